@@ -1,0 +1,1 @@
+"""Make, prove and explain Evolomino and Fillomino puzzles."""

@@ -1,0 +1,55 @@
+"""What the engine asks of a genre."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import ClassVar, Generic, Protocol, TypeVar
+
+from omino.engine.limit import Limit
+from omino.engine.puzzle import Filling, Puzzle, Rows, Violation
+from omino.grid import Cell, Grid
+
+P = TypeVar("P", bound=Puzzle)
+
+
+class Model(Protocol):
+    """The answers that fit one position, as clauses. Any method may reach the limit."""
+
+    def answer(self) -> Filling | None:
+        """An answer that is still allowed, or None if it is proved that there is none."""
+
+    def forbid(self, answer: Filling) -> None:
+        """Allow every answer that was allowed, but this one."""
+
+    def require_difference(self, answer: Filling, cells: Collection[Cell]) -> None:
+        """Allow only the answers that differ from this one in at least one of these cells."""
+
+    def close(self) -> None:
+        """Free the solver."""
+
+
+class Genre(ABC, Generic[P]):
+    """One kind of puzzle. The engine, the formats and the command know genres only by this."""
+
+    name: ClassVar[str]
+    link_names: ClassVar[tuple[str, ...]]
+    default_size: ClassVar[int]
+
+    @abstractmethod
+    def read_link(self, grid: Grid, flags: str, body: str) -> P:
+        """The puzzle that a link's parts describe."""
+
+    @abstractmethod
+    def read_rows(self, puzzle: P, rows: object) -> Filling:
+        """A position from a user's rows. A clue whose cell they leave open is filled in."""
+
+    @abstractmethod
+    def write_rows(self, puzzle: P, position: Filling) -> Rows:
+        """A position or an answer as the rows of a record."""
+
+    @abstractmethod
+    def violations(self, puzzle: P, position: Filling) -> list[Violation]:
+        """Every broken rule. There is none exactly when the position is solved."""
+
+    @abstractmethod
+    def model(self, puzzle: P, position: Filling, limit: Limit) -> Model:
+        """The answers that agree with a position, which holds the clues too."""

@@ -1,0 +1,61 @@
+"""A SAT solver that keeps to a limit, and the loop that adds clauses lazily."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from pysat.solvers import Solver
+
+from omino.engine.limit import Limit
+
+Found = TypeVar("Found")
+
+# A candidate holds, at index v - 1, the literal v or -v for each variable v in a clause.
+Candidate = Sequence[int]
+
+_SLICE_CONFLICTS = 500
+_SLICE_PROPAGATIONS = 1_000_000
+
+
+class Sat:
+    """Clauses are lists of literals: a variable's number, or its negative."""
+
+    def __init__(self, limit: Limit, backend: str = "glucose4") -> None:
+        self.limit = limit
+        self._solver = Solver(name=backend).solver
+        self._variables = 0
+        self.add: Callable[[Sequence[int]], None] = self._solver.add_clause
+
+    def variable(self) -> int:
+        self._variables += 1
+        return self._variables
+
+    def prefer(self, literals: Sequence[int]) -> None:
+        """Try these values first."""
+        self._solver.set_phases(literals)
+
+    def search(
+        self, refine: Callable[[Candidate], Found | None], assumptions: Sequence[int] = ()
+    ) -> Found | None:
+        """Solve until `refine` accepts a candidate, or none is left.
+
+        `refine` refuses one by adding clauses that forbid it and hold in every true answer.
+        """
+        while self._satisfiable(assumptions):
+            found = refine(self._solver.get_model())
+            if found is not None:
+                return found
+        return None
+
+    def close(self) -> None:
+        self._solver.delete()
+
+    def _satisfiable(self, assumptions: Sequence[int]) -> bool:
+        while True:
+            self.limit.spend(1)
+            self._solver.conf_budget(_SLICE_CONFLICTS)
+            self._solver.prop_budget(_SLICE_PROPAGATIONS)
+            # Without expect_interrupt, python-sat takes over Ctrl+C and jumps out of the solver.
+            verdict: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+            if verdict is not None:
+                return verdict
+            self.limit.spend(_SLICE_CONFLICTS)

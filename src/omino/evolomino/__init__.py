@@ -1,0 +1,1 @@
+"""Evolomino: blocks of squares that grow along arrows."""

@@ -1,0 +1,23 @@
+"""Positions as rows of text: `o` for a square, `.` for an empty cell, `?` for an open one."""
+
+from omino.engine.puzzle import Filling
+from omino.engine.rows import entries
+from omino.errors import PuzzleError
+from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
+
+_VALUES = {"o": SQUARE, "O": SQUARE, ".": EMPTY, "#": EMPTY}
+_MARKS = {SQUARE: "o", EMPTY: ".", None: "?"}
+
+
+def read_rows(puzzle: Evolomino, rows: object) -> Filling:
+    position = puzzle.clues()
+    for cell, mark in entries(puzzle.grid, rows):
+        if not isinstance(mark, str) or mark not in (*_VALUES, "?"):
+            raise PuzzleError(f"{cell} holds {mark!r:.20}: use o (square), . (empty) or ? (open)")
+        if mark != "?":
+            position[cell] = _VALUES[mark]
+    return position
+
+
+def write_rows(puzzle: Evolomino, position: Filling) -> tuple[str, ...]:
+    return tuple("".join(_MARKS[position.get(cell)] for cell in row) for row in puzzle.grid.rows())

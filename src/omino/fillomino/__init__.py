@@ -1,0 +1,1 @@
+"""Fillomino: regions as large as their numbers."""

@@ -1,0 +1,27 @@
+"""The registry of genres."""
+
+from typing import Any
+
+from omino.engine.genre import Genre
+from omino.engine.puzzle import Puzzle
+from omino.errors import OptionError, PuzzleError
+from omino.evolomino.genre import EvolominoGenre
+from omino.fillomino.genre import FillominoGenre
+from omino.words import listed
+
+GENRES: tuple[Genre[Any], ...] = (EvolominoGenre(), FillominoGenre())
+
+
+def genre_named(name: str) -> Genre[Any]:
+    """The genre with this name, ours or a link's, in any case."""
+    for genre in GENRES:
+        if isinstance(name, str) and name.strip().lower() in (genre.name, *genre.link_names):
+            return genre
+    known = listed((genre.name for genre in GENRES), "or")
+    raise OptionError(f"unknown genre {name!r:.40}: use {known}")
+
+
+def genre_of(puzzle: Puzzle) -> Genre[Any]:
+    if not isinstance(puzzle, Puzzle):
+        raise PuzzleError(f"expected a puzzle, not {type(puzzle).__name__}: use omino.parse first")
+    return genre_named(puzzle.genre)
