@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, Protocol
 
 from omino.engine.limit import Limit
-from omino.engine.puzzle import Filling, Puzzle, Rows, Violation
+from omino.engine.planter import Planter
+from omino.engine.puzzle import Filling, P, Rows, Violation
+from omino.engine.technique import Board
 from omino.grid import Cell, Grid
-
-P = TypeVar("P", bound=Puzzle)
 
 
 class Model(Protocol):
@@ -53,3 +53,11 @@ class Genre(ABC, Generic[P]):
     @abstractmethod
     def model(self, puzzle: P, position: Filling, limit: Limit) -> Model:
         """The answers that agree with a position, which holds the clues too."""
+
+    @abstractmethod
+    def board(self, puzzle: P, position: Filling, limit: Limit) -> Board:
+        """A position, which holds the clues too, ready for this genre's techniques."""
+
+    @abstractmethod
+    def planter(self) -> type[Planter[P]]:
+        """What plants this genre's answers for the generator."""

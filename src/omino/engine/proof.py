@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import islice
 
-from omino.engine.genre import Genre, P
+from omino.engine.genre import Genre
 from omino.engine.limit import Limit, LimitReachedError
-from omino.engine.puzzle import Filling
+from omino.engine.puzzle import Filling, P
 from omino.errors import JudgesDisagreeError
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from omino.grid import Cell, Grid
 
@@ -58,6 +58,9 @@ class Puzzle(ABC):
     def can_hold_clue(self, cell: Cell, value: int) -> bool:
         """Whether this value can be printed in this cell."""
         return True
+
+
+P = TypeVar("P", bound=Puzzle)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 from omino.engine.genre import Genre, Model
 from omino.engine.limit import Limit
+from omino.engine.planter import Planter
 from omino.engine.puzzle import Filling
+from omino.engine.technique import Board
 from omino.errors import FormatError
 from omino.evolomino import link, rows, rules
 from omino.evolomino.puzzle import Evolomino, arrows_from_steps
@@ -24,8 +26,19 @@ class EvolominoGenre(Genre[Evolomino]):
         black, printed, steps = link.read_body(grid, body)
         return Evolomino(grid, frozenset(black), frozenset(printed), arrows_from_steps(steps))
 
+    # The rest are imported when first used, so that no command waits for what it does not need.
+
     def model(self, puzzle: Evolomino, position: Filling, limit: Limit) -> Model:
-        # Imported here, so that commands which prove nothing do not wait for the SAT solver.
         from omino.evolomino.model import EvolominoModel
 
         return EvolominoModel(puzzle, position, limit)
+
+    def board(self, puzzle: Evolomino, position: Filling, limit: Limit) -> Board:
+        from omino.evolomino.techniques import new_board
+
+        return new_board(puzzle, position, limit)
+
+    def planter(self) -> type[Planter[Evolomino]]:
+        from omino.evolomino.planting import EvolominoPlanter
+
+        return EvolominoPlanter

@@ -2,7 +2,9 @@
 
 from omino.engine.genre import Genre, Model
 from omino.engine.limit import Limit
+from omino.engine.planter import Planter
 from omino.engine.puzzle import Filling
+from omino.engine.technique import Board
 from omino.errors import FormatError
 from omino.fillomino import link, rows, rules
 from omino.fillomino.puzzle import Fillomino
@@ -26,8 +28,19 @@ class FillominoGenre(Genre[Fillomino]):
             grid, tuple(numbers.items()), frozenset(hidden), frozenset(borders), flags == "t"
         )
 
+    # The rest are imported when first used, so that no command waits for what it does not need.
+
     def model(self, puzzle: Fillomino, position: Filling, limit: Limit) -> Model:
-        # Imported here, so that commands which prove nothing do not wait for the SAT solver.
         from omino.fillomino.model import FillominoModel
 
         return FillominoModel(puzzle, position, limit)
+
+    def board(self, puzzle: Fillomino, position: Filling, limit: Limit) -> Board:
+        from omino.fillomino.techniques import new_board
+
+        return new_board(puzzle, position, limit)
+
+    def planter(self) -> type[Planter[Fillomino]]:
+        from omino.fillomino.planting import FillominoPlanter
+
+        return FillominoPlanter
