@@ -1,0 +1,35 @@
+"""Checks on the arguments that the public functions share."""
+
+import math
+from numbers import Integral, Real
+
+from omino.engine.limit import Limit
+from omino.errors import OptionError
+
+
+def limit_for(timeout: object) -> Limit:
+    """A deadline this many seconds from now. With None there is no limit."""
+    if timeout is None:
+        return Limit()
+    if isinstance(timeout, Real) and not isinstance(timeout, bool):
+        try:
+            seconds = float(timeout)
+        except OverflowError:
+            seconds = -math.inf if timeout < 0 else math.inf
+        if seconds >= 0:
+            return Limit(seconds=seconds)
+    raise OptionError(f"the timeout must be a number of seconds, 0 or more, not {shown(timeout)}")
+
+
+def at_least_one(name: str, number: object) -> int:
+    if isinstance(number, Integral) and not isinstance(number, bool) and int(number) >= 1:
+        return int(number)
+    raise OptionError(f"{name} must be a whole number, 1 or more, not {shown(number)}")
+
+
+def shown(value: object) -> str:
+    """A value, short enough for a message."""
+    try:
+        return f"{value!r:.30}"
+    except ValueError:  # Python refuses to write out a huge int.
+        return "a number that large"
