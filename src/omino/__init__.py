@@ -1,1 +1,71 @@
 """Make, prove and explain Evolomino and Fillomino puzzles."""
+
+from typing import TYPE_CHECKING
+
+from omino.errors import FormatError, OminoError, OptionError, PuzzleError
+from omino.version import __version__
+
+__all__ = [
+    "Cell",
+    "Check",
+    "Count",
+    "Explanation",
+    "FormatError",
+    "Grade",
+    "Hint",
+    "HintKind",
+    "Made",
+    "OminoError",
+    "OptionError",
+    "Proof",
+    "Puzzle",
+    "PuzzleError",
+    "Status",
+    "Step",
+    "Violation",
+    "__version__",
+    "check",
+    "count",
+    "explain",
+    "generate",
+    "grade",
+    "hint",
+    "parse",
+    "solve",
+]
+
+if TYPE_CHECKING:
+    from omino.api.checking import Check, check
+    from omino.api.making import Made, generate
+    from omino.api.parsing import parse
+    from omino.api.proving import Count, Proof, count, solve
+    from omino.api.reasoning import Explanation, Hint, HintKind, Step, explain, grade, hint
+    from omino.engine.proof import Status
+    from omino.engine.puzzle import Puzzle, Violation
+    from omino.engine.technique import Grade
+    from omino.grid import Cell
+else:
+    # Each name is imported when first used, so that start-up pays only for what it needs.
+    _HOMES = {
+        "api.checking": ("Check", "check"),
+        "api.making": ("Made", "generate"),
+        "api.parsing": ("parse",),
+        "api.proving": ("Count", "Proof", "count", "solve"),
+        "api.reasoning": ("Explanation", "Hint", "HintKind", "Step", "explain", "grade", "hint"),
+        "engine.proof": ("Status",),
+        "engine.puzzle": ("Puzzle", "Violation"),
+        "engine.technique": ("Grade",),
+        "grid": ("Cell",),
+    }
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        for module, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"omino.{module}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'omino' has no attribute {name!r}")
+
+    def __dir__():
+        return __all__

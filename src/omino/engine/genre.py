@@ -5,6 +5,7 @@ from collections.abc import Collection
 from typing import ClassVar, Generic, Protocol
 
 from omino.engine.limit import Limit
+from omino.engine.picture import Picture
 from omino.engine.planter import Planter
 from omino.engine.puzzle import Filling, P, Rows, Violation
 from omino.engine.technique import Board
@@ -43,12 +44,24 @@ class Genre(ABC, Generic[P]):
         """A position from a user's rows. A clue whose cell they leave open is filled in."""
 
     @abstractmethod
+    def read_typed_cell(self, text: str) -> object:
+        """What a record's rows would hold for a cell that a person typed this way."""
+
+    @abstractmethod
     def write_rows(self, puzzle: P, position: Filling) -> Rows:
         """A position or an answer as the rows of a record."""
 
     @abstractmethod
     def violations(self, puzzle: P, position: Filling) -> list[Violation]:
         """Every broken rule. There is none exactly when the position is solved."""
+
+    @abstractmethod
+    def picture(self, puzzle: P, position: Filling | None) -> Picture:
+        """What a terminal shows of a position or, with None, of the puzzle as it is printed."""
+
+    @abstractmethod
+    def summary(self, puzzle: P, answer: Filling | None) -> str:
+        """One line about what is printed, and about the answer if there is one to show."""
 
     @abstractmethod
     def model(self, puzzle: P, position: Filling, limit: Limit) -> Model:

@@ -19,5 +19,9 @@ def read_rows(puzzle: Evolomino, rows: object) -> Filling:
     return position
 
 
+def read_typed_cell(text: str) -> str:
+    return {"": "?", "x": ".", "X": "."}.get(text, text)
+
+
 def write_rows(puzzle: Evolomino, position: Filling) -> tuple[str, ...]:
     return tuple("".join(_MARKS[position.get(cell)] for cell in row) for row in puzzle.grid.rows())

@@ -6,7 +6,7 @@ from omino.engine.planter import Planter
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board
 from omino.errors import FormatError
-from omino.fillomino import link, rows, rules
+from omino.fillomino import link, picture, rows, rules, summary
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Grid
 
@@ -17,8 +17,11 @@ class FillominoGenre(Genre[Fillomino]):
     default_size = 8
 
     read_rows = staticmethod(rows.read_rows)
+    read_typed_cell = staticmethod(rows.read_typed_cell)
     write_rows = staticmethod(rows.write_rows)
     violations = staticmethod(rules.violations)
+    picture = staticmethod(picture.picture)
+    summary = staticmethod(summary.summary)
 
     def read_link(self, grid: Grid, flags: str, body: str) -> Fillomino:
         if flags not in ("", "t"):

@@ -23,5 +23,12 @@ def read_rows(puzzle: Fillomino, rows: object) -> Filling:
     return position
 
 
+def read_typed_cell(text: str) -> int | str:
+    """A number if it is one. Other text is left for `read_rows` to refuse, with its place."""
+    if text in ("", ".", "-", "_", "?"):
+        return 0
+    return int(text) if text.isdecimal() and len(text) < 20 else text
+
+
 def write_rows(puzzle: Fillomino, position: Filling) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(position.get(cell, 0) for cell in row) for row in puzzle.grid.rows())

@@ -1,19 +1,26 @@
 """The rules of Fillomino, by flood fill and plain comparisons."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from omino.engine.puzzle import Filling, Violation
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell, connected, edge_between
 from omino.words import a_number, counted
 
+_GroupAt = Mapping[Cell, list[Cell]]
+
+# A group that can reach this many more cells counts as having room, which keeps huge grids quick.
+_FARTHEST_LOOK = 400
+
 
 def violations(puzzle: Fillomino, position: Filling) -> list[Violation]:
     """Every broken rule: first what is wrong already, then what is only unfinished."""
+    group_at = {cell: group for group in groups(position) for cell in group}
     found = [
         *_changed_clues(puzzle, position),
         *_crossed_borders(puzzle, position),
-        *_wrong_sizes(puzzle, position),
+        *_wrong_sizes(puzzle, position, group_at),
+        *_dead_cells(puzzle, position, group_at),
         *_open_cells(puzzle, position),
     ]
     return sorted(found, key=lambda violation: violation.unfinished)
@@ -40,20 +47,25 @@ def _crossed_borders(puzzle: Fillomino, position: Filling) -> Iterator[Violation
             yield Violation("crossed border", (one, other), text)
 
 
-def _wrong_sizes(puzzle: Fillomino, position: Filling) -> Iterator[Violation]:
-    for group in groups(position):
+def _wrong_sizes(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
+    for group in (group for cell, group in group_at.items() if cell == group[0]):
         number = position[group[0]]
+        if len(group) == number and not puzzle.at_most_three:
+            continue
         start = f"The group of {number}s at {group[0]} has {counted(len(group), 'cell')}"
         if puzzle.at_most_three and number > 3:
             text = f"In this puzzle no region is larger than 3, but {group[0]} holds {number}."
             yield Violation("larger than three", tuple(group), text)
         elif len(group) > number:
-            text = f"{start}, but a region of {number}s has exactly {number}."
+            text = (
+                f"{start}, but a region of {number}s has exactly {number}."
+                " Equal numbers that share a side always belong to one region."
+            )
             yield Violation("region too large", tuple(group), text)
         elif len(group) < number:
-            room = _room(puzzle, position, group)
+            room = _room(puzzle, position, group_at, group)
             if room < number:
-                space = "no room to grow" if room == len(group) else f"room for only {room}"
+                space = "no room to grow" if room == len(group) else f"room for at most {room}"
                 text = f"{start} and needs {number}, but it has {space}."
                 yield Violation("region too small", tuple(group), text)
             else:
@@ -61,23 +73,53 @@ def _wrong_sizes(puzzle: Fillomino, position: Filling) -> Iterator[Violation]:
                 yield Violation("unfinished region", tuple(group), text, unfinished=True)
 
 
-def _room(puzzle: Fillomino, position: Filling, group: list[Cell]) -> int:
-    """How many cells a group could spread over. Counting stops once it has enough."""
+def _room(puzzle: Fillomino, position: Filling, group_at: _GroupAt, group: list[Cell]) -> int:
+    """At most how many cells a group could spread over. Counting stops once it has enough."""
     number = position[group[0]]
     reached = list(group)
     seen = set(group)
     for cell in reached:
-        if len(reached) >= number:
-            break
+        if len(reached) >= min(number, len(group) + _FARTHEST_LOOK):
+            return puzzle.grid.area
         for other in puzzle.grid.neighbours(cell):
-            if (
-                other not in seen
-                and position.get(other, number) == number
-                and edge_between(cell, other) not in puzzle.borders
-            ):
+            if edge_between(cell, other) in puzzle.borders:
+                continue
+            if other not in seen and position.get(other, number) == number:
                 seen.add(other)
-                reached.append(other)
+                if other in position or _fits(puzzle, position, group_at, other, number, group):
+                    reached.append(other)
     return len(reached)
+
+
+def _fits(
+    puzzle: Fillomino,
+    position: Filling,
+    group_at: _GroupAt,
+    cell: Cell,
+    number: int,
+    *joined: list[Cell],
+) -> bool:
+    """Whether an open cell can take a number, and so join these groups and the ones beside it."""
+    equal = [other for other in puzzle.grid.neighbours(cell) if position.get(other) == number]
+    if any(edge_between(cell, other) in puzzle.borders for other in equal):
+        return False
+    sizes = {group[0]: len(group) for group in (*joined, *(group_at[other] for other in equal))}
+    return 1 + sum(sizes.values()) <= number
+
+
+def _dead_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
+    for cell in puzzle.grid.cells():
+        around = puzzle.grid.neighbours(cell)
+        if cell in position or not all(other in position for other in around):
+            continue
+        # With no open cell beside it, it is a region of its own or it joins a neighbour.
+        numbers = {1, *(position[other] for other in around)}
+        if not any(_fits(puzzle, position, group_at, cell, number) for number in numbers):
+            text = (
+                f"No number fits at {cell}. It cannot be a 1 beside another 1,"
+                " and no group around it can take it."
+            )
+            yield Violation("no number fits", (cell,), text)
 
 
 def _open_cells(puzzle: Fillomino, position: Filling) -> Iterator[Violation]:

@@ -1,0 +1,62 @@
+"""The `omino` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from omino.cli.messages import tell
+from omino.errors import JudgesDisagreeError, OminoError
+from omino.version import __version__
+
+BAD_INPUT = 2
+BUG = 70
+INTERRUPTED = 130
+CLOSED_PIPE = 0
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit code."""
+    try:
+        return _run(sys.argv[1:] if arguments is None else list(arguments))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_unwritten_output()
+        return CLOSED_PIPE
+    except OminoError as error:
+        tell(f"omino: {error}")
+    except OSError as error:
+        _drop_unwritten_output()
+        tell(f"omino: cannot write {error.filename or 'the output'}: {error.strerror}")
+    except MemoryError:
+        tell("omino: this puzzle needs more memory than there is")
+    except JudgesDisagreeError as error:
+        tell(f"omino: this is a bug in omino, please report it: {error}")
+        return BUG
+    return BAD_INPUT
+
+
+def _run(arguments: list[str]) -> int:
+    if arguments == ["--version"]:
+        print(f"omino {__version__}", flush=True)
+        return 0
+    # Imported here, so that --version is quick and an early Ctrl+C is quiet too.
+    from importlib import import_module
+
+    from omino.cli.arguments import parser
+
+    try:
+        options = parser().parse_args(arguments or ["--help"])
+    except SystemExit:  # --help has been printed.
+        sys.stdout.flush()
+        return 0
+    code: int = getattr(import_module(f"omino.cli.{options.module}"), options.command)(options)
+    return code
+
+
+def _drop_unwritten_output() -> None:
+    """Python flushes standard output as it exits, and would report the same failure again."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,189 @@
+"""The commands, their options and their help."""
+
+import argparse
+import re
+import textwrap
+from typing import NoReturn
+
+from omino.errors import OptionError
+from omino.genres import GENRES
+from omino.version import __version__
+from omino.words import listed
+
+_PUZZLE = "a puzz.link link, a file of links or JSON records, or - for standard input"
+_ROWS = "a file with the grid's rows, or -; without it, the record's 'position'"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise OptionError(f"{message[:300]} (see '{self.prog} --help')")
+
+
+def parser() -> argparse.ArgumentParser:
+    """The options that it gives name a `module` of this package, and a `command` in that."""
+    root = _Parser(
+        prog="omino",
+        description="Make, prove and explain Evolomino and Fillomino puzzles.",
+        epilog=_examples("generate evolomino", "solve fillomino/4/1/3h1", "generate --help"),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    root.add_argument("--version", action="version", version=f"omino {__version__}")
+    commands = root.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, module: str, does: str, exit_0: str, *examples: str) -> _Parser:
+        added = commands.add_parser(
+            name,
+            help=does,
+            description=textwrap.fill(
+                f"{does[0].upper()}{does[1:]}. The exit code is 0 when {exit_0}.", 78
+            ),
+            epilog=_examples(*(f"{name} {example}" for example in examples)),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        added.set_defaults(module=module)
+        return added
+
+    generate = command(
+        "generate",
+        "making",
+        "make puzzles, each proved to have one answer",
+        "all were made",
+        "evolomino --size 6 --code harbour --answer",
+        "fillomino --size 10x6 --difficulty easy --count 3 --format url",
+    )
+    _add_making(generate)
+    _add_output(generate, "url")
+
+    solve = command(
+        "solve",
+        "proving",
+        "find an answer and prove whether it is the only one",
+        "every puzzle is unique",
+        "'https://puzz.link/p?evolmino/3/2/i97005'",
+        "puzzles.jsonl --timeout 10 --format json -o solved.jsonl",
+    )
+    solve.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=_PUZZLE)
+
+    count = command(
+        "count", "proving", "count answers", "the count is exact", "fillomino/7/1/1l --max 100"
+    )
+    count.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=_PUZZLE)
+    count.add_argument(
+        "--max", metavar="N", type=_positive, default=1000, help="stop at N (default 1000)"
+    )
+
+    check = command(
+        "check",
+        "checking",
+        "list every rule that an attempt breaks",
+        "it is solved",
+        "fillomino/4/1/3h1 attempt.txt",
+        "attempts.jsonl --format json",
+    )
+    check.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=_PUZZLE)
+    check.add_argument("position", metavar="ANSWER", nargs="?", help=_ROWS)
+
+    hint = command(
+        "hint",
+        "reasoning",
+        "name a mistake, or else the easiest next step",
+        "there is a step or the puzzle is solved",
+        "evolmino/3/2/i97005",
+        "fillomino/4/1/3h1 attempt.txt",
+    )
+    hint.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=_PUZZLE)
+    hint.add_argument("position", metavar="POSITION", nargs="?", help=_ROWS)
+
+    explain = command(
+        "explain",
+        "reasoning",
+        "walk through the whole solution",
+        "the steps finish the grid",
+        "evolmino/5/5/001o00009f4476000d0m",
+    )
+    explain.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=_PUZZLE)
+
+    grade = command(
+        "grade",
+        "reasoning",
+        "say how hard puzzles are",
+        "every puzzle has a grade from easy to expert",
+        "fillomino/4/1/3h1 evolmino/3/2/i97005",
+        "puzzles.jsonl --format json",
+    )
+    grade.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=_PUZZLE)
+
+    for timed in (solve, count, hint, explain, grade):
+        timed.add_argument(
+            "--timeout",
+            metavar="S",
+            type=_seconds,
+            default=60,
+            help="seconds for each puzzle (default 60; inf for no limit)",
+        )
+    for reading in (solve, count, check, hint, explain, grade):
+        _add_output(reading)
+    return root
+
+
+def _add_making(command: _Parser) -> None:
+    """The generator checks these values itself, so that the API refuses the same ones."""
+    add = command.add_argument
+    sizes = ", ".join(f"{genre.default_size} for {genre.name}" for genre in GENRES)
+    add("genre", metavar="GENRE", help=listed((genre.name for genre in GENRES), "or"))
+    add("--size", metavar="N|WxH", type=_size, help=f"the grid's size (default {sizes})")
+    add("--difficulty", metavar="D", help="easy, medium (the usual aim), hard or expert")
+    add("--code", metavar="TEXT", help="the same code makes the same puzzle (default: a new one)")
+    add(
+        "--count",
+        metavar="N",
+        type=_positive,
+        default=1,
+        help="make N puzzles, with the codes TEXT-1 to TEXT-N",
+    )
+    add(
+        "--minimal",
+        action="store_true",
+        help="drop every clue that the proof allows, even if that calls for guessing",
+    )
+    add("--answer", action="store_true", help="show the answer too")
+    add = command.add_argument_group("for fillomino").add_argument
+    add("--symmetry", metavar="S", help="where clues stand: rotational (default), mirror or none")
+    add("--max-region", metavar="N", type=_positive, help="the largest region in the answer")
+    add("--unclued", metavar="U", help="regions with no clue: none, some (default) or many")
+
+
+def _add_output(command: _Parser, *more_formats: str) -> None:
+    add = command.add_argument_group("output").add_argument
+    formats = ["text", "json", *more_formats]
+    add("--format", type=str.lower, choices=formats, default="text", help="(default text)")
+    add("--ascii", action="store_true", help="draw grids without Unicode")
+    add("-o", "--output", metavar="FILE", help="write to FILE, which changes only at the end")
+
+
+def _examples(*examples: str) -> str:
+    return "examples:\n" + "\n".join(f"  omino {example}" for example in examples)
+
+
+def _positive(text: str) -> int:
+    if not re.fullmatch(r"\d{1,18}", text.strip()) or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number, 1 or more, not {text!r:.30}")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if (seconds := float(text)) >= 0:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number of seconds, 0 or more, not {text!r:.30}")
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,18})(?:\s*[xX×]\s*(\d{1,18}))?", text.strip())
+    if not match:
+        raise argparse.ArgumentTypeError(f"expected a size such as 8 or 10x6, not {text!r:.30}")
+    return int(match[1]), int(match[2] or match[1])

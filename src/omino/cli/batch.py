@@ -1,0 +1,102 @@
+"""Running a command over many puzzles: results in order, bad entries, the tally, the exit code."""
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from omino.cli import output
+from omino.cli.messages import tell
+from omino.cli.page import Page
+from omino.cli.sources import placed_entries
+from omino.cli.style import Style
+from omino.errors import OminoError
+from omino.formats import record
+from omino.formats.entry import BadEntry, Entry
+from omino.words import counted
+
+_BAD = "bad input"
+
+
+@dataclass(frozen=True)
+class Report:
+    """What a command has to say about one puzzle. `outcome` is the word that the tally counts."""
+
+    outcome: str
+    succeeded: bool
+    text: str
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    """One puzzle, and how its report is wanted."""
+
+    entry: Entry
+    options: Namespace
+    style: Style
+
+    @property
+    def wants_record(self) -> bool:
+        return bool(self.options.format == "json")
+
+    def record(self, **results: object) -> str:
+        return record.write(self.entry.puzzle, self.entry.fields, results)
+
+    def page(self) -> Page:
+        name = self.entry.fields.get("id")
+        return Page(self.entry.puzzle, self.style, *([] if name is None else [f"{name!s:.60}"]))
+
+
+def run_on_puzzles(options: Namespace, command: Callable[[Task], Report]) -> int:
+    """Run a command on every entry of its PUZZLE arguments."""
+
+    def reports(style: Style) -> Iterator[Report]:
+        for place, entry in placed_entries(options.puzzles):
+            if isinstance(entry, BadEntry):
+                yield _bad(place, entry.error, entry.fields, options)
+                continue
+            try:
+                yield command(Task(entry, options, style))
+            except OminoError as error:
+                yield _bad(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
+
+    return write_reports(options, reports)
+
+
+def write_reports(options: Namespace, reports: Callable[[Style], Iterator[Report]]) -> int:
+    """Write each report as soon as it is ready, and return the exit code."""
+    tally: Counter[str] = Counter()
+    all_succeeded = True
+    after_page = False
+    with output.opened(options.output) as stream:
+        for report in _unless_lone_error(reports(Style.of(stream, ascii_only=options.ascii))):
+            tally[report.outcome] += 1
+            all_succeeded &= report.succeeded
+            if report.error:
+                tell(f"omino: {report.error}")
+            if report.text:
+                stream.write("\n" * after_page + report.text + "\n")
+                stream.flush()
+                after_page = "\n" in report.text
+    if options.format == "text" and tally.total() > 1:
+        outcomes = ", ".join(f"{count} {outcome}" for outcome, count in tally.most_common())
+        tell(f"{counted(tally.total(), 'puzzle')}: {outcomes}")
+    return 2 if tally[_BAD] else 0 if all_succeeded else 1
+
+
+def _bad(place: str, error: OminoError, given: Mapping[str, object], options: Namespace) -> Report:
+    message = f"{place}: {error}" if place else str(error)
+    text = record.write_error(given, message) if options.format == "json" else ""
+    return Report(_BAD, False, text, message)
+
+
+def _unless_lone_error(reports: Iterator[Report]) -> Iterable[Report]:
+    """One bad entry alone is no batch: it is an error, and nothing is written."""
+    start = list(islice(reports, 1))
+    if start[0].error:
+        start += islice(reports, 1)
+        if len(start) == 1:
+            raise OminoError(start[0].error)
+    return chain(start, reports)

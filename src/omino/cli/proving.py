@@ -1,0 +1,79 @@
+"""`omino solve` and `omino count`."""
+
+from argparse import Namespace
+
+from omino.api import proving
+from omino.api.proving import Count, Proof
+from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.engine.proof import Status
+from omino.words import counted
+
+
+def solve(options: Namespace) -> int:
+    return run_on_puzzles(options, _solve)
+
+
+def count(options: Namespace) -> int:
+    return run_on_puzzles(options, _count)
+
+
+def _solve(task: Task) -> Report:
+    proof = proving.solve(task.entry.puzzle, timeout=task.options.timeout)
+    if task.wants_record:
+        text = task.record(
+            status=proof.status, answer=proof.answer, other_answer=proof.other_answer
+        )
+    else:
+        text = _proof_text(task, proof)
+    return Report(proof.status, proof.status is Status.UNIQUE, text)
+
+
+def _proof_text(task: Task, proof: Proof) -> str:
+    page = task.page()
+    answer, other = (
+        None if rows is None else page.genre.read_rows(page.puzzle, rows)
+        for rows in (proof.answer, proof.other_answer)
+    )
+    differences = (
+        [cell for cell in answer if answer[cell] != other[cell]] if answer and other else []
+    )
+    page.grid(answer, differences)
+    page.summary(answer)
+    if other:
+        page.grid(other, differences)
+        page.summary(other)
+    late = f"time ran out after {task.options.timeout:g} s"
+    meaning = {
+        Status.UNIQUE: "this is the only answer.",
+        Status.MULTIPLE: "there is more than one answer. These two differ in the marked cells.",
+        Status.NONE: "this puzzle has no answer.",
+        Status.UNKNOWN: f"this is an answer, but {late} in the search for another."
+        if answer
+        else f"{late}, before any answer was found. Try a longer --timeout.",
+    }
+    page.verdict(proof.status, meaning[proof.status], good=proof.status is Status.UNIQUE)
+    return page.text()
+
+
+def _count(task: Task) -> Report:
+    found = proving.count(task.entry.puzzle, max=task.options.max, timeout=task.options.timeout)
+    if task.wants_record:
+        text = task.record(count=found.count, exact=found.exact)
+    else:
+        text = _count_text(task, found)
+    return Report("counted exactly" if found.exact else "stopped at a limit", found.exact, text)
+
+
+def _count_text(task: Task, found: Count) -> str:
+    page = task.page()
+    page.grid()
+    page.summary()
+    answers = counted(found.count, "answer")
+    late = f"time ran out after {task.options.timeout:g} s. Try a longer --timeout."
+    if found.exact:
+        page.say(f"Exactly {answers}." if found.count else "No answers.")
+    elif found.count == task.options.max:
+        page.say(f"At least {answers}: the count stopped at --max.")
+    else:
+        page.say(f"At least {answers}: {late}" if found.count else f"No answer yet: {late}")
+    return page.text()

@@ -1,0 +1,76 @@
+"""From arguments to what they name: text, a file or standard input."""
+
+import io
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+from omino.errors import FormatError, OminoError, OptionError
+from omino.formats.entry import BadEntry, Entry
+from omino.formats.lines import Lines
+from omino.formats.recognise import entries, is_puzzle_text
+from omino.formats.rows import whole_text
+
+
+def placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
+    """Every entry of every PUZZLE, after the words that say where it is, such as "a, line 3"."""
+    if arguments.count("-") > 1:
+        raise OptionError("standard input can be read only once")
+    for number, argument in enumerate(arguments, 1):
+        if argument != "-" and not _exists(argument) and _is_puzzle(argument):
+            place = f"puzzle {number}" if len(arguments) > 1 else ""
+            yield from ((place, entry) for entry in entries(Lines.of_text(argument)))
+            continue
+        try:
+            with _opened(argument) as lines:
+                yield from ((f"{name_of(argument)}, line {e.line}", e) for e in entries(lines))
+        except OminoError as error:
+            yield "", BadEntry(1, error)
+
+
+def position_text(argument: str | None, puzzles: Sequence[str]) -> str | None:
+    """The text of an ANSWER or a POSITION, if one was given."""
+    if argument is None:
+        return None
+    if argument == "-" and "-" in puzzles:
+        raise OptionError("standard input cannot hold both the puzzle and the grid's rows")
+    with _opened(argument) as lines:
+        return whole_text(lines)
+
+
+def name_of(argument: str) -> str:
+    if argument == "-":
+        return "standard input"
+    return argument if 0 < len(argument) <= 200 else repr(argument[:60])
+
+
+@contextmanager
+def _opened(argument: str) -> Iterator[Lines]:
+    try:
+        if argument == "-" and sys.stdin is None:
+            raise FormatError("it is closed")
+        if argument == "-":
+            yield Lines.of_bytes(cast(io.BufferedReader, sys.stdin.buffer))
+        else:
+            with Path(argument).open("rb") as stream:
+                yield Lines.of_bytes(stream)
+    except FormatError as error:
+        raise FormatError(f"cannot read {name_of(argument)}: {error}") from None
+    except OSError as error:
+        reason = "there is no such file" if isinstance(error, FileNotFoundError) else error.strerror
+        raise FormatError(f"cannot read {name_of(argument)}: {reason}") from None
+
+
+def _exists(argument: str) -> bool:
+    try:
+        return bool(argument) and Path(argument).exists()
+    except OSError:  # A link can be too long to be a file's name.
+        return False
+
+
+def _is_puzzle(argument: str) -> bool:
+    """A missing file in a folder named after a genre starts as a link does."""
+    is_file_name = Path(argument).suffix.lower() in (".txt", ".json", ".jsonl", ".csv")
+    return not argument or (is_puzzle_text(argument) and not is_file_name)

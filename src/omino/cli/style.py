@@ -1,0 +1,60 @@
+"""What a stream can show: Unicode, colour, and how many columns."""
+
+import locale
+import os
+import sys
+from dataclasses import dataclass
+from enum import Enum
+from typing import Self, TextIO
+
+_NEEDED = "┏╂┿═■□►·█"
+
+
+class Ink(Enum):
+    """Each value is an ANSI code. Only the basic colours follow the terminal's own theme."""
+
+    PLAIN = ""
+    FAINT = "2"
+    BOLD = "1"
+    ENTRY = "36"
+    MARKED = "30;43"
+    GOOD = "1;32"
+    BAD = "1;31"
+
+
+@dataclass(frozen=True)
+class Style:
+    """`columns` is None where lines may be of any length: in a file or a pipe."""
+
+    unicode: bool = True
+    colour: bool = False
+    columns: int | None = None
+
+    @classmethod
+    def of(cls, stream: TextIO, *, ascii_only: bool) -> Self:
+        unicode = not ascii_only and _can_show(stream.encoding or "utf-8")
+        if not stream.isatty():
+            return cls(unicode)
+        terminal = os.environ.get("TERM", "")
+        if sys.platform == "win32":
+            has_colour = bool(terminal or os.environ.get("WT_SESSION"))
+        else:
+            has_colour = terminal != "dumb"
+            # Python writes UTF-8 even in the C locale, and Linux's console has no thick lines.
+            unicode = unicode and _can_show(locale.getencoding()) and terminal != "linux"
+        try:
+            columns = os.get_terminal_size(stream.fileno()).columns or None
+        except OSError:
+            columns = None
+        return cls(unicode, has_colour and not os.environ.get("NO_COLOR"), columns)
+
+    def inked(self, text: str, ink: Ink) -> str:
+        return f"\x1b[{ink.value}m{text}\x1b[0m" if self.colour and ink.value and text else text
+
+
+def _can_show(encoding: str) -> bool:
+    try:
+        _NEEDED.encode(encoding)
+    except (UnicodeError, LookupError):
+        return False
+    return True

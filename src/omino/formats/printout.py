@@ -1,0 +1,37 @@
+"""What the command prints for people. Each puzzle runs from its heading to its link."""
+
+import re
+from collections.abc import Iterator
+
+from omino.engine.puzzle import Puzzle
+from omino.errors import FormatError
+from omino.formats import link
+from omino.formats.entry import BadEntry, Entry
+from omino.formats.lines import Line, Lines
+from omino.genres import GENRES
+
+LINK_LABEL = "Link: "
+
+_HEADING = re.compile(rf"({'|'.join(genre.name.title() for genre in GENRES)}) \d+x\d+(,|$)")
+_COLUMN_NUMBERS = re.compile(r"\s{3,}1(\s+2(\s|$)|$)")
+
+
+def heading(puzzle: Puzzle, *details: str) -> str:
+    return ", ".join([f"{puzzle.genre.title()} {puzzle.grid}", *details])
+
+
+def opens(line: Line, lines: Lines) -> bool:
+    if not _HEADING.match(line.text.strip()):
+        return False
+    following = lines.peek()
+    return following is not None and bool(_COLUMN_NUMBERS.match(following.text))
+
+
+def read(first: Line, lines: Lines) -> Iterator[Entry | BadEntry]:
+    while (line := lines.peek()) and not _HEADING.match(line.text.strip()):
+        next(lines)
+        if line.text.lstrip().startswith(LINK_LABEL) and link.opens(line, lines):
+            yield from link.read(line, lines)
+            return
+    error = FormatError("the printed puzzle has lost its 'Link:' line, so it was probably cut")
+    yield BadEntry(first.number, error)
