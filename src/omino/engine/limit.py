@@ -20,6 +20,8 @@ class Limit:
         if self.steps_left < 0 or monotonic() > self._deadline:
             raise LimitReachedError
 
-    def spend(self, steps: int) -> None:
+    def spend(self, steps: float) -> None:
+        """Count work. One step is about as much as one conflict in the SAT solver."""
         self.steps_left -= steps
-        self.check()
+        if self.steps_left < 0 or monotonic() > self._deadline:
+            raise LimitReachedError

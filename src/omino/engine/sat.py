@@ -21,13 +21,25 @@ class Sat:
 
     def __init__(self, limit: Limit, backend: str = "glucose4") -> None:
         self.limit = limit
-        self._solver = Solver(name=backend).solver
+        # The wrapper frees its solver when it is collected, so it is kept. Calls go past it.
+        self._wrapper = Solver(name=backend)
+        self._solver = self._wrapper.solver
         self._variables = 0
         self.add: Callable[[Sequence[int]], None] = self._solver.add_clause
 
     def variable(self) -> int:
         self._variables += 1
         return self._variables
+
+    def each_needs_one(self, premises: Sequence[int], options: Sequence[int]) -> None:
+        """If any premise is true, so is at least one option."""
+        if len(premises) > 3 and len(options) > 3:
+            # One variable for the options keeps the clauses linear in size.
+            some = self.variable()
+            self.add([-some, *options])
+            options = [some]
+        for premise in premises:
+            self.add([-premise, *options])
 
     def prefer(self, literals: Sequence[int]) -> None:
         """Try these values first."""

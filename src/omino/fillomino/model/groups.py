@@ -1,0 +1,117 @@
+"""Groups of filled cells: where they must grow, and how far they can reach."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from omino.fillomino.model.layout import OPEN, Layout
+
+Group = list[int]
+
+
+class NoAnswerError(Exception):
+    """The filled cells break a rule however the rest is filled."""
+
+
+class Groups:
+    """The groups of a layout. Making them fills in the cells that they are sure to take."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self.of: dict[int, Group] = {}
+        for cell, number in enumerate(layout.numbers):
+            if number != OPEN and cell not in self.of:
+                self._gather(cell)
+        self._take_only_exits()
+        self._check_borders()
+        self.by_number: dict[int, list[Group]] = defaultdict(list)
+        for cell, group in self.of.items():
+            if cell == group[0]:
+                self.by_number[layout.numbers[cell]].append(group)
+
+    def exits(self, groups: Iterable[Group], number: int) -> dict[int, int]:
+        """The open cells beside some groups, each with its `spare`."""
+        numbers, beside = self._layout.numbers, self._layout.beside
+        found = {}
+        for group in groups:
+            self._layout.charge(len(group))
+            for cell in group:
+                for other in beside[cell]:
+                    if numbers[other] == OPEN and other not in found:
+                        found[other] = self._spare(other, number)
+        return found
+
+    def reach(self, number: int) -> list[int]:
+        """The open cells that can lie in a region that has this number and holds a clue."""
+        # Inside such a region, a shortest path leads from any open cell to an exit. It meets no
+        # other exit, and it is no longer than what that exit has to spare.
+        numbers, near = self._layout.numbers, self._layout.near
+        exits = self.exits(self.by_number[number], number)
+        waiting = defaultdict(list)
+        for cell, spare in exits.items():
+            waiting[spare].append(cell)
+        seen = set(exits)
+        found: list[int] = []
+        front: list[int] = []
+        for spare in range(max(waiting, default=-1), -1, -1):
+            self._layout.charge(len(front))
+            ahead = waiting.get(spare, [])
+            for cell in front:
+                for other in near[cell]:
+                    if numbers[other] == OPEN and other not in seen:
+                        seen.add(other)
+                        ahead.append(other)
+            front = ahead
+            found += front
+        return found
+
+    def _spare(self, cell: int, number: int) -> int:
+        """How many cells a region still lacks once it takes this cell. Negative if it cannot."""
+        layout = self._layout
+        met = []
+        spare = number - 1
+        for other in layout.beside[cell]:
+            if layout.numbers[other] == number:
+                if other not in layout.near[cell]:
+                    return -1
+                group = self.of[other]
+                if group[0] not in met:
+                    met.append(group[0])
+                    spare -= len(group)
+        return spare
+
+    def _gather(self, start: int) -> Group:
+        numbers, beside = self._layout.numbers, self._layout.beside
+        number = numbers[start]
+        group = [start]
+        self.of[start] = group
+        for cell in group:
+            for other in beside[cell]:
+                if numbers[other] == number and self.of.get(other) is not group:
+                    self.of[other] = group
+                    group.append(other)
+        self._layout.charge(len(group))
+        if not len(group) <= number <= self._layout.largest:
+            raise NoAnswerError
+        return group
+
+    def _take_only_exits(self) -> None:
+        """A group short of its size gains a neighbour. If only one can join, that one does."""
+        numbers, beside = self._layout.numbers, self._layout.beside
+        queue = [group for cell, group in self.of.items() if cell == group[0]]
+        while queue:
+            group = queue.pop()
+            number = numbers[group[0]]
+            if len(group) == number or self.of[group[0]] is not group:
+                continue
+            exits = [cell for cell, spare in self.exits([group], number).items() if spare >= 0]
+            if not exits:
+                raise NoAnswerError
+            if len(exits) == 1:
+                numbers[exits[0]] = number
+                self._gather(exits[0])
+                queue += [self.of[other] for other in beside[exits[0]] if other in self.of]
+
+    def _check_borders(self) -> None:
+        numbers = self._layout.numbers
+        if any(numbers[one] == numbers[other] != OPEN for one, other in self._layout.borders):
+            raise NoAnswerError

@@ -1,0 +1,93 @@
+"""Clauses against a candidate's regions that have a number for their label."""
+
+from collections import Counter
+import os
+
+from omino.fillomino.model.counting import Tally
+from omino.fillomino.model.encoding import Encoding
+from omino.fillomino.model.groups import Group, Groups
+from omino.fillomino.model.layout import OPEN
+from omino.fillomino.model.reading import Reading, Region
+
+A=int(os.environ.get("A",10)); B=float(os.environ.get("B",2))
+
+class NumberedCuts:
+    def __init__(self, encoding: Encoding, groups: Groups, reading: Reading) -> None:
+        self._encoding = encoding
+        self._layout = encoding.layout
+        self._add = encoding.sat.add
+        self._groups = groups
+        self._reading = reading
+        self._faults: Counter[int] = Counter()
+        self._tallies: dict[int, Tally] = {}
+
+    def refuse(self, region: Region, number: int) -> bool:
+        """If this region is wrong, forbid its kind of fault and say so."""
+        filled = self._groups.of
+        if len(region) == number and (
+            number <= self._encoding.small or not filled.keys().isdisjoint(region)
+        ):
+            return False
+        self._layout.charge(3 * len(region))
+        inside = [filled[cell] for cell in region if cell in filled and filled[cell][0] == cell]
+        if not inside and (number > self._encoding.small or len(region) < number):
+            self._stray(region, number)
+        elif len(region) < number:
+            self._too_small(region, number)
+        else:
+            for start in inside or [region[:1]]:
+                self._too_large(start, number)
+        if inside:
+            self._count_if_stubborn(min(inside), number)
+        return True
+
+    def _ways_out(self, cells: list[int], number: int) -> list[int]:
+        holds = self._encoding.holds[number]
+        return [holds[cell] for cell in self._layout.rim(cells) if cell in holds]
+
+    def _stray(self, region: Region, number: int) -> None:
+        """These cells lack a clue or are too few, so a region with one of them leaves them."""
+        holds = self._encoding.holds[number]
+        self._encoding.sat.each_needs_one(
+            [holds[cell] for cell in region], self._ways_out(region, number)
+        )
+
+    def _too_small(self, region: Region, number: int) -> None:
+        """These cells hold a clue and are too few, so the clue's region leaves them."""
+        self._add(self._ways_out(region, number))
+
+    def _too_large(self, start: Group, number: int) -> None:
+        """No connected set of more than `number` cells holds that number throughout."""
+        holds = self._encoding.holds[number]
+        self._add([-holds[cell] for cell in self._one_too_many(start, number) if cell in holds])
+
+    def _one_too_many(self, start: Group, number: int) -> list[int]:
+        """Just too many connected cells around a group. Few are open, for a short clause."""
+        labels, near, filled = self._reading.labels, self._layout.near, self._groups.of
+        parent = dict.fromkeys(start, start[0])
+        queue = list(start)
+        for cell in queue:
+            for other in near[cell]:
+                if labels[other] == number and other not in parent and len(parent) <= number:
+                    parent[other] = cell
+                    queue.append(other)
+                    for beyond in near[other]:
+                        if self._layout.numbers[beyond] == number and beyond not in parent:
+                            parent.update(dict.fromkeys(filled[beyond], other))
+                            queue += filled[beyond]
+        self._layout.charge(len(queue))
+        children = Counter(parent.values())
+        for cell in reversed(queue):
+            if len(parent) > number + 1 and not children[cell] and cell not in filled:
+                children[parent.pop(cell)] -= 1
+        return list(parent)
+
+    def _count_if_stubborn(self, group: Group, number: int) -> None:
+        """Forbidding shapes one by one is cheap at first, but a large region has too many."""
+        key = group[0]
+        if key in self._tallies:
+            self._tallies[key].cut_strays(self._reading)
+            return
+        self._faults[key] += 1
+        if self._faults[key] > A + B * (number - len(group)):
+            self._tallies[key] = Tally(self._encoding, group, number)
