@@ -1,0 +1,240 @@
+"""The rules as clauses, over the cells that the narrowing has left open."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from omino.engine.sat import Candidate, Sat
+from omino.evolomino.model.growth import overlay
+from omino.evolomino.model.masks import Mask, mask_of, moved, spots
+from omino.evolomino.model.narrowing import Link, Narrowing
+
+# Literals by spot. A spot that is absent is false.
+Literals = dict[int, int]
+
+# Past this many cells in all, a shift's clauses wait until a candidate picks that shift.
+_EAGER_CELLS = 1_000_000
+_MOST_PAIRWISE = 6
+
+
+class Clauses:
+    """A solver whose accepted candidates are exactly the answers inside a narrowing."""
+
+    def __init__(self, narrowing: Narrowing) -> None:
+        self._narrowing = narrowing
+        self._frame = narrowing.frame
+        self._limit = narrowing.limit
+        self._sat = Sat(narrowing.limit)
+        self._add = self._sat.add
+        self._true = self._sat.variable()
+        self._add([self._true])
+        self._square: Literals = {}
+        self._covers: dict[int, Literals] = {}
+        self._copied: dict[int, Literals] = {}
+        self._owners: dict[int, list[int]] = defaultdict(list)
+        self._waiting: dict[int, tuple[Link, int]] = {}
+        self._eager_cells = _EAGER_CELLS
+        self._name_cells()
+        self._each_square_is_in_one_block()
+        for spot in narrowing.blocks:
+            self._block_is_whole(spot)
+        for arrow in narrowing.arrows:
+            self._arrow_has_a_chain(arrow)
+        self._open = [(spot, v) for spot, v in self._square.items() if v != self._true]
+        self._on_arrows = mask_of(narrowing.blocks)
+        self._sat.prefer([-v for v in range(2, self._sat.variable() + 1)])
+
+    def answer(self) -> Mask | None:
+        """The squares of an answer that is still allowed."""
+        return self._sat.search(self._refine)
+
+    def require_difference(self, squares: Mask, cells: Mask) -> None:
+        """Allow only the answers that differ from these squares in one of these cells."""
+        settled = cells & ~mask_of(spot for spot, _ in self._open)
+        if not (squares ^ self._narrowing.squares) & settled:
+            self._add([-v if squares >> s & 1 else v for s, v in self._open if cells >> s & 1])
+
+    def close(self) -> None:
+        self._sat.close()
+
+    def _name_cells(self) -> None:
+        """Give a literal to "this cell holds a square" and to "this block covers this cell"."""
+        variable, blocks = self._sat.variable, self._narrowing.blocks
+        for block in blocks.values():
+            self._limit.check()
+            for spot in spots(block.room):
+                self._owners[spot].append(block.spot)
+        for spot in sorted(self._owners):
+            self._square[spot] = self._true if spot in self._narrowing.sure else variable()
+        for block in blocks.values():
+            self._limit.check()
+            covers = dict.fromkeys(spots(block.core), self._square[block.spot])
+            for spot in spots(block.room & ~block.core):
+                covers[spot] = self._square[spot] if len(self._owners[spot]) == 1 else variable()
+            self._covers[block.spot] = covers
+
+    def _each_square_is_in_one_block(self) -> None:
+        for spot, owners in self._owners.items():
+            self._limit.check()
+            square = self._square[spot]
+            covers = [self._covers[owner][spot] for owner in owners]
+            if covers != [square]:
+                self._add([-square, *covers])
+                for literal in covers:
+                    self._add([-literal, square])
+                self._at_most_one(covers)
+
+    def _block_is_whole(self, start: int) -> None:
+        """A block takes in each square that it touches, and no square of it stands alone."""
+        add, square, covers = self._add, self._square, self._covers[start]
+        for spot, literal in covers.items():
+            self._limit.check()
+            beside = []
+            for step in self._frame.steps:
+                near = spot + step
+                if near in covers:
+                    beside.append(covers[near])
+                    if covers[near] not in (square[near], literal):
+                        add([-literal, -square[near], covers[near]])
+                elif near in square:
+                    add([-literal, -square[near]])
+            if spot != start:
+                add([-literal, covers[start]])
+                add([-literal, *beside])
+
+    def _arrow_has_a_chain(self, arrow: list[int]) -> None:
+        """Two or more blocks lie on an arrow, and a link joins each to the next."""
+        add, square = self._add, self._square
+        live = [spot for spot in arrow if spot in square]
+        rank = {spot: place for place, spot in enumerate(live)}
+        leaving: dict[int, list[int]] = defaultdict(list)
+        arriving: dict[int, list[int]] = defaultdict(list)
+        for link in self._narrowing.links_of(arrow):
+            one, other = link.earlier.spot, link.later.spot
+            linked = self._sat.variable()
+            leaving[one].append(linked)
+            arriving[other].append(linked)
+            add([-linked, square[one]])
+            add([-linked, square[other]])
+            for spot in live[rank[one] + 1 : rank[other]]:
+                add([-linked, -square[spot]])
+            self._link_has_a_shift(link, linked)
+        add([linked for links in leaving.values() for linked in links])
+        self._linked_unless_at_the_end(live, arriving)
+        self._linked_unless_at_the_end(live[::-1], leaving)
+
+    def _linked_unless_at_the_end(self, live: list[int], links: dict[int, list[int]]) -> None:
+        """A square that comes after another, in this order, has one of its links."""
+        passed = -self._true
+        for spot in live:
+            square, passing = self._square[spot], self._sat.variable()
+            self._add([-square, -passed, *links[spot]])
+            self._add([-square, passing])
+            self._add([-passed, passing])
+            passed = passing
+
+    def _link_has_a_shift(self, link: Link, linked: int) -> None:
+        shifts = {self._sat.variable(): shift for shift in link.growth.shifts}
+        self._add([-linked, *shifts])
+        for chosen, shift in shifts.items():
+            self._limit.check()
+            self._add([-chosen, linked])
+            if self._eager_cells > 0:
+                self._shift_copies_the_block(link, shift, chosen)
+            else:
+                self._waiting[chosen] = link, shift
+
+    def _shift_copies_the_block(self, link: Link, shift: int, chosen: int) -> None:
+        """Under this shift, the later block less its added square is the earlier block."""
+        add, spread = self._add, self._frame.spread
+        both = overlay(self._frame, link.earlier, link.later, shift)
+        assert both is not None
+        covers, copied = self._covers[link.earlier.spot], self._copies(link.later.spot)
+        for spot in spots(both.room):
+            here, there = covers[spot], copied[spot + shift]
+            add([-chosen, -here, there])
+            add([-chosen, here, -there])
+        # Both blocks are connected, so a fence keeps them in. The added square can bridge one
+        # cell of it, so the later block's fence is two cells thick.
+        for spot in spots(spread(both.room) & ~both.room & link.earlier.room):
+            add([-chosen, -covers[spot]])
+        room = moved(both.room, shift)
+        fence = spread(spread(room) & link.later.room) & link.later.room & ~room
+        for spot in spots(fence):
+            add([-chosen, -copied[spot]])
+        if not room >> link.later.spot & 1:
+            add([-chosen, -copied[link.later.spot]])
+        self._eager_cells -= both.room.bit_count()
+
+    def _copies(self, start: int) -> Literals:
+        """Literals for "this square of the block is a copy". All but one are, in a later block."""
+        if start not in self._copied:
+            add, variable = self._add, self._sat.variable
+            self._copied[start] = {}
+            added = []
+            for spot, covered in self._covers[start].items():
+                self._limit.check()
+                copy, new = variable(), variable()
+                self._copied[start][spot] = copy
+                added.append(new)
+                add([-covered, copy, new])
+                add([-copy, covered])
+                add([-new, covered])
+                add([-copy, -new])
+            # A first block is free to call any one of its squares the added one.
+            add([-self._square[start], *added])
+            self._at_most_one(added)
+        return self._copied[start]
+
+    def _at_most_one(self, literals: Sequence[int]) -> None:
+        add = self._add
+        while len(literals) > _MOST_PAIRWISE:
+            groups = []
+            for start in range(0, len(literals), 4):
+                self._limit.check()
+                group, some = literals[start : start + 4], self._sat.variable()
+                self._at_most_one(group)
+                for literal in group:
+                    add([-literal, some])
+                groups.append(some)
+            literals = groups
+        for one, other in combinations(literals, 2):
+            add([-one, -other])
+
+    def _refine(self, candidate: Candidate) -> Mask | None:
+        """The candidate's squares if they are an answer. Otherwise add what it has broken."""
+        squares = self._narrowing.squares | mask_of(
+            spot for spot, v in self._open if candidate[v - 1] > 0
+        )
+        picked = [chosen for chosen in self._waiting if candidate[chosen - 1] > 0]
+        for chosen in picked:
+            self._limit.check()
+            self._shift_copies_the_block(*self._waiting.pop(chosen), chosen)
+        strays = squares & ~self._frame.flood(squares & self._on_arrows, squares)
+        if not picked and not strays:
+            return squares
+        while strays:
+            self._limit.check()
+            stray = self._frame.flood(strays & -strays, strays)
+            strays ^= stray
+            self._block_is_connected(stray, squares, candidate)
+        return None
+
+    def _block_is_connected(self, stray: Mask, squares: Mask, candidate: Candidate) -> None:
+        """A block that covers a cell of the stray has a path from there to its arrow cell."""
+        spot = stray.bit_length() - 1
+        inside = list(spots(stray))
+        for owner in self._owners[spot]:
+            covers = self._covers[owner]
+            self._path_leaves(covers, inside, stray)
+            if candidate[covers[spot] - 1] > 0:
+                self._path_leaves(covers, inside, self._frame.flood(1 << owner, squares))
+
+    def _path_leaves(self, covers: Literals, inside: Iterable[int], part: Mask) -> None:
+        self._limit.check()
+        rim = [covers[s] for s in spots(self._frame.spread(part) & ~part) if s in covers]
+        crossed = self._sat.variable()
+        self._add([-crossed, *rim])
+        for spot in inside:
+            if spot in covers:
+                self._add([-covers[spot], crossed])
