@@ -1,6 +1,6 @@
 """Small pieces of English for text that people read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from omino.grid import Cell
@@ -17,6 +17,13 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def lettered(cases: Sequence[str]) -> str:
+    """Such as "(a) this; (b) that". A lone case has no letter."""
+    if len(cases) == 1:
+        return cases[0]
+    return "; ".join(f"({chr(ord('a') + place)}) {case}" for place, case in enumerate(cases))
 
 
 def a_number(number: int) -> str:

@@ -1,9 +1,61 @@
-"""What the generator asks of a genre."""
+"""What the generator asks of a genre: answers worth making a puzzle from."""
 
-from typing import Generic
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic
 
-from omino.engine.puzzle import P
+from omino.bitboard import Cells, Frame
+from omino.engine.chance import Chance
+from omino.engine.puzzle import Filling, P
+from omino.engine.technique import Grade
+from omino.errors import OptionError
+from omino.grid import Grid
+from omino.words import listed
+
+# An option's value, as a record holds it.
+Setting = str | int
 
 
-class Planter(Generic[P]):
-    pass
+@dataclass(frozen=True)
+class Planted(Generic[P]):
+    """An answer, and its puzzle with every clue that can be printed."""
+
+    puzzle: P
+    answer: Filling
+    clue_sets: Sequence[Cells]
+    """The clues that stay or go together, in the order in which to try dropping them."""
+    keep_clued: Sequence[Cells] = ()
+    """Each of these must keep a clue."""
+
+
+class Planter(ABC, Generic[P]):
+    option_names: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, grid: Grid, options: Mapping[str, object]) -> None:
+        """Raise OptionError for an option that is wrong, or a grid that holds no puzzle."""
+        self.grid = grid
+        self.frame = Frame(grid)
+        self.settings: dict[str, Setting] = {}
+        """The genre's own options, with their defaults filled in."""
+
+    @abstractmethod
+    def plant(self, chance: Chance, grade: Grade) -> Planted[P] | None:
+        """An answer that suits a grade, or None if this try came to nothing."""
+
+    def accepts(self, puzzle: P, answer: Filling) -> bool:
+        """Whether a thinned puzzle is what the options ask for."""
+        return True
+
+    def easing(self) -> list[str]:
+        """Changes to the options that would leave the generator more freedom, in words."""
+        return []
+
+
+def one_of(name: str, value: object, choices: Sequence[str]) -> str:
+    """An option that is one of a few words. The first is the default."""
+    if value is None:
+        return choices[0]
+    if not isinstance(value, str) or value.strip().lower() not in choices:
+        raise OptionError(f"unknown {name} {value!r:.40}: use {listed(choices, 'or')}")
+    return value.strip().lower()

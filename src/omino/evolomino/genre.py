@@ -37,9 +37,9 @@ class EvolominoGenre(Genre[Evolomino]):
         return EvolominoModel(puzzle, position, limit)
 
     def board(self, puzzle: Evolomino, position: Filling, limit: Limit) -> Board:
-        from omino.evolomino.techniques import new_board
+        from omino.evolomino.techniques import EvolominoBoard
 
-        return new_board(puzzle, position, limit)
+        return EvolominoBoard(puzzle, position, limit)
 
     def planter(self) -> type[Planter[Evolomino]]:
         from omino.evolomino.planting import EvolominoPlanter

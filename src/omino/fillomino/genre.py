@@ -39,9 +39,9 @@ class FillominoGenre(Genre[Fillomino]):
         return FillominoModel(puzzle, position, limit)
 
     def board(self, puzzle: Fillomino, position: Filling, limit: Limit) -> Board:
-        from omino.fillomino.techniques import new_board
+        from omino.fillomino.techniques import FillominoBoard
 
-        return new_board(puzzle, position, limit)
+        return FillominoBoard(puzzle, position, limit)
 
     def planter(self) -> type[Planter[Fillomino]]:
         from omino.fillomino.planting import FillominoPlanter

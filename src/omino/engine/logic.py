@@ -1,0 +1,45 @@
+"""Run techniques: easiest first, and from the easiest again after every step."""
+
+from collections.abc import Iterator, Sequence
+
+from omino.bitboard import Cells
+from omino.engine.technique import TIERS, Board, Found, Grade
+
+
+def deductions(board: Board, top: Grade = Grade.EXPERT) -> Iterator[Found]:
+    """Solve a board. Each deduction is given just before it is applied.
+
+    They end when the board is full, when the techniques are stuck, or with a broken rule.
+    """
+    while board.open and (found := board.next_deduction(top)):
+        yield found
+        if found.deduction.broken:
+            return
+        board.apply(found.deduction)
+
+
+def derives(board: Board, cells: Cells, top: Grade) -> bool:
+    """Whether techniques up to a tier fill these cells. They stop as soon as they have."""
+    while board.open & cells:
+        found = board.next_deduction(top)
+        if not found or found.deduction.broken:
+            return False
+        board.apply(found.deduction)
+    return True
+
+
+def grade_of(board: Board, top: Grade = Grade.EXPERT) -> Grade:
+    """The hardest tier that finishing a board takes, or `beyond` if those up to `top` do not."""
+    hardest = max(
+        (TIERS.index(found.technique.tier) for found in deductions(board, top)), default=0
+    )
+    return Grade.BEYOND if board.open else TIERS[hardest]
+
+
+def needed_for(last: Found, earlier: Sequence[Found]) -> list[Found]:
+    """A step, after those that it leans on, directly or not."""
+    needed = [last]
+    for step in reversed(earlier):
+        if any(later.leans_on(step) for later in needed):
+            needed.append(step)
+    return needed[::-1]

@@ -1,0 +1,84 @@
+"""The generator: plant an answer, thin its clues, and recount from the printed grid."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from omino.engine.chance import Chance
+from omino.engine.genre import Genre
+from omino.engine.limit import Limit
+from omino.engine.logic import grade_of
+from omino.engine.planter import Planter
+from omino.engine.proof import Status, prove
+from omino.engine.puzzle import Filling, P
+from omino.engine.technique import TIERS, Grade
+from omino.engine.thinning import Thinning
+from omino.errors import JudgesDisagreeError, OptionError
+from omino.words import listed
+
+# Raise this whenever a change alters what any code makes.
+GENERATOR_VERSION = 1
+LARGEST_SIDE = 100
+
+# Effort is counted, never timed. Small grids get more tries: each is cheap and less likely to hit.
+_MOST_TRIES = 400
+_FEWEST_TRIES = 6
+_CELLS_TRIED = 12_000
+
+
+@dataclass(frozen=True)
+class Graded(Generic[P]):
+    puzzle: P
+    answer: Filling
+    grade: Grade
+
+
+def make(
+    genre: Genre[P], planter: Planter[P], code: str, wanted: Grade | None, *, minimal: bool
+) -> Graded[P]:
+    """A puzzle of the wanted grade. With none, a medium one, or an easy one if that is all."""
+    top = wanted or Grade.MEDIUM
+    settings = ",".join(f"{name}={value}" for name, value in planter.settings.items())
+    chance = Chance(f"{genre.name}/{planter.grid}/{top}/{settings}/{code}")
+    thinning, grade = _thinned(genre, planter, chance, top, may_settle=wanted is None)
+    if minimal:
+        thinning.by_proof()
+    return _recounted(genre, thinning.puzzle(), thinning.answer, None if minimal else grade)
+
+
+def _thinned(
+    genre: Genre[P], planter: Planter[P], chance: Chance, top: Grade, *, may_settle: bool
+) -> tuple[Thinning[P], Grade]:
+    reached: dict[Grade, Thinning[P]] = {}
+    for _ in range(max(_FEWEST_TRIES, min(_MOST_TRIES, _CELLS_TRIED // planter.grid.area))):
+        if planted := planter.plant(chance, top):
+            thinning = Thinning(genre, planted)
+            grade = thinning.by_techniques(top)
+            if grade is top or grade not in (*reached, Grade.BEYOND):
+                grade = thinning.to_the_last_clue(top)
+                if planter.accepts(thinning.puzzle(), planted.answer):
+                    if grade is top:
+                        return thinning, grade
+                    reached.setdefault(grade, thinning)
+    if may_settle and Grade.EASY in reached:
+        return reached[Grade.EASY], Grade.EASY
+    ways = [f"the difficulty {listed((t for t in TIERS if t in reached), 'or')}"] * bool(reached)
+    ways += [*planter.easing(), "a larger size"]
+    raise OptionError(
+        f"found no {'' if may_settle else f'{top} '}{genre.name} of size {planter.grid}"
+        f" with these options: try {listed(ways, 'or')}"
+    )
+
+
+def _recounted(genre: Genre[P], puzzle: P, answer: Filling, grade: Grade | None) -> Graded[P]:
+    """Ask all three judges again, from the printed clues alone and with no limit."""
+    verdict = prove(genre, puzzle, Limit())
+    board = genre.board(puzzle, puzzle.clues(), Limit())
+    regraded = grade_of(board)
+    if (
+        verdict.status is not Status.UNIQUE
+        or verdict.answers[0] != answer
+        or not board.position().items() <= answer.items()
+        or grade not in (None, regraded)
+    ):
+        raise JudgesDisagreeError(f"the proof and the techniques disagree on {puzzle.url}")
+    return Graded(puzzle, answer, regraded)

@@ -1,0 +1,215 @@
+"""Packing chains into a grid: as many squares as will fit, in long chains of large blocks."""
+
+from collections.abc import Iterable
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from omino.bitboard import Cells, Frame, each, index_of, lowest, shifted
+from omino.engine.chance import Chance
+
+_LARGEST_BLOCK = 9
+# How often a new chain's last block is tried at each size, from 0 up.
+_SIZE_WEIGHTS = (0, 0, 1, 3, 5, 6, 6, 5, 2, 1)
+_CHAINS_COMPARED = 4
+_LANDINGS_COMPARED = 5
+_LONGEST_GAP = 3
+
+
+class Chain(NamedTuple):
+    """Blocks from tail to head, and the arrow's cells in the same order."""
+
+    blocks: tuple[Cells, ...]
+    arrow: tuple[Cells, ...]
+
+    @property
+    def squares(self) -> Cells:
+        return sum(self.blocks)
+
+    @property
+    def cells(self) -> Cells:
+        return sum(self.blocks) | sum(self.arrow)
+
+
+class Space(NamedTuple):
+    """Where a new block may stand, and where a new arrow may pass between blocks."""
+
+    for_blocks: Cells
+    for_arrows: Cells
+
+
+class Packing:
+    """Fill the grid greedily, then again and again clear a patch and keep a better refill."""
+
+    def __init__(self, frame: Frame, chance: Chance) -> None:
+        self._frame = frame
+        self._chance = chance
+        self._largest = max(2, min(_LARGEST_BLOCK, frame.grid.area // 5 + 1))
+
+    def chains(self, refills: int) -> list[Chain]:
+        frame = self._frame
+        chains = self._filled([], frame.all)
+        for _ in range(refills):
+            space = self.space_left(chains)
+            centre = self._chance.cell(space.for_blocks or frame.all)
+            patch = frame.flood(centre, frame.all, 1)
+            cleared = [chain for chain in chains if chain.cells & frame.grow(patch)]
+            cleared = self._chance.shuffled(cleared)[:2]
+            kept = [chain for chain in chains if chain not in cleared]
+            freed = self.space_left(kept).for_blocks & ~space.for_blocks
+            refilled = self._filled(kept, frame.grow(freed) | patch)
+            if sum(map(_worth, refilled)) >= sum(map(_worth, chains)):
+                chains = refilled
+        return chains
+
+    def space_left(self, chains: list[Chain]) -> Space:
+        space = Space(self._frame.all, self._frame.all)
+        squares = arrows = 0
+        for chain in chains:
+            squares |= chain.squares
+            arrows |= sum(chain.arrow)
+        return self._less(space, squares, arrows)
+
+    def _less(self, space: Space, squares: Cells, arrow: Cells) -> Space:
+        return Space(
+            space.for_blocks & ~self._frame.grow(squares) & ~arrow,
+            space.for_arrows & ~squares & ~arrow,
+        )
+
+    def _filled(self, chains: list[Chain], seeds: Cells) -> list[Chain]:
+        """The chains, with new ones at these cells, and each grown as far as it can."""
+        chains = chains.copy()
+        space = self.space_left(chains)
+        near = self._frame.flood(seeds, self._frame.all, _LONGEST_GAP)
+        while seeds := seeds & space.for_blocks:
+            seed = self._corner(seeds)
+            tried = [self._new_chain(seed, space) for _ in range(_CHAINS_COMPARED)]
+            if found := [chain for chain in tried if chain]:
+                chain = max(found, key=lambda chain: self._thrift(chain, space))
+                chains.append(chain)
+                space = self._less(space, chain.squares, sum(chain.arrow))
+            seeds &= ~seed
+        for place, chain in enumerate(chains):
+            if chain.cells & near:
+                others = self.space_left(chains[:place] + chains[place + 1 :])
+                chains[place] = self._enlarged(chain, others)
+        return chains
+
+    def _corner(self, seeds: Cells) -> Cells:
+        """The first or last of the seeds, so that chains are packed from the walls inwards."""
+        return lowest(seeds) if self._chance.below(2) else 1 << index_of(seeds)
+
+    def _thrift(self, chain: Chain, space: Space) -> int:
+        """What a chain is worth for each cell that it takes from other blocks."""
+        used = (self._frame.grow(chain.squares) | chain.cells) & space.for_blocks
+        return 1000 * _worth(chain) // used.bit_count()
+
+    def _new_chain(self, seed: Cells, space: Space) -> Chain | None:
+        """Start with the largest block, which is the hardest to place, and work back."""
+        size = self._chance.weighted(_SIZE_WEIGHTS[: self._largest + 1])
+        block = seed
+        while block.bit_count() < size and (beside := self._frame.rim(block) & space.for_blocks):
+            block |= self._snuggest([self._chance.cell(beside) for _ in range(2)], block, space)
+        chain = Chain((block,), ())
+        while longer := self._with_earlier_block(chain, space):
+            chain = longer
+        return chain if chain.arrow else None
+
+    def _snuggest(self, options: list[Cells], squares: Cells, space: Space) -> Cells:
+        """The option that spoils the fewest free cells."""
+        grow = self._frame.grow
+        free = space.for_blocks & ~grow(squares)
+        return min(options, key=lambda cells: (grow(cells) & free).bit_count())
+
+    def _with_earlier_block(self, chain: Chain, space: Space) -> Chain | None:
+        frame, first = self._frame, chain.blocks[0]
+        shapes = (first & ~cell for cell in self._chance.shuffled(each(first)))
+        whole = (shape for shape in shapes if shape and frame.flood(lowest(shape), shape) == shape)
+        found = self._attached(chain, space, whole, chain.arrow[0] if chain.arrow else first)
+        if not found:
+            return None
+        block, path = found
+        return Chain((block, *chain.blocks), (*path, *chain.arrow[1:]))
+
+    def _with_later_block(self, chain: Chain, space: Space) -> Chain | None:
+        last = chain.blocks[-1]
+        if last.bit_count() >= self._largest:
+            return None
+        shapes = (last | cell for cell in self._chance.shuffled(each(self._frame.rim(last))))
+        found = self._attached(chain, space, shapes, chain.arrow[-1])
+        if not found:
+            return None
+        block, path = found
+        return Chain((*chain.blocks, block), (*chain.arrow[:-1], *path[::-1]))
+
+    def _attached(
+        self, chain: Chain, space: Space, shapes: Iterable[Cells], end: Cells
+    ) -> tuple[Cells, list[Cells]] | None:
+        """Place one of the shapes near an end of a chain, with the arrow from it to that end."""
+        frame = self._frame
+        space = self._less(space, chain.squares, sum(chain.arrow))
+        exits = frame.rim(end) & space.for_arrows
+        near = frame.flood(exits, space.for_arrows, _LONGEST_GAP) & space.for_blocks
+        for shape in shapes if near else ():
+            start = index_of(lowest(shape))
+            room = frame.flood(near, space.for_blocks, shape.bit_count() - 1)
+            landings = frame.shifts_into(shape, room)
+            copies = [shifted(shape, index_of(landing) - start) for landing in each(landings)]
+            if copies := [copy for copy in copies if copy & near]:
+                copies = self._chance.shuffled(copies)[:_LANDINGS_COMPARED]
+                copy = self._snuggest(copies, chain.squares, space)
+                if path := self._path(copy, end, space.for_arrows):
+                    return copy, path
+        return None
+
+    def _path(self, block: Cells, end: Cells, passable: Cells) -> list[Cells] | None:
+        """A short way over empty cells, from a cell of the block to a cell of `end`."""
+        grow = self._frame.grow
+        passable &= ~block
+        rings = [end]
+        seen = end
+        while not grow(rings[-1]) & block:
+            ring = grow(rings[-1]) & passable & ~seen
+            if not ring or len(rings) > _LONGEST_GAP:
+                return None
+            rings.append(ring)
+            seen |= ring
+        # Prefer to start on a cell that the arrow can also leave, so that the chain can go on.
+        starts = list(each(grow(rings[-1]) & block))
+        open_ended = [cell for cell in starts if (grow(cell) & passable).bit_count() > 1]
+        path = [self._chance.choice(open_ended or starts)]
+        for ring in reversed(rings):
+            path.append(self._chance.cell(grow(path[-1]) & ring))
+        return path
+
+    def _enlarged(self, chain: Chain, space: Space) -> Chain:
+        while larger := (
+            self._with_later_block(chain, space)
+            or self._with_earlier_block(chain, space)
+            or self._with_one_more_square_each(chain, space)
+        ):
+            chain = larger
+        return chain
+
+    def _with_one_more_square_each(self, chain: Chain, space: Space) -> Chain | None:
+        """Give every block the same extra square, so that each still holds the one before."""
+        frame = self._frame
+        if chain.blocks[-1].bit_count() >= self._largest:
+            return None
+        free = space.for_blocks & ~chain.cells
+        for cell in self._chance.shuffled(each(frame.rim(chain.blocks[0]) & free)):
+            blocks = [chain.blocks[0] | cell]
+            for earlier, later in pairwise(chain.blocks):
+                landing = lowest(frame.shifts_into(earlier, later))
+                copy = shifted(blocks[-1], index_of(landing) - index_of(lowest(earlier)))
+                blocks.append(later | copy)
+                if not copy & ~later & free:
+                    break
+            else:
+                if all(not frame.grow(one) & other for one, other in combinations(blocks, 2)):
+                    return Chain(tuple(blocks), chain.arrow)
+        return None
+
+
+def _worth(chain: Chain) -> int:
+    """Squares count most. Long chains earn a little more, and bare pairs of blocks less."""
+    return 2 * chain.squares.bit_count() + len(chain.blocks) - 4

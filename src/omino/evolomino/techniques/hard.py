@@ -1,0 +1,133 @@
+"""Hard techniques: go through the few chains that are left for an arrow."""
+
+from omino.bitboard import Cells
+from omino.engine.technique import Deduction, Entry, Quiet
+from omino.evolomino.puzzle import EMPTY, SQUARE
+from omino.evolomino.techniques.board import SquareBoard
+from omino.evolomino.techniques.chains import Chain
+from omino.evolomino.techniques.easy import stray_named
+from omino.evolomino.techniques.outlook import Outlook, outlook_at
+from omino.evolomino.techniques.reach import Approaches, by_chains
+from omino.words import counted, lettered, listed, sentence
+
+# A person must be able to go through the cases.
+_MOST_CASES = 8
+
+
+def whole_chain(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
+    outlook = outlook_at(board, cell)
+    chains = outlook.chains
+    if chains is None or len(chains) > _MOST_CASES:
+        return outlook.cells, outlook.watch
+    sets = _agreed(board, chains)
+    if chains and not sets:
+        return outlook.cells, outlook.watch
+
+    def text() -> str:
+        name = sentence(board.arrow_named(outlook.arrow))
+        if not chains:
+            return f"{name} has no chain left in which each block is the last plus one square."
+        return f"{name} has only {_cases(board, chains)}. {_result(board, chains, sets)}"
+
+    return Deduction(outlook.watch, text, sets)
+
+
+def crowding(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
+    outlook = outlook_at(board, cell)
+    chains = outlook.chains
+    if not chains or not outlook.rooms & board.open:
+        return outlook.cells, outlook.watch
+    rivals = _Rivals(board, outlook)
+    harms = {chain: harm for chain in chains if (harm := rivals.harmed_by(chain))}
+    harmless = [chain for chain in chains if chain not in harms]
+    sets = _agreed(board, harmless)
+    if not harms or (harmless and not sets) or min(len(harms), len(harmless)) > _MOST_CASES:
+        return outlook.cells, rivals.watch
+
+    def text() -> str:
+        name = sentence(board.arrow_named(outlook.arrow))
+        start = f"{name} has {counted(len(chains), 'chain')} left."
+        for victim in dict.fromkeys(harms.values()):
+            harmful = [chain for chain in harms if harms[chain] == victim]
+            which = (
+                f"{len(harmful)} of them"
+                if len(harms) > _MOST_CASES
+                else sentence(listed((f"adding {_new(board, c)}" for c in harmful), "or"))
+            )
+            start += f" {which} would leave {rivals.loss(victim)}."
+        if not harmless:
+            return start
+        return f"{start} That leaves {_cases(board, harmless)}. {_result(board, harmless, sets)}"
+
+    return Deduction(rivals.watch, text, sets)
+
+
+class _Rivals:
+    """The arrows and stray squares that one arrow's chains might leave with nothing."""
+
+    def __init__(self, board: SquareBoard, outlook: Outlook) -> None:
+        self._board = board
+        self.watch = outlook.watch
+        cover = by_chains(outlook)
+        near = board.frame.grow(cover) & board.open
+        self._neighbours = []
+        for other in Approaches(board, near):
+            if other is not outlook and other.rooms & near:
+                self.watch |= other.watch
+                if other.chains:
+                    self._neighbours.append(other)
+        self._owners: dict[Cells, list[Outlook]] = {}
+        for stray in board.strays_in(board.frame.grow(board.frame.grow(cover))):
+            approaches = Approaches(board, stray)
+            others = [other for other in approaches if other is not outlook]
+            self._owners[stray] = [other for other in others if by_chains(other) & stray]
+            self.watch |= board.with_walls(approaches.passed)
+            for other in others:
+                self.watch |= other.watch
+
+    def harmed_by(self, chain: Chain) -> Cells:
+        """The cells of an arrow or a stray square that this chain leaves with nothing, or 0."""
+        for stray, owners in self._owners.items():
+            if not chain.squares & stray and not any(
+                self._can_own(owner, stray, chain) for owner in owners
+            ):
+                return stray
+        for other in self._neighbours:
+            if not any(chain.fits_with(theirs) for theirs in other.chains or ()):
+                return other.cells
+        return 0
+
+    def loss(self, victim: Cells) -> str:
+        board = self._board
+        if victim & board.on_arrows:
+            return f"no chain for {board.arrow_named(board.arrow_at(victim & -victim))}"
+        return f"no block that can take in {stray_named(board, victim)}"
+
+    def _can_own(self, owner: Outlook, stray: Cells, chain: Chain) -> bool:
+        if owner.chains is not None:
+            return any(other.squares & stray and chain.fits_with(other) for other in owner.chains)
+        room = by_chains(owner) & ~chain.empty & ~chain.squares
+        return bool(self._board.frame.flood(stray, room) & owner.cells)
+
+
+def _agreed(board: SquareBoard, chains: list[Chain]) -> list[Entry]:
+    squares = empty = board.open if chains else 0
+    for chain in chains:
+        squares &= chain.squares
+        empty &= chain.empty
+    return [entry for entry in ((squares, SQUARE), (empty, EMPTY)) if entry[0]]
+
+
+def _new(board: SquareBoard, chain: Chain) -> str:
+    return board.frame.name(chain.squares & board.open) or "nothing"
+
+
+def _cases(board: SquareBoard, chains: list[Chain]) -> str:
+    if len(chains) == 1:
+        return f"one chain, which adds {_new(board, chains[0])}"
+    return f"{len(chains)} chains, which add: {lettered([_new(board, c) for c in chains])}"
+
+
+def _result(board: SquareBoard, chains: list[Chain], sets: list[Entry]) -> str:
+    lead = "So" if len(chains) == 1 else "With each of them,"
+    return f"{lead} {', and '.join(board.becomes(*entry) for entry in sets)}."

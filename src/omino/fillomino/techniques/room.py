@@ -1,0 +1,103 @@
+"""Medium techniques that count the room which one group has."""
+
+from omino.bitboard import Cells, each
+from omino.engine.technique import Deduction, Quiet
+from omino.fillomino.techniques.board import NumberBoard
+from omino.fillomino.techniques.easy import still_needs
+from omino.words import counted
+
+
+def exact_fit(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
+    # The region lies inside the room, so a room of just its size is the region.
+    group, number = board.group_at(cell)
+    room = board.frame.flood_until(group, board.room_for(number), number + 1)
+    if room.bit_count() > number:
+        return group, room
+    fits = room.bit_count() == number
+    new = room & board.open
+
+    def text() -> str:
+        if fits:
+            return (
+                f"{still_needs(board, group)} and can reach exactly that many,"
+                f" so {board.becomes(new, number)}."
+            )
+        return f"{still_needs(board, group)} but can reach only {(room & ~group).bit_count()}."
+
+    sets = [(new, number)] if fits else []
+    return Deduction(board.frame.grow(room), text, sets, about=number)
+
+
+def bottleneck(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
+    group, number = board.group_at(cell)
+    flood_until, inside = board.frame.flood_until, board.room_for(number)
+    # A cell that the group cannot do without lies in every room that is large enough.
+    watch = flood_until(group, inside, number)
+    suspects = watch & board.open
+    while suspects:
+        gate = suspects & -suspects
+        room = flood_until(group, inside & ~gate, number)
+        if room.bit_count() < number:
+            return _through(board, group, number, gate, room)
+        suspects &= room
+        watch |= room
+    return group, watch
+
+
+def _through(board: NumberBoard, group: Cells, number: int, gate: Cells, room: Cells) -> Deduction:
+    def text() -> str:
+        return (
+            f"{still_needs(board, group)}. Without {board.frame.name(gate)} it could reach"
+            f" only {(room & ~group).bit_count()}, so {board.becomes(gate, number)}."
+        )
+
+    return Deduction(board.frame.grow(room), text, [(gate, number)], about=number)
+
+
+def forced_join(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
+    group, number = board.group_at(cell)
+    frame, inside = board.frame, board.room_for(number)
+    near = frame.grow(frame.flood_until(group, inside, number))
+    watch = near
+    for other, _ in board.groups_in(near & board.holding[number] & ~group):
+        # To stay apart from the other group, the region must keep off every cell beside it.
+        apart = frame.flood_until(group, inside & ~frame.grow(other), number)
+        watch |= frame.grow(apart) | other
+        if apart.bit_count() >= number:
+            continue
+        watch |= frame.grow(board.reach(group, number))
+        if not _can_meet(board, group, other, 0):
+            return _joining(board, group, other, apart, 0)
+        for gate in each(frame.grow(apart) & board.free_for(number)):
+            if not _can_meet(board, group, other, gate):
+                return _joining(board, group, other, apart, gate)
+    return group, watch
+
+
+def _can_meet(board: NumberBoard, group: Cells, other: Cells, avoiding: Cells) -> bool:
+    """Whether a path joins two groups of one number within the cells that they have to spare."""
+    number = board.group_at(group & -group)[1]
+    spare = number - (group | other).bit_count()
+    inside = board.room_for(number) & ~avoiding
+    return spare > 0 and bool(board.frame.flood(group, inside, spare + 1) & other)
+
+
+def _joining(
+    board: NumberBoard, group: Cells, other: Cells, apart: Cells, gate: Cells
+) -> Deduction:
+    number = board.group_at(group & -group)[1]
+
+    def text() -> str:
+        start = (
+            f"{still_needs(board, group)}, and can reach only {(apart & ~group).bit_count()}"
+            f" without touching {board.named(other)}. So the two must join"
+        )
+        if not gate:
+            return f"{start}, but that takes more than {counted(number, 'cell')}."
+        return (
+            f"{start}. Every way to join them within {number} cells passes through"
+            f" {board.frame.name(gate)}, so {board.becomes(gate, number)}."
+        )
+
+    because = board.frame.grow(board.reach(group, number)) | other
+    return Deduction(because, text, [(gate, number)] if gate else [], about=number)
