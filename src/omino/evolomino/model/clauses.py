@@ -5,15 +5,16 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from omino.engine.sat import Candidate, Sat
-from omino.evolomino.model.growth import overlay
+from omino.evolomino.model.chains import Link
+from omino.evolomino.model.growth import Pair
 from omino.evolomino.model.masks import Mask, mask_of, moved, spots
-from omino.evolomino.model.narrowing import Link, Narrowing
+from omino.evolomino.model.narrowing import Narrowing
 
 # Literals by spot. A spot that is absent is false.
 Literals = dict[int, int]
 
-# Past this many cells in all, a shift's clauses wait until a candidate picks that shift.
-_EAGER_CELLS = 1_000_000
+# Where a link's shifts times its cells pass this, a shift's clauses wait until it is picked.
+_MOST_EAGER = 3000
 _MOST_PAIRWISE = 6
 
 
@@ -22,9 +23,10 @@ class Clauses:
 
     def __init__(self, narrowing: Narrowing) -> None:
         self._narrowing = narrowing
-        self._frame = narrowing.frame
-        self._limit = narrowing.limit
-        self._sat = Sat(narrowing.limit)
+        self._blocks = blocks = narrowing.blocks
+        self._frame = blocks.frame
+        self._limit = blocks.limit
+        self._sat = Sat(blocks.limit)
         self._add = self._sat.add
         self._true = self._sat.variable()
         self._add([self._true])
@@ -32,16 +34,17 @@ class Clauses:
         self._covers: dict[int, Literals] = {}
         self._copied: dict[int, Literals] = {}
         self._owners: dict[int, list[int]] = defaultdict(list)
-        self._waiting: dict[int, tuple[Link, int]] = {}
-        self._eager_cells = _EAGER_CELLS
+        self._waiting: dict[int, tuple[Pair, int]] = {}
         self._name_cells()
         self._each_square_is_in_one_block()
-        for spot in narrowing.blocks:
+        for spot in blocks.bounds:
             self._block_is_whole(spot)
+            if narrowing.is_trial:
+                self._block_grows_outward(spot)
         for arrow in narrowing.arrows:
             self._arrow_has_a_chain(arrow)
         self._open = [(spot, v) for spot, v in self._square.items() if v != self._true]
-        self._on_arrows = mask_of(narrowing.blocks)
+        self._on_arrows = mask_of(blocks.bounds)
         self._sat.prefer([-v for v in range(2, self._sat.variable() + 1)])
 
     def answer(self) -> Mask | None:
@@ -51,21 +54,22 @@ class Clauses:
     def require_difference(self, squares: Mask, cells: Mask) -> None:
         """Allow only the answers that differ from these squares in one of these cells."""
         settled = cells & ~mask_of(spot for spot, _ in self._open)
-        if not (squares ^ self._narrowing.squares) & settled:
-            self._add([-v if squares >> s & 1 else v for s, v in self._open if cells >> s & 1])
+        if not (squares ^ self._blocks.squares) & settled:
+            drawn, asked = set(spots(squares)), set(spots(cells))
+            self._add([-v if spot in drawn else v for spot, v in self._open if spot in asked])
 
     def close(self) -> None:
         self._sat.close()
 
     def _name_cells(self) -> None:
         """Give a literal to "this cell holds a square" and to "this block covers this cell"."""
-        variable, blocks = self._sat.variable, self._narrowing.blocks
+        variable, blocks = self._sat.variable, self._blocks.bounds
         for block in blocks.values():
             self._limit.check()
             for spot in spots(block.room):
                 self._owners[spot].append(block.spot)
         for spot in sorted(self._owners):
-            self._square[spot] = self._true if spot in self._narrowing.sure else variable()
+            self._square[spot] = self._true if spot in self._blocks.square_spots else variable()
         for block in blocks.values():
             self._limit.check()
             covers = dict.fromkeys(spots(block.core), self._square[block.spot])
@@ -102,6 +106,18 @@ class Clauses:
                 add([-literal, covers[start]])
                 add([-literal, *beside])
 
+    def _block_grows_outward(self, start: int) -> None:
+        """In a trial only: each square lies beside one that is a step nearer to the core."""
+        block, covers = self._blocks.bounds[start], self._covers[start]
+        inner = self._frame.flood(1 << start, block.core)
+        ring = set(spots(inner))
+        while outer := self._frame.spread(inner) & block.room & ~inner:
+            self._limit.check()
+            for spot in spots(outer):
+                nearer = [covers[spot + s] for s in self._frame.steps if spot + s in ring]
+                self._add([-covers[spot], *nearer])
+            inner, ring = inner | outer, set(spots(outer))
+
     def _arrow_has_a_chain(self, arrow: list[int]) -> None:
         """Two or more blocks lie on an arrow, and a link joins each to the next."""
         add, square = self._add, self._square
@@ -109,7 +125,7 @@ class Clauses:
         rank = {spot: place for place, spot in enumerate(live)}
         leaving: dict[int, list[int]] = defaultdict(list)
         arriving: dict[int, list[int]] = defaultdict(list)
-        for link in self._narrowing.links_of(arrow):
+        for link in self._narrowing.chains.links(arrow):
             one, other = link.earlier.spot, link.later.spot
             linked = self._sat.variable()
             leaving[one].append(linked)
@@ -134,37 +150,35 @@ class Clauses:
             passed = passing
 
     def _link_has_a_shift(self, link: Link, linked: int) -> None:
-        shifts = {self._sat.variable(): shift for shift in link.growth.shifts}
+        pair = Pair(self._frame, link.earlier, link.later, self._limit)
+        shifts = {self._sat.variable(): shift for shift in link.shifts}
+        eager = len(shifts) * link.left.room.bit_count() <= _MOST_EAGER
         self._add([-linked, *shifts])
         for chosen, shift in shifts.items():
-            self._limit.check()
             self._add([-chosen, linked])
-            if self._eager_cells > 0:
-                self._shift_copies_the_block(link, shift, chosen)
+            if eager:
+                self._shift_copies_the_block(pair, shift, chosen)
             else:
-                self._waiting[chosen] = link, shift
+                self._waiting[chosen] = pair, shift
 
-    def _shift_copies_the_block(self, link: Link, shift: int, chosen: int) -> None:
+    def _shift_copies_the_block(self, pair: Pair, shift: int, chosen: int) -> None:
         """Under this shift, the later block less its added square is the earlier block."""
         add, spread = self._add, self._frame.spread
-        both = overlay(self._frame, link.earlier, link.later, shift)
-        assert both is not None
-        covers, copied = self._covers[link.earlier.spot], self._copies(link.later.spot)
-        for spot in spots(both.room):
+        base, earlier, later = pair.base, pair.earlier, pair.later
+        left = pair.overlay(shift)
+        assert left is not None
+        covers, copied = self._covers[earlier.spot + base], self._copies(later.spot + base)
+        for spot in spots(left.room, base):
             here, there = covers[spot], copied[spot + shift]
             add([-chosen, -here, there])
             add([-chosen, here, -there])
         # Both blocks are connected, so a fence keeps them in. The added square can bridge one
         # cell of it, so the later block's fence is two cells thick.
-        for spot in spots(spread(both.room) & ~both.room & link.earlier.room):
+        for spot in spots(spread(left.room) & ~left.room & earlier.room, base):
             add([-chosen, -covers[spot]])
-        room = moved(both.room, shift)
-        fence = spread(spread(room) & link.later.room) & link.later.room & ~room
-        for spot in spots(fence):
+        room = moved(left.room, shift)
+        for spot in spots(spread(spread(room) & later.room) & later.room & ~room, base):
             add([-chosen, -copied[spot]])
-        if not room >> link.later.spot & 1:
-            add([-chosen, -copied[link.later.spot]])
-        self._eager_cells -= both.room.bit_count()
 
     def _copies(self, start: int) -> Literals:
         """Literals for "this square of the block is a copy". All but one are, in a later block."""
@@ -203,7 +217,7 @@ class Clauses:
 
     def _refine(self, candidate: Candidate) -> Mask | None:
         """The candidate's squares if they are an answer. Otherwise add what it has broken."""
-        squares = self._narrowing.squares | mask_of(
+        squares = self._blocks.squares | mask_of(
             spot for spot, v in self._open if candidate[v - 1] > 0
         )
         picked = [chosen for chosen in self._waiting if candidate[chosen - 1] > 0]
@@ -223,7 +237,7 @@ class Clauses:
     def _block_is_connected(self, stray: Mask, squares: Mask, candidate: Candidate) -> None:
         """A block that covers a cell of the stray has a path from there to its arrow cell."""
         spot = stray.bit_length() - 1
-        inside = list(spots(stray))
+        inside = spots(stray)
         for owner in self._owners[spot]:
             covers = self._covers[owner]
             self._path_leaves(covers, inside, stray)

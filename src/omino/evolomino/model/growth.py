@@ -3,20 +3,12 @@
 from typing import NamedTuple
 
 from omino.engine.limit import Limit
+from omino.evolomino.model.blocks import Bounds
 from omino.evolomino.model.masks import Frame, Mask, moved, spots
 
 
-class Bounds(NamedTuple):
-    """What is known of the block on one arrow cell, should that cell hold a square."""
-
-    spot: int
-    core: Mask  # The block covers all of these cells,
-    room: Mask  # and none but these.
-    squares: Mask  # The cells of the room that hold a square, of this block or of another.
-
-
 class Overlay(NamedTuple):
-    """The cores and rooms of two blocks under one shift, all drawn over the earlier block."""
+    """What a shift, or any of several, leaves of the cores and rooms of two blocks."""
 
     core: Mask
     room: Mask
@@ -24,94 +16,95 @@ class Overlay(NamedTuple):
     later_room: Mask
 
 
-class Growth(NamedTuple):
-    """The shifts that may lead from one block to the next, and what they leave of each."""
+class Pair:
+    """Two blocks that may follow each other. Its spots and masks are all counted from `base`."""
 
-    shifts: list[int]
-    earlier_core: Mask
-    earlier_room: Mask
-    later_core: Mask
-    later_room: Mask
+    def __init__(self, frame: Frame, earlier: Bounds, later: Bounds, limit: Limit) -> None:
+        self._frame = frame
+        self._limit = limit
+        self.base = base = frame.base(earlier.room | later.room)
+        self.earlier, self.later = (
+            Bounds(spot - base, core >> base, room >> base, squares >> base)
+            for spot, core, room, squares in (earlier, later)
+        )
 
+    def shifts(self, reach: int | None) -> list[int]:
+        """Every shift under which both rooms hold a path between the two arrow cells.
 
-def growth(
-    frame: Frame, earlier: Bounds, later: Bounds, shifts: list[int] | None, limit: Limit
-) -> Growth:
-    """Keep the shifts that may still work. With no list yet, start from all of them."""
-    if shifts is None:
-        shifts = _first_shifts(frame, earlier, later, limit)
-    kept = []
-    earlier_core = later_core = -1
-    earlier_room = later_room = 0
-    for shift in shifts:
-        limit.check()
-        if both := overlay(frame, earlier, later, shift):
-            kept.append(shift)
-            earlier_core &= both.core
-            earlier_room |= both.room
-            later_core &= moved(both.later_core, shift)
-            later_room |= moved(both.later_room, shift)
-    return Growth(kept, earlier_core, earlier_room, later_core, later_room)
-
-
-def overlay(frame: Frame, earlier: Bounds, later: Bounds, shift: int) -> Overlay | None:
-    """Lay the later block over the earlier one. None if they cannot then differ by one square."""
-    later_room = moved(later.room, -shift)
-    later_core = moved(later.core, -shift)
-    core, room = earlier.core, earlier.room & later_room
-    # A core cell that is shifted off the mask's end is lost here. That only weakens the test.
-    later_squares = moved(later.squares, -shift)
-    while True:
-        if core & ~room:
-            return None
-        # The earlier block is connected, and each of its squares has a copy.
-        room = frame.flood(1 << earlier.spot, room)
-        later_core = frame.flood(later_core | core, later_squares)
-        added = later_core & ~room
-        if core & ~room or added & (added - 1):
-            return None
-        # A block takes in any square that it touches, so it keeps off those that it cannot hold.
-        foreign = earlier.squares & ~room
-        grown = core
-        if added:
-            # The added square is known, so the blocks agree on every other cell.
-            foreign |= later_squares & ~room & ~added
-            grown = frame.flood(core | later_core & ~added, earlier.squares)
-        shunned = frame.spread(foreign) & room
-        if not shunned and grown == core:
-            break
-        core, room = grown, room & ~shunned
-    later_room &= frame.spread(room)
-    if added & ~later_room or later_room == core:
-        return None
-    return Overlay(core, room, later_core, room | added if added else later_room)
-
-
-def _first_shifts(frame: Frame, earlier: Bounds, later: Bounds, limit: Limit) -> list[int]:
-    """Every shift under which both rooms hold a path between the two arrow cells."""
-    # A shift is named by the cell where the copy of the earlier arrow cell lands.
-    landings = later.room
-    for spot in spots(earlier.core):
-        landings &= moved(later.room, earlier.spot - spot)
-    # Walk the earlier room under all shifts at once, each until its copy leaves the later room.
-    reached = {earlier.spot: landings}
-    front = dict(reached)
-    goal = frame.spread(1 << later.spot)
-    room = set(spots(earlier.room))
-    met = 0
-    while front:
-        ahead: dict[int, Mask] = {}
-        for spot, walking in front.items():
-            limit.check()
+        A `reach` keeps only those that land the earlier one within so many steps of the later.
+        """
+        frame, earlier, later = self._frame, self.earlier, self.later
+        landings = later.room if reach is None else frame.near(1 << later.spot, later.room, reach)
+        for spot in spots(earlier.core):
+            landings &= moved(later.room, earlier.spot - spot)
+        # Walk the earlier room under all shifts at once, each until its copy leaves the later room.
+        reached = {earlier.spot: landings}
+        front = dict(reached)
+        goal = frame.spread(1 << later.spot)
+        met = 0
+        while front:
             # The later arrow cell is a copied square, or else the added one and beside a copy.
-            met |= walking & moved(goal, earlier.spot - spot)
-            walking &= ~met
-            for step in frame.steps if walking else ():
-                near = spot + step
-                if near in room:
-                    seen = reached.get(near, 0)
-                    if fresh := walking & ~seen & moved(later.room, earlier.spot - near):
-                        reached[near] = seen | fresh
-                        ahead[near] = ahead.get(near, 0) | fresh
-        front = ahead
-    return [landing - earlier.spot for landing in spots(met)]
+            for spot, walking in front.items():
+                met |= walking & moved(goal, earlier.spot - spot)
+            behind, front = front, {}
+            for spot, walking in behind.items():
+                self._limit.check()
+                walking &= ~met
+                for step in frame.steps if walking else ():
+                    near = spot + step
+                    if earlier.room >> near & 1:
+                        seen = reached.get(near, 0)
+                        if fresh := walking & ~seen & moved(later.room, earlier.spot - near):
+                            reached[near] = seen | fresh
+                            front[near] = front.get(near, 0) | fresh
+        return spots(met, -earlier.spot)
+
+    def sift(self, shifts: list[int]) -> tuple[list[int], Overlay]:
+        """The shifts that may still work, and what they leave of the blocks."""
+        kept = []
+        core = later_core = -1
+        room = later_room = 0
+        for shift in shifts:
+            if left := self.overlay(shift):
+                kept.append(shift)
+                core &= left.core
+                room |= left.room
+                later_core &= left.later_core
+                later_room |= left.later_room
+        return kept, Overlay(core, room, later_core, later_room)
+
+    def overlay(self, shift: int) -> Overlay | None:
+        """Lay the later block over the earlier. None if they cannot then differ by one square."""
+        frame, earlier, later = self._frame, self.earlier, self.later
+        # What is moved off the masks' low end is too far from the earlier room to be in the block.
+        later_room = moved(later.room, -shift)
+        later_core = moved(later.core, -shift)
+        later_squares = moved(later.squares, -shift)
+        core, room = earlier.core, earlier.room & later_room
+        while True:
+            self._limit.check()
+            if core & ~room:
+                return None
+            # The earlier block is connected, and each of its squares has a copy.
+            room = frame.flood(1 << earlier.spot, room)
+            later_core = frame.flood(later_core | core, later_squares)
+            added = later_core & ~room
+            if core & ~room or added & (added - 1):
+                return None
+            # A block takes in any square that it touches, so it keeps off those it cannot hold.
+            foreign = earlier.squares & ~room
+            grown = core
+            if added:
+                # The added square is known, so the blocks agree on every other cell.
+                foreign |= later_squares & ~room & ~added
+                grown = frame.flood(core | later_core & ~added, earlier.squares)
+            shunned = frame.spread(foreign) & room
+            if not shunned and grown == core:
+                break
+            core, room = grown, room & ~shunned
+        later_room &= frame.spread(room)
+        if added & ~later_room or later_room == core:
+            return None
+        if added:
+            later_room = room | added
+        return Overlay(core, room, moved(later_core, shift), moved(later_room, shift))

@@ -1,6 +1,6 @@
 """Sets of cells as the bits of one integer, so that a shift moves a whole shape."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from omino.grid import Cell, Grid
 
@@ -28,6 +28,10 @@ class Frame:
     def mask(self, cells: Iterable[Cell]) -> Mask:
         return mask_of(map(self.spot, cells))
 
+    def base(self, mask: Mask) -> int:
+        """How many spots can be cut from below a mask and its neighbours, to keep it short."""
+        return max(0, (mask ^ mask - 1).bit_length() - 1 - self.stride)
+
     def spread(self, mask: Mask) -> Mask:
         """The cells and their neighbours, which may lie outside the grid."""
         return mask | mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
@@ -52,18 +56,20 @@ class Frame:
 
 
 def mask_of(places: Iterable[int]) -> Mask:
-    mask = 0
-    for spot in places:
-        mask |= 1 << spot
-    return mask
+    listed = list(places)
+    packed = bytearray(max(listed, default=0) // 8 + 1)
+    for spot in listed:
+        packed[spot >> 3] |= 1 << (spot & 7)
+    return int.from_bytes(packed, "little")
 
 
-def spots(mask: Mask) -> Iterator[int]:
-    """The spots of a mask, from the last to the first."""
-    while mask:
-        spot = mask.bit_length() - 1
-        yield spot
-        mask ^= 1 << spot
+def spots(mask: Mask, base: int = 0) -> list[int]:
+    """The spots of a mask in order, each raised by the base."""
+    if not mask:
+        return []
+    lowest = (mask ^ mask - 1).bit_length() - 1
+    spot = base + lowest - 1
+    return [spot := spot + len(gap) + 1 for gap in bin(mask >> lowest)[:2:-1].split("1")]
 
 
 def moved(mask: Mask, shift: int) -> Mask:

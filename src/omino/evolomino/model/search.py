@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from omino.engine.limit import Limit
 from omino.engine.puzzle import Filling
+from omino.evolomino.model.blocks import Blocks, NoAnswerError
 from omino.evolomino.model.clauses import Clauses
 from omino.evolomino.model.masks import Frame, Mask, spots
-from omino.evolomino.model.narrowing import Narrowing, NoAnswerError
+from omino.evolomino.model.narrowing import Narrowing
 from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.grid import Cell
 
@@ -57,14 +58,21 @@ def _stages(
     squares = frame.mask(cell for cell, value in given if value == SQUARE)
     empty = frame.mask(cell for cell, value in given if value == EMPTY)
     arrows = [[frame.spot(cell) for cell in arrow] for arrow in puzzle.arrows]
+    on_arrows = [spot for arrow in arrows for spot in arrow]
+    whole = Narrowing(Blocks(frame, on_arrows, squares, empty, limit), arrows)
     with suppress(NoAnswerError):
-        whole = Narrowing(frame, arrows, squares, empty, limit)
-        if not whole.narrow(hasty=True):
-            radius = 1
-            while trial := whole.confined(radius):
-                with suppress(NoAnswerError):
-                    trial.narrow()
-                    yield trial
+        yield from _trial(whole, 1)
+        if not whole.narrow_in_haste():
+            radius = 2
+            while radius < 2 * (puzzle.width + puzzle.height):
+                yield from _trial(whole, radius)
                 radius *= 2
-        whole.narrow()
+            whole.narrow()
         yield whole
+
+
+def _trial(whole: Narrowing, radius: int) -> Iterator[Narrowing]:
+    with suppress(NoAnswerError):
+        trial = whole.trial(radius)
+        trial.narrow()
+        yield trial
