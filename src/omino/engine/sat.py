@@ -14,6 +14,7 @@ Candidate = Sequence[int]
 
 _SLICE_CONFLICTS = 500
 _SLICE_PROPAGATIONS = 1_000_000
+_PROPAGATIONS_PER_STEP = 200
 
 
 class Sat:
@@ -25,6 +26,7 @@ class Sat:
         self._wrapper = Solver(name=backend)
         self._solver = self._wrapper.solver
         self._variables = 0
+        self._steps = 0
         self.add: Callable[[Sequence[int]], None] = self._solver.add_clause
 
     def variable(self) -> int:
@@ -62,12 +64,20 @@ class Sat:
         self._solver.delete()
 
     def _satisfiable(self, assumptions: Sequence[int]) -> bool:
+        """Solve in slices. Between two, the limit is checked and Python can raise Ctrl+C."""
+        self.limit.check()
         while True:
-            self.limit.spend(1)
             self._solver.conf_budget(_SLICE_CONFLICTS)
-            self._solver.prop_budget(_SLICE_PROPAGATIONS)
+            # Each slice starts from nothing, so it must have room to set every variable.
+            self._solver.prop_budget(_SLICE_PROPAGATIONS + 2 * self._variables)
             # Without expect_interrupt, python-sat takes over Ctrl+C and jumps out of the solver.
             verdict: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+            self._charge()
             if verdict is not None:
                 return verdict
-            self.limit.spend(_SLICE_CONFLICTS)
+
+    def _charge(self) -> None:
+        done = self._solver.accum_stats()
+        steps = done["conflicts"] + done["propagations"] // _PROPAGATIONS_PER_STEP
+        new, self._steps = steps - self._steps, steps
+        self.limit.spend(1 + new)

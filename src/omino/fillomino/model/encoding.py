@@ -1,7 +1,6 @@
 """The variables, and the rules that are cheap enough to state up front."""
 
 from itertools import combinations
-import os
 
 from omino.engine.sat import Sat
 from omino.fillomino.model.groups import Groups
@@ -10,7 +9,8 @@ from omino.fillomino.model.layout import OPEN, Layout
 # The label of a cell whose region is not small and holds no clue. Its size has no variable.
 FREE = -1
 
-_SMALL = int(os.environ.get("K", 2))
+# Up to this size, regions with no clue are so common that variables for their numbers pay.
+_SMALL = 2
 _PAIRWISE = 7
 
 
@@ -27,6 +27,8 @@ class Encoding:
         self.sat = sat
         self.small = layout.largest if layout.largest <= 3 else _SMALL
         self.open = [cell for cell, number in enumerate(layout.numbers) if number == OPEN]
+        if groups.broken:
+            sat.add([])
         # holds[label][cell] and labels[cell][label] are the same literal.
         self.holds: dict[int, dict[int, int]] = {}
         self.labels: dict[int, dict[int, int]] = {cell: {} for cell in self.open}
@@ -45,6 +47,36 @@ class Encoding:
             self._no_loose_border(cell)
         self._groups_grow(groups)
         self._borders_part_numbers()
+
+    def literals_of(self, numbers: list[int]) -> list[int] | None:
+        """The literals that only this answer makes true, or None if it is ruled out already."""
+        layout = self.layout
+        layout.charge(2 * layout.area)
+        filled = [cell for cell, number in enumerate(layout.numbers) if number != OPEN]
+        if any(numbers[cell] != layout.numbers[cell] for cell in filled):
+            return None
+        clued = self._regions_around(filled, numbers)
+        found = []
+        for cell, labels in self.labels.items():
+            label = numbers[cell] if cell in clued or numbers[cell] <= self.small else FREE
+            if label not in labels:
+                return None
+            found.append(labels[label])
+            if label == FREE:
+                for other, edge in self.joined[cell].items():
+                    if other > cell:
+                        found.append(edge if numbers[other] == numbers[cell] else -edge)
+        return found
+
+    def _regions_around(self, cells: list[int], numbers: list[int]) -> set[int]:
+        queue = cells.copy()
+        found = set(cells)
+        for cell in queue:
+            for other in self.layout.near[cell]:
+                if other not in found and numbers[other] == numbers[cell]:
+                    found.add(other)
+                    queue.append(other)
+        return found
 
     def _declare_labels(self, groups: Groups) -> None:
         for number in range(1, self.small + 1):
@@ -149,6 +181,7 @@ class Encoding:
                 self.sat.add([edge if edge == last else -edge for edge in edges])
 
     def _groups_grow(self, groups: Groups) -> None:
+        """A group short of its size gains a neighbour."""
         for number, alike in groups.by_number.items():
             holds = self.holds[number]
             for group in alike:

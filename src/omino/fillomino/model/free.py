@@ -5,22 +5,43 @@ from omino.fillomino.model.reading import Reading, Region
 
 
 class FreeCuts:
+    """A FREE region's number is its size, so a clause about the number names all its cells."""
+
     def __init__(self, encoding: Encoding, reading: Reading) -> None:
         self._encoding = encoding
         self._layout = encoding.layout
         self._sat = encoding.sat
         self._reading = reading
-        # unwanted[cell][number] is a literal that, if true, keeps the number out of the cell.
-        self._unwanted: dict[int, dict[int, int]] = {}
+        self._differs: dict[tuple[int, int], int] = {}
 
     def differs(self, cell: int, number: int) -> int:
         """A literal that is true only if this open cell does not hold this number."""
-        known = self._unwanted.setdefault(cell, {})
-        if number not in known:
-            known[number] = self._sat.variable()
-            if number in self._encoding.labels[cell]:
-                self._sat.add([-known[number], -self._encoding.labels[cell][number]])
-        return known[number]
+        labels = self._encoding.labels[cell]
+        if number in labels and (number <= self._encoding.small or FREE not in labels):
+            return -labels[number]
+        if (cell, number) not in self._differs:
+            literal = self._differs[cell, number] = self._sat.variable()
+            # Naming the literal in a clause, even an idle one, gives it a place in candidates.
+            self._sat.add([-literal, -labels[number] if number in labels else literal])
+        return self._differs[cell, number]
+
+    def refuse_unwanted_sizes(self) -> bool:
+        """While a FREE region keeps its cells, none of them `differs` from its size."""
+        reading, differs = self._reading, self._differs
+        self._layout.charge(len(differs) // 4)
+        wrong = {
+            reading.region_of[cell][0]
+            for (cell, number), literal in differs.items()
+            if reading.labels[cell] == FREE
+            and len(reading.region_of[cell]) == number
+            and reading.is_true(literal)
+        }
+        for start in sorted(wrong):
+            region = reading.region_of[start]
+            size = len(region)
+            claims = [differs[cell, size] for cell in region if (cell, size) in differs]
+            self._sat.each_needs_one(claims, self._changes(region))
+        return bool(wrong)
 
     def refuse(self, region: Region) -> bool:
         """If this region is wrong, forbid its kind of fault and say so."""
@@ -29,7 +50,6 @@ class FreeCuts:
             self._too_small(region)
             or self._inner_borders(region)
             or self._equal_neighbours(region)
-            or self._unwanted_size(region)
         )
 
     def _too_small(self, region: Region) -> bool:
@@ -70,18 +90,6 @@ class FreeCuts:
         for twin in twins.values():
             self._sat.add(self._changes(region) + self._changes(twin))
         return found or bool(twins)
-
-    def _unwanted_size(self, region: Region) -> bool:
-        """While this region keeps its cells, each of them holds its size."""
-        if not self._unwanted:
-            return False
-        size = len(region)
-        known = [self._unwanted.get(cell, {}) for cell in region]
-        claims = [literals[size] for literals in known if size in literals]
-        if not any(map(self._reading.is_true, claims)):
-            return False
-        self._sat.each_needs_one(claims, self._changes(region))
-        return True
 
     def _changes(self, region: Region) -> list[int]:
         """Literals of which one is true, unless exactly these cells make a FREE region."""

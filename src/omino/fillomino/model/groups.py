@@ -8,15 +8,15 @@ from omino.fillomino.model.layout import OPEN, Layout
 Group = list[int]
 
 
-class NoAnswerError(Exception):
-    """The filled cells break a rule however the rest is filled."""
-
-
 class Groups:
-    """The groups of a layout. Making them fills in the cells that they are sure to take."""
+    """The groups of a layout. Making them fills in the cells that they are sure to take.
+
+    `broken` says that the filled cells break a rule, however the rest is filled.
+    """
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
+        self.broken = False
         self.of: dict[int, Group] = {}
         for cell, number in enumerate(layout.numbers):
             if number != OPEN and cell not in self.of:
@@ -25,7 +25,7 @@ class Groups:
         self._check_borders()
         self.by_number: dict[int, list[Group]] = defaultdict(list)
         for cell, group in self.of.items():
-            if cell == group[0]:
+            if cell == group[0] and not self.broken:
                 self.by_number[layout.numbers[cell]].append(group)
 
     def exits(self, groups: Iterable[Group], number: int) -> dict[int, int]:
@@ -49,6 +49,7 @@ class Groups:
         waiting = defaultdict(list)
         for cell, spare in exits.items():
             waiting[spare].append(cell)
+        last = min((spare for spare in waiting if spare >= 0), default=0)
         seen = set(exits)
         found: list[int] = []
         front: list[int] = []
@@ -60,6 +61,8 @@ class Groups:
                     if numbers[other] == OPEN and other not in seen:
                         seen.add(other)
                         ahead.append(other)
+            if not ahead and spare < last:
+                break
             front = ahead
             found += front
         return found
@@ -79,7 +82,7 @@ class Groups:
                     spare -= len(group)
         return spare
 
-    def _gather(self, start: int) -> Group:
+    def _gather(self, start: int) -> None:
         numbers, beside = self._layout.numbers, self._layout.beside
         number = numbers[start]
         group = [start]
@@ -91,22 +94,21 @@ class Groups:
                     group.append(other)
         self._layout.charge(len(group))
         if not len(group) <= number <= self._layout.largest:
-            raise NoAnswerError
-        return group
+            self.broken = True
 
     def _take_only_exits(self) -> None:
         """A group short of its size gains a neighbour. If only one can join, that one does."""
         numbers, beside = self._layout.numbers, self._layout.beside
         queue = [group for cell, group in self.of.items() if cell == group[0]]
-        while queue:
+        while queue and not self.broken:
             group = queue.pop()
             number = numbers[group[0]]
             if len(group) == number or self.of[group[0]] is not group:
                 continue
             exits = [cell for cell, spare in self.exits([group], number).items() if spare >= 0]
             if not exits:
-                raise NoAnswerError
-            if len(exits) == 1:
+                self.broken = True
+            elif len(exits) == 1:
                 numbers[exits[0]] = number
                 self._gather(exits[0])
                 queue += [self.of[other] for other in beside[exits[0]] if other in self.of]
@@ -114,4 +116,4 @@ class Groups:
     def _check_borders(self) -> None:
         numbers = self._layout.numbers
         if any(numbers[one] == numbers[other] != OPEN for one, other in self._layout.borders):
-            raise NoAnswerError
+            self.broken = True

@@ -1,17 +1,21 @@
 """Clauses against a candidate's regions that have a number for their label."""
 
 from collections import Counter
-import os
 
-from omino.fillomino.model.counting import Tally
+from omino.fillomino.model.counting import count_region
 from omino.fillomino.model.encoding import Encoding
 from omino.fillomino.model.groups import Group, Groups
 from omino.fillomino.model.layout import OPEN
 from omino.fillomino.model.reading import Reading, Region
 
-A=int(os.environ.get("A",10)); B=float(os.environ.get("B",2))
+# A region is counted once it has been wrong about often enough to pay for the clauses.
+_FAULTS_ALLOWED = 20
+_CLAUSES_PER_FAULT = 8
+
 
 class NumberedCuts:
+    """Each clause forbids one set of cells, so a region that keeps going wrong is counted."""
+
     def __init__(self, encoding: Encoding, groups: Groups, reading: Reading) -> None:
         self._encoding = encoding
         self._layout = encoding.layout
@@ -19,7 +23,6 @@ class NumberedCuts:
         self._groups = groups
         self._reading = reading
         self._faults: Counter[int] = Counter()
-        self._tallies: dict[int, Tally] = {}
 
     def refuse(self, region: Region, number: int) -> bool:
         """If this region is wrong, forbid its kind of fault and say so."""
@@ -38,7 +41,7 @@ class NumberedCuts:
             for start in inside or [region[:1]]:
                 self._too_large(start, number)
         if inside:
-            self._count_if_stubborn(min(inside), number)
+            self._count_if_stubborn(max(sorted(inside), key=len), number)
         return True
 
     def _ways_out(self, cells: list[int], number: int) -> list[int]:
@@ -83,11 +86,8 @@ class NumberedCuts:
         return list(parent)
 
     def _count_if_stubborn(self, group: Group, number: int) -> None:
-        """Forbidding shapes one by one is cheap at first, but a large region has too many."""
-        key = group[0]
-        if key in self._tallies:
-            self._tallies[key].cut_strays(self._reading)
-            return
-        self._faults[key] += 1
-        if self._faults[key] > A + B * (number - len(group)):
-            self._tallies[key] = Tally(self._encoding, group, number)
+        self._faults[group[0]] += 1
+        need = number - len(group)
+        cells = min(len(self._encoding.holds[number]), need * need)
+        if self._faults[group[0]] == _FAULTS_ALLOWED + need * cells // _CLAUSES_PER_FAULT:
+            count_region(self._encoding, group, number)

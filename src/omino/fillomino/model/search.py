@@ -8,86 +8,88 @@ from omino.engine.puzzle import Filling
 from omino.engine.sat import Candidate, Sat
 from omino.fillomino.model.encoding import FREE, Encoding
 from omino.fillomino.model.free import FreeCuts
-from omino.fillomino.model.groups import Groups, NoAnswerError
-from omino.fillomino.model.layout import Layout
+from omino.fillomino.model.groups import Groups
+from omino.fillomino.model.layout import OPEN, Layout
 from omino.fillomino.model.numbered import NumberedCuts
 from omino.fillomino.model.reading import Reading
+from omino.fillomino.model.steering import suggest_repairs
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell
+
+_PATIENCE = int(os.environ.get("P", 8))
+_FEW = int(os.environ.get("F", 20))
 
 
 class FillominoModel:
     """The answers that agree with a position, all of whose numbers count as clues."""
 
     def __init__(self, puzzle: Fillomino, position: Filling, limit: Limit) -> None:
-        self._grid = puzzle.grid
         self._layout = Layout(puzzle, position, limit)
-        self._sat = Sat(limit, os.environ.get("S", "minisat22"))
-        self._possible = True
-        self.rounds = 0
-        try:
-            groups = Groups(self._layout)
-        except NoAnswerError:
-            self._possible = False
-            return
+        groups = Groups(self._layout)
+        # MiniSat looks at its budget before every decision, and Glucose only when it restarts.
+        self._sat = Sat(limit, "minisat22")
         self._encoding = Encoding(self._layout, groups, self._sat)
         self._reading = Reading(self._encoding)
         self._numbered = NumberedCuts(self._encoding, groups, self._reading)
         self._free = FreeCuts(self._encoding, self._reading)
-        self._cells = self._grid.cells()
+        self._cells = puzzle.grid.cells()
+        # The latest clause that asks for a different answer, and the candidates since then.
+        self._differences: list[int] = []
+        self._refused = 0
+        self.rounds = 0
 
     def answer(self) -> Filling | None:
-        return self._sat.search(self._refine) if self._possible else None
+        return self._sat.search(self._refine)
 
     def forbid(self, answer: Filling) -> None:
-        if self._possible:
-            self._sat.add([-literal for literal in self._literals(answer)])
+        literals = self._encoding.literals_of([answer[cell] for cell in self._cells])
+        if literals is not None:
+            self._require_one([-literal for literal in literals])
 
     def require_difference(self, answer: Filling, cells: Collection[Cell]) -> None:
-        if not self._possible:
-            return
         layout = self._layout
-        clause = []
+        layout.charge(len(cells))
+        differences = []
         for cell in sorted(cells):
             index = layout.index(cell)
-            if index in self._encoding.labels:
-                clause.append(self._free.differs(index, answer[cell]))
-        self._sat.add(clause)
+            if layout.numbers[index] == OPEN:
+                differences.append(self._free.differs(index, answer[cell]))
+            elif layout.numbers[index] != answer[cell]:
+                return
+        self._require_one(differences)
 
     def close(self) -> None:
         self._sat.close()
 
-    def _literals(self, answer: Filling) -> list[int]:
-        layout, encoding = self._layout, self._encoding
-        numbers = [answer[cell] for cell in self._cells]
-        clued = [cell for cell, n in enumerate(layout.numbers) if n]
-        seen = set(clued)
-        for cell in clued:
-            for other in layout.near[cell]:
-                if other not in seen and numbers[other] == numbers[cell]:
-                    seen.add(other)
-                    clued.append(other)
-        found = []
-        for cell, labels in encoding.labels.items():
-            if cell in seen or numbers[cell] <= encoding.small:
-                found.append(labels[numbers[cell]])
-            else:
-                found.append(labels[FREE])
-                for other, edge in encoding.joined[cell].items():
-                    if other > cell:
-                        found.append(edge if numbers[other] == numbers[cell] else -edge)
-        return found
+    def _require_one(self, differences: list[int]) -> None:
+        self._sat.add(differences)
+        self._differences = differences
+        self._refused = 0
 
     def _refine(self, candidate: Candidate) -> Filling | None:
         self.rounds += 1
         reading = self._reading
-        reading.read_again(self._free._unwanted)
-        wrong = False
+        wrong = []
         for region in reading.update(candidate):
             label = reading.labels[region[0]]
             if self._free.refuse(region) if label == FREE else self._numbered.refuse(region, label):
                 reading.read_again(region)
-                wrong = True
-        if wrong:
+                wrong.append(region)
+        if self._free.refuse_unwanted_sizes() or wrong:
+            suggest_repairs(self._encoding, reading, wrong)
+            self._look_everywhere_if_slow()
             return None
+        self._layout.charge(len(self._cells))
         return dict(zip(self._cells, map(len, reading.region_of), strict=True))
+
+    def _look_everywhere_if_slow(self) -> None:
+        """Suggest every difference at once, if candidates keep close to the last answer.
+
+        The solver tries one place at a time, so it would need rounds in proportion to the area.
+        """
+        self._refused += 1
+        if self._refused % _PATIENCE == 0:
+            self._layout.charge(len(self._differences) // 4)
+            tried = sum(map(self._reading.is_true, self._differences))
+            if tried * _FEW < len(self._differences):
+                self._sat.prefer(self._differences)
