@@ -51,8 +51,8 @@ def _ascii_character(arms: Arms) -> str:
 
 UNICODE = Glyphs(
     _box_character,
-    {Figure.BLACK: "█", Figure.PRINTED_SQUARE: "■", Figure.DRAWN_SQUARE: "□", Figure.DOT: "·"},
-    heads="▲►▼◄",
+    {Figure.BLACK: "▓", Figure.PRINTED_SQUARE: "■", Figure.DRAWN_SQUARE: "□", Figure.DOT: "·"},
+    heads="▲▶▼◀",
     given_borders="═║",
 )
 ASCII = Glyphs(

@@ -148,9 +148,9 @@ class _Painting:
                 arms[_way((y, x), path[place - 1])] = 2
             arms[_way((y, x), path[place + 1])] = 2
             glyph = self._glyphs.meeting((arms[UP], arms[RIGHT], arms[DOWN], arms[LEFT]))
-            self._put(y, x, "+" if place == 0 and self._glyphs is ASCII else glyph, Ink.PLAIN)
+            self._put(y, x, "+" if place == 0 and self._glyphs is ASCII else glyph, Ink.ARROW)
         way = _way((arrow[-2].row, arrow[-2].col), (arrow[-1].row, arrow[-1].col))
-        self._put(*path[-1], self._glyphs.heads[way], Ink.PLAIN)
+        self._put(*path[-1], self._glyphs.heads[way], Ink.ARROW)
 
     def _paint_content(self, cell: Cell, content: Figure | Label) -> None:
         y, x = self._centre(cell)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Self, TextIO
 
-_NEEDED = "┏╂┿═■□►·█"
+_NEEDED = "┏╂┿═■□▶·▓"
 
 
 class Ink(Enum):
@@ -17,6 +17,7 @@ class Ink(Enum):
     FAINT = "2"
     BOLD = "1"
     ENTRY = "36"
+    ARROW = "35"
     MARKED = "30;43"
     GOOD = "1;32"
     BAD = "1;31"

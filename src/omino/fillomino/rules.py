@@ -116,7 +116,7 @@ def _dead_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Ite
         numbers = {1, *(position[other] for other in around)}
         if not any(_fits(puzzle, position, group_at, cell, number) for number in numbers):
             text = (
-                f"No number fits at {cell}. It cannot be a 1 beside another 1,"
+                f"The cell at {cell} is walled in. It cannot be a 1 beside another 1,"
                 " and no group around it can take it."
             )
             yield Violation("no number fits", (cell,), text)

@@ -1,0 +1,159 @@
+"""`omino hint`, `omino explain` and `omino grade`."""
+
+from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from omino.api import reasoning
+from omino.api.reasoning import Explanation, Hint, HintKind, Step
+from omino.cli.attempts import position_of
+from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.page import Page
+from omino.cli.sources import position_text
+from omino.engine.proof import Status
+from omino.engine.puzzle import Filling
+from omino.engine.technique import TIERS, Grade
+from omino.genres import genre_of
+from omino.grid import Cell
+from omino.words import counted, listed, sentence
+
+_MOST_KEY_STEPS = 5
+_STEPS_BETWEEN_GRIDS = 5
+
+_NO_GRADE = {
+    Status.MULTIPLE: "it has more than one answer",
+    Status.NONE: "it has no answer",
+    Status.UNKNOWN: "time ran out",
+    Status.UNIQUE: "it has one answer, but time ran out",
+}
+
+
+def hint(options: Namespace) -> int:
+    attempt = position_text(options.position, options.puzzles)
+    return run_on_puzzles(options, partial(_hint, attempt=attempt))
+
+
+def explain(options: Namespace) -> int:
+    return run_on_puzzles(options, _explain)
+
+
+def grade(options: Namespace) -> int:
+    return run_on_puzzles(options, _grade)
+
+
+def _hint(task: Task, attempt: str | None) -> Report:
+    puzzle = task.entry.puzzle
+    position = position_of(task, attempt)
+    rows = None if position is None else genre_of(puzzle).write_rows(puzzle, position)
+    found = reasoning.hint(puzzle, rows, timeout=task.options.timeout)
+    succeeded = found.kind in (HintKind.STEP, HintKind.SOLVED)
+    if task.wants_record:
+        text = task.record(
+            position=None if attempt is None else rows,
+            kind=found.kind,
+            cells=found.cells,
+            steps=[_step_record(step) for step in found.steps],
+            hint=found.text,
+        )
+    else:
+        text = _hint_text(task.page(), position, found, good=succeeded)
+    return Report(found.kind, succeeded, text)
+
+
+def _hint_text(page: Page, position: Filling | None, found: Hint, *, good: bool) -> str:
+    if found.kind is HintKind.STEP:
+        entries = {cell: value for step in found.steps for cell, value in _entries(step).items()}
+        page.grid({**page.puzzle.clues(), **(position or {}), **entries}, _entries(found.steps[-1]))
+        page.verdict(found.kind, "what is marked follows from this.", good=good)
+        for number, step in enumerate(found.steps, 1):
+            _say_step(page, step, f"{number:>3}. " if len(found.steps) > 1 else "  ")
+    else:
+        page.grid(position, found.cells)
+        page.verdict(found.kind, found.text, good=good)
+    return page.text()
+
+
+def _explain(task: Task) -> Report:
+    found = reasoning.explain(task.entry.puzzle, timeout=task.options.timeout)
+    if task.wants_record:
+        text = task.record(
+            status=found.status,
+            answer=found.answer,
+            grade=found.grade,
+            tiers=dict(found.tiers),
+            finished=found.finished,
+            steps=[_step_record(step) for step in found.steps],
+        )
+    else:
+        text = _explanation_text(task.page(), found)
+    return Report("finished" if found.finished else "not finished", found.finished, text)
+
+
+def _explanation_text(page: Page, found: Explanation) -> str:
+    page.grid()
+    position = page.puzzle.clues()
+    key_steps = _key_steps(found.steps)
+    for place, step in enumerate(found.steps):
+        if place in key_steps:
+            page.gap()
+            page.say(f"Before step {place + 1}, with the cells to look at marked:")
+            page.grid(position, step.because)
+        _say_step(page, step, f"{place + 1:>{len(str(len(found.steps))) + 1}}. ")
+        position |= _entries(step)
+    reached = page.genre.read_rows(page.puzzle, found.position)
+    if found.steps:
+        page.grid(reached)
+    page.summary(reached if found.finished else None)
+    steps = _steps_taken(found.tiers)
+    if found.finished:
+        page.verdict(found.grade or "finished", f"solved in {steps}.", good=True)
+    elif found.grade is Grade.BEYOND:
+        text = f"the puzzle has one answer, but the techniques are stuck after {steps}."
+        page.verdict(found.grade, text, good=False)
+    else:
+        page.verdict(found.status, f"{_NO_GRADE[found.status]}. Stopped after {steps}.", good=False)
+    return page.text()
+
+
+def _key_steps(steps: Sequence[Step]) -> list[int]:
+    """A few of the hardest steps, well apart from each other and from the opening grid."""
+    places = [place for place, step in enumerate(steps) if step.tier != Grade.EASY]
+    chosen = [0]
+    for place in sorted(places, key=lambda place: -TIERS.index(steps[place].tier)):
+        if all(abs(place - other) >= _STEPS_BETWEEN_GRIDS for other in chosen):
+            chosen.append(place)
+    return chosen[1 : _MOST_KEY_STEPS + 1]
+
+
+def _grade(task: Task) -> Report:
+    puzzle = task.entry.puzzle
+    found = reasoning.grading(puzzle, timeout=task.options.timeout)
+    if task.wants_record:
+        text = task.record(status=found.status, grade=found.grade, tiers=dict(found.tiers))
+    elif found.grade is None:
+        text = f"no grade ({_NO_GRADE[found.status]})  {puzzle.url}"
+    else:
+        stuck = "stuck after " * (found.grade is Grade.BEYOND)
+        text = f"{found.grade} ({stuck}{_steps_taken(found.tiers)})  {puzzle.url}"
+    return Report(found.grade or "with no grade", found.grade in TIERS, text)
+
+
+def _say_step(page: Page, step: Step, bullet: str) -> None:
+    tier = "" if step.tier == Grade.EASY else f" ({step.tier})"
+    page.say(f"{sentence(step.technique)}{tier}. {step.text}", bullet)
+
+
+def _steps_taken(tiers: Mapping[str, int]) -> str:
+    """Such as "12 steps: 9 easy and 3 medium"."""
+    total = counted(sum(tiers.values()), "step")
+    used = [f"{count} {tier}" for tier, count in tiers.items() if count]
+    return f"{total}: {listed(used)}" if used else total
+
+
+def _entries(step: Step) -> dict[Cell, int]:
+    return {Cell(row, col): value for row, col, value in step.sets}
+
+
+def _step_record(step: Step) -> dict[str, object]:
+    names = ("technique", "tier", "sets", "rules_out", "because", "text")
+    return {name: getattr(step, name) for name in names}
