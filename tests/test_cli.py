@@ -143,7 +143,16 @@ def test_generate_shows_the_answer_only_when_asked():
 
 
 @pytest.mark.parametrize(
-    "rows", ["3 3 3 1", "3331\r\n", "3,3,3,1,,", "1 4\n. 3 3 -", "[[3, 3, 3, 1]]", "３;３;３;１"]
+    "rows",
+    [
+        "3 3 3 1",
+        "3331\r\n",
+        ",,,\n3.0,,3,1",
+        "3,3,3,1,,",
+        "1 4\n. 3 3 -",
+        "[[3, 3, 3, 1]]",
+        "３;３;３;１",
+    ],
 )
 def test_check_reads_rows_as_people_type_them(rows):
     record = run("check", STRIP, "-", "--format", "json", stdin=rows).record

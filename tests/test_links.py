@@ -70,6 +70,7 @@ def test_large_clues_survive(number, body):
         f"[{PAGE}{STRIP}]({PAGE}{STRIP})",
         f'<a href="{PAGE}{STRIP}">open</a>',
         f"7,{PAGE}{STRIP},easy",
+        f"```text\n# {ARROWS}\n{STRIP}\n```",
         f"Monday's puzzle\n# a comment\n{STRIP}",
     ],
 )

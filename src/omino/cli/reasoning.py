@@ -64,7 +64,7 @@ def _hint_text(page: Page, position: Filling | None, found: Hint, *, good: bool)
     if found.kind is HintKind.STEP:
         entries = {cell: value for step in found.steps for cell, value in _entries(step).items()}
         page.grid({**page.puzzle.clues(), **(position or {}), **entries}, _entries(found.steps[-1]))
-        page.verdict(found.kind, "what is marked follows from this.", good=good)
+        page.verdict(found.kind, f"{found.text} The grid shows the step made.", good=good)
         for number, step in enumerate(found.steps, 1):
             _say_step(page, step, f"{number:>3}. " if len(found.steps) > 1 else "  ")
     else:
@@ -111,7 +111,8 @@ def _explanation_text(page: Page, found: Explanation) -> str:
         text = f"the puzzle has one answer, but the techniques are stuck after {steps}."
         page.verdict(found.grade, text, good=False)
     else:
-        page.verdict(found.status, f"{_NO_GRADE[found.status]}. Stopped after {steps}.", good=False)
+        shown = f" The techniques took {steps}." if found.steps else ""
+        page.verdict(found.status, f"{_NO_GRADE[found.status]}.{shown}", good=False)
     return page.text()
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from typing import NamedTuple, Self, TextIO
 
@@ -12,6 +13,8 @@ TOO_LONG = "the text of one puzzle is past the limit of 1 MB"
 
 # What web pages and word processors slip in: a byte-order mark, and breaks with no width.
 _INVISIBLE = "\ufeff\u200b\u2060\u00ad"
+# Text copied from a chat or a web page may come inside Markdown's code fences.
+_FENCE = re.compile(r"\s*```\w*")
 
 
 class Line(NamedTuple):
@@ -63,7 +66,7 @@ def _numbered(stream: TextIO) -> Iterator[Line]:
             yield Line(number, "", too_long=True)
             while text and not text.endswith("\n"):
                 text = stream.readline(LONGEST_TEXT)
-        elif text := _decoded(text).rstrip().strip(_INVISIBLE):
+        elif (text := _decoded(text).rstrip().strip(_INVISIBLE)) and not _FENCE.fullmatch(text):
             yield Line(number, text)
 
 

@@ -36,7 +36,7 @@ def entries(lines: Lines) -> Iterator[Entry | BadEntry]:
     started = False
     for line in lines:
         form = _format_of(line, lines)
-        if form is None and line.text.lstrip().startswith("#"):
+        if form in (None, link) and line.text.lstrip().startswith(("#", "// ")):
             continue
         if form is None and not (started or line.too_long) and len(title) < _LONGEST_TITLE:
             title.append(line)

@@ -106,7 +106,7 @@ def _whole_text(first: Line, lines: Lines) -> str:
 
 def _puzzle(record: Mapping[str, object]) -> Puzzle:
     version = record.get("format")
-    if version is not None and (version != FORMAT or isinstance(version, bool)):
+    if version not in (None, FORMAT, str(FORMAT)):
         if isinstance(version, int | float) and version > FORMAT:
             raise FormatError(
                 f"the record has format {version!r:.20}, but this omino reads only format"

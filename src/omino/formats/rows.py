@@ -30,7 +30,11 @@ def read_rows(puzzle: Puzzle, text: str) -> object:
         )
     if text.lstrip().startswith("["):
         return record.loads(text)
-    lines = [line for line in re.split("[\n/]", unicodedata.normalize("NFKC", text)) if line]
+    text = unicodedata.normalize("NFKC", text)
+    lines = [line for line in text.split("\n" if "\n" in text else "/") if line]
+    if len(lines) > puzzle.height:
+        # A spreadsheet writes its empty rows as separators alone.
+        lines = [line for line in lines if line.strip(",; ")]
     if len(lines) == puzzle.height + 1 and _is_size(puzzle, lines[0]):
         del lines[0]
     genre = genre_of(puzzle)
