@@ -10,7 +10,7 @@ from omino.words import a_number, counted
 _GroupAt = Mapping[Cell, list[Cell]]
 
 # A group that can reach this many more cells counts as having room, which keeps huge grids quick.
-_FARTHEST_LOOK = 400
+_FARTHEST_LOOK = 100
 
 
 def violations(puzzle: Fillomino, position: Filling) -> list[Violation]:
