@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from omino.engine.limit import LimitReachedError
 from omino.engine.sat import Sat
 from omino.fillomino.model.groups import Groups
 from omino.fillomino.model.layout import OPEN, Layout
@@ -12,6 +13,8 @@ FREE = -1
 # Up to this size, regions with no clue are so common that variables for their numbers pay.
 _SMALL = 2
 _PAIRWISE = 7
+# Each takes about 1 kB. Past this, "unknown" is better than running out of memory.
+_MOST_LABELS = 1_000_000
 
 
 class Encoding:
@@ -92,6 +95,8 @@ class Encoding:
         # which is nearly right on a sparse grid.
         sign = -1 if label == FREE else 1
         self.layout.charge(len(cells))
+        if sum(map(len, self.holds.values())) + len(cells) > _MOST_LABELS:
+            raise LimitReachedError
         holds = self.holds[label] = {}
         for cell in cells:
             holds[cell] = self.labels[cell][label] = sign * self.sat.variable()

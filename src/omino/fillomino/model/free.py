@@ -47,9 +47,7 @@ class FreeCuts:
         """If this region is wrong, forbid its kind of fault and say so."""
         self._layout.charge(2 * len(region))
         return (
-            self._too_small(region)
-            or self._inner_borders(region)
-            or self._equal_neighbours(region)
+            self._too_small(region) or self._inner_borders(region) or self._equal_neighbours(region)
         )
 
     def _too_small(self, region: Region) -> bool:

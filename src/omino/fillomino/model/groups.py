@@ -23,6 +23,7 @@ class Groups:
                 self._gather(cell)
         self._take_only_exits()
         self._check_borders()
+        self._check_area()
         self.by_number: dict[int, list[Group]] = defaultdict(list)
         for cell, group in self.of.items():
             if cell == group[0] and not self.broken:
@@ -116,4 +117,9 @@ class Groups:
     def _check_borders(self) -> None:
         numbers = self._layout.numbers
         if any(numbers[one] == numbers[other] != OPEN for one, other in self._layout.borders):
+            self.broken = True
+
+    def _check_area(self) -> None:
+        """Different numbers lie in different regions, which must all fit in the grid."""
+        if sum(set(self._layout.numbers)) > self._layout.area:
             self.broken = True

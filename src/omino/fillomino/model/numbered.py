@@ -5,7 +5,6 @@ from collections import Counter
 from omino.fillomino.model.counting import count_region
 from omino.fillomino.model.encoding import Encoding
 from omino.fillomino.model.groups import Group, Groups
-from omino.fillomino.model.layout import OPEN
 from omino.fillomino.model.reading import Reading, Region
 
 # A region is counted once it has been wrong about often enough to pay for the clauses.

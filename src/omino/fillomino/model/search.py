@@ -1,7 +1,6 @@
 """The loop that refuses wrong candidates until an answer is left, or nothing."""
 
 from collections.abc import Collection
-import os
 
 from omino.engine.limit import Limit
 from omino.engine.puzzle import Filling
@@ -16,8 +15,9 @@ from omino.fillomino.model.steering import suggest_repairs
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell
 
-_PATIENCE = int(os.environ.get("P", 8))
-_FEW = int(os.environ.get("F", 20))
+# Every so many candidates, the search widens if it meets under this share of the differences.
+_PATIENCE = 8
+_CLOSE_SHARE = 0.05
 
 
 class FillominoModel:
@@ -36,7 +36,6 @@ class FillominoModel:
         # The latest clause that asks for a different answer, and the candidates since then.
         self._differences: list[int] = []
         self._refused = 0
-        self.rounds = 0
 
     def answer(self) -> Filling | None:
         return self._sat.search(self._refine)
@@ -67,7 +66,6 @@ class FillominoModel:
         self._refused = 0
 
     def _refine(self, candidate: Candidate) -> Filling | None:
-        self.rounds += 1
         reading = self._reading
         wrong = []
         for region in reading.update(candidate):
@@ -91,5 +89,5 @@ class FillominoModel:
         if self._refused % _PATIENCE == 0:
             self._layout.charge(len(self._differences) // 4)
             tried = sum(map(self._reading.is_true, self._differences))
-            if tried * _FEW < len(self._differences):
+            if tried < _CLOSE_SHARE * len(self._differences):
                 self._sat.prefer(self._differences)
