@@ -43,6 +43,15 @@ class Blocks:
             if not empty & (start := 1 << spot):
                 self.bounds[spot] = Bounds(spot, start, free | start, 0)
 
+    def reach_past(self, radius: int) -> bool:
+        """Whether some block may reach more than this many steps past its core."""
+        for block in self.bounds.values():
+            self.limit.check()
+            near = self.frame.near(block.core, block.room, radius)
+            if self.frame.spread(near) & block.room != near:
+                return True
+        return False
+
     def confined(self, radius: int) -> Self:
         """A copy in which no block reaches more than this many steps past its core."""
         twin = copy(self)
@@ -64,6 +73,10 @@ class Blocks:
                 or self.frame.spread(block.room) & self.squares != block.squares
             ):
                 self._trace(block, hasty)
+
+    def forget_haste(self) -> None:
+        """Have every room traced again."""
+        self._traced.clear()
 
     def claim_squares(self) -> None:
         """Every square is in a block, so a square in just one room is in that room's block."""
@@ -98,7 +111,7 @@ class Blocks:
             self.changes += 1
 
     def draw(self, squares: Mask) -> None:
-        if fresh := squares ^ squares & self.squares:
+        if fresh := squares ^ (squares & self.squares):
             self.squares |= fresh
             self.square_spots.update(spots(fresh))
             self.changes += 1
@@ -106,7 +119,7 @@ class Blocks:
     def _trace(self, block: Bounds, hasty: bool) -> None:
         frame = self.frame
         base = frame.base(block.room)
-        squares, room, start = self.squares >> base, block.room >> base, 1 << block.spot - base
+        squares, room, start = self.squares >> base, block.room >> base, 1 << (block.spot - base)
         core = frame.flood(block.core >> base, squares & frame.spread(room))
         while core & room == core:
             self.limit.check()
@@ -120,7 +133,3 @@ class Blocks:
         self.tighten(block, core << base, room << base)
         if block.spot in self.bounds:
             self._traced[block.spot] = self.bounds[block.spot]
-
-    def forget_haste(self) -> None:
-        """Have every room traced again."""
-        self._traced.clear()

@@ -86,7 +86,9 @@ class Chains:
         ends = [place for place, part in enumerate(as_later) if part.room and place >= end_from]
         if not starts or not ends:
             raise NoAnswerError
-        for place, (spot, earlier, later) in enumerate(zip(live, as_earlier, as_later, strict=True)):
+        for place, (spot, earlier, later) in enumerate(
+            zip(live, as_earlier, as_later, strict=True)
+        ):
             blocks.limit.check()
             part = _Part(earlier.core | later.core, earlier.room & later.room)
             if place <= start_by:

@@ -26,11 +26,13 @@ class Clauses:
         self._blocks = blocks = narrowing.blocks
         self._frame = blocks.frame
         self._limit = blocks.limit
-        self._sat = Sat(blocks.limit)
+        # Glucose looks at its budget only when it restarts, which on a large grid is too late.
+        self._sat = Sat(blocks.limit, "minisat22")
         self._add = self._sat.add
         self._true = self._sat.variable()
         self._add([self._true])
         self._square: Literals = {}
+        # These two hold the literals of each block, by the spot of its arrow cell.
         self._covers: dict[int, Literals] = {}
         self._copied: dict[int, Literals] = {}
         self._owners: dict[int, list[int]] = defaultdict(list)
@@ -53,6 +55,7 @@ class Clauses:
 
     def require_difference(self, squares: Mask, cells: Mask) -> None:
         """Allow only the answers that differ from these squares in one of these cells."""
+        # A difference in a settled cell is met by every answer, and needs no clause.
         settled = cells & ~mask_of(spot for spot, _ in self._open)
         if not (squares ^ self._blocks.squares) & settled:
             drawn, asked = set(spots(squares)), set(spots(cells))
@@ -69,6 +72,7 @@ class Clauses:
             for spot in spots(block.room):
                 self._owners[spot].append(block.spot)
         for spot in sorted(self._owners):
+            self._limit.check()
             self._square[spot] = self._true if spot in self._blocks.square_spots else variable()
         for block in blocks.values():
             self._limit.check()
@@ -155,6 +159,7 @@ class Clauses:
         eager = len(shifts) * link.left.room.bit_count() <= _MOST_EAGER
         self._add([-linked, *shifts])
         for chosen, shift in shifts.items():
+            self._limit.check()
             self._add([-chosen, linked])
             if eager:
                 self._shift_copies_the_block(pair, shift, chosen)
@@ -201,17 +206,18 @@ class Clauses:
         return self._copied[start]
 
     def _at_most_one(self, literals: Sequence[int]) -> None:
+        """Pair by pair if they are few. Otherwise within small sets, and then among the sets."""
         add = self._add
         while len(literals) > _MOST_PAIRWISE:
-            groups = []
+            sets = []
             for start in range(0, len(literals), 4):
                 self._limit.check()
-                group, some = literals[start : start + 4], self._sat.variable()
-                self._at_most_one(group)
-                for literal in group:
+                few, some = literals[start : start + 4], self._sat.variable()
+                self._at_most_one(few)
+                for literal in few:
                     add([-literal, some])
-                groups.append(some)
-            literals = groups
+                sets.append(some)
+            literals = sets
         for one, other in combinations(literals, 2):
             add([-one, -other])
 
@@ -245,10 +251,7 @@ class Clauses:
                 self._path_leaves(covers, inside, self._frame.flood(1 << owner, squares))
 
     def _path_leaves(self, covers: Literals, inside: Iterable[int], part: Mask) -> None:
+        """The part holds one end of such a path but not the other, so the path crosses its rim."""
         self._limit.check()
         rim = [covers[s] for s in spots(self._frame.spread(part) & ~part) if s in covers]
-        crossed = self._sat.variable()
-        self._add([-crossed, *rim])
-        for spot in inside:
-            if spot in covers:
-                self._add([-covers[spot], crossed])
+        self._sat.each_needs_one([covers[spot] for spot in inside if spot in covers], rim)

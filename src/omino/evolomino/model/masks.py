@@ -18,7 +18,6 @@ class Frame:
     def __init__(self, grid: Grid) -> None:
         self.stride = grid.width + 1
         self.steps = (-self.stride, -1, 1, self.stride)
-        self.cells = grid.cells()
         row = (1 << grid.width) - 1
         self.whole = sum(row << self.spot(Cell(place, 0)) for place in range(grid.height))
 
@@ -69,6 +68,7 @@ def spots(mask: Mask, base: int = 0) -> list[int]:
         return []
     lowest = (mask ^ mask - 1).bit_length() - 1
     spot = base + lowest - 1
+    # Read from the lowest bit, each run of zeros ends at a one. The slice drops the last one.
     return [spot := spot + len(gap) + 1 for gap in bin(mask >> lowest)[:2:-1].split("1")]
 
 

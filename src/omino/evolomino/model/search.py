@@ -1,13 +1,13 @@
-"""The order of the search: small blocks first where that helps, and last every block."""
+"""The order of the search: trials that may find answers, then the stage that holds them all."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 
-from omino.engine.limit import Limit
+from omino.engine.limit import Limit, LimitReachedError
 from omino.engine.puzzle import Filling
 from omino.evolomino.model.blocks import Blocks, NoAnswerError
 from omino.evolomino.model.clauses import Clauses
-from omino.evolomino.model.masks import Frame, Mask, spots
+from omino.evolomino.model.masks import Frame, Mask, mask_of, spots
 from omino.evolomino.model.narrowing import Narrowing
 from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.grid import Cell
@@ -18,42 +18,59 @@ class EvolominoModel:
 
     def __init__(self, puzzle: Evolomino, position: Filling, limit: Limit) -> None:
         self._frame = Frame(puzzle.grid)
+        self._spots = {cell: self._frame.spot(cell) for cell in puzzle.grid.cells()}
         self._stages = _stages(self._frame, puzzle, position, limit)
         self._clauses: Clauses | None = None
         self._differences: list[tuple[Mask, Mask]] = []
+        self._cut_short = False
 
     def answer(self) -> Filling | None:
-        while True:
-            if self._clauses and (squares := self._clauses.answer()) is not None:
-                drawn = set(spots(squares))
-                spot = self._frame.spot
-                return {c: SQUARE if spot(c) in drawn else EMPTY for c in self._frame.cells}
-            self.close()
+        # A stage that was cut short is lost, and must never pass for one with no answer.
+        if self._cut_short:
+            raise LimitReachedError
+        self._cut_short = True
+        squares = self._next_squares()
+        self._cut_short = False
+        if squares is None:
+            return None
+        drawn = set(spots(squares))
+        return {cell: SQUARE if spot in drawn else EMPTY for cell, spot in self._spots.items()}
+
+    def forbid(self, answer: Filling) -> None:
+        self.require_difference(answer, self._spots)
+
+    def require_difference(self, answer: Filling, cells: Collection[Cell]) -> None:
+        squares = mask_of(self._spots[cell] for cell in cells if answer[cell] == SQUARE)
+        self._differences.append((squares, mask_of(self._spots[cell] for cell in cells)))
+        if self._clauses:
+            self._clauses.require_difference(*self._differences[-1])
+
+    def close(self) -> None:
+        self._cut_short = True
+        self._end_stage()
+
+    def _end_stage(self) -> None:
+        if self._clauses:
+            self._clauses.close()
+            self._clauses = None
+
+    def _next_squares(self) -> Mask | None:
+        while not self._clauses or (squares := self._clauses.answer()) is None:
+            self._end_stage()
             narrowing = next(self._stages, None)
             if narrowing is None:
                 return None
             self._clauses = Clauses(narrowing)
             for difference in self._differences:
+                narrowing.blocks.limit.check()
                 self._clauses.require_difference(*difference)
-
-    def forbid(self, answer: Filling) -> None:
-        self.require_difference(answer, self._frame.cells)
-
-    def require_difference(self, answer: Filling, cells: Collection[Cell]) -> None:
-        squares = self._frame.mask(cell for cell in cells if answer[cell] == SQUARE)
-        self._differences.append((squares, self._frame.mask(cells)))
-        if self._clauses:
-            self._clauses.require_difference(*self._differences[-1])
-
-    def close(self) -> None:
-        if self._clauses:
-            self._clauses.close()
-            self._clauses = None
+        return squares
 
 
 def _stages(
     frame: Frame, puzzle: Evolomino, position: Filling, limit: Limit
 ) -> Iterator[Narrowing]:
+    """The stages end only after the one that holds every answer, or a proof that there is none."""
     given = [*puzzle.clues().items(), *position.items()]
     squares = frame.mask(cell for cell, value in given if value == SQUARE)
     empty = frame.mask(cell for cell, value in given if value == EMPTY)
@@ -61,17 +78,20 @@ def _stages(
     on_arrows = [spot for arrow in arrows for spot in arrow]
     whole = Narrowing(Blocks(frame, on_arrows, squares, empty, limit), arrows)
     with suppress(NoAnswerError):
-        yield from _trial(whole, 1)
+        # With no square far from an arrow, the smallest blocks may do, and cost the least.
+        if not squares & ~frame.spread(mask_of(on_arrows)):
+            yield from _trial(whole, 1)
         if not whole.narrow_in_haste():
-            radius = 2
-            while radius < 2 * (puzzle.width + puzzle.height):
-                yield from _trial(whole, radius)
+            radius = 1
+            while radius < puzzle.width + puzzle.height and whole.blocks.reach_past(radius):
                 radius *= 2
+                yield from _trial(whole, radius)
             whole.narrow()
         yield whole
 
 
 def _trial(whole: Narrowing, radius: int) -> Iterator[Narrowing]:
+    # That a trial has no answer proves nothing.
     with suppress(NoAnswerError):
         trial = whole.trial(radius)
         trial.narrow()
