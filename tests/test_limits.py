@@ -18,15 +18,14 @@ from omino.fillomino.model import encoding
 from omino.formats.link import read_link
 
 GENRE = FillominoGenre()
-BACKENDS = ["minisat22", "glucose4"]
 
 # Generous, because the machine may be busy.
 PROMPT_SECONDS = 3
 
 
-def solve_pigeonholes(limit, backend):
+def solve_pigeonholes(limit):
     """Fit 15 pigeons in 14 holes: one call to the solver that would outlast any test."""
-    sat = Sat(limit, backend)
+    sat = Sat(limit)
     pigeons = [[sat.variable() for _ in range(14)] for _ in range(15)]
     for holes in pigeons:
         sat.add(holes)
@@ -44,11 +43,10 @@ def test_a_deadline_cuts_a_large_proof_short(seconds):
     assert time.monotonic() - start < PROMPT_SECONDS
 
 
-@pytest.mark.parametrize("backend", BACKENDS)
-def test_a_deadline_holds_inside_the_solver(backend):
+def test_a_deadline_holds_inside_the_solver():
     start = time.monotonic()
     with pytest.raises(LimitReachedError):
-        solve_pigeonholes(Limit(seconds=0.1), backend)
+        solve_pigeonholes(Limit(seconds=0.1))
     assert time.monotonic() - start < PROMPT_SECONDS
 
 
@@ -89,7 +87,7 @@ import signal
 from tests.test_limits import *
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-jobs = [lambda name=name: solve_pigeonholes(Limit(seconds=20), name) for name in BACKENDS]
+jobs = [lambda: solve_pigeonholes(Limit(seconds=20))]
 jobs.append(lambda: count(GENRE, read_link("fillomino/20/20/"), Limit(seconds=20), 10**9))
 for job in jobs:
     try:
@@ -107,7 +105,7 @@ def test_ctrl_c_raises_each_time_and_python_lives_on():
     root = Path(__file__).parents[1]
     with subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, text=True) as child:
         try:
-            for _ in range(len(BACKENDS) + 1):
+            for _ in range(2):
                 assert child.stdout.readline() == "started\n"
                 time.sleep(0.3)
                 start = time.monotonic()

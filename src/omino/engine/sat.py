@@ -20,10 +20,11 @@ _PROPAGATIONS_PER_STEP = 200
 class Sat:
     """Clauses are lists of literals: a variable's number, or its negative."""
 
-    def __init__(self, limit: Limit, backend: str = "glucose4") -> None:
+    def __init__(self, limit: Limit) -> None:
         self.limit = limit
+        # MiniSat looks at its budget before every decision. Glucose, say, would overrun deadlines.
         # The wrapper frees its solver when it is collected, so it is kept. Calls go past it.
-        self._wrapper = Solver(name=backend)
+        self._wrapper = Solver(name="minisat22")
         self._solver = self._wrapper.solver
         self._variables = 0
         self._steps = 0

@@ -26,8 +26,7 @@ class Clauses:
         self._blocks = blocks = narrowing.blocks
         self._frame = blocks.frame
         self._limit = blocks.limit
-        # Glucose looks at its budget only when it restarts, which on a large grid is too late.
-        self._sat = Sat(blocks.limit, "minisat22")
+        self._sat = Sat(blocks.limit)
         self._add = self._sat.add
         self._true = self._sat.variable()
         self._add([self._true])

@@ -26,8 +26,7 @@ class FillominoModel:
     def __init__(self, puzzle: Fillomino, position: Filling, limit: Limit) -> None:
         self._layout = Layout(puzzle, position, limit)
         groups = Groups(self._layout)
-        # MiniSat looks at its budget before every decision, and Glucose only when it restarts.
-        self._sat = Sat(limit, "minisat22")
+        self._sat = Sat(limit)
         self._encoding = Encoding(self._layout, groups, self._sat)
         self._reading = Reading(self._encoding)
         self._numbered = NumberedCuts(self._encoding, groups, self._reading)
