@@ -2,8 +2,10 @@
 
 from argparse import Namespace
 
-from omino.api import proving
-from omino.api.proving import Count, Proof
+from omino.api import proving, setting
+from omino.api.proving import Count
+from omino.api.setting import Diagnosis
+from omino.cli import advice
 from omino.cli.batch import Report, Task, run_on_puzzles
 from omino.engine.proof import Status
 from omino.words import counted
@@ -18,41 +20,43 @@ def count(options: Namespace) -> int:
 
 
 def _solve(task: Task) -> Report:
-    proof = proving.solve(task.entry.puzzle, timeout=task.options.timeout)
+    found = setting.diagnose(task.entry.puzzle, timeout=task.options.timeout)
+    proof = found.proof
     if task.wants_record:
         text = task.record(
-            status=proof.status, answer=proof.answer, other_answer=proof.other_answer
+            status=proof.status,
+            answer=proof.answer,
+            other_answer=proof.other_answer,
+            **advice.fields(found),
         )
     else:
-        text = _proof_text(task, proof)
+        text = _proof_text(task, found)
     return Report(proof.status, proof.status is Status.UNIQUE, text)
 
 
-def _proof_text(task: Task, proof: Proof) -> str:
-    page = task.page()
+def _proof_text(task: Task, found: Diagnosis) -> str:
+    page, proof = task.page(), found.proof
     answer, other = (
         None if rows is None else page.genre.read_rows(page.puzzle, rows)
         for rows in (proof.answer, proof.other_answer)
     )
-    differences = (
-        [cell for cell in answer if answer[cell] != other[cell]] if answer and other else []
-    )
-    page.grid(answer, differences)
+    marked = advice.marked_cells(found)
+    page.grid(answer, marked)
     page.summary(answer)
     if other:
-        page.grid(other, differences)
+        page.grid(other, marked)
         page.summary(other)
     late = f"time ran out after {task.options.timeout:g} s"
     meaning = {
         Status.UNIQUE: "this is the only answer.",
-        Status.MULTIPLE: "there is more than one answer. These two differ in the marked cells.",
+        Status.MULTIPLE: "there is more than one answer, and these are two.",
         Status.NONE: "this puzzle has no answer.",
         Status.UNKNOWN: f"this is an answer, but {late} in the search for another."
         if answer
         else f"{late}, before any answer was found. Try a longer --timeout.",
     }
     page.verdict(proof.status, meaning[proof.status], good=proof.status is Status.UNIQUE)
-    return page.text()
+    return advice.finished_page(page, found, task.options.timeout)
 
 
 def _count(task: Task) -> Report:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection
 from typing import ClassVar, Generic, Protocol
 
+from omino.engine.givens import Given
 from omino.engine.limit import Limit
 from omino.engine.picture import Picture
 from omino.engine.planter import Planter
@@ -62,6 +63,18 @@ class Genre(ABC, Generic[P]):
     @abstractmethod
     def summary(self, puzzle: P, answer: Filling | None) -> str:
         """One line about what is printed, and about the answer if there is one to show."""
+
+    @abstractmethod
+    def erasable(self, puzzle: P) -> list[Given]:
+        """The givens whose erasing cannot leave a solvable puzzle with no answer, in grid order."""
+
+    @abstractmethod
+    def keeping(self, puzzle: P, givens: Collection[Given]) -> P:
+        """The puzzle with only these of its erasable givens."""
+
+    @abstractmethod
+    def new_clue_text(self, puzzle: P, cell: Cell, value: int) -> str:
+        """A clue that could be added, such as "a 4 at row 1, column 2"."""
 
     @abstractmethod
     def model(self, puzzle: P, position: Filling, limit: Limit) -> Model:

@@ -3,6 +3,8 @@
 import math
 from time import monotonic
 
+_STEPS_PER_CHECK = 0.25
+
 
 class LimitReachedError(Exception):
     """The work was cut short, so it proves nothing."""
@@ -24,4 +26,28 @@ class Limit:
         """Count work. One step is about as much as one conflict in the SAT solver."""
         self.steps_left -= steps
         if self.steps_left < 0 or monotonic() > self._deadline:
+            raise LimitReachedError
+
+    def is_late(self) -> bool:
+        return monotonic() > self._deadline
+
+
+class Allowance(Limit):
+    """Some of another limit's steps, under its deadline.
+
+    Each check counts as work too. That bounds the loops that spend no steps of their own.
+    """
+
+    def __init__(self, whole: Limit, steps: int) -> None:
+        self._whole = whole
+        self._deadline = whole._deadline
+        self.steps_left = steps
+
+    def check(self) -> None:
+        self.spend(_STEPS_PER_CHECK)
+
+    def spend(self, steps: float) -> None:
+        self.steps_left -= steps
+        self._whole.spend(steps)
+        if self.steps_left < 0:
             raise LimitReachedError

@@ -6,7 +6,7 @@ from omino.engine.planter import Planter
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board
 from omino.errors import FormatError
-from omino.fillomino import link, picture, rows, rules, summary
+from omino.fillomino import givens, link, picture, rows, rules, summary
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Grid
 
@@ -22,6 +22,9 @@ class FillominoGenre(Genre[Fillomino]):
     violations = staticmethod(rules.violations)
     picture = staticmethod(picture.picture)
     summary = staticmethod(summary.summary)
+    erasable = staticmethod(givens.erasable)
+    keeping = staticmethod(givens.keeping)
+    new_clue_text = staticmethod(givens.new_clue_text)
 
     def read_link(self, grid: Grid, flags: str, body: str) -> Fillomino:
         if flags not in ("", "t"):

@@ -1,0 +1,135 @@
+"""Choosing a few more clues that leave a puzzle with one answer."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import islice
+from typing import Generic
+
+from omino.engine.ambiguity import Varying
+from omino.engine.genre import Genre
+from omino.engine.limit import Allowance, Limit, LimitReachedError
+from omino.engine.proof import Status, answers, prove
+from omino.engine.puzzle import Filling, P
+from omino.errors import JudgesDisagreeError
+from omino.grid import Cell
+
+_Clue = tuple[Cell, int]
+
+# Each clue is chosen from about this many answers.
+_SAMPLE = 12
+
+_CELLS_PER_STEP = 50
+_CHOOSING_STEPS = 400_000
+_PRUNING_STEPS = 200_000
+_PRUNING_STEPS_EACH = 40_000
+_RECOUNT_STEPS = 500_000
+
+
+@dataclass(frozen=True)
+class Addition:
+    """Clues that leave just this answer. If `minimal`, it is proved that each is needed."""
+
+    clues: Filling
+    answer: Filling
+    minimal: bool
+
+
+def clues_to_add(
+    genre: Genre[P], puzzle: P, varying: Varying, known: Sequence[Filling], limit: Limit
+) -> Addition | None:
+    """None if a limit came first. `known` holds two answers or more."""
+    try:
+        limit.check()
+        repairing = _Repairing(genre, puzzle, varying, known)
+        answer = repairing.choose(Allowance(limit, _CHOOSING_STEPS))
+    except LimitReachedError:
+        return None
+    minimal = repairing.prune(answer, Allowance(limit, _PRUNING_STEPS))
+    repaired = puzzle.with_clues(puzzle.clues() | repairing.added)
+    recount = prove(genre, repaired, Allowance(limit, _RECOUNT_STEPS))
+    if recount.status is Status.UNKNOWN:
+        return None
+    if recount.answers != (answer,):
+        raise JudgesDisagreeError(f"the clues that were added to {puzzle.url} fail their recount")
+    return Addition(dict(sorted(repairing.added.items())), answer, minimal)
+
+
+class _Repairing(Generic[P]):
+    def __init__(
+        self, genre: Genre[P], puzzle: P, varying: Varying, known: Sequence[Filling]
+    ) -> None:
+        self._genre = genre
+        self._puzzle = puzzle
+        self._known = list(known)
+        self.added: dict[Cell, int] = {}
+        # What all answers share loses none of them, and leaves far less to search.
+        self._shared = puzzle.clues()
+        if varying.exact:
+            steady = sorted(known[0].keys() - varying.cells)
+            self._shared = {cell: known[0][cell] for cell in steady}
+        self._open = [cell for cell in puzzle.grid.cells() if cell not in self._shared]
+
+    def choose(self, limit: Limit) -> Filling:
+        """Add clues until one answer is left, and return it."""
+        sample = self._known.copy()
+        seen = self._tally(sample, limit)
+        is_all = False
+        while True:
+            if not is_all and len(sample) < _SAMPLE:
+                is_all = self._top_up(sample, limit)
+            if len(sample) == 1:
+                return sample[0]
+            cell, value = self._rarest_clue(self._tally(sample, limit), seen)
+            self.added[cell] = value
+            sample = [answer for answer in sample if answer[cell] == value]
+
+    def prune(self, answer: Filling, limit: Limit) -> bool:
+        """Drop the clues that later ones made needless. Say whether every one was decided."""
+        decided = True
+        for cell in list(self.added):
+            try:
+                if not self._is_needed(cell, answer, Allowance(limit, _PRUNING_STEPS_EACH)):
+                    del self.added[cell]
+            except LimitReachedError:
+                decided = False
+        return decided
+
+    def _top_up(self, sample: list[Filling], limit: Limit) -> bool:
+        """Fill a sample with answers that fit the clues. Say whether it now holds them all."""
+        limit.spend(self._puzzle.grid.area)
+        position = self._shared | self.added
+        with closing(answers(self._genre, self._puzzle, limit, position)) as search:
+            fresh = (answer for answer in search if answer not in sample)
+            for answer in islice(fresh, _SAMPLE - len(sample)):
+                limit.spend(len(answer))
+                sample.append(answer)
+                self._known.append(answer)
+        return len(sample) < _SAMPLE
+
+    def _tally(self, sample: list[Filling], limit: Limit) -> Counter[_Clue]:
+        """How many of these answers each clue fits."""
+        fits: Counter[_Clue] = Counter()
+        for answer in sample:
+            limit.spend(len(self._open) / _CELLS_PER_STEP)
+            fits.update((cell, answer[cell]) for cell in self._open)
+        return fits
+
+    def _rarest_clue(self, fits: Counter[_Clue], seen: Counter[_Clue]) -> _Clue:
+        """The clue that the fewest answers fit: in the sample, and then among the first seen.
+
+        Where two answers differ, at least one of the two values can be printed. So some clue
+        always rules out an answer, and choosing never comes to a dead end.
+        """
+        printable = (clue for clue in fits if self._puzzle.can_hold_clue(*clue))
+        return min(printable, key=lambda clue: (fits[clue], seen[clue], clue[1], clue[0]))
+
+    def _is_needed(self, cell: Cell, answer: Filling, limit: Limit) -> bool:
+        limit.spend(self._puzzle.grid.area)
+        rest = {other: value for other, value in self.added.items() if other != cell}
+        if any(rest.items() <= other.items() for other in self._known if other != answer):
+            return True
+        with closing(self._genre.model(self._puzzle, self._shared | rest, limit)) as model:
+            model.require_difference(answer, [cell])
+            return model.answer() is not None
