@@ -8,9 +8,12 @@ from omino.version import __version__
 __all__ = [
     "Cell",
     "Check",
+    "Conflict",
     "Count",
+    "Diagnosis",
     "Explanation",
     "FormatError",
+    "Given",
     "Grade",
     "Hint",
     "HintKind",
@@ -20,12 +23,15 @@ __all__ = [
     "Proof",
     "Puzzle",
     "PuzzleError",
+    "Repair",
     "Status",
     "Step",
+    "Varying",
     "Violation",
     "__version__",
     "check",
     "count",
+    "diagnose",
     "explain",
     "generate",
     "grade",
@@ -40,6 +46,10 @@ if TYPE_CHECKING:
     from omino.api.parsing import parse
     from omino.api.proving import Count, Proof, count, solve
     from omino.api.reasoning import Explanation, Hint, HintKind, Step, explain, grade, hint
+    from omino.api.setting import Diagnosis, Repair, diagnose
+    from omino.engine.ambiguity import Varying
+    from omino.engine.conflicts import Conflict
+    from omino.engine.givens import Given
     from omino.engine.proof import Status
     from omino.engine.puzzle import Puzzle, Violation
     from omino.engine.technique import Grade
@@ -52,6 +62,10 @@ else:
         "api.parsing": ("parse",),
         "api.proving": ("Count", "Proof", "count", "solve"),
         "api.reasoning": ("Explanation", "Hint", "HintKind", "Step", "explain", "grade", "hint"),
+        "api.setting": ("Diagnosis", "Repair", "diagnose"),
+        "engine.ambiguity": ("Varying",),
+        "engine.conflicts": ("Conflict",),
+        "engine.givens": ("Given",),
         "engine.proof": ("Status",),
         "engine.puzzle": ("Puzzle", "Violation"),
         "engine.technique": ("Grade",),

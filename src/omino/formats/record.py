@@ -18,6 +18,7 @@ _FROM_LINK = frozenset({"format", "genre", "url", "width", "height"})
 _RESULTS = frozenset(
     {"status", "answer", "other_answer", "grade", "error", "count", "exact", "solved"}
     | {"violations", "tiers", "steps", "finished", "kind", "cells", "hint"}
+    | {"varying", "repair", "conflict", "cut_short"}
 )
 
 
