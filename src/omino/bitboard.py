@@ -37,6 +37,11 @@ class Frame:
         """Those of the cells that share a side with none of the others."""
         return cells & ~(cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride)
 
+    def tips(self, cells: Cells) -> Cells:
+        """Those of the cells that share a side with at most one of the others."""
+        left, right, up, down = cells << 1, cells >> 1, cells << self.stride, cells >> self.stride
+        return cells & ~((left | right) & (up | down) | left & right | up & down)
+
     def flood(self, start: Cells, inside: Cells, steps: int = -1) -> Cells:
         """What `start` reaches through `inside`: in so many steps, or in any number."""
         stride = self.stride

@@ -1,5 +1,6 @@
 """The generator: plant an answer, thin its clues, and recount from the printed grid."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Generic
 
@@ -23,6 +24,8 @@ LARGEST_SIDE = 100
 _MOST_TRIES = 400
 _FEWEST_TRIES = 6
 _CELLS_TRIED = 12_000
+_MOST_COMPARED = 5
+_CELLS_COMPARED = 500
 
 
 @dataclass(frozen=True)
@@ -39,34 +42,45 @@ def make(
     top = wanted or Grade.MEDIUM
     settings = ",".join(f"{name}={value}" for name, value in planter.settings.items())
     chance = Chance(f"{genre.name}/{planter.grid}/{top}/{settings}/{code}")
-    thinning, grade = _thinned(genre, planter, chance, top, may_settle=wanted is None)
+    thinning, grade = _best(genre, planter, chance, top, may_settle=wanted is None)
     if minimal:
         thinning.by_proof()
     return _recounted(genre, thinning.puzzle(), thinning.answer, None if minimal else grade)
 
 
-def _thinned(
+def _best(
     genre: Genre[P], planter: Planter[P], chance: Chance, top: Grade, *, may_settle: bool
 ) -> tuple[Thinning[P], Grade]:
-    reached: dict[Grade, Thinning[P]] = {}
-    for _ in range(max(_FEWEST_TRIES, min(_MOST_TRIES, _CELLS_TRIED // planter.grid.area))):
-        if planted := planter.plant(chance, top):
-            thinning = Thinning(genre, planted)
-            grade = thinning.by_techniques(top)
-            if grade is top or grade not in (*reached, Grade.BEYOND):
-                grade = thinning.to_the_last_clue(top)
-                if planter.accepts(thinning.puzzle(), planted.answer):
-                    if grade is top:
-                        return thinning, grade
-                    reached.setdefault(grade, thinning)
-    if may_settle and Grade.EASY in reached:
-        return reached[Grade.EASY], Grade.EASY
-    ways = [f"the difficulty {listed((t for t in TIERS if t in reached), 'or')}"] * bool(reached)
-    ways += [*planter.easing(), "a larger size"]
+    """The first good puzzle of a grade, or else the best of a few."""
+    compared = max(1, min(_MOST_COMPARED, _CELLS_COMPARED // planter.grid.area))
+    found: dict[Grade, list[tuple[float, Thinning[P]]]] = {tier: [] for tier in TIERS}
+    for thinning, grade, shortfall in _attempts(genre, planter, chance, top):
+        found[grade].append((shortfall, thinning))
+        if grade is top and (not shortfall or len(found[top]) >= compared):
+            break
+    for grade in (top, Grade.EASY) if may_settle else (top,):
+        for _, thinning in sorted(found[grade], key=lambda attempt: attempt[0]):
+            if thinning.to_the_last_clue(top) is grade:
+                return thinning, grade
+    reached = [tier for tier in TIERS if found[tier] and tier is not top]
+    ways = [f"the difficulty {listed(reached, 'or')}"] if reached else []
     raise OptionError(
         f"found no {'' if may_settle else f'{top} '}{genre.name} of size {planter.grid}"
-        f" with these options: try {listed(ways, 'or')}"
+        f" with these options: try {listed([*ways, *planter.easing(), 'a larger size'], 'or')}"
     )
+
+
+def _attempts(
+    genre: Genre[P], planter: Planter[P], chance: Chance, top: Grade
+) -> Iterator[tuple[Thinning[P], Grade, float]]:
+    """Thinned puzzles, each with its grade and its shortfall."""
+    for _ in range(max(_FEWEST_TRIES, min(_MOST_TRIES, _CELLS_TRIED // planter.grid.area))):
+        if planted := planter.plant(chance):
+            thinning = Thinning(genre, planted)
+            grade = thinning.by_techniques(top)
+            shortfall = planter.shortfall(thinning.puzzle(), planted.answer, top)
+            if grade is not Grade.BEYOND and shortfall is not None:
+                yield thinning, grade, shortfall
 
 
 def _recounted(genre: Genre[P], puzzle: P, answer: Filling, grade: Grade | None) -> Graded[P]:

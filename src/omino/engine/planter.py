@@ -40,12 +40,12 @@ class Planter(ABC, Generic[P]):
         """The genre's own options, with their defaults filled in."""
 
     @abstractmethod
-    def plant(self, chance: Chance, grade: Grade) -> Planted[P] | None:
-        """An answer that suits a grade, or None if this try came to nothing."""
+    def plant(self, chance: Chance) -> Planted[P] | None:
+        """An answer, or None if this try came to nothing."""
 
-    def accepts(self, puzzle: P, answer: Filling) -> bool:
-        """Whether a thinned puzzle is what the options ask for."""
-        return True
+    @abstractmethod
+    def shortfall(self, puzzle: P, answer: Filling, grade: Grade) -> float | None:
+        """How far a thinned puzzle is from a good one, in clues. None if it breaks an option."""
 
     def easing(self) -> list[str]:
         """Changes to the options that would leave the generator more freedom, in words."""

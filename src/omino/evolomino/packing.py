@@ -7,6 +7,7 @@ from typing import NamedTuple
 from omino.bitboard import Cells, Frame, each, index_of, lowest, shifted
 from omino.engine.chance import Chance
 
+_LARGE_BLOCK = 6
 _LARGEST_BLOCK = 9
 # How often a new chain's last block is tried at each size, from 0 up.
 _SIZE_WEIGHTS = (0, 0, 1, 3, 5, 6, 6, 5, 2, 1)
@@ -15,19 +16,15 @@ _LANDINGS_COMPARED = 5
 _LONGEST_GAP = 3
 
 
-class Chain(NamedTuple):
+class Chain:
     """Blocks from tail to head, and the arrow's cells in the same order."""
 
-    blocks: tuple[Cells, ...]
-    arrow: tuple[Cells, ...]
-
-    @property
-    def squares(self) -> Cells:
-        return sum(self.blocks)
-
-    @property
-    def cells(self) -> Cells:
-        return sum(self.blocks) | sum(self.arrow)
+    def __init__(self, blocks: tuple[Cells, ...], arrow: tuple[Cells, ...]) -> None:
+        self.blocks = blocks
+        self.arrow = arrow
+        self.squares = sum(blocks)
+        self.on_arrow = sum(arrow)
+        self.cells = self.squares | self.on_arrow
 
 
 class Space(NamedTuple):
@@ -44,30 +41,41 @@ class Packing:
         self._frame = frame
         self._chance = chance
         self._largest = max(2, min(_LARGEST_BLOCK, frame.grid.area // 5 + 1))
+        self._chains: list[Chain] = []
+        self._squares = self._on_arrows = 0
 
     def chains(self, refills: int) -> list[Chain]:
         frame = self._frame
-        chains = self._filled([], frame.all)
+        self._fill(frame.all)
         for _ in range(refills):
-            space = self.space_left(chains)
-            centre = self._chance.cell(space.for_blocks or frame.all)
-            patch = frame.flood(centre, frame.all, 1)
-            cleared = [chain for chain in chains if chain.cells & frame.grow(patch)]
-            cleared = self._chance.shuffled(cleared)[:2]
-            kept = [chain for chain in chains if chain not in cleared]
-            freed = self.space_left(kept).for_blocks & ~space.for_blocks
-            refilled = self._filled(kept, frame.grow(freed) | patch)
-            if sum(map(_worth, refilled)) >= sum(map(_worth, chains)):
-                chains = refilled
-        return chains
+            before = self._chains.copy(), self._squares, self._on_arrows
+            unused = self._space().for_blocks
+            patch = frame.grow(self._chance.cell(unused or frame.all))
+            gain = 0
+            for chain in self._chance.shuffled(self._near(frame.grow(patch)))[:2]:
+                gain -= self._lift(chain)
+            gain += self._fill(frame.grow(self._space().for_blocks & ~unused) | patch)
+            if gain < 0:
+                self._chains, self._squares, self._on_arrows = before
+        return self._chains
 
-    def space_left(self, chains: list[Chain]) -> Space:
-        space = Space(self._frame.all, self._frame.all)
-        squares = arrows = 0
-        for chain in chains:
-            squares |= chain.squares
-            arrows |= sum(chain.arrow)
-        return self._less(space, squares, arrows)
+    def _near(self, cells: Cells) -> list[Chain]:
+        return [chain for chain in self._chains if chain.cells & cells]
+
+    def _lay(self, chain: Chain) -> int:
+        self._chains.append(chain)
+        self._squares |= chain.squares
+        self._on_arrows |= chain.on_arrow
+        return self._worth(chain)
+
+    def _lift(self, chain: Chain) -> int:
+        self._chains.remove(chain)
+        self._squares &= ~chain.squares
+        self._on_arrows &= ~chain.on_arrow
+        return self._worth(chain)
+
+    def _space(self) -> Space:
+        return self._less(Space(self._frame.all, self._frame.all), self._squares, self._on_arrows)
 
     def _less(self, space: Space, squares: Cells, arrow: Cells) -> Space:
         return Space(
@@ -75,24 +83,37 @@ class Packing:
             space.for_arrows & ~squares & ~arrow,
         )
 
-    def _filled(self, chains: list[Chain], seeds: Cells) -> list[Chain]:
-        """The chains, with new ones at these cells, and each grown as far as it can."""
-        chains = chains.copy()
-        space = self.space_left(chains)
+    def _fill(self, seeds: Cells) -> int:
+        """Lay new chains at these cells and enlarge those near. Returns the worth gained."""
+        gain = 0
         near = self._frame.flood(seeds, self._frame.all, _LONGEST_GAP)
-        while seeds := seeds & space.for_blocks:
+        while seeds := seeds & (space := self._space()).for_blocks:
             seed = self._corner(seeds)
             tried = [self._new_chain(seed, space) for _ in range(_CHAINS_COMPARED)]
             if found := [chain for chain in tried if chain]:
-                chain = max(found, key=lambda chain: self._thrift(chain, space))
-                chains.append(chain)
-                space = self._less(space, chain.squares, sum(chain.arrow))
+                gain += self._lay(max(found, key=lambda chain: self._thrift(chain, space)))
             seeds &= ~seed
-        for place, chain in enumerate(chains):
-            if chain.cells & near:
-                others = self.space_left(chains[:place] + chains[place + 1 :])
-                chains[place] = self._enlarged(chain, others)
-        return chains
+        for chain in self._near(near):
+            gain -= self._lift(chain)
+            gain += self._lay(self._enlarged(chain, self._space()))
+        return gain
+
+    def _worth(self, chain: Chain) -> int:
+        """The weights were fitted so that thinning leaves few clues.
+
+        A small first block and a long arrow save clues. A large last block is for the looks.
+        """
+        arrow, stride = chain.on_arrow, self._frame.stride
+        bends = arrow & (arrow << 1 | arrow >> 1) & (arrow << stride | arrow >> stride)
+        return (
+            10 * chain.squares.bit_count()
+            + 20 * len(chain.blocks)
+            + 7 * len(chain.arrow)
+            - 3 * bends.bit_count()
+            - 12 * chain.blocks[0].bit_count()
+            + 60 * (chain.blocks[-1].bit_count() >= _LARGE_BLOCK)
+            - 40
+        )
 
     def _corner(self, seeds: Cells) -> Cells:
         """The first or last of the seeds, so that chains are packed from the walls inwards."""
@@ -101,7 +122,7 @@ class Packing:
     def _thrift(self, chain: Chain, space: Space) -> int:
         """What a chain is worth for each cell that it takes from other blocks."""
         used = (self._frame.grow(chain.squares) | chain.cells) & space.for_blocks
-        return 1000 * _worth(chain) // used.bit_count()
+        return 1000 * self._worth(chain) // used.bit_count()
 
     def _new_chain(self, seed: Cells, space: Space) -> Chain | None:
         """Start with the largest block, which is the hardest to place, and work back."""
@@ -146,7 +167,7 @@ class Packing:
     ) -> tuple[Cells, list[Cells]] | None:
         """Place one of the shapes near an end of a chain, with the arrow from it to that end."""
         frame = self._frame
-        space = self._less(space, chain.squares, sum(chain.arrow))
+        space = self._less(space, chain.squares, chain.on_arrow)
         exits = frame.rim(end) & space.for_arrows
         near = frame.flood(exits, space.for_arrows, _LONGEST_GAP) & space.for_blocks
         for shape in shapes if near else ():
@@ -208,8 +229,3 @@ class Packing:
                 if all(not frame.grow(one) & other for one, other in combinations(blocks, 2)):
                     return Chain(tuple(blocks), chain.arrow)
         return None
-
-
-def _worth(chain: Chain) -> int:
-    """Squares count most. Long chains earn a little more, and bare pairs of blocks less."""
-    return 2 * chain.squares.bit_count() + len(chain.blocks) - 4

@@ -1,17 +1,25 @@
-"""Planting an Evolomino: packed chains, their arrows, and an order to drop clues in."""
+"""Planting an Evolomino: packed chains, their arrows, and an order for thinning."""
 
 from collections.abc import Mapping
 
-from omino.bitboard import each
+from omino.bitboard import Cells, each
 from omino.engine.chance import Chance
 from omino.engine.planter import Planted, Planter
+from omino.engine.puzzle import Filling
 from omino.engine.technique import Grade
 from omino.errors import OptionError
 from omino.evolomino.packing import Chain, Packing
 from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
+from omino.evolomino.rules import blocks
 from omino.grid import Grid
 
 _CELLS_PER_REFILL = 4
+_SHARE_OF_OVERHANGS = 0.25
+
+# A puzzle is good enough with clues on this many cells in 100, and this share of squares printed.
+_GOOD_CLUES = {Grade.EASY: 28, Grade.MEDIUM: 23, Grade.HARD: 20, Grade.EXPERT: 20}
+_GOOD_PRINTED = {Grade.EASY: 0.33, Grade.MEDIUM: 0.3, Grade.HARD: 0.25, Grade.EXPERT: 0.25}
+_GOOD_LARGEST_BLOCK = 6
 
 
 class EvolominoPlanter(Planter[Evolomino]):
@@ -22,15 +30,15 @@ class EvolominoPlanter(Planter[Evolomino]):
                 f"no evolomino fits in {grid}: an arrow with two blocks needs at least 4x1 or 3x2"
             )
 
-    def plant(self, chance: Chance, grade: Grade) -> Planted[Evolomino] | None:
+    def plant(self, chance: Chance) -> Planted[Evolomino] | None:
         frame = self.frame
-        packing = Packing(frame, chance)
-        chains = packing.chains(self.grid.area // _CELLS_PER_REFILL)
+        chains = Packing(frame, chance).chains(self.grid.area // _CELLS_PER_REFILL)
         if not chains:
             return None
-        chains = self._with_longer_arrows(chance, chains, packing.space_left(chains).for_arrows)
+        chains = self._with_overhangs(chance, chains)
         squares = sum(chain.squares for chain in chains)
-        black = frame.all & ~sum(chain.cells for chain in chains)
+        on_arrows = sum(chain.on_arrow for chain in chains)
+        black = frame.all & ~squares & ~on_arrows
         puzzle = Evolomino(
             self.grid,
             frozenset(frame.cells(black)),
@@ -38,23 +46,45 @@ class EvolominoPlanter(Planter[Evolomino]):
             tuple(tuple(map(frame.first, chain.arrow)) for chain in chains),
         )
         answer = {cell: SQUARE if cell in puzzle.printed else EMPTY for cell in self.grid.cells()}
+
+        def dullness(clue: Cells) -> float:
+            # The tip of a large block, off its arrow, says most: it shapes the whole chain.
+            if clue & black:
+                return (frame.rim(clue) & on_arrows).bit_count() / 2 + chance.fraction()
+            return (
+                2 * (frame.rim(clue) & squares).bit_count()
+                + 1.5 * bool(clue & on_arrows)
+                - 0.3 * frame.flood(clue, squares).bit_count()
+                + chance.fraction() / 2
+            )
+
         # Squares go first: drawing them is the puzzle, and black cells give less of it away.
-        return Planted(
-            puzzle, answer, chance.shuffled(each(squares)) + chance.shuffled(each(black))
+        order = [sorted(each(clues), key=dullness, reverse=True) for clues in (squares, black)]
+        return Planted(puzzle, answer, order[0] + order[1])
+
+    def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float:
+        sizes = [len(block) for block in blocks(answer)]
+        largest = min(_GOOD_LARGEST_BLOCK, self.grid.area // 8)
+        return (
+            max(0, len(puzzle.clues()) - _GOOD_CLUES[grade] * self.grid.area / 100)
+            + max(0, len(puzzle.printed) - _GOOD_PRINTED[grade] * sum(sizes))
+            + 3 * max(0, largest - max(sizes))
         )
 
-    def _with_longer_arrows(self, chance: Chance, chains: list[Chain], free: int) -> list[Chain]:
-        """Let some arrows run on past an end block, so that an end is no sure square.
+    def _with_overhangs(self, chance: Chance, chains: list[Chain]) -> list[Chain]:
+        """Let some arrows run on past an end block, so that an arrow's end is no sure square.
 
         One cell more is always safe: it lies beside a square, so it is plainly empty.
         """
+        free = self.frame.all & ~sum(chain.cells for chain in chains)
         longer = []
-        for blocks, arrow in chains:
+        for chain in chains:
+            arrow = chain.arrow
             for _ in ("head", "tail"):
                 beyond = self.frame.rim(arrow[-1]) & free
-                if beyond and chance.fraction() < 0.3:
+                if beyond and chance.fraction() < _SHARE_OF_OVERHANGS:
                     arrow += (chance.cell(beyond),)
                     free &= ~arrow[-1]
                 arrow = arrow[::-1]
-            longer.append(Chain(blocks, arrow))
+            longer.append(Chain(chain.blocks, arrow))
         return longer

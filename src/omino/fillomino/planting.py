@@ -1,9 +1,10 @@
-"""Planting a Fillomino: regions of varied sizes with few 1s, and an order to drop clues in."""
+"""Planting a Fillomino: a pattern for the clues, regions to suit it, and an order for thinning."""
 
 from collections.abc import Callable, Mapping
 from numbers import Integral
+from typing import NamedTuple
 
-from omino.bitboard import Cells, each, lowest
+from omino.bitboard import Cells, each
 from omino.engine.chance import Chance
 from omino.engine.planter import Planted, Planter, one_of
 from omino.engine.puzzle import Filling
@@ -11,6 +12,7 @@ from omino.engine.technique import Grade
 from omino.errors import OptionError
 from omino.fillomino.puzzle import Fillomino
 from omino.fillomino.rules import groups
+from omino.fillomino.tiling import USUAL_LARGEST, Tiling
 from omino.grid import Cell, Grid
 
 _PARTNERS: dict[str, Callable[[Grid, Cell], Cell]] = {
@@ -18,15 +20,28 @@ _PARTNERS: dict[str, Callable[[Grid, Cell], Cell]] = {
     "mirror": lambda grid, cell: Cell(cell.row, grid.width - 1 - cell.col),
     "none": lambda _grid, cell: cell,
 }
-# For each choice: the share of regions to try to leave without a clue, and the share that must be.
-_UNCLUED = {"some": (0.15, 0.05), "none": (0.0, 0.0), "many": (1.0, 0.2)}
-# How often each size is tried, from 1 up. Most 1s are leftovers, so few are planted on purpose.
-_SIZE_WEIGHTS = (3, 14, 18, 18, 15, 11, 7, 5, 3)
-_DEFAULT_LARGEST = len(_SIZE_WEIGHTS)
-_SHAPES_TRIED = 12
-_REPAIRS_PER_CELL = 4
-# Below this area there are too few regions to promise that some have no clue.
+
+
+class _Unclued(NamedTuple):
+    """Regions with no clue, as shares of all regions."""
+
+    planted: float
+    wanted: float
+    required: float
+
+
+_UNCLUED = {
+    "some": _Unclued(0.14, 0.07, 0.001),
+    "none": _Unclued(0, 0, 0),
+    "many": _Unclued(0.5, 0.25, 0.15),
+}
+# Below this area there are too few regions to promise that any has no clue.
 _ROOM_FOR_UNCLUED = 25
+
+_PATTERN_SHARE = 0.3
+# A puzzle is good enough with clues on this many cells in 100. Symmetry costs a few more.
+_GOOD_CLUES = {Grade.EASY: 54, Grade.MEDIUM: 42, Grade.HARD: 35, Grade.EXPERT: 35}
+_COST_OF_SYMMETRY = 5
 
 
 class FillominoPlanter(Planter[Fillomino]):
@@ -43,91 +58,66 @@ class FillominoPlanter(Planter[Fillomino]):
             "unclued": self._unclued,
         }
 
-    def plant(self, chance: Chance, grade: Grade) -> Planted[Fillomino] | None:
-        regions = self._regions(chance)
+    def plant(self, chance: Chance) -> Planted[Fillomino] | None:
+        frame = self.frame
+        pairs = chance.shuffled(dict.fromkeys(map(self._with_partners, each(frame.all))))
+        pattern = self._pattern(pairs)
+        share = _UNCLUED[self._unclued].planted
+        regions = Tiling(frame, chance, pattern, self._largest, share).regions()
         if regions is None:
             return None
-        frame = self.frame
         answer = {cell: region.bit_count() for region in regions for cell in frame.cells(region)}
-        pairs = [self._with_partners(cell) for cell in each(frame.all)]
-        whole = [self._with_partners(region) for region in self._to_leave_unclued(chance, regions)]
+
+        def dullness(clues: Cells) -> float:
+            # A clue amid its region says least, and one off the pattern has a dull partner.
+            cells = frame.cells(clues)
+            alike = sum(answer[c] == answer[n] for c in cells for n in self.grid.neighbours(c))
+            return alike / len(cells) + (not clues & pattern)
+
+        # These go first, while all around them is still given.
+        unclued = [self._with_partners(region) for region in regions if not region & pattern]
         return Planted(
             Fillomino(self.grid, tuple(answer.items())),
             answer,
-            whole + chance.shuffled(dict.fromkeys(pairs)),
+            unclued[: round(share * len(regions))] + sorted(pairs, key=dullness, reverse=True),
             regions if self._unclued == "none" else (),
         )
 
-    def accepts(self, puzzle: Fillomino, answer: Filling) -> bool:
+    def shortfall(self, puzzle: Fillomino, answer: Filling, grade: Grade) -> float | None:
         clues = puzzle.clues()
-        is_unclued = [clues.keys().isdisjoint(region) for region in groups(answer)]
-        wanted = _UNCLUED[self._unclued][1] * len(is_unclued)
-        return self.grid.area < _ROOM_FOR_UNCLUED or sum(is_unclued) >= wanted
+        regions = list(groups(answer))
+        unclued = sum(clues.keys().isdisjoint(region) for region in regions)
+        shares = _UNCLUED[self._unclued]
+        if self.grid.area >= _ROOM_FOR_UNCLUED and unclued < shares.required * len(regions):
+            return None
+        good = _GOOD_CLUES[grade] + _COST_OF_SYMMETRY * (self._symmetry != "none")
+        return max(0, len(clues) - good * self.grid.area / 100) + 3 * max(
+            0, round(shares.wanted * len(regions)) - unclued
+        )
 
     def easing(self) -> list[str]:
-        ways = ["a larger max-region"] * (self._largest < _DEFAULT_LARGEST)
-        ways += ["a smaller max-region"] * (self._largest > _DEFAULT_LARGEST)
+        ways = ["a larger max-region"] * (self._largest < USUAL_LARGEST)
+        ways += ["a smaller max-region"] * (self._largest > USUAL_LARGEST)
         ways += ["symmetry none"] * (self._symmetry != "none")
-        return ways + ["unclued some"] * (self._unclued != "some")
+        return ways + ["unclued none"] * (self._unclued != "none")
 
-    def _regions(self, chance: Chance) -> list[Cells] | None:
-        """Cover the grid in reading order. Where no size fits, uproot what is near and go on."""
-        frame = self.frame
-        regions: list[Cells] = []
-        holding = [0] * (min(self._largest, self.grid.area) + 1)
-        free = frame.all
-        repairs = _REPAIRS_PER_CELL * self.grid.area
-        while free:
-            cell = lowest(free)
-            if region := self._region_at(chance, cell, free, holding):
-                regions.append(region)
-                holding[region.bit_count()] |= region
-                free &= ~region
-                continue
-            if (repairs := repairs - 1) < 0:
-                return None
-            near = frame.flood(cell, frame.all, 1 + chance.below(2))
-            for region in [region for region in regions if region & near]:
-                regions.remove(region)
-                holding[region.bit_count()] &= ~region
-                free |= region
-        return regions
-
-    def _region_at(self, chance: Chance, cell: Cells, free: Cells, holding: list[int]) -> Cells:
-        """A region over a cell that touches none of its size, and if possible leaves no hole."""
-        frame = self.frame
-        rooms = {}
-        for size in range(1, len(holding)):
-            inside = free & ~frame.grow(holding[size])
-            if cell & inside and frame.flood_until(cell, inside, size).bit_count() >= size:
-                rooms[size] = inside
-        if not rooms:
-            return 0
-        sizes = list(rooms)
-        weights = [_SIZE_WEIGHTS[min(size, _DEFAULT_LARGEST) - 1] for size in sizes]
-        region = 0
-        for _ in range(_SHAPES_TRIED):
-            size = sizes[chance.weighted(weights)]
-            region = cell
-            while region.bit_count() < size:
-                region |= chance.cell(frame.rim(region) & rooms[size])
-            if not frame.alone(free & ~region) & frame.grow(region) or chance.fraction() < 0.3:
-                break
-        return region
+    def _pattern(self, pairs: list[Cells]) -> Cells:
+        """The cells where clues are hoped for: of each two pairs, the one with fewer beside it."""
+        grow = self.frame.grow
+        pattern = 0
+        for two in zip(pairs[::2], pairs[1::2], strict=False):
+            if pattern.bit_count() < _PATTERN_SHARE * self.grid.area:
+                pattern |= min(two, key=lambda pair: (grow(pair) & pattern).bit_count())
+        return pattern
 
     def _with_partners(self, cells: Cells) -> Cells:
         partner = _PARTNERS[self._symmetry]
         return cells | self.frame.bits(partner(self.grid, cell) for cell in self.frame.cells(cells))
 
-    def _to_leave_unclued(self, chance: Chance, regions: list[Cells]) -> list[Cells]:
-        """Small regions. Their clues go first, while all around them is still given."""
-        small = chance.shuffled(region for region in regions if region.bit_count() <= 4)
-        return small[: round(_UNCLUED[self._unclued][0] * len(regions))]
-
 
 def _largest_region(option: object) -> int:
     if option is None:
-        return _DEFAULT_LARGEST
+        return USUAL_LARGEST
     if not isinstance(option, Integral) or isinstance(option, bool) or int(option) < 1:
         raise OptionError(f"max-region must be a whole number from 1 up, not {option!r:.40}")
     return int(option)
