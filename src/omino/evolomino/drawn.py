@@ -15,6 +15,9 @@ Block = tuple[Cell, ...]
 
 # A block that could gain this many cells counts as free to grow, which keeps huge grids quick.
 _FARTHEST_LOOK = 150
+# Once this many cells have been looked at, any two blocks count as able to share a chain.
+_MOST_LOOKS = 1_000_000
+_LOOKS_PER_JOIN = 10
 
 
 def blocks(position: Filling) -> list[Block]:
@@ -30,6 +33,11 @@ class Drawn:
         self.position = position
         self.blocks = blocks(position)
         self.block_at = {cell: block for block in self.blocks for cell in block}
+        self._arrow_cells = {
+            block[0]: [cell for cell in block if cell in puzzle.arrow_cells]
+            for block in self.blocks
+        }
+        self._looks_left = _MOST_LOOKS
         self._anchor_of = {
             cell: anchor
             for block in self.blocks
@@ -38,7 +46,7 @@ class Drawn:
         }
 
     def arrow_cells(self, block: Block) -> list[Cell]:
-        return [cell for cell in block if cell in self.puzzle.arrow_cells]
+        return self._arrow_cells[block[0]]
 
     def may_hold_square(self, cell: Cell) -> bool:
         if cell in self.position or cell not in self.puzzle.grid:
@@ -50,6 +58,8 @@ class Drawn:
 
     def may_share_chain(self, earlier: Block, later: Block, most_between: int) -> bool:
         """Whether two anchored blocks can grow to be in one chain, with new blocks between."""
+        if self._looks_left < 0:
+            return True
         earlier_room, later_room = self._room(earlier), self._room(later)
         most_added = most_between + 1
         if later_room is None:
@@ -59,6 +69,7 @@ class Drawn:
 
         def allows(down: int, right: int) -> bool:
             def in_both(cell: Cell) -> bool:
+                self._looks_left -= 1
                 in_later = (cell.row + down, cell.col + right) in later_room
                 return in_later and (earlier_room is None or cell in earlier_room)
 
@@ -66,16 +77,20 @@ class Drawn:
                 return False
             # The earlier block ends up inside `copy`. What that misses must be added squares.
             copy = _spread(earlier, in_both, len(later_room))
+            self._looks_left -= len(later)
             return sum((row - down, col - right) not in copy for row, col in later) <= most_added
 
         top, left = earlier[0]
-        return any(allows(to.row - top, to.col - left) for to in later_room)
+        return any(
+            self._looks_left < 0 or allows(to.row - top, to.col - left) for to in sorted(later_room)
+        )
 
     def _room(self, anchored: Block) -> set[Cell] | None:
         """A block and every cell that it might gain, or None if it is free to grow."""
         own = {self._anchor_of[anchored[0]]}
 
         def may_join(cell: Cell) -> bool:
+            self._looks_left -= _LOOKS_PER_JOIN
             is_free = cell not in self.puzzle.arrow_cells and self.may_hold_square(cell)
             return is_free and self._anchors_beside(cell) <= own
 

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Mapping
 
 from omino.engine.puzzle import Filling, Violation
+from omino.fillomino.hidden import TooManyWaysError, cells_with_no_numbers
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell, connected, edge_between
 from omino.words import a_number, counted
 
 _GroupAt = Mapping[Cell, list[Cell]]
 
-# A group that can reach this many more cells counts as having room, which keeps huge grids quick.
-_FARTHEST_LOOK = 100
+# A group that can reach so many more cells counts as having room, which keeps huge grids quick.
+# The unfinished groups share one number of looks, but none gets fewer than the least.
+_SHARED_LOOKS = 50_000
+_LEAST_LOOKS = 2
 
 
 def violations(puzzle: Fillomino, position: Filling) -> list[Violation]:
@@ -23,6 +26,13 @@ def violations(puzzle: Fillomino, position: Filling) -> list[Violation]:
         *_dead_cells(puzzle, position, group_at),
         *_open_cells(puzzle, position),
     ]
+    # A player cannot write in a `?` cell, so it is enough that numbers for those exist.
+    if (
+        found
+        and all(violation.unfinished for violation in found)
+        and len(puzzle.hidden.union(position)) == puzzle.grid.area
+    ):
+        return list(_hidden_cells(puzzle, position, group_at))
     return sorted(found, key=lambda violation: violation.unfinished)
 
 
@@ -48,7 +58,10 @@ def _crossed_borders(puzzle: Fillomino, position: Filling) -> Iterator[Violation
 
 
 def _wrong_sizes(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
-    for group in (group for cell, group in group_at.items() if cell == group[0]):
+    every = [group for cell, group in group_at.items() if cell == group[0]]
+    short = sum(len(group) < position[group[0]] for group in every)
+    looks = max(_LEAST_LOOKS, _SHARED_LOOKS // max(1, short))
+    for group in every:
         number = position[group[0]]
         if len(group) == number and not puzzle.at_most_three:
             continue
@@ -63,7 +76,7 @@ def _wrong_sizes(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> It
             )
             yield Violation("region too large", tuple(group), text)
         elif len(group) < number:
-            room = _room(puzzle, position, group_at, group)
+            room = _room(puzzle, position, group_at, group, looks)
             if room < number:
                 space = "no room to grow" if room == len(group) else f"room for at most {room}"
                 text = f"{start} and needs {number}, but it has {space}."
@@ -73,13 +86,15 @@ def _wrong_sizes(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> It
                 yield Violation("unfinished region", tuple(group), text, unfinished=True)
 
 
-def _room(puzzle: Fillomino, position: Filling, group_at: _GroupAt, group: list[Cell]) -> int:
+def _room(
+    puzzle: Fillomino, position: Filling, group_at: _GroupAt, group: list[Cell], looks: int
+) -> int:
     """At most how many cells a group could spread over. Counting stops once it has enough."""
     number = position[group[0]]
     reached = list(group)
     seen = set(group)
     for cell in reached:
-        if len(reached) >= min(number, len(group) + _FARTHEST_LOOK):
+        if len(reached) >= min(number, len(group) + looks):
             return puzzle.grid.area
         for other in puzzle.grid.neighbours(cell):
             if edge_between(cell, other) in puzzle.borders:
@@ -109,8 +124,10 @@ def _fits(
 
 def _dead_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
     for cell in puzzle.grid.cells():
+        if cell in position:
+            continue
         around = puzzle.grid.neighbours(cell)
-        if cell in position or not all(other in position for other in around):
+        if not all(other in position for other in around):
             continue
         # With no open cell beside it, it is a region of its own or it joins a neighbour.
         numbers = {1, *(position[other] for other in around)}
@@ -122,8 +139,30 @@ def _dead_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Ite
             yield Violation("no number fits", (cell,), text)
 
 
+def _hidden_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
+    try:
+        cells = cells_with_no_numbers(puzzle, position, group_at)
+    except TooManyWaysError:
+        text = (
+            "Only ? cells are open, but there are too many ways to fill them to try each."
+            " Give their numbers too."
+        )
+        cells = sorted(puzzle.hidden.difference(position))
+        yield Violation("open cells", tuple(cells), text, unfinished=True)
+        return
+    if cells:
+        text = (
+            f"No number for the ? at {cells[0]} fits the numbers around it."
+            if len(cells) == 1
+            else f"No numbers for the {len(cells)} ? cells from {cells[0]} on fit the rest."
+        )
+        yield Violation("no number fits", tuple(cells), text)
+
+
 def _open_cells(puzzle: Fillomino, position: Filling) -> Iterator[Violation]:
-    if cells := [cell for cell in puzzle.grid.cells() if cell not in position]:
+    cells = [cell for cell in puzzle.grid.cells() if cell not in position]
+    # The `?` cells are named only when no other is left for the player to fill.
+    if cells := [cell for cell in cells if cell not in puzzle.hidden] or cells:
         text = (
             f"The cell at {cells[0]} has no number yet."
             if len(cells) == 1
