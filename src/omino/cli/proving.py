@@ -1,14 +1,19 @@
 """`omino solve` and `omino count`."""
 
 from argparse import Namespace
+from time import monotonic
 
 from omino.api import proving, setting
 from omino.api.proving import Count
 from omino.api.setting import Diagnosis
 from omino.cli import advice
 from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.page import Page
 from omino.engine.proof import Status
 from omino.words import counted
+
+# Drawing two answers takes about a second for this many cells, which a deadline must allow for.
+_CELLS_PER_SECOND = 10_000
 
 
 def solve(options: Namespace) -> int:
@@ -20,6 +25,7 @@ def count(options: Namespace) -> int:
 
 
 def _solve(task: Task) -> Report:
+    deadline = monotonic() + task.options.timeout
     found = setting.diagnose(task.entry.puzzle, timeout=task.options.timeout)
     proof = found.proof
     if task.wants_record:
@@ -30,16 +36,18 @@ def _solve(task: Task) -> Report:
             **advice.fields(found),
         )
     else:
-        text = _proof_text(task, found)
+        text = _proof_text(task, found, deadline - monotonic())
     return Report(proof.status, proof.status is Status.UNIQUE, text)
 
 
-def _proof_text(task: Task, found: Diagnosis) -> str:
+def _proof_text(task: Task, found: Diagnosis, seconds_left: float) -> str:
     page, proof = task.page(), found.proof
     answer, other = (
         None if rows is None else page.genre.read_rows(page.puzzle, rows)
         for rows in (proof.answer, proof.other_answer)
     )
+    if other and page.puzzle.grid.area > _CELLS_PER_SECOND * max(1, seconds_left):
+        return _undrawn_text(page)
     marked = advice.marked_cells(found)
     page.grid(answer, marked)
     page.summary(answer)
@@ -57,6 +65,17 @@ def _proof_text(task: Task, found: Diagnosis) -> str:
     }
     page.verdict(proof.status, meaning[proof.status], good=proof.status is Status.UNIQUE)
     return advice.finished_page(page, found, task.options.timeout)
+
+
+def _undrawn_text(page: Page) -> str:
+    page.grid()
+    page.summary()
+    page.verdict(Status.MULTIPLE, "there is more than one answer.", good=False)
+    page.say(
+        "Cut short: too little time is left to draw two answers of this size."
+        " Try a longer --timeout, or --format json."
+    )
+    return page.text()
 
 
 def _count(task: Task) -> Report:
