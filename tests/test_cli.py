@@ -37,7 +37,7 @@ def test_verdicts_and_exit_codes(arguments, code, words):
     assert words in done.prose
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", [*COMMANDS, "convert"])
 def test_every_help_has_an_example(command):
     done = run(command, "--help")
     assert done.code == 0
@@ -57,7 +57,9 @@ def test_every_help_has_an_example(command):
         (["solve", ""], "no puzzle"),
         (["solve", "-"], "no puzzle"),
         (["solve", "-", "-"], "only once"),
-        (["solve", "5x3:52d5b1a5b3"], "Tatham"),
+        (["solve", "5x3#12345"], "Game ID"),
+        (["solve", "2024"], "no such file"),
+        (["convert", STRIP], "--format"),
         (["solve"], "PUZZLE"),
         (["solve", STRIP, "--timeout", "nan"], "--timeout"),
         (["solve", STRIP, "--format", "url"], "--format"),
@@ -101,7 +103,8 @@ def test_a_batch_ends_with_a_tally_and_the_worst_exit_code():
 
 @pytest.mark.parametrize("genre", ["evolomino", "fillomino"])
 @pytest.mark.parametrize(
-    "options", [[], ["--answer"], ["--ascii"], ["--format", "url"], ["--format", "json"]]
+    "options",
+    [[], ["--answer"], ["--ascii"], *(["--format", f] for f in ("url", "json", "pzprv3", "grid"))],
 )
 def test_what_generate_prints_can_be_piped_back_in(genre, options):
     make = ["generate", genre, "--size", "5x4", "--count", "2", "--code", STRIP]
@@ -152,6 +155,12 @@ def test_generate_shows_the_answer_only_when_asked():
         "1 4\n. 3 3 -",
         "[[3, 3, 3, 1]]",
         "３;３;３;１",
+        "sep=;\nMy answer;;;\n;;;\n3;3;3;1\n;;;",
+        "Fillomino 4x1\n# second try\n3 3 3 1\nby Jo",
+        "1,4,,\n3,3,3,1",
+        "1 4\n3 3 3 1\n2 2 2 2",
+        "3\t3\t3\t",
+        "pzprv3\nfillomino\n1\n4\n3 . . 1\n. . . .\n0 0 1",
     ],
 )
 def test_check_reads_rows_as_people_type_them(rows):

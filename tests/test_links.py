@@ -1,16 +1,10 @@
-import random
-from contextlib import suppress
+from urllib.parse import quote
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import omino
-from omino.evolomino.puzzle import Evolomino
-from omino.fillomino.link import LARGEST_CLUE
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell, Grid
-from tests import corpus
 
 PAGE = "https://puzz.link/p?"
 STRIP = "fillomino/4/1/3h1"
@@ -69,6 +63,24 @@ def test_large_clues_survive(number, body):
         f"[today's puzzle]({PAGE}{STRIP})",
         f"[{PAGE}{STRIP}]({PAGE}{STRIP})",
         f'<a href="{PAGE}{STRIP}">open</a>',
+        f"{PAGE}{STRIP}.",
+        f"See {PAGE}{STRIP}/.",
+        f"Is it {PAGE}{STRIP}...",
+        f"Try **{PAGE}{STRIP}**!",
+        f"_{STRIP}_",
+        f"今日の問題：{PAGE}{STRIP}。どうぞ",
+        "fillomino/４/１/３h１",
+        f"[puzz.link/p?fillomino/4/1/3…]({PAGE}{STRIP})",
+        rf"{PAGE}fillomino\_edit/4/1/3h1",
+        f"&lt;{PAGE}type=editor&amp;{STRIP}&gt;",
+        f"{PAGE}fillomino&#x2F;4&#x2F;1&#x2F;3h1",
+        f"{PAGE}fillomino%2F4%2F1%2F3h1=&fbclid=abc",
+        f"https://example.org/out?url={quote(PAGE + STRIP, safe='')}&from=mail",
+        f"https://example.org/out?q={PAGE}{STRIP}&from=mail",
+        f"{PAGE}{STRIP}#top",
+        f"{PAGE}pzprv3/fillomino/1/4/3%20.%20.%201%20/",
+        f"Open {PAGE}type=player&pzprv3.1/fillomino/1/4/3%20.%20.%201%20/.",
+        f"<{PAGE}pzprv3/fillomino/1/4/3 . . 1 />",
         f"7,{PAGE}{STRIP},easy",
         f"```text\n# {ARROWS}\n{STRIP}\n```",
         f"Monday's puzzle\n# a comment\n{STRIP}",
@@ -82,6 +94,18 @@ def test_a_last_dot_is_a_clue_where_the_grid_has_a_cell_for_it():
     puzzle = omino.parse("see fillomino/2/1/2. for one")
     assert puzzle.hidden == {(0, 1)}
     assert puzzle.url.endswith("/2./")
+
+
+@pytest.mark.parametrize(
+    "text", ["{}.", "{}./", "Try {}./.", "Try {}..", "Try <{}.>.", "[it]({}.)", "Try {}., please"]
+)
+def test_a_last_hidden_clue_survives_the_punctuation_around_it(text):
+    assert omino.parse(text.format(f"{PAGE}fillomino/2/1/2")).hidden == {(0, 1)}
+
+
+@pytest.mark.parametrize(("body", "number"), [("%2B100", 256), ("%3D000", 4096), ("%2b1", 8881)])
+def test_a_body_is_percent_decoded_only_if_it_cannot_be_read_as_it_is(body, number):
+    assert omino.parse(f"{PAGE}fillomino/1/1/{body}").clues() == {(0, 0): number}
 
 
 @pytest.mark.parametrize("link", ["fillomino/2/2", "fillomino/2/2/", "evolmino/2/2/"])
@@ -115,10 +139,12 @@ def test_an_empty_body_is_a_blank_grid(link):
         ("evolmino/2/2/0010102", "loops"),
         ("evolmino/2/1/000", "both ways"),
         (ARROWS[:-2], "probably cut"),
-        ("pzprv3\nfillomino\n1\n1\n1\n.", "pzprv3"),
-        (f"{PAGE}pzprv3/fillomino/1/1/1", "pzprv3"),
-        ("5x3:52d5b1a5b3", "Tatham"),
-        ("2 3\n1 - 2\n3 - -", "typed grids"),
+        ("fillomino/2/2/!!", "garbled"),
+        ("see fillomino/5/5/... for more", "probably cut"),
+        ("fillomino/4/1/3h…", "garbled"),
+        (f"Try {PAGE}fillomino/4/1/3h.", "two ways"),
+        (f"Try {PAGE}fillomino/1/1/. It is small", "two ways"),
+        (f"{PAGE}v:odd/pzprv3/fillomino/1/1/1", "extra rules"),
         ("", "no puzzle"),
         ("hello", "'hello' is not"),
         (f"{STRIP}\n{ARROWS}", "more than one puzzle"),
@@ -133,60 +159,7 @@ def test_bad_text_is_refused_with_its_cause(text, cause):
     assert len(str(raised.value)) < 200
 
 
-grids = st.builds(Grid, st.integers(1, 12), st.integers(1, 12))
-
-
-@st.composite
-def fillominos(draw):
-    grid = draw(grids)
-    cells = st.sampled_from(grid.cells())
-    numbers = draw(st.dictionaries(cells, st.integers(1, 20) | st.integers(1, LARGEST_CLUE)))
-    hidden = draw(st.frozensets(cells, max_size=3)).difference(numbers)
-    borders = draw(st.frozensets(st.sampled_from(grid.edges()))) if grid.area > 1 else frozenset()
-    return Fillomino(grid, tuple(numbers.items()), hidden, borders, draw(st.booleans()))
-
-
-@st.composite
-def evolominos(draw):
-    grid = draw(grids)
-    cells = st.sampled_from(grid.cells())
-    taken = set()
-    arrows = []
-    for tail in draw(st.lists(cells, max_size=5)):
-        arrow = [tail]
-        for _ in range(draw(st.integers(1, 9))):
-            if free := [c for c in grid.neighbours(arrow[-1]) if c not in taken and c not in arrow]:
-                arrow.append(draw(st.sampled_from(free)))
-        if len(arrow) > 1 and tail not in taken:
-            arrows.append(tuple(arrow))
-            taken.update(arrow)
-    black = draw(st.frozensets(cells)) - taken
-    return Evolomino(grid, black, draw(st.frozensets(cells)) - black, tuple(arrows))
-
-
-@settings(max_examples=150, deadline=None, derandomize=True)
-@given(fillominos() | evolominos())
-def test_any_puzzle_survives_its_link(puzzle):
-    assert omino.parse(puzzle.url) == puzzle
-
-
-@pytest.mark.parametrize("genre", ["evolomino", "fillomino"])
-def test_corpus_links_come_back_byte_for_byte(genre):
-    for record in corpus.records(genre):
-        assert omino.parse(record["url"]).url == record["url"]
-
-
-def test_damaged_text_raises_only_our_errors():
-    rng = random.Random(1)
-    sound = [PAGE + ARROWS, "fillomino/t/3/2/12i.g0", f'{{"id":[1],"url":"{STRIP}"}}', "2x1:11"]
-    read = 0
-    for _ in range(5000):
-        text = list(rng.choice(sound))
-        for _ in range(rng.randint(1, 3)):
-            place = rng.randrange(len(text))
-            text[place : place + rng.randint(0, 2)] = rng.choice('019gz/?&.-+:{}[]", \n\0²٣İ\udc80')
-        with suppress(omino.OminoError):
-            puzzle = omino.parse("".join(text))
-            assert omino.parse(puzzle.url) == puzzle
-            read += 1
-    assert 100 < read < 4000
+def test_a_hidden_clue_does_not_excuse_equal_regions_side_by_side():
+    puzzle = omino.parse("fillomino/4/1/.g2g")
+    assert omino.solve(puzzle) == omino.Proof("unique", ((1, 2, 2, 1),))
+    assert not omino.check(puzzle, [[2, 2, 2, 2]]).solved

@@ -80,11 +80,26 @@ JSON_LINES = "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in
         json.dumps(RECORDS),
         json.dumps(RECORDS, indent=2),
         "\n".join(json.dumps(record, indent=2) for record in RECORDS),
+        JSON_LINES.encode("utf-16-le"),
+        JSON_LINES.encode("utf-32"),
+        json.dumps(RECORDS, indent=0),
+        json.dumps(RECORDS, indent="\t"),
+        "[" + ", ".join(json.dumps(record, indent=2) for record in RECORDS) + "]",
+        "[" + ",\n ".join(map(json.dumps, RECORDS)) + "]",
+        JSON_LINES.replace("\n", ""),
     ],
-    ids=["bom", "utf-16", "cp1252", "crlf", "cr", "array", "indented array", "indented"],
+    ids=lambda data: repr(data[:12]),
 )
 def test_a_file_may_be_saved_in_any_usual_way(data):
     assert solve(data) == solve(JSON_LINES)
+
+
+def test_an_array_on_one_line_may_be_longer_than_one_puzzle_may():
+    records = [{"id": number, "url": STRIP, "notes": '}, {"' * 500} for number in range(900)]
+    text = json.dumps(records)
+    assert len(text) > 2 * 2**20
+    found = list(entries(Lines.of_text(f"{text}\n{ARROW}")))
+    assert [entry.fields for entry in found] == [*records, {}]
 
 
 def test_entries_are_read_as_they_are_needed():

@@ -38,6 +38,7 @@ __all__ = [
     "hint",
     "parse",
     "solve",
+    "write",
 ]
 
 if TYPE_CHECKING:
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
     from omino.api.proving import Count, Proof, count, solve
     from omino.api.reasoning import Explanation, Hint, HintKind, Step, explain, grade, hint
     from omino.api.setting import Diagnosis, Repair, diagnose
+    from omino.api.writing import write
     from omino.engine.ambiguity import Varying
     from omino.engine.conflicts import Conflict
     from omino.engine.givens import Given
@@ -66,6 +68,7 @@ else:
         "engine.ambiguity": ("Varying",),
         "engine.conflicts": ("Conflict",),
         "engine.givens": ("Given",),
+        "api.writing": ("write",),
         "engine.proof": ("Status",),
         "engine.puzzle": ("Puzzle", "Violation"),
         "engine.technique": ("Grade",),

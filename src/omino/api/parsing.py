@@ -5,14 +5,16 @@ from itertools import islice
 from omino.engine.puzzle import Puzzle
 from omino.errors import FormatError
 from omino.formats.entry import BadEntry
-from omino.formats.lines import Lines
+from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines
 from omino.formats.recognise import entries
 
 
 def parse(text: str) -> Puzzle:
-    """The one puzzle in a text: a link, a JSON record, or what the command printed."""
+    """The one puzzle in a text, in any format that omino reads."""
     if not isinstance(text, str):
         raise FormatError(f"expected a puzzle as text, not {type(text).__name__}")
+    if len(text) > LONGEST_TEXT:
+        raise FormatError(TOO_LONG)
     first, *others = islice(entries(Lines.of_text(text)), 2)
     for entry in (first, *others):
         if isinstance(entry, BadEntry):

@@ -10,8 +10,9 @@ from omino.genres import GENRES
 from omino.version import __version__
 from omino.words import listed
 
-_PUZZLE = "a puzz.link link, a file of links or JSON records, or - for standard input"
+_PUZZLE = "a puzz.link link, a Tatham game id, a file in any format, or - for standard input"
 _ROWS = "a file with the grid's rows, or -; without it, the record's 'position'"
+_PUZZLE_FORMATS = ("url", "pzprv3", "tatham", "grid")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,7 +43,7 @@ def parser() -> argparse.ArgumentParser:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        added.set_defaults(module=module)
+        added.set_defaults(module=module, uses_progress=False)
         return added
 
     generate = command(
@@ -54,7 +55,7 @@ def parser() -> argparse.ArgumentParser:
         "fillomino --size 10x6 --difficulty easy --count 3 --format url",
     )
     _add_making(generate)
-    _add_output(generate, "url")
+    _add_output(generate, *_PUZZLE_FORMATS)
 
     solve = command(
         "solve",
@@ -115,6 +116,22 @@ def parser() -> argparse.ArgumentParser:
     )
     grade.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=_PUZZLE)
 
+    convert = command(
+        "convert",
+        "converting",
+        "rewrite puzzles in another format, without solving",
+        "all are written",
+        "fillomino/5/3/52j5h1g5h3 --format tatham",
+        "puzzles.csv --format url -o links.txt",
+    )
+    convert.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=_PUZZLE)
+    convert.add_argument(
+        "--answer", action="store_true", help="write each record's 'answer' as its position"
+    )
+    _add_output(convert, *_PUZZLE_FORMATS, default=None)
+
+    for resuming in (check, hint, convert):
+        resuming.set_defaults(uses_progress=True)
     for timed in (solve, count, hint, explain, grade):
         timed.add_argument(
             "--timeout",
@@ -155,10 +172,17 @@ def _add_making(command: _Parser) -> None:
     add("--unclued", metavar="U", help="regions with no clue: none, some (default) or many")
 
 
-def _add_output(command: _Parser, *more_formats: str) -> None:
+def _add_output(command: _Parser, *more_formats: str, default: str | None = "text") -> None:
     add = command.add_argument_group("output").add_argument
     formats = ["text", "json", *more_formats]
-    add("--format", type=str.lower, choices=formats, default="text", help="(default text)")
+    add(
+        "--format",
+        type=str.lower,
+        choices=formats,
+        default=default,
+        required=not default,
+        help=f"(default {default})" if default else "the format to write",
+    )
     add("--ascii", action="store_true", help="draw grids without Unicode")
     add("-o", "--output", metavar="FILE", help="write to FILE, which changes only at the end")
 

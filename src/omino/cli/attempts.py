@@ -1,6 +1,7 @@
 """Finding the attempt that `check` and `hint` look at."""
 
 from omino.cli.batch import Task
+from omino.cli.messages import warn_of_losses
 from omino.cli.sources import name_of
 from omino.engine.puzzle import Filling
 from omino.errors import OminoError, PuzzleError
@@ -14,7 +15,9 @@ def position_of(task: Task, text: str | None) -> Filling | None:
     genre = genre_of(puzzle)
     try:
         if text is not None:
-            return genre.read_rows(puzzle, read_rows(puzzle, text))
+            rows, losses = read_rows(puzzle, text)
+            warn_of_losses(name_of(task.options.position), losses)
+            return genre.read_rows(puzzle, rows)
         rows = task.entry.fields.get("position")
         return None if rows is None else genre.read_rows(puzzle, rows)
     except OminoError as error:

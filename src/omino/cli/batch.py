@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from omino.cli import output
-from omino.cli.messages import tell
+from omino.cli.messages import tell, warn, warn_of_losses
 from omino.cli.page import Page
 from omino.cli.sources import placed_entries
 from omino.cli.style import Style
@@ -27,6 +27,7 @@ class Report:
     succeeded: bool
     text: str
     error: str | None = None
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,17 @@ def run_on_puzzles(options: Namespace, command: Callable[[Task], Report]) -> int
             if isinstance(entry, BadEntry):
                 yield _bad(place, entry.error, entry.fields, options)
                 continue
+            if entry.doubt:
+                warn(place, entry.doubt)
+            if options.uses_progress:
+                warn_of_losses(place, entry.losses)
             try:
-                yield command(Task(entry, options, style))
+                report = command(Task(entry, options, style))
             except OminoError as error:
-                yield _bad(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
+                report = _bad(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
+            for warning in report.warnings:
+                warn(place, warning)
+            yield report
 
     return write_reports(options, reports)
 

@@ -1,6 +1,7 @@
 """Messages on standard error, and making users' text safe for a terminal."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 
@@ -9,6 +10,15 @@ def tell(message: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
             print(harmless(message), file=sys.stderr, flush=True)
+
+
+def warn(place: str, message: str) -> None:
+    tell(f"omino: warning: {place}: {message}" if place else f"omino: warning: {message}")
+
+
+def warn_of_losses(place: str, losses: Sequence[str]) -> None:
+    if losses:
+        warn(place, f"a position cannot hold these, so they are left out: {', '.join(losses)}")
 
 
 def harmless(text: str) -> str:

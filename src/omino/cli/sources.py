@@ -13,6 +13,8 @@ from omino.formats.lines import Lines
 from omino.formats.recognise import entries, is_puzzle_text
 from omino.formats.rows import whole_text
 
+_FILE_SUFFIXES = (".txt", ".json", ".jsonl", ".csv", ".tsv", ".md", ".pzprv3")
+
 
 def placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
     """Every entry of every PUZZLE, after the words that say where it is, such as "a, line 3"."""
@@ -72,5 +74,5 @@ def _exists(argument: str) -> bool:
 
 def _is_puzzle(argument: str) -> bool:
     """A missing file in a folder named after a genre starts as a link does."""
-    is_file_name = Path(argument).suffix.lower() in (".txt", ".json", ".jsonl", ".csv")
+    is_file_name = Path(argument).suffix.lower() in _FILE_SUFFIXES
     return not argument or (is_puzzle_text(argument) and not is_file_name)

@@ -1,11 +1,13 @@
 """What the engine asks of a genre."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import ClassVar, Generic, Protocol
 
 from omino.engine.givens import Given
+from omino.engine.layers import LayerReader, Saved
 from omino.engine.limit import Limit
+from omino.engine.notation import Notation
 from omino.engine.picture import Picture
 from omino.engine.planter import Planter
 from omino.engine.puzzle import Filling, P, Rows, Violation
@@ -34,11 +36,34 @@ class Genre(ABC, Generic[P]):
 
     name: ClassVar[str]
     link_names: ClassVar[tuple[str, ...]]
+    """What pzprjs calls it. The first is the name that pzprjs writes."""
+    tatham_name: ClassVar[str | None] = None
+    notation: ClassVar[Notation]
     default_size: ClassVar[int]
 
     @abstractmethod
     def read_link(self, grid: Grid, flags: str, body: str) -> P:
         """The puzzle that a link's parts describe."""
+
+    @abstractmethod
+    def read_layers(self, reader: LayerReader) -> Saved[P]:
+        """The puzzle and the progress in the layers of a pzprv3 file."""
+
+    @abstractmethod
+    def write_layers(self, puzzle: P, position: Filling) -> list[str]:
+        """The lines of a pzprv3 file that follow its size, with what they hold of a position."""
+
+    @abstractmethod
+    def read_typed_clues(self, grid: Grid, clues: Mapping[Cell, str]) -> P:
+        """The puzzle with this text in its cells. Each text fits the notation's `clue`."""
+
+    @abstractmethod
+    def write_typed_clues(self, puzzle: P) -> Mapping[Cell, str]:
+        """The text of each cell that is not blank. Raise FormatError if that is not all of it."""
+
+    def rare_marks(self, puzzle: P) -> list[str]:
+        """The names of what a puzzle holds beyond the usual clues of its genre."""
+        return []
 
     @abstractmethod
     def read_rows(self, puzzle: P, rows: object) -> Filling:

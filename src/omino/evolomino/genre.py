@@ -6,7 +6,7 @@ from omino.engine.planter import Planter
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board
 from omino.errors import FormatError
-from omino.evolomino import givens, link, picture, rows, rules, summary
+from omino.evolomino import givens, layers, link, picture, rows, rules, summary, typed
 from omino.evolomino.puzzle import Evolomino, arrows_from_steps
 from omino.grid import Grid
 
@@ -14,8 +14,13 @@ from omino.grid import Grid
 class EvolominoGenre(Genre[Evolomino]):
     name = Evolomino.genre
     link_names = ("evolmino",)
+    notation = typed.NOTATION
     default_size = 7
 
+    read_layers = staticmethod(layers.read_layers)
+    write_layers = staticmethod(layers.write_layers)
+    read_typed_clues = staticmethod(typed.read_typed_clues)
+    write_typed_clues = staticmethod(typed.write_typed_clues)
     read_rows = staticmethod(rows.read_rows)
     read_typed_cell = staticmethod(rows.read_typed_cell)
     write_rows = staticmethod(rows.write_rows)

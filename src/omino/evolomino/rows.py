@@ -20,7 +20,7 @@ def read_rows(puzzle: Evolomino, rows: object) -> Filling:
 
 
 def read_typed_cell(text: str) -> str:
-    return {"": "?", "x": ".", "X": "."}.get(text, text)
+    return {"": "?", "_": "?", "-": ".", "x": ".", "X": "."}.get(text, text)
 
 
 def write_rows(puzzle: Evolomino, position: Filling) -> tuple[str, ...]:

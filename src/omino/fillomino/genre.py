@@ -6,7 +6,7 @@ from omino.engine.planter import Planter
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board
 from omino.errors import FormatError
-from omino.fillomino import givens, link, picture, rows, rules, summary
+from omino.fillomino import givens, layers, link, picture, rows, rules, summary, typed
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Grid
 
@@ -14,8 +14,15 @@ from omino.grid import Grid
 class FillominoGenre(Genre[Fillomino]):
     name = Fillomino.genre
     link_names = ("fillomino", "fillomino01")
+    tatham_name = "Filling"
+    notation = typed.NOTATION
     default_size = 8
 
+    read_layers = staticmethod(layers.read_layers)
+    write_layers = staticmethod(layers.write_layers)
+    read_typed_clues = staticmethod(typed.read_typed_clues)
+    write_typed_clues = staticmethod(typed.write_typed_clues)
+    rare_marks = staticmethod(typed.rare_marks)
     read_rows = staticmethod(rows.read_rows)
     read_typed_cell = staticmethod(rows.read_typed_cell)
     write_rows = staticmethod(rows.write_rows)

@@ -27,8 +27,7 @@ def read_typed_cell(text: str) -> int | str:
     """A number if it is one. Other text is left for `read_rows` to refuse, with its place."""
     if text in ("", ".", "-", "_", "?"):
         return 0
-    digits = text.removesuffix(".0")
-    return int(digits) if digits.isdecimal() and len(digits) < 20 else text
+    return int(text) if text.isdecimal() and len(text) < 20 else text
 
 
 def write_rows(puzzle: Fillomino, position: Filling) -> tuple[tuple[int, ...], ...]:

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any, Self
 
+from omino.engine.layers import Saved
 from omino.engine.puzzle import Puzzle
 from omino.errors import OminoError
+from omino.genres import genre_of
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,19 @@ class Entry:
     line: int
     puzzle: Puzzle
     fields: Mapping[str, object] = field(default_factory=dict)
+    losses: tuple[str, ...] = ()
+    """The names of what was saved with the puzzle, but has no place in a record."""
+    doubt: str | None = None
+    """How the text was read, if there was another and less likely way."""
+
+    @classmethod
+    def of_saved(
+        cls, line: int, saved: Saved[Any], fields: Mapping[str, object] | None = None
+    ) -> Self:
+        progress = {}
+        if saved.position is not None:
+            progress["position"] = genre_of(saved.puzzle).write_rows(saved.puzzle, saved.position)
+        return cls(line, saved.puzzle, {**progress, **(fields or {})}, saved.losses)
 
 
 @dataclass(frozen=True)
@@ -23,3 +39,11 @@ class BadEntry:
     line: int
     error: OminoError
     fields: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Scrap:
+    """Text such as "12" or "---": a grid if it is all there is, and else a label or a ruler."""
+
+    text: str
+    alone: Entry | BadEntry

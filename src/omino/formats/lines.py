@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self, TextIO
 
 from omino.errors import FormatError
@@ -11,26 +11,50 @@ from omino.errors import FormatError
 LONGEST_TEXT = 2**20
 TOO_LONG = "the text of one puzzle is past the limit of 1 MB"
 
-# What web pages and word processors slip in: a byte-order mark, and breaks with no width.
-_INVISIBLE = "\ufeff\u200b\u2060\u00ad"
+# What web pages, word processors and DOS slip in: marks with no width.
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"
+_PLAIN = str.maketrans(
+    {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}  # Full-width ASCII.
+    | dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
+    | dict.fromkeys(_INVISIBLE, "")
+)
 # Text copied from a chat or a web page may come inside Markdown's code fences.
-_FENCE = re.compile(r"\s*```\w*")
+_FENCE = re.compile(r"\s*```\w*\s*")
+_ENCODINGS = (
+    (re.compile(rb"\xff\xfe\0\0|\0\0\xfe\xff"), "utf-32"),
+    (re.compile(rb"\xff\xfe|\xfe\xff"), "utf-16"),
+    (re.compile(rb"([^\0]\0){2}"), "utf-16-le"),
+    (re.compile(rb"(\0[^\0]){2}"), "utf-16-be"),
+)
 
 
 class Line(NamedTuple):
-    """A line without its end, counted from 1. One that is `too_long` holds no text."""
+    """A line without its end, counted from 1. Tabs at its end stay: they may part empty cells."""
 
     number: int
     text: str
-    too_long: bool = False
+    pieces: Iterable[str] | None = None
+    """In place of the text of a line that is too long. They last until the next line is read."""
+
+    @property
+    def too_long(self) -> bool:
+        return self.pieces is not None
+
+    @property
+    def plain(self) -> str:
+        return plain(self.text).strip()
+
+    @property
+    def is_comment(self) -> bool:
+        return self.text.lstrip().startswith(("#", "// "))
 
 
 class Lines:
-    """An iterator over the lines that are not blank. It can look one line ahead."""
+    """An iterator over the lines that are not blank. It can look ahead."""
 
     def __init__(self, stream: TextIO) -> None:
         self._lines = _numbered(stream)
-        self._ahead: Line | None = None
+        self._ahead: list[Line] = []
 
     @classmethod
     def of_text(cls, text: str) -> Self:
@@ -38,10 +62,13 @@ class Lines:
 
     @classmethod
     def of_bytes(cls, stream: io.BufferedReader) -> Self:
-        """Read UTF-8, UTF-16 with its byte-order mark, or Windows-1252. It closes the stream."""
+        """Read UTF-8, UTF-16, UTF-32 or Windows-1252. It closes the stream."""
         start = stream.peek(4)[:1024]
-        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return cls(io.TextIOWrapper(stream, "utf-16", "replace"))
+        for pattern, encoding in _ENCODINGS:
+            if pattern.match(start):
+                return cls(io.TextIOWrapper(stream, encoding, "replace"))
+        if start.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            raise FormatError("this is not text: if it is a spreadsheet, save it as CSV")
         if b"\0" in start:
             raise FormatError("this is not text: save it as UTF-8")
         return cls(io.TextIOWrapper(stream, "utf-8", "surrogateescape"))
@@ -50,12 +77,20 @@ class Lines:
         return self
 
     def __next__(self) -> Line:
-        line, self._ahead = self._ahead, None
-        return line or next(self._lines)
+        return self._ahead.pop() if self._ahead else next(self._lines)
 
     def peek(self) -> Line | None:
-        self._ahead = self._ahead or next(self._lines, None)
-        return self._ahead
+        if not self._ahead and (line := next(self._lines, None)):
+            self._ahead.append(line)
+        return self._ahead[-1] if self._ahead else None
+
+    def put_back(self, lines: Sequence[Line]) -> None:
+        self._ahead += reversed(lines)
+
+
+def plain(text: str) -> str:
+    """Text with ASCII in place of full-width characters and odd spaces."""
+    return text if text.isascii() else text.translate(_PLAIN)
 
 
 def _numbered(stream: TextIO) -> Iterator[Line]:
@@ -63,11 +98,21 @@ def _numbered(stream: TextIO) -> Iterator[Line]:
     while text := stream.readline(LONGEST_TEXT + 1):
         number += 1
         if len(text.removesuffix("\n").encode("utf-8", "replace")) > LONGEST_TEXT:
-            yield Line(number, "", too_long=True)
-            while text and not text.endswith("\n"):
-                text = stream.readline(LONGEST_TEXT)
-        elif (text := _decoded(text).rstrip().strip(_INVISIBLE)) and not _FENCE.fullmatch(text):
-            yield Line(number, text)
+            pieces = _pieces(text, stream)
+            yield Line(number, "", map(_decoded, pieces))
+            for _ in pieces:
+                pass
+            continue
+        text = _decoded(text).removesuffix("\n").strip(_INVISIBLE)
+        kept = text.rstrip()
+        if (kept := kept + "\t" * text.count("\t", len(kept))) and not _FENCE.fullmatch(kept):
+            yield Line(number, kept)
+
+
+def _pieces(text: str, stream: TextIO) -> Iterator[str]:
+    while text:
+        yield text
+        text = "" if text.endswith("\n") else stream.readline(LONGEST_TEXT)
 
 
 def _decoded(text: str) -> str:
@@ -76,7 +121,8 @@ def _decoded(text: str) -> str:
         text.encode("utf-8")
     except UnicodeEncodeError:
         try:
-            return text.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+            saved = text.encode("utf-8", "surrogateescape")
         except UnicodeEncodeError:
             return text.encode("utf-8", "replace").decode("utf-8")
+        return saved.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
     return text

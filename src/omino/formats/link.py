@@ -1,95 +1,165 @@
 """puzz.link links. The genres read and write their bodies; `Puzzle.url` is the link we write."""
 
+import html
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+from urllib.parse import unquote
 
+from omino.engine.layers import Saved
 from omino.engine.puzzle import Puzzle
-from omino.errors import FormatError, OminoError, OptionError, PuzzleError
+from omino.errors import FormatError, OminoError
+from omino.formats import pzpr, tatham
 from omino.formats.entry import BadEntry, Entry
-from omino.formats.lines import Line, Lines
-from omino.genres import GENRES, genre_named
-from omino.grid import LARGEST_SIDE, Grid
-from omino.words import listed
+from omino.formats.lines import Line, Lines, plain
+from omino.genres import GENRES
+from omino.grid import Grid
 
 _NAMES = "|".join(name for genre in GENRES for name in (genre.name, *genre.link_names))
-
+_OPTIONS = r"(?:[\w=.%+-]{1,200}+&){0,9}+"
+_FILE = r"(?:v:[^/\s]{0,80}/)?pzprv3[\d.]{0,9}/"
 # What can stand around a link in a sentence, a table, HTML or Markdown, and never inside one.
-_WORD = re.compile(r"""[^\s<>"'`)\],;|“”‘’]+""")
-_LINK = re.compile(rf"\?(?:[\w=-]{{1,80}}&){{0,9}}\w{{1,40}}/|^[(\[]?(?:{_NAMES})\w{{0,5}}/", re.I)
-_BARE_LINK = re.compile(r"(?:https?://\S+|[a-z]\w*/\d+/\d+(?:/\S*)?)", re.I)
+_INSIDE = r"""[^\s<>"'`)\],;|“”‘’«»—\u3001-\u9fff]"""
+_LINK = re.compile(
+    rf"""\?{_OPTIONS}(?P<file>{_FILE}(?:[^\s<>"'`)|%]*+%[^\s<>"'`)|]*|[^<>"'`)|\t]*))"""
+    rf"|\?{_OPTIONS}(?P<path>[a-z]\w{{0,40}}/{_INSIDE}*)"
+    rf"|(?<![a-z\d/.-])(?P<bare>(?:{_NAMES})(?:_edit|_play)?/(?:\d|v:|[a-z]/){_INSIDE}*)",
+    re.I | re.ASCII,
+)
+_BARE_LINK = re.compile(rf"https?://\S+|[a-z]\w*/\d+/\d+(?:/\S*)?|(?:{_NAMES})/\S*", re.I)
+_ENCODED = re.compile(rf"(?:{_NAMES}|pzprv3)(?:_edit|_play)?%2F", re.I)
+_BODILESS = re.compile(r"\w+(/[a-z])?/\d+/\d+/?", re.I)
+_BROKEN_OFF = re.compile(r"[\s,;|]+\w+$")
+_SENTENCE_END = re.compile(r"$|\s+[A-Z]")
 
 
 def opens(line: Line, lines: Lines) -> bool:
-    return bool(_BARE_LINK.fullmatch(line.text.strip())) or any(_links_in(line.text))
+    if "/" not in line.text and "%" not in line.text and "&" not in line.text:
+        return "／" in line.text and bool(_LINK.search(line.plain))
+    text = _unescaped(line.text)
+    is_bare = bool(_BARE_LINK.fullmatch(text)) and not tatham.opens(line, lines)
+    return is_bare or bool(_LINK.search(text))
 
 
 def read(line: Line, lines: Lines) -> Iterator[Entry | BadEntry]:
-    """Each link on a line. Markdown may show the same link twice, which counts once."""
-    text = line.text.strip()
-    found = list(_links_in(text))
-    ends = {match[0].lstrip("(["): match.end() for match in found} if found else {text: len(text)}
-    for link, end in ends.items():
+    """Each link on a line. HTML and Markdown may show the same link twice, which counts once."""
+    text = _unescaped(line.text)
+    seen = set()
+    for match in _LINK.finditer(text) if _LINK.search(text) else [None]:
+        if match and (_path(match) in seen or _is_label(match)):
+            continue
+        seen.add(match and _path(match))
         try:
-            if re.search(r"/\d+/\d+/?$", link) and re.match(r"[\s,;|]+\w+$", text[end:]):
-                raise FormatError("the link breaks off after its size: remove the gap in it")
-            yield Entry(line.number, read_link(link) if link == text else _read_in_prose(link))
+            yield Entry.of_saved(line.number, _read_in_prose(match) if match else read_saved(text))
         except OminoError as error:
             yield BadEntry(line.number, error)
 
 
 def read_link(link: str) -> Puzzle:
     """The puzzle in one link, with or without its page."""
-    name, *parts = _path(link).removesuffix("/").split("/")
-    name = re.sub("_(edit|play)$", "", name.lower())
-    if name.startswith("pzprv3"):
-        raise FormatError("this link holds a pzprv3 file, which omino cannot read yet")
+    puzzle: Puzzle = read_saved(link).puzzle
+    return puzzle
+
+
+def read_saved(link: str) -> Saved[Any]:
+    """The puzzle in one link and, if the link holds a whole pzprv3 file, the progress."""
+    link = _unescaped(link)
+    page, _, query = link.partition("?")
+    if re.match(r"[a-z][\w.]*/", link, re.I) and not re.search(r"/p(\.html)?$|^[\w.]+\.\w+/", page):
+        return _read_path(link)
+    if not query:
+        raise FormatError(f"{link!r:.60} is not a link to a puzzle: it has no '?GENRE/' part")
+    return _read_path(re.sub(r"^(?:[^/&]*&)+", "", query))
+
+
+def _read_path(path: str) -> Saved[Any]:
+    if re.match(_FILE, path, re.I):
+        return pzpr.read_file(iter([unquote(path.partition("&")[0])]))
+    # Sites add tracking and anchors to the links that they pass on.
+    path = re.sub(r"[&?]\w{1,40}=.*|(?<!/)#.*", "", path)
     try:
-        genre = genre_named(name)
-    except OptionError:
-        known = listed(genre.name for genre in GENRES)
-        raise FormatError(f"the link is for {name!r:.40}, but omino knows only {known}") from None
-    if parts and parts[0].startswith("v:"):
-        raise FormatError(
-            "the link is marked 'v:', so its puzzle has extra rules that the link does not hold;"
-            " remove that part to read it under the plain rules"
-        )
+        return Saved(_read_parts(path))
+    except OminoError:
+        # "%" also starts a large clue, so a body is decoded only if it cannot be read as it is.
+        if re.search("%(2[45abde]|3d|40)", path, re.I):
+            with suppress(OminoError):
+                return Saved(_read_parts(unquote(path)))
+        raise
+
+
+def _read_parts(path: str) -> Puzzle:
+    name, *parts = path.removesuffix("/").split("/")
+    genre = pzpr.genre_in("link", re.sub("_(edit|play)$", "", name.lower()))
+    pzpr.refuse_extra_rules("link", parts[0] if parts else "")
     flags = parts.pop(0) if parts and parts[0].isalpha() else ""
     if len(parts) < 2:
         raise FormatError("the link ends before its width and height, so it was probably cut")
-    grid = Grid(_side("width", parts[0]), _side("height", parts[1]))
+    grid = Grid(pzpr.side_in("link", "width", parts[0]), pzpr.side_in("link", "height", parts[1]))
     puzzle: Puzzle = genre.read_link(grid, flags, "/".join(parts[2:]))
     return puzzle
 
 
-def _links_in(text: str) -> Iterator[re.Match[str]]:
-    return (word for word in _WORD.finditer(text) if _LINK.search(word[0]))
+def _unescaped(text: str) -> str:
+    """Undo what HTML, Markdown and redirecting sites do to a link."""
+    text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), plain(text).strip())
+    text = re.sub(r"\\([_*+.$/-])", r"\1", text)
+    if not _ENCODED.search(text):
+        return text
+    return re.sub(r"\S+", lambda word: _decoded(word[0]), text)
 
 
-def _read_in_prose(link: str) -> Puzzle:
-    link = link.rstrip("!?:")
+def _decoded(word: str) -> str:
+    if not _ENCODED.search(word):
+        return word
+    # A site that takes the link for a form's field ends it with "=". A file keeps its spaces coded.
+    return unquote(re.sub("=(?=&|$)", "", word)).replace(" ", "%20")
+
+
+def _path(match: re.Match[str]) -> str:
+    return match["file"] or match["path"] or match["bare"]
+
+
+def _is_label(match: re.Match[str]) -> bool:
+    """Whether this is the shown text of a Markdown link, which is often cut short."""
+    text, end = match.string, match.end()
+    return text.startswith("](", end) and bool(_LINK.search(text, end, end + 300))
+
+
+def _read_in_prose(match: re.Match[str]) -> Saved[Any]:
+    path, text = _path(match).rstrip(), match.string
+    before = text[max(0, match.start() - 300) : match.start()]
+    if _BODILESS.fullmatch(path) and _BROKEN_OFF.match(text, match.end()):
+        raise FormatError("the link breaks off after its size: remove the gap in it")
+    emphasis = "".join(sign for sign in "*_~" if sign in before)
+    trimmed = path.rstrip("!?:" + emphasis)
+    first, *shorter = _without_stops(trimmed, emphasis)
+    is_alone = not (re.search(r"\s", before) or emphasis) and match.end() == len(text)
+    if is_alone and _BODILESS.fullmatch(trimmed.rstrip(".")):
+        return _read_path(path)  # Punctuation alone is a garbled body, not an empty one.
     try:
-        return read_link(link)
+        saved = _read_path(first)
     except FormatError:
-        # A last "." is a `?` clue if the grid has a cell left for it, and else a full stop.
-        if not link.endswith("."):
-            raise
-        return read_link(link[:-1])
+        for candidate in shorter:
+            with suppress(FormatError):
+                return _read_path(candidate)
+        raise
+    in_sentence = re.search(r"\w\W*\s", before) and _SENTENCE_END.match(text, match.end())
+    if in_sentence and path.endswith(".") and not match["file"] and "&" not in path:
+        raise FormatError(
+            "the last '.' can be read two ways: as a '?' clue, or as a full stop after a link"
+            " that is blank or cut short; if it is a clue, put a '/' after it"
+        )
+    return saved
 
 
-def _path(link: str) -> str:
-    """What follows the page, without display options before it or tracking after it."""
-    page, mark, query = link.partition("?")
-    if re.match(r"[a-z]\w*/", link, re.I) and not re.search(r"/p(\.html)?$", page):
-        return link
-    if not mark or not query:
-        raise FormatError(f"{link!r:.60} is not a link to a puzzle: it has no '?GENRE/' part")
-    query = re.sub(r"^(?:[^/&]*&)+", "", query)
-    return re.sub(r"&\w+=.*", "", query)
-
-
-def _side(name: str, digits: str) -> int:
-    if not (digits.isascii() and digits.isdigit()):
-        raise FormatError(f"the link's {name} is {digits!r:.20}, which is not a whole number")
-    if len(digits) > 12:
-        raise PuzzleError(f"the link's {name} is past the limit of {LARGEST_SIDE}")
-    return int(digits)
+def _without_stops(path: str, emphasis: str) -> Iterator[str]:
+    """The path, then with each last dot gone: one is a `?` clue only if a cell is left for it."""
+    yield path
+    for dropped in range(3):
+        if not path.endswith((".", "…")):
+            return
+        is_ellipsis = dropped > 0 or path.endswith("…")
+        path = path[:-1].rstrip("!?" + emphasis)
+        if not (is_ellipsis and _BODILESS.fullmatch(path)):
+            yield path

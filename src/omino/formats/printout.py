@@ -13,7 +13,7 @@ from omino.genres import GENRES
 LINK_LABEL = "Link: "
 
 _HEADING = re.compile(rf"({'|'.join(genre.name.title() for genre in GENRES)}) \d+x\d+(,|$)")
-_COLUMN_NUMBERS = re.compile(r"\s{3,}1(\s+2(\s|$)|$)")
+_COLUMN_NUMBERS = re.compile(r"\s{3,}1(\s+\d+)*\s*")
 
 
 def heading(puzzle: Puzzle, *details: str) -> str:
@@ -24,7 +24,11 @@ def opens(line: Line, lines: Lines) -> bool:
     if not _HEADING.match(line.text.strip()):
         return False
     following = lines.peek()
-    return following is not None and bool(_COLUMN_NUMBERS.match(following.text))
+    if following is None or not _COLUMN_NUMBERS.fullmatch(following.text):
+        return False
+    # A typed grid may have the same heading, but its first row does not count the columns.
+    numbers = following.text.split()
+    return numbers == [str(number) for number in range(1, len(numbers) + 1)]
 
 
 def read(first: Line, lines: Lines) -> Iterator[Entry | BadEntry]:

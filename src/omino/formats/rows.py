@@ -1,57 +1,106 @@
-"""An answer or a position in a file of its own: just the grid's rows, typed or as JSON."""
+"""An answer or a position in a file of its own: the grid's rows, typed or as JSON."""
 
 import re
-import unicodedata
+from typing import Any
 
+from omino.engine.genre import Genre
 from omino.engine.puzzle import Puzzle
 from omino.errors import FormatError
-from omino.formats import record
-from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines
+from omino.formats import cells, json_text, pzprv3
+from omino.formats.cells import BLANK, TABLE_RULER
+from omino.formats.entry import BadEntry
+from omino.formats.grid_lines import heading, height_and_width, sample
+from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Line, Lines
 from omino.genres import genre_of
+from omino.grid import LARGEST_SIDE
+
+_MOST_LINES = 25 * LARGEST_SIDE
 
 
 def whole_text(lines: Lines) -> str:
     texts = []
     size = 0
     for line in lines:
-        size += len(line.text)
+        size += len(line.text) + 1
         if line.too_long or size > LONGEST_TEXT:
             raise FormatError(TOO_LONG)
         texts.append(line.text)
     return "\n".join(texts)
 
 
-def read_rows(puzzle: Puzzle, text: str) -> object:
-    """The rows as a record would hold them. The genre checks them against the puzzle."""
+def read_rows(puzzle: Puzzle, text: str) -> tuple[object, tuple[str, ...]]:
+    """The rows as a record would hold them, and what was saved with them that they cannot hold."""
     if text.lstrip().startswith("{"):
         raise FormatError(
             "expected just the grid's rows, not a record: give a record as the puzzle,"
             " with the attempt in its 'position'"
         )
-    if text.lstrip().startswith("["):
-        return record.loads(text)
-    text = unicodedata.normalize("NFKC", text)
-    lines = [line for line in text.split("\n" if "\n" in text else "/") if line]
-    if len(lines) > puzzle.height:
-        # A spreadsheet writes its empty rows as separators alone.
-        lines = [line for line in lines if line.strip(",; ")]
-    if len(lines) == puzzle.height + 1 and _is_size(puzzle, lines[0]):
-        del lines[0]
+    if re.match(r'\s*\[\s*[\["\]\d]', text):
+        return json_text.loads(text), ()
+    lines = Lines.of_text(text)
+    if (first := next(lines, None)) and pzprv3.opens(first, lines):
+        return _saved_rows(puzzle, first, lines)
+    texts = text.split("\n" if "\n" in text else "/")
+    if len(texts) > _MOST_LINES:
+        raise FormatError(f"it has {len(texts)} rows, which is past the limit of {LARGEST_SIDE}")
     genre = genre_of(puzzle)
-    return [[genre.read_typed_cell(cell) for cell in _cells(line, puzzle.width)] for line in lines]
+    typed = _typed_rows(genre, puzzle, [Line(*numbered) for numbered in enumerate(texts, 1)])
+    return [[genre.read_typed_cell(cell) for cell in row] for row in typed], ()
 
 
-def _is_size(puzzle: Puzzle, line: str) -> bool:
-    return re.split(r"[\s,;]+", line.strip(" \t,;")) == [str(puzzle.height), str(puzzle.width)]
+def _saved_rows(puzzle: Puzzle, first: Line, lines: Lines) -> tuple[object, tuple[str, ...]]:
+    entry = next(pzprv3.read(first, lines))
+    if isinstance(entry, BadEntry):
+        raise entry.error
+    if entry.puzzle != puzzle:
+        raise FormatError("it is a pzprv3 file of another puzzle")
+    unstarted = genre_of(puzzle).write_rows(puzzle, puzzle.clues())
+    return entry.fields.get("position", unstarted), entry.losses
 
 
-def _cells(line: str, width: int) -> list[str]:
-    """Cells stand apart by commas, semicolons, tabs or spaces, or are packed one to a character."""
-    if re.search("[,;\t]", line):
-        cells = [cell.strip(' "') for cell in re.split("[,;\t]", line)]
-        # Spreadsheets add empty cells to the end of a row, and editors strip trailing tabs.
-        if not any(cells[width:]):
-            return cells[:width] + [""] * ("\t" in line) * (width - len(cells))
-        return cells
-    cells = line.split()
-    return list(cells[0]) if len(cells) == 1 and width > 1 else cells
+def _typed_rows(genre: Genre[Any], puzzle: Puzzle, lines: list[Line]) -> cells.Cells:
+    lines = [line for line in lines if line.text and not TABLE_RULER.fullmatch(line.text)]
+    is_prose = [_is_prose(genre, puzzle, line) for line in lines]
+    rows = [line for line, prose in zip(lines, is_prose, strict=True) if not prose]
+    # A slip can make a row look like prose. Then it stays, so that the message names its cell.
+    if len(rows) < puzzle.height == len(lines) and not re.search(r"\w{4}", lines[0].text):
+        rows = lines
+    if any(is_prose):
+        # A spreadsheet's empty rows after a title come before any size line.
+        start = cells.leading([any(sample(line)) for line in rows])
+        rows = rows[start:] if _has_size_line(puzzle, rows[start:]) else rows
+    if not _has_size_line(puzzle, rows):
+        return _fitted(puzzle, rows)
+    # The collections that write a size line sometimes leave stray lines after the last row.
+    under = _fitted(puzzle, rows[1:])
+    return under if len(under) <= puzzle.height else _fitted(puzzle, rows[1 : puzzle.height + 1])
+
+
+def _fitted(puzzle: Puzzle, lines: list[Line]) -> cells.Cells:
+    rows = cells.fitted(cells.split([line.text for line in lines]), puzzle.grid)
+    if any("\t" in line.text for line in lines) and any("" in row for row in rows):
+        return [row + [""] * (puzzle.width - len(row)) for row in rows]
+    return rows
+
+
+def _has_size_line(puzzle: Puzzle, lines: list[Line]) -> bool:
+    size = (puzzle.height, puzzle.width)
+    if not lines or height_and_width(lines[0]) not in (size, size[::-1]):
+        return False
+    is_like_a_row = len(sample(lines[0])) == puzzle.width
+    return not is_like_a_row or len(_fitted(puzzle, lines)) > puzzle.height
+
+
+def _is_prose(genre: Genre[Any], puzzle: Puzzle, line: Line) -> bool:
+    """Whether a line is a title, a comment or a note: most of it can stand in no cell."""
+    signs = sample(line)
+    if len(signs) == 1 and puzzle.width > 1:
+        signs = list(signs[0])
+        if len(signs) != puzzle.width and re.fullmatch(r"-{3,}|\d{4}-\d\d-\d\d", line.plain):
+            return True
+    signs = [sign for sign in signs if sign]
+    strays = [s for s in signs if not (BLANK.fullmatch(s) or genre.notation.entry.fullmatch(s))]
+    if heading(line) or (strays and 2 * len(strays) >= len(signs)):
+        return True
+    has_word = any(re.search(r"[^\W\d_]{2}|^#$", stray) for stray in strays)
+    return has_word and len(signs) != puzzle.width

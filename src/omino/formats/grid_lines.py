@@ -1,0 +1,83 @@
+"""Telling the lines of a typed grid apart: rows, size lines, headings, and the prose around."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from omino.engine.genre import Genre
+from omino.formats.cells import BLANK, cells_of, used
+from omino.formats.lines import Line
+from omino.genres import GENRES, genre_named
+
+_NAMES = "|".join(name for genre in GENRES for name in (genre.name, *genre.link_names))
+_HEADING = re.compile(
+    rf"""[\s"',;]*+(?P<genre>{_NAMES})?[\s"',;:(]*+"""
+    r"""(?:(?P<width>\d{1,18})\s*[x×]\s*(?P<height>\d{1,18}))?[\s"',;:)]*+""",
+    re.I | re.ASCII,
+)
+_PLAIN_ROW = re.compile(r"[\d\s.,;_?-]+", re.ASCII)
+_DATE = re.compile(r"""[\s"]*(\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.20\d\d)[\s",;]*""")
+_WORD = re.compile(r"[^\W\d_]{2}")
+# Enough of a line to judge it by, however long it is.
+_SAMPLE = 4000
+
+
+class Heading(NamedTuple):
+    genre: Genre[Any] | None
+    size: tuple[int, int] | None
+
+
+def heading(line: Line) -> Heading | None:
+    """What a line such as "Evolomino", "7x5" or "Fillomino 7x5" says."""
+    match = _HEADING.fullmatch(line.plain)
+    if not match or not (match["genre"] or match["width"]):
+        return None
+    size = (int(match["width"]), int(match["height"])) if match["width"] else None
+    return Heading(genre_named(match["genre"]) if match["genre"] else None, size)
+
+
+def height_and_width(line: Line) -> tuple[int, int] | None:
+    """The numbers of a line that holds just two."""
+    found = used(sample(line))
+    if len(found) == 2 and all(cell.isdecimal() and len(cell) < 19 and int(cell) for cell in found):
+        return int(found[0]), int(found[1])
+    return None
+
+
+def sample(line: Line) -> list[str]:
+    return _sample(line.text[:_SAMPLE])
+
+
+def is_row(line: Line, neighbour: Line | None) -> bool:
+    """Whether a line is meant as a row, slips and all. A row taken for a title would be lost."""
+    if _PLAIN_ROW.fullmatch(line.text):
+        return not (_DATE.fullmatch(line.text) and not _is_as_long(line, neighbour))
+    if line.too_long or heading(line):
+        return False
+    signs = [cell for cell in _signs(line) if cell]
+    fitting = max(fitting_cells(genre, signs) for genre in GENRES)
+    if fitting == len(signs):
+        return True
+    if line.is_comment or any(_WORD.search(cell) for cell in sample(line)):
+        return 2 * fitting > len(signs) and _is_as_long(line, neighbour)
+    return (fitting > 0 and len(sample(line)) > 1) or (
+        (fitting > 0 or len(signs) == 1) and _is_as_long(line, neighbour)
+    )
+
+
+def fitting_cells(genre: Genre[Any], cells: Iterable[str]) -> int:
+    return sum(bool(BLANK.fullmatch(cell) or genre.notation.clue.fullmatch(cell)) for cell in cells)
+
+
+def _is_as_long(line: Line, other: Line | None) -> bool:
+    return other is not None and len(_signs(line)) == len(_signs(other))
+
+
+def _signs(line: Line) -> list[str]:
+    cells = sample(line)
+    return list(cells[0]) if len(cells) == 1 else cells
+
+
+# Each line is looked at several times, beside the one before it and the one after.
+_sample = lru_cache(maxsize=8)(cells_of)

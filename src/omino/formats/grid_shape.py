@@ -1,0 +1,131 @@
+"""Finding the size of a typed grid that has no size line, and saying where it could be another."""
+
+from itertools import groupby, pairwise
+
+from omino.errors import FormatError
+from omino.formats import cells
+from omino.formats.cells import Cells
+from omino.formats.grid_lines import sample
+from omino.formats.lines import Line
+from omino.grid import LARGEST_SIDE
+
+_ADVICE = "put its size on a line above it, width first"
+# A strip or a tiny grid is no more likely to be square than not.
+_SMALLEST_SQUARE = 3
+
+
+def two_ways(one: str, other: str, size: str) -> FormatError:
+    return FormatError(
+        f"the grid can be read two ways: as {one}, or as {other}; {_ADVICE}, such as '{size}'"
+    )
+
+
+def grids_in(
+    run: list[Line], *, is_one_of_many: bool
+) -> list[list[Line] | tuple[int, FormatError]]:
+    """Part rows at their blank lines, unless those are stray lines inside one grid."""
+    if cells.marks_its_blanks(cells.split([line.text for line in run])):
+        run = [line for line in run if any(sample(line))] or run
+    spacing = min((after.number - line.number for line, after in pairwise(run)), default=1)
+    parts = [[run[0]]]
+    for line, after in pairwise(run):
+        if after.number - line.number > spacing:
+            parts.append([])
+        parts[-1].append(after)
+    grids: list[list[Line] | tuple[int, FormatError]] = []
+    for width, same in groupby(parts, _width):
+        alike = list(same)
+        heights = [len(part) for part in alike]
+        whole = [line for part in alike for line in part]
+        if len(alike) == 1 or is_one_of_many or set(heights) == {width}:
+            grids += alike
+        elif len(whole) == width or 1 in heights:
+            grids.append(whole)
+        else:
+            size = f"{width}x{len(whole)}"
+            several = f"{len(alike)} grids with blank lines between them"
+            grids.append((whole[0].number, two_ways(f"one grid of {size}", several, size)))
+    return grids
+
+
+def shaped(rows: Cells, *, has_title: bool) -> tuple[Cells, str | None]:
+    """The grid's own cells and, if it may have been meant another way, how it was read."""
+    rows = [row for row in rows if row] or [[""]]
+    if cells.is_packed(rows):
+        return _packed_or_column([row for row in rows if any(row)] or rows), None
+    if cells.marks_its_blanks(rows):
+        rows = cells.without_margin(rows)
+    if len({len(row) for row in rows}) > 1 or len(rows[0]) > LARGEST_SIDE:
+        return rows, None
+    _refuse_labels(rows)
+    _refuse_stacked(rows)
+    return _with_empty_edges(rows, has_title=has_title)
+
+
+def _width(part: list[Line]) -> int:
+    rows = [row for row in cells.split([line.text for line in part]) if row] or [[""]]
+    return len(rows[0][0]) if cells.is_packed(rows) else len(rows[0])
+
+
+def _packed_or_column(rows: Cells) -> Cells:
+    words = [row[0] for row in rows]
+    fit_a_column = all(
+        len(word) <= 1 or (word.isdecimal() and len(word) < 4 and 10 <= int(word) <= len(words))
+        for word in words
+    )
+    if not fit_a_column:
+        return cells.unpacked(rows)
+    if len(set(map(len, words))) == 1 and len(words[0]) > 1:
+        size = f"{len(words[0])}x{len(words)}"
+        raise two_ways(f"{size} with one digit to a cell", "one column of numbers", size)
+    return rows
+
+
+def _refuse_labels(rows: Cells) -> None:
+    """Tables are often saved with their columns numbered, and perhaps their rows too."""
+
+    def counts_from(start: int, labels: list[str]) -> bool:
+        return len(labels) > 2 and labels == [str(start + n) for n in range(len(labels))]
+
+    width, height = len(rows[0]), len(rows)
+    side = [row[0] for row in rows[1:]]
+    if any(counts_from(n, rows[0][1:]) and counts_from(n, side) for n in (0, 1)):
+        labelled = f"{width - 1}x{height - 1} with its rows and columns numbered (remove those)"
+    elif height == width + 1 > 4 and any(counts_from(n, rows[0]) for n in (0, 1)):
+        labelled = f"{width}x{width} with its columns numbered (remove that row)"
+    else:
+        return
+    raise two_ways(f"{width}x{height}", labelled, f"{width}x{height}")
+
+
+def _refuse_stacked(rows: Cells) -> None:
+    width, height = len(rows[0]), len(rows)
+    count, left_over = divmod(height + 1, width + 1)
+    is_parted = not any(map(any, rows[width :: width + 1]))
+    if width >= _SMALLEST_SQUARE and count > 1 and not left_over and is_parted:
+        several = f"{count} grids of {width}x{width} with empty rows between them"
+        raise two_ways(f"one grid of {width}x{height}", several, f"{width}x{width}")
+
+
+def _with_empty_edges(rows: Cells, *, has_title: bool) -> tuple[Cells, str | None]:
+    """Where a blank is an empty cell, an empty row at the edge may be blanks or just margin."""
+    width, height = len(rows[0]), len(rows)
+    in_rows, in_columns = list(map(any, rows)), list(map(any, zip(*rows, strict=True)))
+    top, bottom = cells.leading(in_rows), cells.leading(in_rows[::-1])
+    left, right = cells.leading(in_columns), cells.leading(in_columns[::-1])
+    if top == height or not (top or bottom or left or right):
+        return rows, None
+    size, side = f"{width}x{height}", min(width, height)
+    if has_title and top > bottom and width != height:
+        if not 0 < height - width <= top:
+            below = f"{width}x{height - top} with an empty row under its title"
+            raise two_ways(size, below, size)
+        doubt = f"read as {width}x{width} with a gap above it, not as {size}; if not, {_ADVICE}"
+        return rows[height - width :], doubt
+    if width == height and not (has_title and top > bottom):
+        return rows, None
+    before, after = (left, right) if width > height else (top, bottom)
+    if side >= _SMALLEST_SQUARE and before != after and 0 < abs(width - height) <= before + after:
+        raise two_ways(size, f"{side}x{side} with an empty margin", size)
+    inner = f"{width - left - right}x{height - top - bottom}"
+    return rows, f"read as {size}, not as {inner} with an empty margin; if not, {_ADVICE}"

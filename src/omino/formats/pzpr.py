@@ -1,0 +1,56 @@
+"""What links and pzprv3 files share: genres' names, sizes, and the text of a file."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import Any
+
+from omino.engine.genre import Genre
+from omino.engine.layers import LayerReader, Saved
+from omino.errors import FormatError, OptionError, PuzzleError
+from omino.genres import GENRES, genre_named
+from omino.grid import LARGEST_SIDE, Grid
+from omino.words import listed
+
+# What pzprjs may write after the last layer.
+APPENDIX = re.compile(r"(info|history):\{|__HISTORY__|TrialData|https?:")
+
+
+def genre_in(holder: str, name: str) -> Genre[Any]:
+    """The genre that a `holder`, such as "link", names."""
+    try:
+        return genre_named(name)
+    except OptionError:
+        known = listed(genre.name for genre in GENRES)
+        raise FormatError(
+            f"the {holder} is for {name!r:.40}, but omino knows only {known}"
+        ) from None
+
+
+def side_in(holder: str, name: str, digits: str) -> int:
+    if not (digits.isascii() and digits.isdigit()):
+        raise FormatError(f"the {holder}'s {name} is {digits!r:.20}, which is not a whole number")
+    if len(digits) > 12:
+        raise PuzzleError(f"the {holder}'s {name} is past the limit of {LARGEST_SIDE}")
+    return int(digits)
+
+
+def refuse_extra_rules(holder: str, part: str) -> None:
+    if part.lower().startswith("v:"):
+        raise FormatError(
+            f"the {holder} is marked 'v:', so its puzzle has extra rules that the {holder} does"
+            " not hold; remove that part to read it under the plain rules"
+        )
+
+
+def read_file(texts: Iterator[str]) -> Saved[Any]:
+    """A pzprv3 file. It takes no more lines than it needs, and "/" counts as a line's end."""
+    parts = filter(None, (part.strip() for text in texts for part in text.split("/")))
+    rows = takewhile(lambda row: not APPENDIX.match(row), parts)
+    refuse_extra_rules("pzprv3 file", next(rows, ""))
+    name, height, width = (next(rows, "") for _ in range(3))
+    if not width:
+        raise FormatError("the pzprv3 file ends before its size, so it was probably cut")
+    genre = genre_in("pzprv3 file", name)
+    grid = Grid(side_in("pzprv3 file", "width", width), side_in("pzprv3 file", "height", height))
+    return genre.read_layers(LayerReader(grid, rows))
