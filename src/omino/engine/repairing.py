@@ -1,16 +1,16 @@
 """Choosing a few more clues that leave a puzzle with one answer."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
 from typing import Generic
 
 from omino.engine.ambiguity import Varying
-from omino.engine.genre import Genre
+from omino.engine.genre import Genre, Model
 from omino.engine.limit import Allowance, Limit, LimitReachedError
-from omino.engine.proof import Status, answers, prove
+from omino.engine.proof import Status, prove
 from omino.engine.puzzle import Filling, P
 from omino.errors import JudgesDisagreeError
 from omino.grid import Cell
@@ -75,15 +75,18 @@ class _Repairing(Generic[P]):
         """Add clues until one answer is left, and return it."""
         sample = self._known.copy()
         seen = self._tally(sample, limit)
-        is_all = False
-        while True:
-            if not is_all and len(sample) < _SAMPLE:
-                is_all = self._top_up(sample, limit)
-            if len(sample) == 1:
-                return sample[0]
-            cell, value = self._rarest_clue(self._tally(sample, limit), seen)
-            self.added[cell] = value
-            sample = [answer for answer in sample if answer[cell] == value]
+        limit.spend(self._puzzle.grid.area)
+        with closing(self._genre.model(self._puzzle, self._shared, limit)) as model:
+            for answer in sample:
+                model.forbid(answer)
+            fresh = self._fresh_answers(model, limit)
+            while True:
+                sample += islice(fresh, max(0, _SAMPLE - len(sample)))
+                if len(sample) == 1:
+                    return sample[0]
+                cell, value = self._rarest_clue(self._tally(sample, limit), seen)
+                self.added[cell] = value
+                sample = [answer for answer in sample if answer[cell] == value]
 
     def prune(self, answer: Filling, limit: Limit) -> bool:
         """Drop the clues that later ones made needless. Say whether every one was decided."""
@@ -96,17 +99,17 @@ class _Repairing(Generic[P]):
                 decided = False
         return decided
 
-    def _top_up(self, sample: list[Filling], limit: Limit) -> bool:
-        """Fill a sample with answers that fit the clues. Say whether it now holds them all."""
-        limit.spend(self._puzzle.grid.area)
-        position = self._shared | self.added
-        with closing(answers(self._genre, self._puzzle, limit, position)) as search:
-            fresh = (answer for answer in search if answer not in sample)
-            for answer in islice(fresh, _SAMPLE - len(sample)):
-                limit.spend(len(answer))
-                sample.append(answer)
+    def _fresh_answers(self, model: Model, limit: Limit) -> Iterator[Filling]:
+        """Answers that fit the clues added so far. One model serves, as building it is costly."""
+        while (answer := model.answer()) is not None:
+            limit.spend(len(answer))
+            misfits = [cell for cell, value in self.added.items() if answer[cell] != value]
+            for cell in misfits:
+                model.require_difference(answer, [cell])
+            if not misfits:
+                model.forbid(answer)
                 self._known.append(answer)
-        return len(sample) < _SAMPLE
+                yield answer
 
     def _tally(self, sample: list[Filling], limit: Limit) -> Counter[_Clue]:
         """How many of these answers each clue fits."""
