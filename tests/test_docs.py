@@ -50,6 +50,14 @@ def test_the_ways_to_write_a_link_agree():
     assert len({omino.parse(text) for text in [*links.splitlines(), record]}) == 1
 
 
+def test_the_typed_grids_and_the_saved_file_are_read():
+    typed = [omino.parse(text) for text in blocks("docs/formats.md", "grid")]
+    assert typed[0] == typed[1] == omino.parse("fillomino/3/2/1g23h")
+    assert typed[2] == omino.parse("evolmino/5/5/001o00009f4476000d0m")
+    (saved,) = blocks("docs/formats.md", "pzprv3")
+    assert run("check", "-", stdin=saved).code == 0
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_links_between_pages_lead_somewhere(page):
     for target in re.findall(r"\]\((?!http|#)([^)#]+)", text_of(page)):

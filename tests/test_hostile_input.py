@@ -37,7 +37,7 @@ def test_a_huge_line_is_refused_without_being_held(start, tmp_path):
     assert peak < 15 * 2**20
 
 
-@pytest.mark.parametrize("level", ["[", '{"a":', '[{"a":', "[\n"])
+@pytest.mark.parametrize("level", ["[", '{"a":', '[{"a":', "[\n", '{"a":\n'])
 def test_deep_json_is_refused_by_its_limit(level):
     with pytest.raises(omino.FormatError, match="nested past the limit"):
         omino.parse(level * 100_000)

@@ -17,6 +17,7 @@ TABLE_RULER = re.compile(r"\s*\|?(\s*:?-{3,}+:?\s*\|)+(\s*:?-{3,}:?)?\s*")
 _SIGNS = str.maketrans("–—−‐ー·・•、←↑→↓■□“”", '-----...,<^>v#o""')
 _QUOTED = re.compile(r"""=?["'](.*?)["']?""")
 _WHOLE = re.compile(r"(\d+)[.,]0+")
+_EXPONENT = re.compile(r"\d(\.\d{1,15})?[eE]\+0\d")
 
 
 def split(texts: Sequence[str]) -> Cells:
@@ -100,7 +101,7 @@ def _separator(texts: list[str]) -> str | None:
         if any(sign in text for text in texts):
             return sign
     if any("\t" in text.strip() for text in texts):
-        return "\t"
+        return None if any(re.search(r"\S +\S", text) for text in texts) else "\t"
     # Tabs at the ends of a line are stray, unless no line holds more than one cell.
     is_sparse = all(len(text.strip()) <= 2 for text in texts)
     return "\t" if is_sparse and any("\t" in text for text in texts) else None
@@ -117,8 +118,10 @@ def _fields(text: str, separator: str) -> list[str]:
 
 
 def _tidy(cell: str) -> str:
-    """Spreadsheets quote a cell to keep it as text, and may write 3 as 3.0."""
+    """Spreadsheets quote a cell to keep it as text, and may write 3 as 3.0 or 3E+00."""
     cell = cell.strip()
     if len(cell) > 1 and (dressed := _QUOTED.fullmatch(cell) or _WHOLE.fullmatch(cell)):
         return dressed[1]
+    if _EXPONENT.fullmatch(cell) and float(cell).is_integer():
+        return str(int(float(cell)))
     return cell

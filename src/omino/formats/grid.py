@@ -45,9 +45,13 @@ def read(first: Line, lines: Lines) -> Iterator[Entry | BadEntry | Scrap]:
     try:
         if size:
             yield _under_heading(first.number, genre, size, lines)
-        elif entry := _under_size_line(first.number, genre, lines):
+            return
+        # Under a title, a spreadsheet's empty rows may come before the size line.
+        gap = _take_empty_rows(lines) if first.number > 1 or genre else []
+        if entry := _under_size_line(first.number, genre, lines):
             yield entry
         else:
+            lines.put_back(gap)
             yield from _unsized(first, genre, lines)
     except OminoError as error:
         yield BadEntry(first.number, error)
@@ -78,6 +82,15 @@ def _take_headings(lines: Lines) -> tuple[Genre[Any] | None, tuple[int, int] | N
         if "=" not in line.text and not (following and len(sample(following)) > 1):
             lines.put_back([line])
     return genre, size
+
+
+def _take_empty_rows(lines: Lines) -> list[Line]:
+    empty: list[Line] = []
+    while len(empty) < LARGEST_SIDE and (line := lines.peek()) and line.text:
+        if any(sample(line)):
+            break
+        empty.append(next(lines))
+    return empty
 
 
 def _under_heading(
@@ -191,7 +204,7 @@ def _take_rows(lines: Lines, size: tuple[int, int] | None, last: Line | None = N
             lines.put_back([line])
             break
         step = line.number - last.number - skipped if last else 0
-        if last and count <= _MOST_ROWS and _ends(line, lines, size, count, step, spacing):
+        if last and count <= _MOST_ROWS and _ends(line, last, lines, size, count, step, spacing):
             lines.put_back([line])
             break
         spacing = min(spacing, step or spacing)
@@ -208,9 +221,17 @@ def _take_rows(lines: Lines, size: tuple[int, int] | None, last: Line | None = N
 
 
 def _ends(
-    line: Line, lines: Lines, size: tuple[int, int] | None, count: int, step: int, spacing: int
+    line: Line,
+    last: Line,
+    lines: Lines,
+    size: tuple[int, int] | None,
+    count: int,
+    step: int,
+    spacing: int,
 ) -> bool:
     """Whether a line that is `step` lines after the last of `count` rows starts something else."""
+    if count > 1 and len(sample(last)) > 1 and _is_ruler(line):
+        return True
     if size and count >= size[1]:
         return step > 1 or _is_ruler(line) or _heads_rows(line, lines)
     if size:

@@ -19,6 +19,7 @@ _HEADING = re.compile(
 _PLAIN_ROW = re.compile(r"[\d\s.,;_?-]+", re.ASCII)
 _DATE = re.compile(r"""[\s"]*(\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.20\d\d)[\s",;]*""")
 _WORD = re.compile(r"[^\W\d_]{2}")
+_NO_VALUE = re.compile(r"nan|-?inf|#?n/?a|null|none|#[a-z/0]+[!?]", re.I)
 # Enough of a line to judge it by, however long it is.
 _SAMPLE = 4000
 
@@ -60,7 +61,9 @@ def is_row(line: Line, neighbour: Line | None) -> bool:
     if fitting == len(signs):
         return True
     if line.is_comment or any(_WORD.search(cell) for cell in sample(line)):
-        return 2 * fitting > len(signs) and _is_as_long(line, neighbour)
+        # Where blanks are empty cells, one clue is all that a row may have to show for itself.
+        is_sparse = "" in sample(line) and (fitting > 0 or any(map(_NO_VALUE.fullmatch, signs)))
+        return (is_sparse or 2 * fitting > len(signs)) and _is_as_long(line, neighbour)
     return (fitting > 0 and len(sample(line)) > 1) or (
         (fitting > 0 or len(signs) == 1) and _is_as_long(line, neighbour)
     )

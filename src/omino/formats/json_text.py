@@ -111,7 +111,7 @@ def _goes_on(first: Line, line: Line, depth: int) -> bool:
     if _indent(line) > _indent(first) or line.too_long:
         return True
     if line.text.lstrip().startswith("{"):
-        return line.text.strip() == "{" and depth > 1
+        return depth > 1 if line.text.strip() == "{" else line.text.rstrip().endswith(":")
     return bool(_GOES_ON.match(line.text))
 
 

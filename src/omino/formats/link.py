@@ -45,9 +45,10 @@ def opens(line: Line, lines: Lines) -> bool:
 def read(line: Line, lines: Lines) -> Iterator[Entry | BadEntry]:
     """Each link on a line. HTML and Markdown may show the same link twice, which counts once."""
     text = _unescaped(line.text)
+    is_markup = "<" in text or "](" in text
     seen = set()
     for match in _LINK.finditer(text) if _LINK.search(text) else [None]:
-        if match and (_path(match) in seen or _is_label(match)):
+        if match and is_markup and (_path(match) in seen or _is_label(match)):
             continue
         seen.add(match and _path(match))
         try:
