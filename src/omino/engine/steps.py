@@ -48,13 +48,13 @@ def just_in_time(found: Iterable[Found]) -> Iterator[Found]:
 
 
 def as_step(frame: Frame, found: Found) -> Step:
-    technique, deduction, _ = found
+    technique, deduction = found.technique, found.deduction
     return Step(
         technique.name,
         technique.tier,
         _entries(frame, deduction.sets),
         _entries(frame, deduction.rules_out),
-        tuple(frame.cells(deduction.because)),
+        tuple(frame.cells(deduction.shown or deduction.because)),
         deduction.text(),
     )
 

@@ -43,6 +43,8 @@ class Deduction:
     sets: Sequence[Entry] = ()
     rules_out: Sequence[Entry] = ()
     about: int | None = None
+    shown: Cells = 0
+    """The cells to point a person to, where `because` would bury them among the walls."""
 
     @property
     def broken(self) -> bool:
@@ -67,9 +69,10 @@ class Technique(Generic[B]):
 
 
 class Found(NamedTuple):
-    """One use of a technique, and the cells that were open at the time."""
+    """One use of a technique at a cell, and the cells that were open at the time."""
 
     technique: Technique[Any]
+    cell: Cells
     deduction: Deduction
     open: Cells
 
@@ -118,9 +121,9 @@ class Board(ABC):
             untried = technique.where(self) & self.focus & ~self._asleep[rank]
             while untried:
                 self.limit.check()
-                found = technique.look(self, untried & -untried)
+                found = technique.look(self, cell := untried & -untried)
                 if isinstance(found, Deduction):
-                    return Found(technique, found, self.open)
+                    return Found(technique, cell, found, self.open)
                 cells, watch = found
                 self._asleep[rank] |= cells
                 untried &= ~cells

@@ -29,6 +29,11 @@ def _blanks(board: NumberBoard) -> Cells:
     return board.open
 
 
+_small_area = partial(enclosed.enclosed_area, effort=enclosed.SMALL)
+_large_area = partial(enclosed.enclosed_area, effort=enclosed.LARGE)
+_vast_area = partial(enclosed.enclosed_area, effort=enclosed.VAST)
+
+
 class FillominoBoard(NumberBoard):
     techniques = (
         Technique("finished region", Grade.EASY, _finished_by_blanks, easy.finished_region),
@@ -39,11 +44,13 @@ class FillominoBoard(NumberBoard):
         Technique("exact fit", Grade.MEDIUM, _groups, room.exact_fit),
         Technique("bottleneck", Grade.MEDIUM, _groups, room.bottleneck),
         Technique("forced join", Grade.MEDIUM, _groups, room.forced_join),
-        Technique("enclosed area", Grade.MEDIUM, _blanks, enclosed.small_enclosed_area),
+        Technique("enclosed area", Grade.MEDIUM, _blanks, _small_area),
         Technique("one number left", Grade.MEDIUM, _blanks, areas.one_number_left),
         Technique("common cells", Grade.HARD, _groups, finishing.common_cells),
         Technique("crowding", Grade.HARD, _groups, finishing.crowding),
         Technique("area count", Grade.HARD, _blanks, areas.area_count),
-        Technique("large enclosed area", Grade.HARD, _blanks, enclosed.large_enclosed_area),
+        Technique("large enclosed area", Grade.HARD, _blanks, _large_area),
         Technique("what if", Grade.EXPERT, _blanks, partial(what_if, top=Grade.MEDIUM)),
+        Technique("vast enclosed area", Grade.EXPERT, _blanks, _vast_area),
+        Technique("deep what if", Grade.EXPERT, _blanks, partial(what_if, top=Grade.HARD)),
     )

@@ -20,7 +20,7 @@ class TooManyWaysError(Exception):
 class Search:
     """One small search for regions."""
 
-    def __init__(self, board: NumberBoard, tries: int = _MOST_TRIES) -> None:
+    def __init__(self, board: NumberBoard, tries: float = _MOST_TRIES) -> None:
         self._board = board
         self._tries_left = tries
 
@@ -30,6 +30,7 @@ class Search:
         It takes in whole each group of that number which it touches.
         """
         board = self._board
+        board.limit.check()
         self._tries_left -= 1
         if self._tries_left < 0:
             raise TooManyWaysError

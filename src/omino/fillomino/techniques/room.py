@@ -1,6 +1,6 @@
 """Medium techniques that count the room which one group has."""
 
-from omino.bitboard import Cells, each
+from omino.bitboard import Cells, each, is_single
 from omino.engine.technique import Deduction, Quiet
 from omino.fillomino.techniques.board import NumberBoard
 from omino.fillomino.techniques.easy import still_needs
@@ -34,24 +34,34 @@ def bottleneck(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
     # A cell that the group cannot do without lies in every room that is large enough.
     watch = flood_until(group, inside, number)
     suspects = watch & board.open
+    gates = rooms = 0
     while suspects:
         gate = suspects & -suspects
         room = flood_until(group, inside & ~gate, number)
         if room.bit_count() < number:
-            return _through(board, group, number, gate, room)
-        suspects &= room
-        watch |= room
-    return group, watch
+            gates |= gate
+            rooms |= room
+            suspects ^= gate
+        else:
+            suspects &= room
+            watch |= room
+    return _through(board, group, number, gates, rooms) if gates else (group, watch)
 
 
-def _through(board: NumberBoard, group: Cells, number: int, gate: Cells, room: Cells) -> Deduction:
+def _through(board: NumberBoard, group: Cells, number: int, gates: Cells, room: Cells) -> Deduction:
     def text() -> str:
+        start, name = still_needs(board, group), board.frame.name(gates)
+        if not is_single(gates):
+            return (
+                f"{start}, and could not reach that many without any one of {name}."
+                f" So those are {number}s."
+            )
         return (
-            f"{still_needs(board, group)}. Without {board.frame.name(gate)} it could reach"
-            f" only {(room & ~group).bit_count()}, so {board.becomes(gate, number)}."
+            f"{start}. Without {name} it could reach only {(room & ~group).bit_count()},"
+            f" so {board.becomes(gates, number)}."
         )
 
-    return Deduction(board.frame.grow(room), text, [(gate, number)], about=number)
+    return Deduction(board.frame.grow(room), text, [(gates, number)], about=number)
 
 
 def forced_join(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
