@@ -1,6 +1,8 @@
 """Sets of cells as the bits of one integer, for code that runs millions of times."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 from omino.grid import Cell, Grid
 from omino.words import places
@@ -84,10 +86,7 @@ class Frame:
         return 1 << cell.row * self.stride + cell.col
 
     def bits(self, cells: Iterable[Cell]) -> Cells:
-        found = 0
-        for cell in cells:
-            found |= self.bit(cell)
-        return found
+        return union(map(self.bit, cells))
 
     def first(self, cells: Cells) -> Cell:
         return Cell(*divmod(index_of(lowest(cells)), self.stride))
@@ -106,6 +105,10 @@ def each(cells: Cells) -> Iterator[Cells]:
         cell = cells & -cells
         yield cell
         cells ^= cell
+
+
+def union(sets: Iterable[Cells]) -> Cells:
+    return reduce(or_, sets, 0)
 
 
 def lowest(cells: Cells) -> Cells:

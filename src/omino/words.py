@@ -19,11 +19,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def lettered(cases: Sequence[str]) -> str:
+def lettered(cases: Sequence[str], last: str = "") -> str:
     """Such as "(a) this; (b) that". A lone case has no letter."""
     if len(cases) == 1:
         return cases[0]
-    return "; ".join(f"({chr(ord('a') + place)}) {case}" for place, case in enumerate(cases))
+    *first, final = (f"({chr(ord('a') + place)}) {case}" for place, case in enumerate(cases))
+    return "; ".join([*first, f"{last} {final}".lstrip()])
 
 
 def a_number(number: int) -> str:

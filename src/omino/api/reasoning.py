@@ -16,7 +16,6 @@ from omino.genres import genre_of
 from omino.grid import Cell
 from omino.words import places
 
-
 __all__ = ["Explanation", "Hint", "HintKind", "Step", "explain", "grade", "hint"]
 
 

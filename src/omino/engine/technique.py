@@ -106,7 +106,9 @@ class Board(ABC):
         """Techniques are tried at these cells only."""
         self.watched = 0
         """The cells whose change could have altered what techniques found so far."""
-        self._forget_looks()
+        self._asleep = [0] * len(self.techniques)
+        self._changed = [0] * len(self.techniques)
+        self._watches: list[list[Quiet]] = [[] for _ in self.techniques]
 
     def next_deduction(self, top: Grade) -> Found | None:
         """The first deduction of the easiest technique that has one, up to a tier."""
@@ -152,7 +154,8 @@ class Board(ABC):
         """A board of clues, less some. Nothing may have been ruled out on this one."""
         twin = self.copy()
         twin.clear(cells)
-        twin._forget_looks()
+        twin._asleep = [0] * len(self.techniques)
+        twin._watches = [[] for _ in self.techniques]
         return twin
 
     @abstractmethod
@@ -187,8 +190,3 @@ class Board(ABC):
                 else:
                     kept.append(quiet)
         self._asleep[rank] &= ~woken
-
-    def _forget_looks(self) -> None:
-        self._asleep = [0] * len(self.techniques)
-        self._changed: list[Cells] = [0] * len(self.techniques)
-        self._watches: list[list[Quiet]] = [[] for _ in self.techniques]

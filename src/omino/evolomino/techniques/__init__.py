@@ -29,9 +29,8 @@ def _turning_points(board: SquareBoard) -> Cells:
     return board.open & (board.on_arrows | board.frame.grow(board.squares))
 
 
-_too_far = partial(reach.out_of_reach, cover=reach.by_sizes)
-_wrong_shape = partial(reach.out_of_reach, cover=reach.by_shifts)
-_in_no_chain = partial(reach.out_of_reach, cover=reach.by_chains)
+_too_far = partial(reach.out_of_reach, by_shape=False)
+_wrong_shape = partial(reach.out_of_reach, by_shape=True)
 
 
 class EvolominoBoard(SquareBoard):
@@ -49,7 +48,6 @@ class EvolominoBoard(SquareBoard):
         Technique("no shape reaches", Grade.MEDIUM, _unclaimed, _wrong_shape),
         Technique("whole chain", Grade.HARD, _arrows, hard.whole_chain),
         Technique("crowding", Grade.HARD, _arrows, hard.crowding),
-        Technique("no chain reaches", Grade.HARD, _unclaimed, _in_no_chain),
         Technique("what if", Grade.EXPERT, _turning_points, partial(what_if, top=Grade.MEDIUM)),
         Technique("deep what if", Grade.EXPERT, _turning_points, partial(what_if, top=Grade.HARD)),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from omino.bitboard import Cells, Frame
+from omino.bitboard import Cells, Frame, is_single
 from omino.engine.limit import Limit
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board, Deduction
@@ -64,10 +64,15 @@ class SquareBoard(Board):
     def arrow_named(self, arrow: int) -> str:
         return f"the arrow from {self.frame.first(self.arrows[arrow][0])}"
 
-    def becomes(self, cells: Cells, value: int) -> str:
-        """Such as "row 2, column 4 is a square"."""
+    def stray_named(self, block: Cells) -> str:
+        return f"the {'square' if is_single(block) else 'block'} at {self.frame.first(block)}"
+
+    def becomes(self, cells: Cells, value: int, *, again: bool = False) -> str:
+        """Such as "row 2, column 4 is a square", or for cells just named "that is a square"."""
         one, many = ("is a square", "are squares") if value == SQUARE else ("is empty", "are empty")
-        return f"{self.frame.name(cells)} {one if cells.bit_count() == 1 else many}"
+        if is_single(cells):
+            return f"{'that' if again else self.frame.name(cells)} {one}"
+        return f"{'those' if again else self.frame.name(cells)} {many}"
 
     def position(self) -> Filling:
         cells = self.frame.cells

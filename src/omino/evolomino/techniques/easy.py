@@ -7,7 +7,8 @@ from omino.engine.technique import Deduction, Quiet
 from omino.evolomino.puzzle import EMPTY, SQUARE
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.outlook import outlook_at
-from omino.evolomino.techniques.spots import Spot, rooms_behind, why_at_least, why_at_most
+from omino.evolomino.techniques.reasons import said_once, why_at_least, why_at_most
+from omino.evolomino.techniques.spots import Spot, rooms_behind
 from omino.words import sentence
 
 # With more cells than this left, any one of them can be spared.
@@ -69,9 +70,10 @@ def two_blocks_needed(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
         for one, other in combinations(each(left), 2)
         if not board.frame.grow(one) & other and (one | other) & drawn == drawn
     ]
-    name = sentence(board.arrow_named(arrow))
     if not pairs:
-        return Deduction(cells, lambda: f"{name} has no room for two blocks.")
+        return Deduction(
+            cells, lambda: f"{sentence(board.arrow_named(arrow))} has no room for two blocks."
+        )
     needed = board.open
     for pair in pairs:
         needed &= pair
@@ -79,6 +81,7 @@ def two_blocks_needed(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
         return cells, 0
 
     def text() -> str:
+        name = sentence(board.arrow_named(arrow))
         if drawn:
             return (
                 f"{name} needs a second block, and only one of its cells is left for that,"
@@ -101,16 +104,12 @@ def stray_square(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
         return block, 0
 
     def text() -> str:
-        start = f"{sentence(stray_named(board, block))} must reach an arrow"
+        start = f"{sentence(board.stray_named(block))} must reach an arrow"
         if not exits:
             return f"{start}, but has no way to go."
         return f"{start} and has one way to go, so {board.becomes(exits, SQUARE)}."
 
     return Deduction(around, text, [(exits, SQUARE)] if exits else [])
-
-
-def stray_named(board: SquareBoard, block: Cells) -> str:
-    return f"the {'square' if is_single(block) else 'block'} at {board.frame.first(block)}"
 
 
 def size_bounds(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
@@ -120,19 +119,20 @@ def size_bounds(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
         if spot.drawn:
             found = found or _must_stop(board, spot) or _must_grow(board, spot)
         if found:
-            evidence = outlook.cells | rooms_behind(spot.most) | spot.core
-            found.because |= board.with_walls(board.joined(evidence))
+            evidence = board.joined(outlook.cells | rooms_behind(spot.most) | found.because)
+            found.because = board.with_walls(evidence)
+            found.shown = evidence | sum(cells for cells, _ in found.sets)
             return found
     return outlook.cells, outlook.watch
 
 
 def _no_size_left(board: SquareBoard, spot: Spot) -> Deduction:
     def text() -> str:
-        reasons = [why_at_most(board, spot.most)]
-        if spot.most.size > 0:
-            reasons.append(why_at_least(board, spot.least))
-        end = "" if spot.drawn else f" So {board.becomes(spot.cell, EMPTY)}."
-        return " ".join(filter(None, reasons)) + end
+        return said_once(
+            why_at_most(board, spot.most),
+            why_at_least(board, spot.least) if spot.most.size > 0 else "",
+            "" if spot.drawn else f"So {board.becomes(spot.cell, EMPTY)}.",
+        )
 
     return Deduction(0, text, [] if spot.drawn else [(spot.cell, EMPTY)])
 
@@ -156,7 +156,10 @@ def _must_stop(board: SquareBoard, spot: Spot) -> Deduction | None:
         why = why_at_most(board, spot.most)
         if is_finished:
             return f"{why} It is finished, so {board.becomes(beside, EMPTY)}."
-        return f"{why} So {board.becomes(beside, EMPTY)}: a square there would join more to it."
+        return (
+            f"{why} So {board.becomes(beside, EMPTY)}: a square there would bring the squares"
+            " beside it into the block, and make it too large."
+        )
 
     return Deduction(board.joined(spot.core | beside), text, [(beside, EMPTY)])
 
@@ -176,8 +179,10 @@ def _must_grow(board: SquareBoard, spot: Spot) -> Deduction | None:
         return None
 
     def text() -> str:
-        without = frame.name(gates) if is_single(gates) else f"each of {frame.name(gates)}"
-        result = "that is a square" if is_single(gates) else "those are squares"
-        return f"{why_at_least(board, spot.least)} To get there it needs {without}, so {result}."
+        return (
+            f"{why_at_least(board, spot.least)} It cannot grow that large without"
+            f" {'' if is_single(gates) else 'each of '}{frame.name(gates)},"
+            f" so {board.becomes(gates, SQUARE, again=True)}."
+        )
 
-    return Deduction(board.with_walls(because), text, [(gates, SQUARE)])
+    return Deduction(because, text, [(gates, SQUARE)])

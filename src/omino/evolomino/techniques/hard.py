@@ -1,14 +1,13 @@
 """Hard techniques: go through the few chains that are left for an arrow."""
 
-from omino.bitboard import Cells
+from omino.bitboard import Cells, union
 from omino.engine.technique import Deduction, Entry, Quiet
 from omino.evolomino.puzzle import EMPTY, SQUARE
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.chains import Chain
-from omino.evolomino.techniques.easy import stray_named
 from omino.evolomino.techniques.outlook import Outlook, outlook_at
-from omino.evolomino.techniques.reach import Approaches, by_chains
-from omino.words import counted, lettered, listed, sentence
+from omino.evolomino.techniques.reach import Approaches
+from omino.words import counted, lettered, sentence
 
 # A person must be able to go through the cases.
 _MOST_CASES = 8
@@ -29,7 +28,7 @@ def whole_chain(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
             return f"{name} has no chain left in which each block is the last plus one square."
         return f"{name} has only {_cases(board, chains)}. {_result(board, chains, sets)}"
 
-    return Deduction(outlook.watch, text, sets)
+    return Deduction(outlook.watch, text, sets, shown=_shown(outlook, sets))
 
 
 def crowding(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
@@ -52,14 +51,17 @@ def crowding(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
             which = (
                 f"{len(harmful)} of them"
                 if len(harms) > _MOST_CASES
-                else sentence(listed((f"adding {_new(board, c)}" for c in harmful), "or"))
+                else f"The one that adds {lettered([_new(board, c) for c in harmful], 'or')}"
             )
             start += f" {which} would leave {rivals.loss(victim)}."
         if not harmless:
             return start
+        if len(harmless) > _MOST_CASES:
+            return f"{start} The others agree. {_result(board, harmless, sets)}"
         return f"{start} That leaves {_cases(board, harmless)}. {_result(board, harmless, sets)}"
 
-    return Deduction(rivals.watch, text, sets)
+    shown = _shown(outlook, sets) | union(harms.values())
+    return Deduction(rivals.watch, text, sets, shown=shown)
 
 
 class _Rivals:
@@ -68,22 +70,21 @@ class _Rivals:
     def __init__(self, board: SquareBoard, outlook: Outlook) -> None:
         self._board = board
         self.watch = outlook.watch
-        cover = by_chains(outlook)
+        cover = outlook.chain_cover
         near = board.frame.grow(cover) & board.open
         self._neighbours = []
         for other in Approaches(board, near):
-            if other is not outlook and other.rooms & near:
+            if other.arrow != outlook.arrow and other.rooms & near:
                 self.watch |= other.watch
                 if other.chains:
                     self._neighbours.append(other)
         self._owners: dict[Cells, list[Outlook]] = {}
         for stray in board.strays_in(board.frame.grow(board.frame.grow(cover))):
             approaches = Approaches(board, stray)
-            others = [other for other in approaches if other is not outlook]
-            self._owners[stray] = [other for other in others if by_chains(other) & stray]
-            self.watch |= board.with_walls(approaches.passed)
-            for other in others:
-                self.watch |= other.watch
+            others = [other for other in approaches if other.arrow != outlook.arrow]
+            self.watch |= approaches.watch
+            if approaches.are_all:
+                self._owners[stray] = [other for other in others if other.chain_cover & stray]
 
     def harmed_by(self, chain: Chain) -> Cells:
         """The cells of an arrow or a stray square that this chain leaves with nothing, or 0."""
@@ -101,12 +102,12 @@ class _Rivals:
         board = self._board
         if victim & board.on_arrows:
             return f"no chain for {board.arrow_named(board.arrow_at(victim & -victim))}"
-        return f"no block that can take in {stray_named(board, victim)}"
+        return f"no block that can take in {board.stray_named(victim)}"
 
     def _can_own(self, owner: Outlook, stray: Cells, chain: Chain) -> bool:
         if owner.chains is not None:
             return any(other.squares & stray and chain.fits_with(other) for other in owner.chains)
-        room = by_chains(owner) & ~chain.empty & ~chain.squares
+        room = owner.chain_cover & ~chain.empty & ~chain.squares
         return bool(self._board.frame.flood(stray, room) & owner.cells)
 
 
@@ -118,8 +119,13 @@ def _agreed(board: SquareBoard, chains: list[Chain]) -> list[Entry]:
     return [entry for entry in ((squares, SQUARE), (empty, EMPTY)) if entry[0]]
 
 
+def _shown(outlook: Outlook, sets: list[Entry]) -> Cells:
+    cores = union(spot.core for spot in outlook.spots)
+    return outlook.cells | cores | outlook.chain_cover | union(cells for cells, _ in sets)
+
+
 def _new(board: SquareBoard, chain: Chain) -> str:
-    return board.frame.name(chain.squares & board.open) or "nothing"
+    return board.frame.name(chain.squares & board.open) or "no square"
 
 
 def _cases(board: SquareBoard, chains: list[Chain]) -> str:

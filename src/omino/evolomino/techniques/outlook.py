@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from omino.bitboard import Cells
+from omino.bitboard import Cells, union
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.chains import Chain, chains
 from omino.evolomino.techniques.placements import (
@@ -64,6 +64,17 @@ class Outlook:
         return rooms
 
     @cached_property
+    def shifted_cover(self) -> Cells:
+        return union(self.shifted_rooms.values())
+
+    @cached_property
+    def chain_cover(self) -> Cells:
+        """Every cell that this arrow's blocks might cover, by the best that is known."""
+        if self.chains is None:
+            return self.shifted_cover
+        return union(chain.squares for chain in self.chains)
+
+    @cached_property
     def chains(self) -> list[Chain] | None:
         return chains(self._board, self.arrow, self.shifted_rooms)
 
@@ -101,10 +112,7 @@ def outlook_at(board: SquareBoard, cell: Cells) -> Outlook:
 
 
 def may_cover(options: list[Option]) -> Cells:
-    cells = 0
-    for found in options:
-        cells |= found.extent.may
-    return cells
+    return union(found.extent.may for found in options)
 
 
 def must_cover(options: list[Option]) -> Cells:

@@ -1,36 +1,19 @@
 """Techniques that ask which blocks can get to a cell."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import islice
 
-from omino.bitboard import Cells, each, is_single
+from omino.bitboard import Cells, each, union
 from omino.engine.technique import Deduction, Quiet
 from omino.evolomino.puzzle import EMPTY, SQUARE
 from omino.evolomino.techniques.board import SquareBoard
-from omino.evolomino.techniques.easy import stray_named
 from omino.evolomino.techniques.outlook import Outlook, may_cover, outlook_of
-from omino.evolomino.techniques.shifts import placements_in_words
-from omino.evolomino.techniques.spots import Spot, why_at_most
-from omino.words import counted, listed, sentence
+from omino.evolomino.techniques.reasons import said_once, shifts_left, why_at_most
+from omino.evolomino.techniques.spots import Spot
+from omino.words import listed, sentence
 
-
-def by_sizes(outlook: Outlook) -> Cells:
-    return outlook.rooms
-
-
-def by_shifts(outlook: Outlook) -> Cells:
-    cells = 0
-    for room in outlook.shifted_rooms.values():
-        cells |= room
-    return cells
-
-
-def by_chains(outlook: Outlook) -> Cells:
-    if outlook.chains is None:
-        return by_shifts(outlook)
-    cells = 0
-    for chain in outlook.chains:
-        cells |= chain.squares
-    return cells
+# A person does not weigh more arrows than this in one step.
+_MOST_ARROWS = 4
 
 
 class Approaches:
@@ -38,15 +21,34 @@ class Approaches:
 
     def __init__(self, board: SquareBoard, cells: Cells) -> None:
         self._board = board
-        self.passed = cells
-        """The cells off the arrows that were crossed so far."""
+        self._passed = cells
+        self._watch = 0
+        self.met: list[Outlook] = []
 
     def __iter__(self) -> Iterator[Outlook]:
+        return islice(self._search(), _MOST_ARROWS + 1)
+
+    @property
+    def are_all(self) -> bool:
+        """Whether no other arrow is left to meet. Ask once they have all been gone through."""
+        return len(self.met) <= _MOST_ARROWS
+
+    @property
+    def watch(self) -> Cells:
+        return self._board.with_walls(self._passed) | self._watch
+
+    @property
+    def same_ways_in(self) -> Cells:
+        """Cells that no block can get to, unless it is from one of the arrows that were met."""
+        board = self._board
+        return self._passed & board.frame.grow(self._passed & ~board.frame.grow(board.anchored))
+
+    def _search(self) -> Iterator[Outlook]:
         board, grow = self._board, self._board.frame.grow
-        passable = board.frame.all & ~board.empty & ~board.on_arrows
+        passable = board.frame.all & ~board.empty & ~board.on_arrows & ~board.anchored
         beside_blocks = grow(board.anchored)
         met = 0
-        front = self.passed
+        front = self._passed
         while front:
             board.limit.check()
             # A square beside an anchored block is part of it, so the way ends at its arrow cell.
@@ -55,62 +57,37 @@ class Approaches:
                 around |= board.joined(grow(touching) & board.anchored)
             for arrow in board.arrows_in(around & ~met):
                 met |= board.arrow_cells[arrow]
-                yield outlook_of(board, arrow)
-            front = around & passable & ~self.passed & ~board.anchored
-            self.passed |= front
+                self.met.append(outlook := outlook_of(board, arrow))
+                self._watch |= outlook.watch
+                yield outlook
+            front = around & passable & ~self._passed
+            self._passed |= front
 
 
-def out_of_reach(
-    board: SquareBoard, cell: Cells, cover: Callable[[Outlook], Cells]
-) -> Deduction | Quiet:
+def out_of_reach(board: SquareBoard, cell: Cells, *, by_shape: bool) -> Deduction | Quiet:
     # Every square belongs to the block of some arrow cell.
     approaches = Approaches(board, cell)
-    outlooks = []
     covered = 0
     for outlook in approaches:
-        if (cells := cover(outlook)) & cell:
+        cells = outlook.shifted_cover if by_shape else outlook.rooms
+        if cells & cell:
             return cells & ~board.anchored, outlook.watch
-        outlooks.append(outlook)
         covered |= cells
-    # Whatever can get to one of these cells could go on to the first, so it is among `outlooks`.
-    inner = approaches.passed & ~board.frame.grow(board.anchored)
-    patch = cell
-    if cell & inner & board.open:
-        patch = board.frame.flood(cell, approaches.passed & board.open & ~covered)
-        patch &= board.frame.grow(inner)
-    because = board.with_walls(approaches.passed)
-    for outlook in outlooks:
-        because |= outlook.watch
+    if not approaches.are_all:
+        return cell, approaches.watch
+    is_stray = bool(cell & board.squares)
+    lost = cell if is_stray else cell | approaches.same_ways_in & board.open & ~covered
 
     def text() -> str:
-        reasons = " ".join(_why_short(board, outlook, patch) for outlook in outlooks).split()
-        if patch & board.squares:
-            end = f"no block can get to {stray_named(board, board.joined(cell))}."
+        if is_stray:
+            end = f"no block can get to {board.stray_named(board.joined(cell))}."
         else:
-            end = f"no block can get to {board.frame.name(patch)}, which must be empty."
-        return " ".join([*reasons, "So", end]) if reasons else sentence(end)
+            end = f"no block can get to {board.frame.name(lost)}, which must be empty."
+        why = _why_not(board, _spots_towards(board, approaches, lost), lost)
+        return f"{why} So {end}" if why else sentence(end)
 
-    return Deduction(because, text, [] if patch & board.squares else [(patch, EMPTY)])
-
-
-def _why_short(board: SquareBoard, outlook: Outlook, cells: Cells) -> str:
-    """Why no block of this arrow covers the cells, unless walls alone show it."""
-    spots = [spot for spot in outlook.spots if board.frame.flood(spot.core, spot.free) & cells]
-    too_small = [spot for spot in spots if not spot.room & cells]
-    lines = [why_at_most(board, *(spot.most for spot in too_small))]
-    for spot in spots:
-        if spot in too_small:
-            continue
-        if outlook.shifted_rooms[spot] & cells:
-            return (
-                f"{sentence(board.arrow_named(outlook.arrow))} has"
-                f" {counted(len(outlook.chains or ()), 'chain')} left, which could cover only"
-                f" {board.frame.name(by_chains(outlook) & board.open) or 'its drawn squares'}."
-            )
-        for options in outlook.options[spot]:
-            if options and spot.room & cells & ~may_cover(options):
-                lines.append(placements_in_words(board, spot, options))
-    return " ".join(lines)
+    shown = lost | _cores(_spots_towards(board, approaches, lost))
+    return Deduction(approaches.watch, text, [] if is_stray else [(lost, EMPTY)], shown=shown)
 
 
 def only_owner(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
@@ -119,30 +96,69 @@ def only_owner(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
     approaches = Approaches(board, stray)
     owners = []
     needed = board.open
-    watch = 0
     for outlook in approaches:
-        watch |= outlook.watch
         for spot, room in outlook.shifted_rooms.items():
             if room & stray == stray and _can_take(board, spot, room, stray):
-                owners.append(spot)
+                owners.append((outlook, spot))
                 needed = _needed(board, spot, room, stray, needed)
                 if not needed:
-                    return stray, watch
+                    return stray, approaches.watch
+    if not approaches.are_all:
+        return stray, approaches.watch
+    towards = _spots_towards(board, approaches, stray)
 
     def text() -> str:
-        name = stray_named(board, stray)
+        name = board.stray_named(stray)
+        why = _why_not(board, [found for found in towards if found not in owners], stray)
         if not owners:
-            return f"No block has the size and shape to get to {name}."
-        blocks = listed((board.block_named(spot.cell) for spot in owners), "or")
-        sizes = why_at_most(board, *(s.most for s in owners if s.most.neighbours))
-        return (
-            f"Only {blocks} has the size and shape to get to {name}. {sizes}{' ' * bool(sizes)}"
-            f"Every way to join them uses {board.frame.name(needed)}, which"
-            f" {'is therefore a square' if is_single(needed) else 'are therefore squares'}."
+            return f"{why} So no block can take in {name}.".lstrip()
+        blocks = listed((board.block_named(spot.cell) for _, spot in owners), "or")
+        only = f"only {blocks} can take in {name}."
+        # The way round may be open to the eye, and closed by a size or a shape.
+        other_ways = [found for found in owners if _has_way_round(board, found[1], stray, needed)]
+        return said_once(
+            f"{why} So {only}" if why else sentence(only),
+            _why_not(board, other_ways, board.open),
+            f"It cannot do so without {board.frame.name(needed)},"
+            f" so {board.becomes(needed, SQUARE, again=True)}.",
         )
 
-    because = watch | board.with_walls(approaches.passed)
-    return Deduction(because, text, [(needed, SQUARE)] if owners else [])
+    sets = [(needed, SQUARE)] if owners else []
+    shown = stray | _cores(towards) | (needed if owners else 0)
+    return Deduction(approaches.watch, text, sets, shown=shown)
+
+
+def _spots_towards(
+    board: SquareBoard, approaches: Approaches, cells: Cells
+) -> list[tuple[Outlook, Spot]]:
+    """The spots that walls alone do not keep from these cells."""
+    return [
+        (outlook, spot)
+        for outlook in approaches.met
+        for spot in outlook.spots
+        if board.frame.flood(spot.core, board.free_for(spot.core)) & cells
+    ]
+
+
+def _cores(spots: list[tuple[Outlook, Spot]]) -> Cells:
+    return union(spot.core | outlook.cells for outlook, spot in spots)
+
+
+def _why_not(board: SquareBoard, spots: list[tuple[Outlook, Spot]], cells: Cells) -> str:
+    """The sizes and the shifts that keep blocks from these cells."""
+    lines = []
+    for outlook, spot in spots:
+        limiting = [
+            options for options in outlook.options[spot] if spot.room & cells & ~may_cover(options)
+        ]
+        if spot.most.neighbours and (cells & ~spot.room or not limiting):
+            lines.append(why_at_most(board, spot.most))
+        if limiting:
+            best = min(limiting, key=lambda options: (may_cover(options) & cells).bit_count())
+            enough = not may_cover(best) & cells
+            for options in [best] if enough else limiting:
+                lines.append(shifts_left(board, spot, options))
+    return said_once(*lines)
 
 
 def _can_take(board: SquareBoard, spot: Spot, room: Cells, stray: Cells) -> bool:
@@ -152,7 +168,13 @@ def _can_take(board: SquareBoard, spot: Spot, room: Cells, stray: Cells) -> bool
 
 
 def _needed(board: SquareBoard, spot: Spot, room: Cells, stray: Cells, among: Cells) -> Cells:
-    grow = board.frame.grow
-    suspects = among & room & grow(spot.core | stray) & ~spot.cell
+    suspects = among & room & board.frame.grow(spot.core | stray) & ~spot.cell
     gates = (cell for cell in each(suspects) if not _can_take(board, spot, room & ~cell, stray))
     return among & spot.cell | sum(gates)
+
+
+def _has_way_round(board: SquareBoard, spot: Spot, stray: Cells, gates: Cells) -> bool:
+    free = board.free_for(spot.core)
+    return any(
+        board.frame.flood(spot.core, free & ~gate) & stray for gate in each(gates & ~spot.cell)
+    )

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from omino.bitboard import Cells
 from omino.evolomino.techniques.board import SquareBoard
-from omino.words import counted, listed, sentence
 
 # More than any grid holds. Rooms are not counted past _COUNTED_ROOM, which only weakens a bound.
 UNBOUNDED = 1 << 20
@@ -127,37 +126,3 @@ def _tighten(spot: Spot) -> None:
             spot.most = Bound(most, spot.cell, 0, tuple([(s, o.most) for s, o in partners]))
         if partners and least > spot.least.size:
             spot.least = Bound(least, spot.cell, 0, tuple([(s, o.least) for s, o in partners]))
-
-
-def why_at_most(board: SquareBoard, *bounds: Bound) -> str:
-    return " ".join(dict.fromkeys(line for bound in bounds for line in _why(board, bound, "most")))
-
-
-def why_at_least(board: SquareBoard, bound: Bound) -> str:
-    return " ".join(dict.fromkeys(_why(board, bound, "least")))
-
-
-def _why(board: SquareBoard, bound: Bound, end: str) -> Iterator[str]:
-    name = sentence(board.block_named(bound.cell))
-    squares = counted(bound.size, "square")
-    has = "has" if bound.cell & board.squares else "would have"
-    if not bound.neighbours:
-        if bound.room:
-            yield f"{name} {has} room for only {squares}."
-        elif end == "most":
-            yield f"{name} {has} no neighbour in its chain."
-        elif bound.size > 1:
-            yield f"{name} {has} {squares} already."
-        return
-    relations = []
-    for side, word in ((BEFORE, "follow"), (AFTER, "come just before")):
-        if others := [other for its_side, other in bound.neighbours if its_side == side]:
-            for other in others:
-                yield from _why(board, other, end)
-            if len(others) == 1:
-                relations.append(f"{word} {board.block_named(others[0].cell)}")
-            else:
-                cells = listed((f"at {board.frame.first(other.cell)}" for other in others), "or")
-                relations.append(f"{word} a block {cells}")
-    result = f"it {has} at {end} {squares}" if bound.size > 0 else "no size is left for it"
-    yield f"{name} must {', or '.join(relations)}, so {result}."

@@ -1,0 +1,98 @@
+"""Sizes and shifts, in words."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from omino.bitboard import Cells, Frame, lowest, shifted
+from omino.evolomino.techniques.board import SquareBoard
+from omino.evolomino.techniques.placements import Option
+from omino.evolomino.techniques.spots import AFTER, BEFORE, Bound, Spot
+from omino.words import counted, lettered, listed, sentence
+
+
+def said_once(*texts: str) -> str:
+    """The texts in a row, less each sentence that was said before."""
+    sentences = (part for text in texts for part in re.split(r"(?<=\.) ", text) if part)
+    return " ".join(dict.fromkeys(sentences))
+
+
+def why_at_most(board: SquareBoard, bound: Bound) -> str:
+    return said_once(*_why(board, bound, "most"))
+
+
+def why_at_least(board: SquareBoard, bound: Bound) -> str:
+    return said_once(*_why(board, bound, "least"))
+
+
+def shifts_left(board: SquareBoard, spot: Spot, options: list[Option]) -> str:
+    """The shifts that remain between a block and a neighbour in its chain."""
+    name = sentence(board.block_named(spot.cell))
+    if not options:
+        return f"{name} matches no neighbour in its chain, whatever the shift."
+    pairs = []
+    for (side, partner), found in groupby(options, lambda one: (one.side, one.partner)):
+        earlier, later = (spot, partner) if side == AFTER else (partner, spot)
+        moves = [_move(board.frame, earlier.core, one.shift) for one in found]
+        pairs.append(
+            f"{board.block_named(earlier.cell)} fits into {board.block_named(later.cell)},"
+            f" with one square to spare, when it is shifted {lettered(moves, 'or')}"
+        )
+    if len(pairs) > 1 or not all(one.partner.drawn for one in options):
+        shifts = f"{name} matches a neighbour in its chain only like this: {'. Or '.join(pairs)}."
+    else:
+        shifts = sentence(pairs[0]).replace("when it is", "only if it is") + "."
+    return said_once(sizes_from_afar(board, spot, [one.partner for one in options]), shifts)
+
+
+def sizes_from_afar(board: SquareBoard, spot: Spot, partners: list[Spot]) -> str:
+    """The bounds on a block that come from further along the chain than these neighbours."""
+    near = spot.cell | sum({partner.cell for partner in partners})
+    return said_once(
+        why_at_most(board, spot.most) if _cells_behind(spot.most) & ~near else "",
+        why_at_least(board, spot.least) if _cells_behind(spot.least) & ~near else "",
+    )
+
+
+def _cells_behind(bound: Bound) -> Cells:
+    cells = bound.cell
+    for _, neighbour in bound.neighbours:
+        cells |= _cells_behind(neighbour)
+    return cells
+
+
+def _move(frame: Frame, block: Cells, shift: int) -> str:
+    """Such as "2 right and 1 up"."""
+    start, end = frame.first(block), frame.first(shifted(lowest(block), shift))
+    across, down = end.col - start.col, end.row - start.row
+    parts = [
+        f"{abs(across)} {'right' if across > 0 else 'left'}" if across else "",
+        f"{abs(down)} {'down' if down > 0 else 'up'}" if down else "",
+    ]
+    return listed(filter(None, parts))
+
+
+def _why(board: SquareBoard, bound: Bound, end: str) -> Iterator[str]:
+    name = sentence(board.block_named(bound.cell))
+    squares = counted(bound.size, "square")
+    has = "has" if bound.cell & board.squares else "would have"
+    if not bound.neighbours:
+        if bound.room:
+            yield f"{name} {has} room for only {squares}."
+        elif end == "most":
+            yield f"{name} {has} no neighbour in its chain."
+        elif bound.size > 1:
+            yield f"{name} {has} {squares} already."
+        return
+    relations = []
+    for side, word in ((BEFORE, "follow"), (AFTER, "come just before")):
+        if others := [other for its_side, other in bound.neighbours if its_side == side]:
+            for other in others:
+                yield from _why(board, other, end)
+            if len(others) == 1:
+                relations.append(f"{word} {board.block_named(others[0].cell)}")
+            else:
+                cells = listed((f"at {board.frame.first(other.cell)}" for other in others), "or")
+                relations.append(f"{word} a block {cells}")
+    result = f"it {has} at {end} {squares}" if bound.size > 0 else "no size is left for it"
+    yield f"{name} must {', or '.join(relations)}, so {result}."
