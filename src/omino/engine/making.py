@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from typing import Generic
 
 from omino.engine.chance import Chance
 from omino.engine.genre import Genre
 from omino.engine.limit import Limit
-from omino.engine.logic import grade_of
 from omino.engine.planter import Planter
 from omino.engine.proof import Status, prove
 from omino.engine.puzzle import Filling, P
@@ -21,11 +21,11 @@ GENERATOR_VERSION = 1
 LARGEST_SIDE = 100
 
 # Effort is counted, never timed. Small grids get more tries: each is cheap and less likely to hit.
-_MOST_TRIES = 400
+_MOST_TRIES = 600
 _FEWEST_TRIES = 6
-_CELLS_TRIED = 12_000
-_MOST_COMPARED = 5
-_CELLS_COMPARED = 500
+_CELLS_TRIED = 20_000
+_MOST_COMPARED = {Grade.EASY: 3, Grade.MEDIUM: 3, Grade.HARD: 7, Grade.EXPERT: 2}
+_CELLS_COMPARED = 700
 
 
 @dataclass(frozen=True)
@@ -42,27 +42,29 @@ def make(
     top = wanted or Grade.MEDIUM
     settings = ",".join(f"{name}={value}" for name, value in planter.settings.items())
     chance = Chance(f"{genre.name}/{planter.grid}/{top}/{settings}/{code}")
-    thinning, grade = _best(genre, planter, chance, top, may_settle=wanted is None)
+    thinning = _of_grade(genre, planter, chance, top, may_settle=wanted is None)
     if minimal:
         thinning.by_proof()
-    return _recounted(genre, thinning.puzzle(), thinning.answer, None if minimal else grade)
+    puzzle = thinning.puzzle()
+    # The recount sees the printed grid alone, has no limit, and has the rules check its answer.
+    verdict = prove(genre, puzzle, Limit())
+    if verdict.status is not Status.UNIQUE or verdict.answers[0] != thinning.answer:
+        raise JudgesDisagreeError(f"the proof and the techniques disagree on {puzzle.url}")
+    return Graded(puzzle, thinning.answer, thinning.grade)
 
 
-def _best(
+def _of_grade(
     genre: Genre[P], planter: Planter[P], chance: Chance, top: Grade, *, may_settle: bool
-) -> tuple[Thinning[P], Grade]:
-    """The first good puzzle of a grade, or else the best of a few."""
-    compared = max(1, min(_MOST_COMPARED, _CELLS_COMPARED // planter.grid.area))
-    found: dict[Grade, list[tuple[float, Thinning[P]]]] = {tier: [] for tier in TIERS}
-    for thinning, grade, shortfall in _attempts(genre, planter, chance, top):
-        found[grade].append((shortfall, thinning))
-        if grade is top and (not shortfall or len(found[top]) >= compared):
-            break
-    for grade in (top, Grade.EASY) if may_settle else (top,):
-        for _, thinning in sorted(found[grade], key=lambda attempt: attempt[0]):
-            if thinning.to_the_last_clue(top) is grade:
-                return thinning, grade
-    reached = [tier for tier in TIERS if found[tier] and tier is not top]
+) -> Thinning[P]:
+    easier: dict[Grade, Thinning[P]] = {}
+    for thinning in _best_first(planter, _attempts(genre, planter, chance, top), top, easier):
+        thinning.to_the_last_clue(top)
+        if thinning.grade is top:
+            return thinning
+    if may_settle and (settled := easier.get(Grade.EASY)):
+        settled.to_the_last_clue(top)
+        return settled
+    reached = [tier for tier in TIERS if tier in easier]
     ways = [f"the difficulty {listed(reached, 'or')}"] if reached else []
     raise OptionError(
         f"found no {'' if may_settle else f'{top} '}{genre.name} of size {planter.grid}"
@@ -72,27 +74,38 @@ def _best(
 
 def _attempts(
     genre: Genre[P], planter: Planter[P], chance: Chance, top: Grade
-) -> Iterator[tuple[Thinning[P], Grade, float]]:
-    """Thinned puzzles, each with its grade and its shortfall."""
+) -> Iterator[Thinning[P]]:
     for _ in range(max(_FEWEST_TRIES, min(_MOST_TRIES, _CELLS_TRIED // planter.grid.area))):
         if planted := planter.plant(chance):
             thinning = Thinning(genre, planted)
-            grade = thinning.by_techniques(top)
-            shortfall = planter.shortfall(thinning.puzzle(), planted.answer, top)
-            if grade is not Grade.BEYOND and shortfall is not None:
-                yield thinning, grade, shortfall
+            if top is Grade.EXPERT:
+                # The cheaper tiers go first, so that the puzzle needs a few what-ifs, not dozens.
+                thinning.by_techniques(Grade.HARD)
+            thinning.by_techniques(top)
+            yield thinning
 
 
-def _recounted(genre: Genre[P], puzzle: P, answer: Filling, grade: Grade | None) -> Graded[P]:
-    """Ask all three judges again, from the printed clues alone and with no limit."""
-    verdict = prove(genre, puzzle, Limit())
-    board = genre.board(puzzle, puzzle.clues(), Limit())
-    regraded = grade_of(board)
-    if (
-        verdict.status is not Status.UNIQUE
-        or verdict.answers[0] != answer
-        or not board.position().items() <= answer.items()
-        or grade not in (None, regraded)
-    ):
-        raise JudgesDisagreeError(f"the proof and the techniques disagree on {puzzle.url}")
-    return Graded(puzzle, answer, regraded)
+def _best_first(
+    planter: Planter[P],
+    attempts: Iterator[Thinning[P]],
+    grade: Grade,
+    easier: dict[Grade, Thinning[P]],
+) -> Iterator[Thinning[P]]:
+    """The attempts of a grade: a good one at once, or else the best of a few.
+
+    The first attempt of each other grade is put in `easier`.
+    """
+    compared = max(1, min(_MOST_COMPARED[grade], _CELLS_COMPARED // planter.grid.area))
+    waiting: list[tuple[float, int, Thinning[P]]] = []
+    for order, thinning in enumerate(attempts):
+        shortfall = planter.shortfall(thinning.puzzle(), thinning.answer, grade)
+        if shortfall is None:
+            continue
+        if thinning.grade is not grade:
+            easier.setdefault(thinning.grade, thinning)
+            continue
+        heappush(waiting, (shortfall, order, thinning))
+        if not shortfall or len(waiting) >= compared:
+            yield heappop(waiting)[2]
+    while waiting:
+        yield heappop(waiting)[2]

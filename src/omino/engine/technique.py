@@ -135,10 +135,13 @@ class Board(ABC):
         return None
 
     def apply(self, deduction: Deduction) -> None:
+        self.enter(deduction.sets, deduction.rules_out)
+
+    def enter(self, sets: Sequence[Entry], rules_out: Sequence[Entry] = ()) -> None:
         changed = 0
-        for cells, value in deduction.sets:
+        for cells, value in sets:
             changed |= self.fill(cells, value)
-        for cells, value in deduction.rules_out:
+        for cells, value in rules_out:
             changed |= self.rule_out(cells, value)
         self._changed = [before | changed for before in self._changed]
 

@@ -41,6 +41,8 @@ class Packing:
         self._frame = frame
         self._chance = chance
         self._largest = max(2, min(_LARGEST_BLOCK, frame.grid.area // 5 + 1))
+        # This gives each puzzle a character: a few long chains, or more and shorter ones.
+        self._cost_of_a_chain = chance.below(min(frame.grid.area // 2, 50) + 1)
         self._chains: list[Chain] = []
         self._squares = self._on_arrows = 0
 
@@ -112,7 +114,7 @@ class Packing:
             - 3 * bends.bit_count()
             - 12 * chain.blocks[0].bit_count()
             + 60 * (chain.blocks[-1].bit_count() >= _LARGE_BLOCK)
-            - 40
+            - self._cost_of_a_chain
         )
 
     def _corner(self, seeds: Cells) -> Cells:

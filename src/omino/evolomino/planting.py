@@ -17,9 +17,10 @@ _CELLS_PER_REFILL = 4
 _SHARE_OF_OVERHANGS = 0.25
 
 # A puzzle is good enough with clues on this many cells in 100, and this share of squares printed.
-_GOOD_CLUES = {Grade.EASY: 28, Grade.MEDIUM: 23, Grade.HARD: 20, Grade.EXPERT: 20}
-_GOOD_PRINTED = {Grade.EASY: 0.33, Grade.MEDIUM: 0.3, Grade.HARD: 0.25, Grade.EXPERT: 0.25}
+_GOOD_CLUES = {Grade.EASY: 30, Grade.MEDIUM: 23, Grade.HARD: 20, Grade.EXPERT: 20}
+_GOOD_PRINTED = {Grade.EASY: 0.36, Grade.MEDIUM: 0.3, Grade.HARD: 0.25, Grade.EXPERT: 0.25}
 _GOOD_LARGEST_BLOCK = 6
+_ROOM_FOR_TWO_ARROWS = 20
 
 
 class EvolominoPlanter(Planter[Evolomino]):
@@ -69,6 +70,7 @@ class EvolominoPlanter(Planter[Evolomino]):
             max(0, len(puzzle.clues()) - _GOOD_CLUES[grade] * self.grid.area / 100)
             + max(0, len(puzzle.printed) - _GOOD_PRINTED[grade] * sum(sizes))
             + 3 * max(0, largest - max(sizes))
+            + 2 * (len(puzzle.arrows) == 1 and self.grid.area >= _ROOM_FOR_TWO_ARROWS)
         )
 
     def _with_overhangs(self, chance: Chance, chains: list[Chain]) -> list[Chain]:

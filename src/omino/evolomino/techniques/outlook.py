@@ -30,13 +30,18 @@ class Outlook:
             self.rooms |= spot.room
             counted |= spot.core | rooms_behind(spot.most)
         self.watch = board.with_walls(self.rooms | counted)
-        self._squares = board.squares & self.watch
         self._empty = board.empty & self.watch
+        self._squares = board.squares & self.watch
+        self._anchored = board.anchored & self.watch
         self._board = board
         self._placements: dict[tuple[Spot, Spot], list[Placement] | None] = {}
 
     def fits(self, board: SquareBoard) -> bool:
-        if board.empty & self.watch == self._empty and board.squares & self.watch == self._squares:
+        if (
+            board.empty & self.watch == self._empty
+            and board.squares & self.watch == self._squares
+            and board.anchored & self.watch == self._anchored
+        ):
             self._board = board
             return True
         return False
