@@ -128,7 +128,7 @@ def _key_steps(steps: Sequence[Step]) -> list[int]:
 
 def _grade(task: Task) -> Report:
     puzzle = task.entry.puzzle
-    found = reasoning.grading(puzzle, timeout=task.options.timeout)
+    found = reasoning.explain(puzzle, timeout=task.options.timeout)
     if task.wants_record:
         text = task.record(status=found.status, grade=found.grade, tiers=dict(found.tiers))
     elif found.grade is None:

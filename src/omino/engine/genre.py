@@ -1,7 +1,7 @@
 """What the engine asks of a genre."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, Protocol
 
 from omino.engine.givens import Given
@@ -10,9 +10,12 @@ from omino.engine.limit import Limit
 from omino.engine.notation import Notation
 from omino.engine.picture import Picture
 from omino.engine.planter import Planter
+from omino.engine.primer import Primer
 from omino.engine.puzzle import Filling, P, Rows, Violation
+from omino.engine.staging import Marks, Window, staged
 from omino.engine.technique import Board
 from omino.grid import Cell, Grid
+from omino.scene import Scene, Shape
 
 
 class Model(Protocol):
@@ -86,8 +89,41 @@ class Genre(ABC, Generic[P]):
         """What a terminal shows of a position or, with None, of the puzzle as it is printed."""
 
     @abstractmethod
+    def shapes(self, puzzle: P, position: Filling | None) -> Iterable[Shape]:
+        """What is drawn on the bare grid, in any order."""
+
+    def notes(self, puzzle: P) -> list[str]:
+        """Sentences to print under the grid, for what it cannot show."""
+        return []
+
+    def scene(
+        self,
+        puzzle: P,
+        position: Filling | None = None,
+        *,
+        marks: Marks | None = None,
+        rulers: bool = False,
+        window: Window | None = None,
+        notes: Sequence[str] = (),
+    ) -> Scene:
+        """The drawing of a position or, with None, of the puzzle as it is printed.
+
+        `rulers` number the rows and columns. `notes` go under the grid, after the genre's own.
+        """
+        drawn, every_note = self.shapes(puzzle, position), [*self.notes(puzzle), *notes]
+        return staged(puzzle.grid, drawn, every_note, marks or Marks(), window, rulers=rulers)
+
+    @abstractmethod
     def summary(self, puzzle: P, answer: Filling | None) -> str:
         """One line about what is printed, and about the answer if there is one to show."""
+
+    @abstractmethod
+    def primer(self) -> Primer[P]:
+        """The rules and a worked example, for someone new to the genre."""
+
+    def extra_rules(self, puzzle: P) -> list[str]:
+        """A short sentence for each rule of this puzzle that the primer does not give."""
+        return []
 
     @abstractmethod
     def erasable(self, puzzle: P) -> list[Given]:

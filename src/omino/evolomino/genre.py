@@ -3,10 +3,11 @@
 from omino.engine.genre import Genre, Model
 from omino.engine.limit import Limit
 from omino.engine.planter import Planter
+from omino.engine.primer import Primer
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board
 from omino.errors import FormatError
-from omino.evolomino import givens, layers, link, picture, rows, rules, summary, typed
+from omino.evolomino import drawing, givens, layers, link, picture, rows, rules, summary, typed
 from omino.evolomino.puzzle import Evolomino, arrows_from_steps
 from omino.grid import Grid
 
@@ -26,6 +27,7 @@ class EvolominoGenre(Genre[Evolomino]):
     write_rows = staticmethod(rows.write_rows)
     violations = staticmethod(rules.violations)
     picture = staticmethod(picture.picture)
+    shapes = staticmethod(drawing.shapes)
     summary = staticmethod(summary.summary)
     erasable = staticmethod(givens.erasable)
     keeping = staticmethod(givens.keeping)
@@ -38,6 +40,11 @@ class EvolominoGenre(Genre[Evolomino]):
         return Evolomino(grid, frozenset(black), frozenset(printed), arrows_from_steps(steps))
 
     # The rest are imported when first used, so that no command waits for what it does not need.
+
+    def primer(self) -> Primer[Evolomino]:
+        from omino.evolomino.primer import PRIMER
+
+        return PRIMER
 
     def model(self, puzzle: Evolomino, position: Filling, limit: Limit) -> Model:
         from omino.evolomino.model import EvolominoModel

@@ -3,10 +3,11 @@
 from omino.engine.genre import Genre, Model
 from omino.engine.limit import Limit
 from omino.engine.planter import Planter
+from omino.engine.primer import Primer
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board
 from omino.errors import FormatError
-from omino.fillomino import givens, layers, link, picture, rows, rules, summary, typed
+from omino.fillomino import drawing, givens, layers, link, picture, rows, rules, summary, typed
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Grid
 
@@ -28,6 +29,8 @@ class FillominoGenre(Genre[Fillomino]):
     write_rows = staticmethod(rows.write_rows)
     violations = staticmethod(rules.violations)
     picture = staticmethod(picture.picture)
+    shapes = staticmethod(drawing.shapes)
+    notes = staticmethod(drawing.notes)
     summary = staticmethod(summary.summary)
     erasable = staticmethod(givens.erasable)
     keeping = staticmethod(givens.keeping)
@@ -42,6 +45,16 @@ class FillominoGenre(Genre[Fillomino]):
         )
 
     # The rest are imported when first used, so that no command waits for what it does not need.
+
+    def primer(self) -> Primer[Fillomino]:
+        from omino.fillomino.primer import PRIMER
+
+        return PRIMER
+
+    def extra_rules(self, puzzle: Fillomino) -> list[str]:
+        from omino.fillomino.primer import extra_rules
+
+        return extra_rules(puzzle)
 
     def model(self, puzzle: Fillomino, position: Filling, limit: Limit) -> Model:
         from omino.fillomino.model import FillominoModel

@@ -1,0 +1,1 @@
+"""Painting scenes, and laying out pages."""

@@ -1,0 +1,77 @@
+"""The fonts that a PDF embeds: Roboto, or a user's file for a user's text."""
+
+import hashlib
+import io
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from omino.errors import OptionError
+
+_LARGEST_FILE = 100_000_000
+
+
+@dataclass(frozen=True)
+class Faces:
+    """The names that ReportLab knows two faces by, and what a message calls them."""
+
+    regular: str
+    bold: str
+    label: str
+
+    def checked(self, text: str, what: str = "the text") -> str:
+        """Text with its accents composed, ready to draw. Refuse it if a character is missing."""
+        text = unicodedata.normalize("NFC", text)
+        covered = [pdfmetrics.getFont(name).face.charToGlyph for name in (self.regular, self.bold)]
+        for char in text:
+            if char not in " \n" and not all(glyphs.get(ord(char)) for glyphs in covered):
+                raise OptionError(
+                    f"{what} holds {char!r} (U+{ord(char):04X}), which {self.label} lacks:"
+                    " name a TrueType font that has it with --font FILE"
+                )
+        return text
+
+
+def faces(font: str | Path | None = None) -> Faces:
+    """Roboto or, for `--font`, a TrueType file that serves as both faces. Both are registered."""
+    if font is None:
+        return _roboto()
+    try:
+        with Path(font).open("rb") as stream:
+            data = stream.read(_LARGEST_FILE)
+    except OSError as error:
+        reason = "there is no such file" if isinstance(error, FileNotFoundError) else error.strerror
+        raise OptionError(f"cannot read --font {font}: {reason}") from None
+    try:
+        name = _registered(data)
+    except Exception:  # ReportLab lets whatever a damaged file causes pass through.
+        raise OptionError(
+            f"cannot use --font {font}: it must be a TrueType font (.ttf) that allows embedding"
+        ) from None
+    return Faces(name, name, f"the font {Path(font).name}")
+
+
+@cache
+def _roboto() -> Faces:
+    folder = files("font_roboto") / "files"
+    regular, bold = (
+        _registered((folder / f"Roboto-{weight}.ttf").read_bytes())
+        for weight in ("Regular", "Bold")
+    )
+    return Faces(regular, bold, "the built-in font")
+
+
+def _registered(data: bytes) -> str:
+    # Named by content, so that the same font gives the same bytes wherever its file lies.
+    name = f"omino-{hashlib.sha256(data).hexdigest()[:12]}"
+    if name not in pdfmetrics.getRegisteredFontNames():
+        font = TTFont(name, io.BytesIO(data))
+        # Damaged outlines would otherwise show only when the finished PDF is saved.
+        font.face.makeSubset(list(range(32, 127)))
+        pdfmetrics.registerFont(font)
+    return name

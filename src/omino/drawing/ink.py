@@ -1,0 +1,42 @@
+"""The grey that each role is painted in, from 0 for black to 1 for white."""
+
+from dataclasses import dataclass
+
+from omino.scene import Role
+
+# White paper around a picture that stands alone, in cells.
+PADDING = 0.225
+
+
+@dataclass(frozen=True)
+class Ink:
+    """`dash` is the length of a dash and of a gap, in cells."""
+
+    fill: float | None = None
+    stroke: float | None = None
+    dash: float | None = None
+
+
+# Lines and text are solid black: a printer would break grey ones into dots.
+_LINE, _SOLID = Ink(stroke=0), Ink(fill=0)
+
+INKS = {
+    Role.LOOK_SHADE: Ink(fill=0.9),
+    Role.BLACK_CELL: _SOLID,
+    Role.GRID_LINE: _LINE,
+    Role.BORDER: _LINE,
+    Role.GIVEN_BORDER: _LINE,
+    Role.FRAME: _LINE,
+    Role.PRINTED_SQUARE: Ink(fill=1, stroke=0),
+    Role.DRAWN_SQUARE: Ink(fill=0.72, stroke=0),
+    Role.ARROW: _LINE,
+    Role.ARROW_HEAD: _SOLID,
+    Role.DOT: _SOLID,
+    Role.CLUE: _SOLID,
+    Role.ENTRY: _SOLID,
+    Role.LOOK_FLAG: Ink(fill=1, stroke=0),
+    Role.NARROWED: Ink(stroke=0, dash=0.11),
+    Role.NEWLY_SET: _LINE,
+    Role.RULER: _SOLID,
+    Role.NOTE: _SOLID,
+}

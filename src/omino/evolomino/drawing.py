@@ -1,0 +1,66 @@
+"""An Evolomino on paper."""
+
+from collections.abc import Iterator
+
+from omino.engine.puzzle import Filling
+from omino.engine.staging import centre
+from omino.evolomino.puzzle import SQUARE, Arrow, Evolomino
+from omino.grid import Cell
+from omino.scene import Box, Circle, Line, Point, Polygon, Role, Shape
+
+_SQUARE_SIDE = 0.7
+_SQUARE_WEIGHT = 0.04
+_DOT_RADIUS = 0.07
+_ARROW_WEIGHT = 0.055
+# From the centres of an arrow's end cells. Both ends stay inside a square drawn there.
+_TAIL = 0.16
+_TIP = 0.22
+_HEAD_LENGTH = 0.38
+_HEAD_HALF_WIDTH = 0.16
+
+
+def shapes(puzzle: Evolomino, position: Filling | None) -> Iterator[Shape]:
+    position = puzzle.clues() if position is None else position
+    # Dots tell empty cells from open ones, so a full grid needs none.
+    has_open_cells = len(position) < puzzle.grid.area
+    for cell in sorted(puzzle.black):
+        yield Box(Role.BLACK_CELL, cell.col, cell.row, 1, 1)
+    for cell in sorted(puzzle.printed):
+        yield _square(Role.PRINTED_SQUARE, cell)
+    for cell, value in sorted(position.items()):
+        if value == SQUARE:
+            if cell not in puzzle.printed:
+                yield _square(Role.DRAWN_SQUARE, cell)
+        elif has_open_cells and cell not in puzzle.black:
+            # An arrow would hide a dot at the centre, but never passes a cell's corner.
+            aside = 0.24 if cell in puzzle.arrow_cells else 0
+            x, y = centre(cell)
+            yield Circle(Role.DOT, x + aside, y + aside, _DOT_RADIUS)
+    for arrow in puzzle.arrows:
+        yield from _arrow(arrow)
+
+
+def _square(role: Role, cell: Cell) -> Box:
+    inset = (1 - _SQUARE_SIDE) / 2
+    return Box(role, cell.col + inset, cell.row + inset, _SQUARE_SIDE, _SQUARE_SIDE, _SQUARE_WEIGHT)
+
+
+def _arrow(arrow: Arrow) -> Iterator[Shape]:
+    bends = (
+        centre(cell)
+        for before, cell, after in zip(arrow, arrow[1:], arrow[2:], strict=False)
+        if before.row != after.row and before.col != after.col
+    )
+    tail = _beyond(arrow[1], arrow[0], _TAIL)
+    last, head = arrow[-2:]
+    base = _TIP - _HEAD_LENGTH
+    yield Line(Role.ARROW, (tail, *bends, _beyond(last, head, base)), _ARROW_WEIGHT)
+    barbs = (_beyond(last, head, base, side * _HEAD_HALF_WIDTH) for side in (-1, 1))
+    yield Polygon(Role.ARROW_HEAD, (_beyond(last, head, _TIP), *barbs))
+
+
+def _beyond(before: Cell, cell: Cell, ahead: float, aside: float = 0) -> Point:
+    """A point measured from a cell's centre, facing away from the cell before."""
+    x, y = centre(cell)
+    right, down = cell.col - before.col, cell.row - before.row
+    return Point(x + right * ahead - down * aside, y + down * ahead + right * aside)

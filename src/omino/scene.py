@@ -1,0 +1,111 @@
+"""What a genre draws: plain shapes that SVG, PDF and PNG all paint.
+
+Lengths are in cells. The grid's top left corner is (0, 0), x runs right and y runs down.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+# Of a font's size. Roboto, Helvetica and Arial agree on both to within a hundredth or two.
+DIGIT_HEIGHT = 0.71
+DIGIT_WIDTH = 0.575
+
+
+class Role(StrEnum):
+    """What a shape means, which decides its ink. Later roles are painted over earlier ones."""
+
+    LOOK_SHADE = "look-shade"
+    BLACK_CELL = "black-cell"
+    GRID_LINE = "grid-line"
+    BORDER = "border"
+    GIVEN_BORDER = "given-border"
+    FRAME = "frame"
+    PRINTED_SQUARE = "printed-square"
+    DRAWN_SQUARE = "drawn-square"
+    ARROW = "arrow"
+    ARROW_HEAD = "arrow-head"
+    DOT = "dot"
+    CLUE = "clue"
+    ENTRY = "entry"
+    LOOK_FLAG = "look-flag"
+    NARROWED = "narrowed"
+    NEWLY_SET = "newly-set"
+    RULER = "ruler"
+    NOTE = "note"
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Line:
+    """Level and upright stretches from point to point, with square ends and corners."""
+
+    role: Role
+    points: tuple[Point, ...]
+    weight: float
+
+
+@dataclass(frozen=True)
+class Box:
+    """`x` and `y` are its top left corner. With no `weight` it has no outline."""
+
+    role: Role
+    x: float
+    y: float
+    width: float
+    height: float
+    weight: float = 0
+
+
+@dataclass(frozen=True)
+class Polygon:
+    role: Role
+    points: tuple[Point, ...]
+    weight: float = 0
+
+
+@dataclass(frozen=True)
+class Circle:
+    role: Role
+    x: float
+    y: float
+    radius: float
+    weight: float = 0
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line, centred on `x`, with its baseline at `y`."""
+
+    role: Role
+    x: float
+    y: float
+    text: str
+    size: float
+    bold: bool = False
+
+
+Shape = Line | Box | Polygon | Circle | Text
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Shapes in painting order, and the rectangle that holds all their ink.
+
+    That is a little larger than the grid: the frame, rulers and notes lie outside it.
+    """
+
+    left: float
+    top: float
+    width: float
+    height: float
+    shapes: tuple[Shape, ...]
+
+    def as_json(self) -> dict[str, object]:
+        """Values that `json.dumps` takes. Each shape has its fields, and a `kind` such as "box"."""
+        shapes = [{"kind": type(shape).__name__.lower(), **vars(shape)} for shape in self.shapes]
+        return {**vars(self), "shapes": shapes}
