@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from omino.cli import output
+from omino.cli import output, progress
 from omino.cli.messages import tell, warn, warn_of_losses
 from omino.cli.page import Page
 from omino.cli.sources import placed_entries
@@ -73,21 +73,25 @@ def run_on_puzzles(options: Namespace, command: Callable[[Task], Report]) -> int
     return write_reports(options, reports)
 
 
-def write_reports(options: Namespace, reports: Callable[[Style], Iterator[Report]]) -> int:
+def write_reports(
+    options: Namespace, reports: Callable[[Style], Iterator[Report]], total: int | None = None
+) -> int:
     """Write each report as soon as it is ready, and return the exit code."""
     tally: Counter[str] = Counter()
     all_succeeded = True
     after_page = False
-    with output.opened(options.output) as stream:
+    with output.opened(options.output) as stream, progress.bar(options.command, total) as advance:
         for report in _unless_lone_error(reports(Style.of(stream, ascii_only=options.ascii))):
             tally[report.outcome] += 1
             all_succeeded &= report.succeeded
             if report.error:
                 tell(f"omino: {report.error}")
             if report.text:
-                stream.write("\n" * after_page + report.text + "\n")
-                stream.flush()
+                with progress.hidden():
+                    stream.write("\n" * after_page + report.text + "\n")
+                    stream.flush()
                 after_page = "\n" in report.text
+            advance()
     if options.format == "text" and tally.total() > 1:
         outcomes = ", ".join(f"{count} {outcome}" for outcome, count in tally.most_common())
         tell(f"{counted(tally.total(), 'puzzle')}: {outcomes}")

@@ -20,12 +20,14 @@ from omino.grid import Grid
 
 
 def generate(options: Namespace) -> int:
-    codes = _codes(options.code, options.count)
+    codes = numbered_codes(options.code, options.count)
     if options.format == "tatham":
         _require_tatham_options(options)
     if options.answer and options.format in ("url", "tatham", "grid"):
         warn("", f"the format {options.format} cannot hold the answer: text, json and pzprv3 can")
-    return write_reports(options, lambda style: (_make(code, options, style) for code in codes))
+    return write_reports(
+        options, lambda style: (_make(code, options, style) for code in codes), options.count
+    )
 
 
 def _require_tatham_options(options: Namespace) -> None:
@@ -46,7 +48,7 @@ def _require_playable(grid: Grid, largest: int) -> None:
         )
 
 
-def _codes(code: str | None, count: int) -> Iterator[str]:
+def numbered_codes(code: str | None, count: int) -> Iterator[str]:
     base = settle_code(code)
     if count == 1:
         return iter([base])

@@ -4,11 +4,13 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from omino.cli import progress
+
 
 def tell(message: str) -> None:
     """Write one line to standard error. If that is closed, the results still matter."""
     if sys.stderr is not None:
-        with suppress(OSError):
+        with suppress(OSError), progress.hidden():
             print(harmless(message), file=sys.stderr, flush=True)
 
 

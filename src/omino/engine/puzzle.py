@@ -1,7 +1,7 @@
 """What every puzzle has, and the values that describe a filled grid."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self, TypeVar
 
@@ -54,6 +54,10 @@ class Puzzle(ABC):
     @abstractmethod
     def with_clues(self, clues: Filling) -> Self:
         """The same grid with these clues in place of its own."""
+
+    @abstractmethod
+    def moved(self, grid: Grid, to: Callable[[Cell], Cell]) -> Self:
+        """This puzzle on another grid, with all that is printed in each cell moved `to` another."""
 
     def can_hold_clue(self, cell: Cell, value: int) -> bool:
         """Whether this value can be printed in this cell."""

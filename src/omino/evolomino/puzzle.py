@@ -1,6 +1,6 @@
 """An Evolomino as it is printed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -9,7 +9,7 @@ from typing import ClassVar, Self
 from omino.engine.puzzle import Filling, Puzzle
 from omino.errors import PuzzleError
 from omino.evolomino.link import ArrowStep, write_body
-from omino.grid import Cell
+from omino.grid import Cell, Grid
 
 EMPTY, SQUARE = 0, 1
 
@@ -50,6 +50,11 @@ class Evolomino(Puzzle):
             black=frozenset(cell for cell, value in clues.items() if value == EMPTY),
             printed=frozenset(cell for cell, value in clues.items() if value == SQUARE),
         )
+
+    def moved(self, grid: Grid, to: Callable[[Cell], Cell]) -> Self:
+        arrows = tuple(tuple(map(to, arrow)) for arrow in self.arrows)
+        black, printed = frozenset(map(to, self.black)), frozenset(map(to, self.printed))
+        return replace(self, grid=grid, black=black, printed=printed, arrows=arrows)
 
     def can_hold_clue(self, cell: Cell, value: int) -> bool:
         return value == SQUARE or cell not in self.arrow_cells

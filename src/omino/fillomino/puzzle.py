@@ -1,12 +1,13 @@
 """A Fillomino as it is printed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from omino.engine.puzzle import Filling, Puzzle
 from omino.errors import PuzzleError
 from omino.fillomino.link import LARGEST_CLUE, write_body
-from omino.grid import Cell, Edge
+from omino.grid import Cell, Edge, Grid, edge_between
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,6 +38,15 @@ class Fillomino(Puzzle):
 
     def with_clues(self, clues: Filling) -> Self:
         return replace(self, numbers=tuple(clues.items()), hidden=self.hidden.difference(clues))
+
+    def moved(self, grid: Grid, to: Callable[[Cell], Cell]) -> Self:
+        return replace(
+            self,
+            grid=grid,
+            numbers=tuple((to(cell), number) for cell, number in self.numbers),
+            hidden=frozenset(map(to, self.hidden)),
+            borders=frozenset(edge_between(to(one), to(other)) for one, other in self.borders),
+        )
 
     def _link_path(self) -> str:
         flag = "t/" if self.at_most_three else ""
