@@ -37,6 +37,7 @@ __all__ = [
     "grade",
     "hint",
     "parse",
+    "render",
     "solve",
     "write",
 ]
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
     from omino.api.parsing import parse
     from omino.api.proving import Count, Proof, count, solve
     from omino.api.reasoning import Explanation, Hint, HintKind, Step, explain, grade, hint
+    from omino.api.rendering import render
     from omino.api.setting import Diagnosis, Repair, diagnose
     from omino.api.writing import write
     from omino.engine.ambiguity import Varying
@@ -64,6 +66,7 @@ else:
         "api.parsing": ("parse",),
         "api.proving": ("Count", "Proof", "count", "solve"),
         "api.reasoning": ("Explanation", "Hint", "HintKind", "Step", "explain", "grade", "hint"),
+        "api.rendering": ("render",),
         "api.setting": ("Diagnosis", "Repair", "diagnose"),
         "engine.ambiguity": ("Varying",),
         "engine.conflicts": ("Conflict",),

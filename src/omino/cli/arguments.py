@@ -103,6 +103,7 @@ def parser() -> argparse.ArgumentParser:
         "walk through the whole solution",
         "the steps finish the grid",
         "evolmino/5/5/001o00009f4476000d0m",
+        "evolmino/5/5/001o00009f4476000d0m -o steps.html",
     )
     explain.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=_PUZZLE)
 
@@ -130,9 +131,27 @@ def parser() -> argparse.ArgumentParser:
     )
     _add_output(convert, *_PUZZLE_FORMATS, default=None)
 
-    for resuming in (check, hint, convert):
+    render = command(
+        "render",
+        "rendering",
+        "draw a puzzle, its position or its answer",
+        "every picture is written",
+        "evolmino/5/5/001o00009f4476000d0m -o puzzle.svg",
+        "puzzles.jsonl --answer -o answer.png",
+    )
+    render.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=_PUZZLE)
+    render.add_argument(
+        "-o",
+        "--output",
+        metavar="FILE",
+        required=True,
+        help="NAME.svg, NAME.pdf or NAME.png; many puzzles go to NAME-1, NAME-2 and so on",
+    )
+    render.add_argument("--answer", action="store_true", help="solve it, and draw the answer")
+
+    for resuming in (check, hint, convert, render):
         resuming.set_defaults(uses_progress=True)
-    for timed in (solve, count, hint, explain, grade):
+    for timed in (solve, count, hint, explain, grade, render):
         timed.add_argument(
             "--timeout",
             metavar="S",

@@ -8,11 +8,14 @@ from omino.api import reasoning
 from omino.api.reasoning import Explanation, Hint, HintKind, Step
 from omino.cli.attempts import position_of
 from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.numbered import Contents, title_of, write_files
 from omino.cli.page import Page
 from omino.cli.sources import position_text
 from omino.engine.proof import Status
 from omino.engine.puzzle import Filling
 from omino.engine.technique import TIERS, Grade
+from omino.errors import OptionError
+from omino.formats.entry import Entry
 from omino.genres import genre_of
 from omino.grid import Cell
 from omino.words import counted, listed, sentence
@@ -34,7 +37,11 @@ def hint(options: Namespace) -> int:
 
 
 def explain(options: Namespace) -> int:
-    return run_on_puzzles(options, _explain)
+    if not (options.output or "").lower().endswith((".html", ".htm")):
+        return run_on_puzzles(options, _explain)
+    if options.format != "text":
+        raise OptionError(f"-o names a web page, so it cannot go with --format {options.format}")
+    return write_files(options, partial(_explanation_page, timeout=options.timeout))
 
 
 def grade(options: Namespace) -> int:
@@ -104,16 +111,33 @@ def _explanation_text(page: Page, found: Explanation) -> str:
     if found.steps:
         page.grid(reached)
     page.summary(reached if found.finished else None)
+    page.verdict(*_verdict(found), good=found.finished)
+    return page.text()
+
+
+def _explanation_page(entry: Entry, timeout: float) -> Contents:
+    from omino.drawing.explanation import page
+
+    found = reasoning.explain(entry.puzzle, timeout=timeout)
+    verdict = ": ".join(_verdict(found))
+    html = page(
+        entry.puzzle, found.steps, title_of(entry), sentence(verdict), finished=found.finished
+    )
+    return Contents(html.encode(), found.finished, "" if found.finished else verdict)
+
+
+def _verdict(found: Explanation) -> tuple[str, str]:
+    """The word that a record would hold, and what it means."""
     steps = _steps_taken(found.tiers)
     if found.finished:
-        page.verdict(found.grade or "finished", f"solved in {steps}.", good=True)
-    elif found.grade is Grade.BEYOND:
-        text = f"the puzzle has one answer, but the techniques are stuck after {steps}."
-        page.verdict(found.grade, text, good=False)
-    else:
-        shown = f" The techniques took {steps}." if found.steps else ""
-        page.verdict(found.status, f"{_NO_GRADE[found.status]}.{shown}", good=False)
-    return page.text()
+        return found.grade or "finished", f"solved in {steps}."
+    if found.grade is Grade.BEYOND:
+        return (
+            found.grade,
+            f"the puzzle has one answer, but the techniques are stuck after {steps}.",
+        )
+    shown = f" The techniques took {steps}." if found.steps else ""
+    return found.status, f"{_NO_GRADE[found.status]}.{shown}"
 
 
 def _key_steps(steps: Sequence[Step]) -> list[int]:

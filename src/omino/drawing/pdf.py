@@ -27,7 +27,8 @@ def new_canvas(stream: BinaryIO, page_size: tuple[float, float], title: str = ""
         initialFontName=faces().regular,
         lang="en",
     )
-    canvas.setTitle(title)
+    # A record can hold half of a surrogate pair, which no encoding takes.
+    canvas.setTitle(title.encode(errors="replace").decode())
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator("omino")

@@ -43,6 +43,12 @@ class Puzzle(ABC):
     def __repr__(self) -> str:
         return f"omino.parse({self.url!r})"
 
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        from omino.api.rendering import render
+
+        return render(self)
+
     @abstractmethod
     def _link_path(self) -> str:
         """What follows the "?" in the link."""

@@ -11,6 +11,7 @@ _GRID_LINE_WEIGHT = 0.018
 _FRAME_WEIGHT = 0.09
 # Room for the outer half of the frame, also where small print makes lines bolder.
 _MARGIN = 0.075
+_DOT_RADIUS = 0.07
 _RULER_ROOM = 0.7
 _RULER_SIZE = 0.32
 _NOTE_SIZE = 0.34
@@ -48,6 +49,16 @@ def centred_text(role: Role, at: Point, text: str, size: float, *, bold: bool = 
     return Text(role, at.x, at.y + size * DIGIT_HEIGHT / 2, text, size, bold)
 
 
+def dot(at: Point) -> Circle:
+    """The sign for a cell that is known to be empty."""
+    return Circle(Role.DOT, *at, _DOT_RADIUS)
+
+
+def sample_cell(drawn: Iterable[Shape]) -> Scene:
+    """One cell with no frame, for a key to the signs."""
+    return Scene(0, 0, 1, 1, (*drawn, Box(Role.GRID_LINE, 0, 0, 1, 1, _GRID_LINE_WEIGHT)))
+
+
 def staged(
     grid: Grid,
     drawn: Iterable[Shape],
@@ -58,7 +69,7 @@ def staged(
     rulers: bool,
 ) -> Scene:
     """A genre's shapes on their grid."""
-    shapes = [*_grid_lines(grid), *drawn, *_marked(marks)]
+    shapes = [*_grid_lines(grid), *drawn, *marked(marks)]
     if window is None:
         window = Window(range(grid.height), range(grid.width))
     else:
@@ -91,7 +102,7 @@ def _grid_lines(grid: Grid) -> Iterator[Line]:
     yield Line(Role.FRAME, corners, _FRAME_WEIGHT)
 
 
-def _marked(marks: Marks) -> Iterator[Shape]:
+def marked(marks: Marks) -> Iterator[Shape]:
     for row, col in sorted(marks.look):
         yield Box(Role.LOOK_SHADE, col, row, 1, 1)
         # The shade is lost on a black cell and on a cheap printer. The flag is not.

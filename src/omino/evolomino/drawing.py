@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from omino.engine.puzzle import Filling
-from omino.engine.staging import centre
+from omino.engine.staging import centre, dot
 from omino.evolomino.puzzle import SQUARE, Arrow, Evolomino
 from omino.grid import Cell
-from omino.scene import Box, Circle, Line, Point, Polygon, Role, Shape
+from omino.scene import Box, Line, Point, Polygon, Role, Shape
 
 _SQUARE_SIDE = 0.7
 _SQUARE_WEIGHT = 0.04
-_DOT_RADIUS = 0.07
 _ARROW_WEIGHT = 0.055
 # From the centres of an arrow's end cells. Both ends stay inside a square drawn there.
 _TAIL = 0.16
@@ -35,7 +34,7 @@ def shapes(puzzle: Evolomino, position: Filling | None) -> Iterator[Shape]:
             # An arrow would hide a dot at the centre, but never passes a cell's corner.
             aside = 0.24 if cell in puzzle.arrow_cells else 0
             x, y = centre(cell)
-            yield Circle(Role.DOT, x + aside, y + aside, _DOT_RADIUS)
+            yield dot(Point(x + aside, y + aside))
     for arrow in puzzle.arrows:
         yield from _arrow(arrow)
 
