@@ -7,10 +7,11 @@ from enum import StrEnum
 from omino.api.arguments import limit_for
 from omino.engine.hinting import mistakes, next_steps
 from omino.engine.limit import LimitReachedError
+from omino.engine.logic import hardest
 from omino.engine.proof import Status, prove
 from omino.engine.puzzle import Puzzle, Rows
 from omino.engine.steps import Step, as_step, just_in_time, merged, tier_counts, told
-from omino.engine.technique import TIERS, Grade
+from omino.engine.technique import Grade
 from omino.errors import JudgesDisagreeError
 from omino.genres import genre_of
 from omino.grid import Cell
@@ -100,8 +101,7 @@ def explain(puzzle: Puzzle, *, timeout: float | None = 60) -> Explanation:
     finished = len(reached) == puzzle.grid.area and not genre.violations(puzzle, reached)
     earned = None
     if verdict.status is Status.UNIQUE and in_time:
-        hardest = max((step.tier for step in steps), key=TIERS.index, default=Grade.EASY)
-        earned = hardest if finished else Grade.BEYOND
+        earned = hardest(step.tier for step in steps) if finished else Grade.BEYOND
     return Explanation(
         merged(steps),
         earned,

@@ -1,6 +1,6 @@
 """Run techniques: easiest first, and from the easiest again after every step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from omino.bitboard import Cells
 from omino.engine.technique import TIERS, Board, Found, Grade
@@ -28,12 +28,8 @@ def derives(board: Board, cells: Cells, top: Grade) -> bool:
     return True
 
 
-def grade_of(board: Board, top: Grade = Grade.EXPERT) -> Grade:
-    """The hardest tier that finishing a board takes, or `beyond` if those up to `top` do not."""
-    hardest = max(
-        (TIERS.index(found.technique.tier) for found in deductions(board, top)), default=0
-    )
-    return Grade.BEYOND if board.open else TIERS[hardest]
+def hardest(tiers: Iterable[Grade]) -> Grade:
+    return max(tiers, key=TIERS.index, default=Grade.EASY)
 
 
 def needed_for(last: Found, earlier: Sequence[Found]) -> list[Found]:

@@ -104,6 +104,9 @@ def _best_first(
         if thinning.grade is not grade:
             easier.setdefault(thinning.grade, thinning)
             continue
+        if grade is not Grade.EXPERT:
+            # A grade that rests on a lone step may feel easier than its name.
+            shortfall += max(0, min(3, planter.grid.area // 12) - thinning.steps_of_grade)
         heappush(waiting, (shortfall, order, thinning))
         if not shortfall or len(waiting) >= compared:
             yield heappop(waiting)[2]

@@ -1,5 +1,6 @@
 """Dropping clues from a planted puzzle: those that techniques can derive, or that a proof can."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from typing import Generic
@@ -7,7 +8,7 @@ from typing import Generic
 from omino.bitboard import Cells, union
 from omino.engine.genre import Genre
 from omino.engine.limit import Allowance, Limit, LimitReachedError
-from omino.engine.logic import derives, grade_of
+from omino.engine.logic import deductions, derives, hardest
 from omino.engine.planter import Planted
 from omino.engine.puzzle import Filling, P
 from omino.engine.technique import Board, Grade
@@ -37,6 +38,7 @@ class Thinning(Generic[P]):
         self._frame = self._board.frame
         self._is_small = planted.puzzle.grid.area <= _SMALL_AREA
         self.grade = Grade.BEYOND
+        self.steps_of_grade = 0
         self._dropped: list[Cells] = []
         self._needed: set[Cells] = set()
         """Clue sets without which there is a second answer. Dropping others cannot change that."""
@@ -81,7 +83,9 @@ class Thinning(Generic[P]):
         """Solve the printed puzzle from scratch, as a user's `grade` would."""
         puzzle = self.puzzle()
         board = self._genre.board(puzzle, puzzle.clues(), Limit())
-        self.grade = grade_of(board, top)
+        tiers = Counter(found.technique.tier for found in deductions(board, top))
+        self.grade = Grade.BEYOND if board.open else hardest(tiers)
+        self.steps_of_grade = tiers[self.grade]
         if not board.position().items() <= self.answer.items():
             raise JudgesDisagreeError(f"the techniques miss the planted answer of {puzzle.url}")
         return board

@@ -1,11 +1,14 @@
 """Covering a grid with regions that a given pattern of clues comes close to pinning down."""
 
+from collections.abc import Iterable
+
 from omino.bitboard import Cells, Frame, lowest
 from omino.engine.chance import Chance
 
 # How often each size is tried, from 1 up. Most 1s are leftovers, so few are planted on purpose.
 _SIZE_WEIGHTS = (3, 14, 18, 18, 15, 11, 7, 5, 3)
 USUAL_LARGEST = len(_SIZE_WEIGHTS)
+_SHARE_OF_LARGE = 0.15
 _SIZES_COMPARED = 6
 _SHAPES_COMPARED = 6
 _REPAIRS_PER_CELL = 4
@@ -27,6 +30,7 @@ class Tiling:
         self._unclued_share = unclued_share
         self._regions: list[Cells] = []
         self._holding = [0] * (min(largest, frame.grid.area) + 1)
+        self._usual_sizes = range(1, min(len(self._holding), USUAL_LARGEST + 1))
         self._free = frame.all
         self._unclued = 0
         self._loose = 0
@@ -61,11 +65,7 @@ class Tiling:
     def _region_at(self, cell: Cells) -> Cells:
         """A region over a cell that touches none of its size, or 0 if there is none."""
         frame, chance = self._frame, self._chance
-        rooms = {}
-        for size in range(1, len(self._holding)):
-            inside = self._free & ~frame.grow(self._holding[size])
-            if cell & inside and frame.flood_until(cell, inside, size).bit_count() >= size:
-                rooms[size] = inside
+        rooms = self._rooms(cell, self._large_size()) or self._rooms(cell, self._usual_sizes)
         if not rooms:
             return 0
         sizes = list(rooms)
@@ -79,6 +79,22 @@ class Tiling:
                     region |= chance.cell(frame.rim(region) & rooms[size])
                 candidates[region] = True
         return max(candidates, key=self._worth)
+
+    def _large_size(self) -> list[int]:
+        """Now and then a size past the usual ones, if those are allowed. It has no rivals."""
+        spare = len(self._holding) - 1 - USUAL_LARGEST
+        if spare > 0 and self._chance.fraction() < _SHARE_OF_LARGE:
+            return [USUAL_LARGEST + 1 + self._chance.below(spare)]
+        return []
+
+    def _rooms(self, cell: Cells, sizes: Iterable[int]) -> dict[int, Cells]:
+        """For each of the sizes that fits over a cell, the cells that it could use."""
+        rooms = {}
+        for size in sizes:
+            inside = self._free & ~self._frame.grow(self._holding[size])
+            if cell & inside and self._frame.flood_until(cell, inside, size).bit_count() >= size:
+                rooms[size] = inside
+        return rooms
 
     def _worth(self, region: Cells) -> int:
         """The weights were fitted so that thinning leaves few clues."""

@@ -7,7 +7,7 @@ from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.chains import Chain
 from omino.evolomino.techniques.outlook import Outlook, outlook_at
 from omino.evolomino.techniques.reach import Approaches
-from omino.words import counted, lettered, sentence
+from omino.words import counted, lettered, listed, sentence
 
 # A person must be able to go through the cases.
 _MOST_CASES = 8
@@ -128,12 +128,19 @@ def _new(board: SquareBoard, chain: Chain) -> str:
     return board.frame.name(chain.squares & board.open) or "no square"
 
 
+def _described(board: SquareBoard, chain: Chain) -> str:
+    sizes = sorted(block.bit_count() for block in board.frame.parts(chain.squares))
+    return f"blocks of {listed(sizes)}, adding {_new(board, chain)}"
+
+
 def _cases(board: SquareBoard, chains: list[Chain]) -> str:
-    if len(chains) == 1:
-        return f"one chain, which adds {_new(board, chains[0])}"
-    return f"{len(chains)} chains, which add: {lettered([_new(board, c) for c in chains])}"
+    cases = lettered([_described(board, chain) for chain in chains])
+    return f"{counted(len(chains), 'chain')}: {cases}"
 
 
 def _result(board: SquareBoard, chains: list[Chain], sets: list[Entry]) -> str:
-    lead = "So" if len(chains) == 1 else "With each of them,"
-    return f"{lead} {', and '.join(board.becomes(*entry) for entry in sets)}."
+    is_one = len(chains) == 1
+    results = [
+        board.becomes(cells, value, again=is_one and value == SQUARE) for cells, value in sets
+    ]
+    return f"{'So' if is_one else 'With each of them,'} {', and '.join(results)}."

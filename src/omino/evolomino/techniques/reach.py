@@ -8,12 +8,14 @@ from omino.engine.technique import Deduction, Quiet
 from omino.evolomino.puzzle import EMPTY, SQUARE
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.outlook import Outlook, may_cover, outlook_of
+from omino.evolomino.techniques.placements import MOST_PLACEMENTS, Option
 from omino.evolomino.techniques.reasons import said_once, shifts_left, why_at_most
 from omino.evolomino.techniques.spots import Spot
 from omino.words import listed, sentence
 
-# A person does not weigh more arrows than this in one step.
+# A person does not weigh more than this in one step.
 _MOST_ARROWS = 4
+_MOST_BLOCKS_SHIFTED = 2
 
 
 class Approaches:
@@ -77,16 +79,21 @@ def out_of_reach(board: SquareBoard, cell: Cells, *, by_shape: bool) -> Deductio
         return cell, approaches.watch
     is_stray = bool(cell & board.squares)
     lost = cell if is_stray else cell | approaches.same_ways_in & board.open & ~covered
+    towards = _spots_towards(board, approaches, lost)
+    if by_shape and not _is_easy_to_follow(towards, lost):
+        lost, towards = cell, _spots_towards(board, approaches, cell)
+        if not _is_easy_to_follow(towards, lost):
+            return cell, approaches.watch
 
     def text() -> str:
         if is_stray:
             end = f"no block can get to {board.stray_named(board.joined(cell))}."
         else:
             end = f"no block can get to {board.frame.name(lost)}, which must be empty."
-        why = _why_not(board, _spots_towards(board, approaches, lost), lost)
+        why = _why_not(board, towards, lost)
         return f"{why} So {end}" if why else sentence(end)
 
-    shown = lost | _cores(_spots_towards(board, approaches, lost))
+    shown = lost | _cores(towards)
     return Deduction(approaches.watch, text, [] if is_stray else [(lost, EMPTY)], shown=shown)
 
 
@@ -106,10 +113,13 @@ def only_owner(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
     if not approaches.are_all:
         return stray, approaches.watch
     towards = _spots_towards(board, approaches, stray)
+    others = [found for found in towards if found not in owners]
+    if not _is_easy_to_follow(others, stray):
+        return stray, approaches.watch
 
     def text() -> str:
         name = board.stray_named(stray)
-        why = _why_not(board, [found for found in towards if found not in owners], stray)
+        why = _why_not(board, others, stray)
         if not owners:
             return f"{why} So no block can take in {name}.".lstrip()
         blocks = listed((board.block_named(spot.cell) for _, spot in owners), "or")
@@ -144,20 +154,26 @@ def _cores(spots: list[tuple[Outlook, Spot]]) -> Cells:
     return union(spot.core | outlook.cells for outlook, spot in spots)
 
 
+def _limiting(outlook: Outlook, spot: Spot, cells: Cells) -> list[list[Option]]:
+    """The lists of placements that keep a block from these cells, where its size does not."""
+    cells &= spot.room
+    limiting = [options for options in outlook.options[spot] if cells & ~may_cover(options)]
+    return [options for options in limiting if not cells & may_cover(options)][:1] or limiting
+
+
+def _is_easy_to_follow(spots: list[tuple[Outlook, Spot]], cells: Cells) -> bool:
+    lists = [options for found in spots for options in _limiting(*found, cells)]
+    return len(lists) <= _MOST_BLOCKS_SHIFTED and sum(map(len, lists)) <= MOST_PLACEMENTS
+
+
 def _why_not(board: SquareBoard, spots: list[tuple[Outlook, Spot]], cells: Cells) -> str:
     """The sizes and the shifts that keep blocks from these cells."""
     lines = []
     for outlook, spot in spots:
-        limiting = [
-            options for options in outlook.options[spot] if spot.room & cells & ~may_cover(options)
-        ]
+        limiting = _limiting(outlook, spot, cells)
         if spot.most.neighbours and (cells & ~spot.room or not limiting):
             lines.append(why_at_most(board, spot.most))
-        if limiting:
-            best = min(limiting, key=lambda options: (may_cover(options) & cells).bit_count())
-            enough = not may_cover(best) & cells
-            for options in [best] if enough else limiting:
-                lines.append(shifts_left(board, spot, options))
+        lines += [shifts_left(board, spot, options) for options in limiting]
     return said_once(*lines)
 
 

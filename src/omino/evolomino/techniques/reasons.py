@@ -48,9 +48,11 @@ def shifts_left(board: SquareBoard, spot: Spot, options: list[Option]) -> str:
 def sizes_from_afar(board: SquareBoard, spot: Spot, partners: list[Spot]) -> str:
     """The bounds on a block that come from further along the chain than these neighbours."""
     near = spot.cell | sum({partner.cell for partner in partners})
+    # That a block which follows another has two squares goes without saying.
+    is_plain = spot.least.size <= 2 or not _cells_behind(spot.least) & ~near
     return said_once(
         why_at_most(board, spot.most) if _cells_behind(spot.most) & ~near else "",
-        why_at_least(board, spot.least) if _cells_behind(spot.least) & ~near else "",
+        "" if is_plain else why_at_least(board, spot.least),
     )
 
 

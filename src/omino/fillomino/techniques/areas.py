@@ -34,7 +34,7 @@ def one_number_left(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
 
     def text() -> str:
         start = f"{sentence(frame.name(found))} lies in a pocket of"
-        start += f" {counted(pocket.bit_count(), 'blank cell')}."
+        start += f" {counted(pocket.bit_count(), 'blank cell')}, so no new region there is larger."
         return f"{start} {_options(board, found, number, old, new, pocket.bit_count())}"
 
     return Deduction(because, text, [(found, number)] if number else [])
@@ -84,7 +84,7 @@ def _needs(board: NumberBoard, groups: list[tuple[Cells, int]]) -> Iterator[int]
         families: list[Cells] = []
         for group in (group for group, its_number in groups if its_number == number):
             reach = board.reach(group, number)
-            family = reach & board.holding[number]
+            family = reach & board.holding[number] & board.unfinished
             for other in [other for other in families if other & family]:
                 families.remove(other)
                 family |= other
@@ -134,7 +134,7 @@ def _options(
     largest: int,
 ) -> str:
     """Why a cell has only this number left, or none."""
-    reaching = f"Only the {number}s can" if old.get(number, 0) & cell else "No group can"
+    reaching = f"Only the {number}s can" if old.get(number, 0) & cell else "No unfinished group can"
     text = f"{reaching} reach it."
     if misfits := [size for size, cells in new.items() if not cells & cell]:
         text += (

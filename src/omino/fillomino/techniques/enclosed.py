@@ -1,15 +1,17 @@
 """Enclosed areas: go through the ways to divide cells that finished regions wall in."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import islice
 from typing import NamedTuple
 
-from omino.bitboard import Cells, each, lowest
+from omino.bitboard import Cells
 from omino.engine.technique import Deduction, Entry, Quiet
 from omino.fillomino.techniques.areas import enclosed
 from omino.fillomino.techniques.board import NumberBoard
-from omino.fillomino.techniques.finishing import Search, TooManyWaysError
+from omino.fillomino.techniques.division import Division, Fork
+from omino.fillomino.techniques.finishing import TooManyWaysError
 from omino.words import a_number, counted, lettered, listed, sentence
 
 
@@ -18,14 +20,17 @@ class Effort(NamedTuple):
 
     cells: int
     blanks: int
+    filled: int
     tries: int
+    ways: int
+    dead_end: int
+    """The most blanks that a case may leave for the reader to see are hopeless."""
 
 
-SMALL = Effort(cells=4, blanks=4, tries=1500)
-LARGE = Effort(cells=16, blanks=8, tries=1500)
-VAST = Effort(cells=26, blanks=20, tries=8000)
+SMALL = Effort(cells=4, blanks=4, filled=4, tries=1500, ways=2, dead_end=4)
+LARGE = Effort(cells=16, blanks=8, filled=16, tries=1500, ways=3, dead_end=4)
+VAST = Effort(cells=24, blanks=20, filled=4, tries=8000, ways=1, dead_end=20)
 
-_MOST_WAYS = 4
 # With more failing regions than this, the text gives them size by size.
 _MOST_CASES = 8
 
@@ -33,61 +38,21 @@ _MOST_CASES = 8
 def enclosed_area(board: NumberBoard, cell: Cells, effort: Effort) -> Deduction | Quiet:
     # No region can leave the area, so every answer divides it in one of the ways that are found.
     area = enclosed(board, cell, effort.cells)
-    if area.bit_count() > effort.cells or (area & board.open).bit_count() > effort.blanks:
+    size, blanks = area.bit_count(), (area & board.open).bit_count()
+    if size > effort.cells or blanks > effort.blanks or size - blanks > effort.filled:
         return area, area
     try:
-        ways = list(islice(_Division(board, area, effort.tries).ways([]), _MOST_WAYS + 1))
+        ways = list(islice(Division(board, area, effort.tries).ways([]), effort.ways + 1))
     except TooManyWaysError:
         return area, area
     sets = _agreed(board, ways)
-    if len(ways) > _MOST_WAYS or (ways and not sets):
+    if len(ways) > effort.ways or (ways and not sets):
         return area, area
-    return Deduction(board.frame.grow(area), lambda: _story(board, area, ways, sets), sets)
-
-
-class _Division:
-    """The search through one area. A way is the list of regions that cover it."""
-
-    def __init__(self, board: NumberBoard, area: Cells, tries: float) -> None:
-        self._board = board
-        self._area = area
-        self._search = Search(board, tries)
-
-    def ways(self, placed: list[Cells]) -> Iterator[list[Cells]]:
-        if not (part := self._smallest_part(placed)):
-            yield placed
-            return
-        pivot = lowest(part & ~self._board.open or self._board.frame.tips(part) or part)
-        for region in self.regions_over(pivot, placed):
-            yield from self.ways([*placed, region])
-
-    def regions_over(self, cell: Cells, placed: list[Cells]) -> Iterator[Cells]:
-        """Every region that can cover a cell, beside those that are placed."""
-        board = self._board
-        part = board.frame.flood(cell, self._area & ~sum(placed))
-        sizes = range(1, min(part.bit_count(), board.largest) + 1)
-        for number in sizes if cell & board.open else [board.group_at(cell)[1]]:
-            alike = sum(region for region in placed if region.bit_count() == number)
-            inside = part & board.room_for(number) & ~board.frame.grow(alike)
-            if cell & inside and board.frame.flood(cell, inside).bit_count() >= number:
-                for region in self._search.regions(cell, number, inside & board.open):
-                    if not region & ~inside:
-                        yield region
-
-    def dead_end(self, region: Cells) -> Cells:
-        """Cells that cannot be filled once this region is placed: one, if it is that plain."""
-        left = self._area & ~region
-        for cell in each(left):
-            if not any(self.regions_over(cell, [region])):
-                return cell
-        for part in self._board.frame.parts(left):
-            if not any(_Division(self._board, part | region, math.inf).ways([region])):
-                return part
-        return left
-
-    def _smallest_part(self, placed: list[Cells]) -> Cells:
-        parts = self._board.frame.parts(self._area & ~sum(placed))
-        return min(parts, key=int.bit_count, default=0)
+    forks = list(Division(board, area, math.inf).forks(ways))
+    ends = [end for fork in forks for end in fork.dead_ends.values()]
+    if any((end & board.open).bit_count() > effort.dead_end for end in ends):
+        return area, area
+    return Deduction(board.frame.grow(area), lambda: _story(board, area, ways, forks, sets), sets)
 
 
 def _agreed(board: NumberBoard, ways: list[list[Cells]]) -> list[Entry]:
@@ -102,54 +67,65 @@ def _agreed(board: NumberBoard, ways: list[list[Cells]]) -> list[Entry]:
     return agreed
 
 
-def _story(board: NumberBoard, area: Cells, ways: list[list[Cells]], sets: list[Entry]) -> str:
+def _story(
+    board: NumberBoard, area: Cells, ways: list[list[Cells]], forks: list[Fork], sets: list[Entry]
+) -> str:
     def in_words(entries: list[Entry]) -> str:
         return ", and ".join(board.becomes(*entry) for entry in entries)
 
-    text = (
-        f"There are {area.bit_count()} cells walled in" if area & area - 1 else "One is walled in"
-    )
-    text += f" by finished regions: {board.frame.name(area)}. {_cases(board, area, ways)}"
+    walls = "Finished regions" if board.frame.rim(area) else "The edges of the grid"
+    lines = [f"{walls} wall in {counted(area.bit_count(), 'cell')}: {board.frame.name(area)}."]
+    if ruled_out := _ruled_out(board, area):
+        lines.append(f"Remember that {ruled_out}.")
+    for fork in forks:
+        lines += _cases(board, fork)
+        if fork is not forks[-1]:
+            lines.append(
+                f"So {board.becomes(fork.good[0] & board.open, fork.good[0].bit_count())}."
+            )
     if not ways:
-        return f"{text} So they cannot be divided into regions."
-    if len(ways) == 1:
-        return f"{text} That leaves one way to divide them: {in_words(sets)}."
-    cases = lettered([in_words(_agreed(board, [way])) for way in ways])
+        lines.append("So the area cannot be divided into regions.")
+    elif len(ways) == 1:
+        lines.append(f"That leaves one way to divide the area: {in_words(sets)}.")
+    else:
+        cases = lettered([in_words(_agreed(board, [way])) for way in ways])
+        lines.append(f"That leaves {len(ways)} ways to divide the area: {cases}.")
+        lines.append(f"In each, {in_words(sets)}.")
+    return " ".join(lines)
+
+
+def _cases(board: NumberBoard, fork: Fork) -> Iterator[str]:
+    yield _choices(board, fork.cell, [*fork.good, *fork.dead_ends])
+    if len(fork.dead_ends) <= _MOST_CASES:
+        for region, dead_end in fork.dead_ends.items():
+            case = board.becomes(region & board.open, region.bit_count())
+            yield f"If {case}, then {board.frame.name(dead_end)} cannot be filled."
+        return
+    failing = Counter(region.bit_count() for region in fork.dead_ends)
+    possible = {region.bit_count() for region in fork.good}
+    if hopeless := listed((a_number(size) for size in failing if size not in possible), "or"):
+        yield f"Every way to place {hopeless} there leaves cells that cannot be filled."
+    for size in sorted(possible & failing.keys()):
+        yield f"Of the ways to place {a_number(size)}, {failing[size]} would leave a dead end."
+
+
+def _choices(board: NumberBoard, cell: Cells, regions: list[Cells]) -> str:
+    if not cell & board.open:
+        name = sentence(board.named(board.group_at(cell)[0]))
+        return f"{name} has {counted(len(regions), 'way')} to finish."
+    sizes = sorted({region.bit_count() for region in regions})
+    fitting = f"only {listed(map(a_number, sizes), 'or')}" if sizes else "no number"
     return (
-        f"{text} That leaves {len(ways)} ways to divide them: {cases}. In each, {in_words(sets)}."
+        f"At {board.frame.name(cell)} {fitting} fits:"
+        " a region of any other size would lack room or touch its own number."
     )
 
 
-def _cases(board: NumberBoard, area: Cells, ways: list[list[Cells]]) -> str:
-    """The regions that could cover one cell, and why those that fail do."""
-    frame = board.frame
-    division = _Division(board, area, math.inf)
-    options = {
-        cell: list(division.regions_over(cell, []))
-        for cell in each(area & ~board.open or frame.tips(area) or area)
-    }
-    cell = min(options, key=lambda cell: len(options[cell]))
-    if cell & board.open:
-        sizes = sorted({region.bit_count() for region in options[cell]})
-        fitting = f"only {listed(map(a_number, sizes), 'or')}" if sizes else "no number"
-        lines = [
-            f"At {frame.name(cell)} {fitting} fits: a region of any other size would lack room"
-            " or touch its own number."
-        ]
-    else:
-        name = sentence(board.named(board.group_at(cell)[0]))
-        lines = [f"{name} has {counted(len(options[cell]), 'way')} to finish."]
-    failing = [region for region in options[cell] if not any(region in way for way in ways)]
-    if len(failing) <= _MOST_CASES:
-        for region in failing:
-            case = board.becomes(region & board.open, region.bit_count())
-            lines.append(f"If {case}, {frame.name(division.dead_end(region))} cannot be filled.")
-        return " ".join(lines)
-    for size, of_size in groupby(failing, int.bit_count):
-        regions = list(of_size)
-        some = len(regions) < sum(region.bit_count() == size for region in options[cell])
-        which = f"{len(regions)} of the ways" if some else "every way"
-        lines.append(
-            f"As {a_number(size)}, {which} to place it leaves cells that cannot be filled."
-        )
-    return " ".join(lines)
+def _ruled_out(board: NumberBoard, area: Cells) -> str:
+    """What is ruled out in an area, other than beside a finished region of that number."""
+    facts = []
+    for number, barred in sorted(board.barred.items()):
+        plain = board.frame.grow(board.holding.get(number, 0) & board.finished)
+        if cells := barred & area & board.open & ~plain:
+            facts.append(f"{board.frame.name(cells)} cannot be {a_number(number)}")
+    return ", and ".join(facts)

@@ -173,11 +173,14 @@ def _crowded(
 
     def text() -> str:
         choice = f"{'with' if takes else 'without'} {frame.name(exit_)}"
+        fault = f"touches other {number}s and becomes too large"
+        if board.by_borders & because:
+            fault += ", or has a printed border inside"
         if cases:
             ways = f"{sentence(choice)}, each way to finish it fails: "
             ways += lettered([case(*found) for found in cases])
         else:
-            ways = f"There is no way to finish it at exactly {number} cells {choice}"
+            ways = f"{sentence(choice)}, every way to finish it runs out of room or {fault}"
         result = f"{frame.name(exit_)} {'cannot be' if takes else 'is'} {a_number(number)}"
         return f"{still_needs(board, group)}. {ways}. So {result}."
 

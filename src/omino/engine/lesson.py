@@ -1,0 +1,16 @@
+"""A technique on a small example."""
+
+from typing import NamedTuple
+
+
+class Lesson(NamedTuple):
+    """A position in which a technique makes the next step.
+
+    Nothing easier applies there, apart from easy steps that only rule out a value.
+    """
+
+    technique: str
+    idea: str
+    link: str
+    rows: str = ""
+    """The position as typed rows with `/` between them, if it holds more than the clues."""
