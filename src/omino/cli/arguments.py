@@ -1,10 +1,11 @@
 """The commands, their options and their help."""
 
 import argparse
-import re
 import textwrap
 from typing import NoReturn
 
+from omino.cli.book_arguments import add_book_options
+from omino.cli.values import positive, seconds, size
 from omino.errors import OptionError
 from omino.genres import GENRES
 from omino.version import __version__
@@ -72,7 +73,7 @@ def parser() -> argparse.ArgumentParser:
     )
     count.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=_PUZZLE)
     count.add_argument(
-        "--max", metavar="N", type=_positive, default=1000, help="stop at N (default 1000)"
+        "--max", metavar="N", type=positive, default=1000, help="stop at N (default 1000)"
     )
 
     check = command(
@@ -149,13 +150,25 @@ def parser() -> argparse.ArgumentParser:
     )
     render.add_argument("--answer", action="store_true", help="solve it, and draw the answer")
 
+    book = command(
+        "book",
+        "books",
+        "lay out a book or worksheets as PDF",
+        "the file is written",
+        "--genre fillomino --size 10 --difficulty easy,medium,hard --count 120 -o book.pdf",
+        "--genre evolomino --layout sheet --per-page 4 --paper letter -o sheet.pdf",
+        "puzzles.jsonl --config book.toml -o book.pdf",
+    )
+    book.add_argument("puzzles", metavar="PUZZLE", nargs="*", help=_PUZZLE)
+    add_book_options(book)
+
     for resuming in (check, hint, convert, render):
         resuming.set_defaults(uses_progress=True)
     for timed in (solve, count, hint, explain, grade, render):
         timed.add_argument(
             "--timeout",
             metavar="S",
-            type=_seconds,
+            type=seconds,
             default=60,
             help="seconds for each puzzle (default 60; inf for no limit)",
         )
@@ -169,13 +182,13 @@ def _add_making(command: _Parser) -> None:
     add = command.add_argument
     sizes = ", ".join(f"{genre.default_size} for {genre.name}" for genre in GENRES)
     add("genre", metavar="GENRE", help=listed((genre.name for genre in GENRES), "or"))
-    add("--size", metavar="N|WxH", type=_size, help=f"the grid's size (default {sizes})")
+    add("--size", metavar="N|WxH", type=size, help=f"the grid's size (default {sizes})")
     add("--difficulty", metavar="D", help="easy, medium (the usual aim), hard or expert")
     add("--code", metavar="TEXT", help="the same code makes the same puzzle (default: a new one)")
     add(
         "--count",
         metavar="N",
-        type=_positive,
+        type=positive,
         default=1,
         help="make N puzzles, with the codes TEXT-1 to TEXT-N",
     )
@@ -187,7 +200,7 @@ def _add_making(command: _Parser) -> None:
     add("--answer", action="store_true", help="show the answer too")
     add = command.add_argument_group("for fillomino").add_argument
     add("--symmetry", metavar="S", help="where clues stand: rotational (default), mirror or none")
-    add("--max-region", metavar="N", type=_positive, help="the largest region in the answer")
+    add("--max-region", metavar="N", type=positive, help="the largest region in the answer")
     add("--unclued", metavar="U", help="regions with no clue: none, some (default) or many")
 
 
@@ -208,25 +221,3 @@ def _add_output(command: _Parser, *more_formats: str, default: str | None = "tex
 
 def _examples(*examples: str) -> str:
     return "examples:\n" + "\n".join(f"  omino {example}" for example in examples)
-
-
-def _positive(text: str) -> int:
-    if not re.fullmatch(r"\d{1,18}", text.strip()) or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number, 1 or more, not {text!r:.30}")
-    return int(text)
-
-
-def _seconds(text: str) -> float:
-    try:
-        if (seconds := float(text)) >= 0:
-            return seconds
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"expected a number of seconds, 0 or more, not {text!r:.30}")
-
-
-def _size(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,18})(?:\s*[xX×]\s*(\d{1,18}))?", text.strip())
-    if not match:
-        raise argparse.ArgumentTypeError(f"expected a size such as 8 or 10x6, not {text!r:.30}")
-    return int(match[1]), int(match[2] or match[1])

@@ -60,7 +60,7 @@ def _new_bar(doing: str, done: int, total: int | None, unit: str) -> "tqdm[NoRet
 
     # By default tqdm starts a thread and makes a lock between processes. One writer needs neither.
     tqdm.monitor_interval = 0
-    tqdm.set_lock(threading.RLock())  # type: ignore[no-untyped-call]
+    tqdm.set_lock(threading.RLock())
     counts = "{percentage:3.0f}% |{bar}| {n}/{total}, {remaining} left" if total else "{n} done"
     return tqdm(
         desc=doing,

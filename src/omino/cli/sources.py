@@ -21,7 +21,7 @@ def placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadE
     if arguments.count("-") > 1:
         raise OptionError("standard input can be read only once")
     for number, argument in enumerate(arguments, 1):
-        if argument != "-" and not _exists(argument) and _is_puzzle(argument):
+        if argument != "-" and not _exists(argument) and is_puzzle(argument):
             place = f"puzzle {number}" if len(arguments) > 1 else ""
             yield from ((place, entry) for entry in entries(Lines.of_text(argument)))
             continue
@@ -72,7 +72,7 @@ def _exists(argument: str) -> bool:
         return False
 
 
-def _is_puzzle(argument: str) -> bool:
+def is_puzzle(argument: str) -> bool:
     """A missing file in a folder named after a genre starts as a link does."""
     is_file_name = Path(argument).suffix.lower() in _FILE_SUFFIXES
     return not argument or (is_puzzle_text(argument) and not is_file_name)

@@ -122,7 +122,7 @@ class Genre(ABC, Generic[P]):
         """The rules and a worked example, for someone new to the genre."""
 
     def extra_rules(self, puzzle: P) -> list[str]:
-        """A short sentence for each rule of this puzzle that the primer does not give."""
+        """What each of a puzzle's marks means, if the primer does not say."""
         return []
 
     @abstractmethod

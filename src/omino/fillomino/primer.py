@@ -41,8 +41,7 @@ PRIMER = Primer(
 
 def extra_rules(puzzle: Fillomino) -> list[str]:
     applies = {
-        "A ? stands for any number.": puzzle.hidden,
-        "A thick line parts two regions.": puzzle.borders,
-        "No region has more than 3 cells.": puzzle.at_most_three,
+        "A ? is a clue that may be any number.": puzzle.hidden,
+        "A thick line that is printed lies between two regions.": puzzle.borders,
     }
     return [rule for rule, mark in applies.items() if mark]

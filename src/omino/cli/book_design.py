@@ -1,0 +1,47 @@
+"""From the options of `omino book` to its design, with the user's text checked against its font."""
+
+import re
+import unicodedata
+from argparse import Namespace
+
+from omino.drawing import fonts
+from omino.drawing.book.manuscript import Design
+from omino.drawing.book.paper import paper_named
+from omino.errors import OptionError
+
+_LONGEST = {"title": 300, "subtitle": 300, "author": 300, "copyright": 3000}
+
+
+def design_of(options: Namespace) -> Design:
+    is_sheet = options.layout == "sheet"
+    faces = fonts.faces(options.font)
+    title, subtitle, author, notice = (_text(name, vars(options)[name], faces) for name in _LONGEST)
+    default_paper = "a4" if is_sheet else "6x9"
+    return Design(
+        is_sheet=is_sheet,
+        paper=paper_named(default_paper if options.paper is None else options.paper),
+        faces=faces,
+        title=title,
+        subtitle=subtitle,
+        author=author or "",
+        copyright=notice or "",
+        per_page=options.per_page,
+        large_print=bool(options.large_print),
+        answers=options.answers is not False,
+        hints=bool(options.hints),
+        qr=bool(options.qr),
+    )
+
+
+def _text(name: str, text: str | None, faces: fonts.Faces) -> str | None:
+    if text is None:
+        return None
+    text = re.sub(r"\r\n?", "\n", text).replace("\t", " ").strip()
+    if len(text) > _LONGEST[name]:
+        raise OptionError(
+            f"--{name} has {len(text)} characters, past the limit of {_LONGEST[name]}"
+        )
+    text = faces.checked(text, f"--{name}")
+    if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        raise OptionError(f"--{name} is written from right to left, which omino cannot set")
+    return text

@@ -1,0 +1,99 @@
+"""`omino book`. All that can be refused is refused before the long work begins."""
+
+import re
+from argparse import Namespace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from omino.cli import book_making, book_reading, output, progress
+from omino.cli.book_arguments import MAKING
+from omino.cli.book_config import with_config
+from omino.cli.book_design import design_of
+from omino.cli.messages import tell, warn
+from omino.drawing.book.layout import MOST_PUZZLES, lay_out, puzzles_to_a_page
+from omino.drawing.book.manuscript import Design, Item, default_title
+from omino.drawing.book.press import print_pages
+from omino.engine.chance import settle_code
+from omino.errors import OptionError
+from omino.words import counted
+
+_PUZZLES_TO_A_SECTION = 12
+_TIMEOUT = 60
+
+
+@dataclass(frozen=True)
+class _Supply:
+    """`items` do the long work as they are read. Until then, `stand_ins` take their room."""
+
+    stand_ins: Sequence[Item]
+    items: Iterable[Item]
+    doing: str
+    code: str | None = None
+
+
+def book(flags: Namespace) -> int:
+    options = with_config(flags)
+    if options.output is None:
+        raise OptionError("name the file to write with -o FILE.pdf")
+    if not re.search(r"\.pdf\Z", options.output, re.IGNORECASE):
+        raise OptionError(f"a book is a PDF, so -o must end in .pdf: {options.output!r:.200}")
+    design = design_of(options)
+    supply = _read(options) if options.puzzles else _made(options, design)
+    rehearsal = lay_out(design, supply.stand_ins)
+    try:
+        with output.opened(options.output) as stream:
+            for warning in rehearsal.warnings.values():
+                warn("", warning)
+            if supply.code:
+                tell(f"Code: {supply.code}")
+            items = _gathered(supply)
+            layout = lay_out(design, book_reading.easiest_first(items) if options.sort else items)
+            for kind, warning in layout.warnings.items():
+                if kind not in rehearsal.warnings:
+                    warn("", warning)
+            with progress.bar("print", len(layout.pages), "page") as advance:
+                print_pages(layout, stream.buffer, f"puzzles, {default_title(items)}", advance)
+    except book_reading.NotUniqueError as verdict:
+        tell(f"omino: {verdict}")
+        return 1
+    pages = counted(len(layout.pages), "page")
+    tell(f"Wrote {options.output}: {counted(len(items), 'puzzle')} on {pages}.")
+    return 0
+
+
+def _read(options: Namespace) -> _Supply:
+    for option in MAKING:
+        if vars(options)[option.key] is not None:
+            raise OptionError(f"--{option.name} is for making new puzzles: not with PUZZLE")
+    sources = book_reading.read_sources(options.puzzles)
+    timeout = _TIMEOUT if options.timeout is None else options.timeout
+    items = (book_reading.proved_item(s, timeout, with_hint=bool(options.hints)) for s in sources)
+    return _Supply([Item(source.puzzle, {}, None) for source in sources], items, "prove")
+
+
+def _made(options: Namespace, design: Design) -> _Supply:
+    if not options.genre:
+        raise OptionError("give PUZZLE files to print, or a --genre to make new puzzles")
+    sections = book_making.section_orders(options)
+    count = options.count or _default_count(design, sections)
+    if count > MOST_PUZZLES:
+        raise OptionError(f"--count {count} is past the limit of {MOST_PUZZLES} for a book")
+    code = settle_code(options.code)
+    orders = book_making.puzzle_orders(sections, count, code)
+    stand_ins = list(map(book_making.stand_in, orders))
+    return _Supply(stand_ins, book_making.made_items(orders), "generate", code)
+
+
+def _default_count(design: Design, sections: Sequence[book_making.Order]) -> int:
+    if not design.is_sheet:
+        return _PUZZLES_TO_A_SECTION * len(sections)
+    return len(sections) * min(puzzles_to_a_page(design, book_making.stand_in(s)) for s in sections)
+
+
+def _gathered(supply: _Supply) -> list[Item]:
+    items = []
+    with progress.bar(supply.doing, len(supply.stand_ins)) as advance:
+        for item in supply.items:
+            items.append(item)
+            advance()
+    return items

@@ -1,0 +1,26 @@
+"""Reading the numbers and sizes that options hold."""
+
+import argparse
+import re
+
+
+def positive(text: str) -> int:
+    if not re.fullmatch(r"\d{1,18}", text.strip()) or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number, 1 or more, not {text!r:.30}")
+    return int(text)
+
+
+def seconds(text: str) -> float:
+    try:
+        if (seconds := float(text)) >= 0:
+            return seconds
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number of seconds, 0 or more, not {text!r:.30}")
+
+
+def size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,18})(?:\s*[xX×]\s*(\d{1,18}))?", text.strip())
+    if not match:
+        raise argparse.ArgumentTypeError(f"expected a size such as 8 or 10x6, not {text!r:.30}")
+    return int(match[1]), int(match[2] or match[1])
