@@ -2,7 +2,6 @@
 
 from omino.drawing import svg
 from omino.engine.puzzle import Puzzle, Rows
-from omino.formats.printout import heading
 from omino.genres import genre_of
 
 
@@ -10,4 +9,8 @@ def render(puzzle: Puzzle, answer: Rows | None = None) -> str:
     """SVG text for a puzzle, with an answer or a position if one is given. Nothing is solved."""
     genre = genre_of(puzzle)
     position = None if answer is None else genre.read_rows(puzzle, answer)
-    return svg.document(genre.scene(puzzle, position), heading(puzzle))
+    return svg.document(genre.scene(puzzle, position), title(puzzle))
+
+
+def title(puzzle: Puzzle) -> str:
+    return f"{puzzle.genre.title()} {puzzle.width}×{puzzle.height}"

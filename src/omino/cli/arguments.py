@@ -101,7 +101,7 @@ def parser() -> argparse.ArgumentParser:
     explain = command(
         "explain",
         "reasoning",
-        "walk through the whole solution",
+        "walk through the whole solution, as text or a web page",
         "the steps finish the grid",
         "evolmino/5/5/001o00009f4476000d0m",
         "evolmino/5/5/001o00009f4476000d0m -o steps.html",

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain, islice
 
+from omino.api.rendering import title
 from omino.cli import output
 from omino.cli.messages import tell, warn, warn_of_losses
 from omino.cli.sources import placed_entries
 from omino.errors import OminoError
 from omino.formats.entry import BadEntry, Entry
-from omino.formats.printout import heading
 from omino.words import counted
 
 
@@ -26,7 +26,7 @@ class Contents:
 
 def title_of(entry: Entry) -> str:
     name = entry.fields.get("id")
-    return heading(entry.puzzle, *([] if name is None else [f"{name!s:.200}"]))
+    return title(entry.puzzle) + ("" if name is None else f", {name!s:.200}")
 
 
 def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) -> int:

@@ -37,8 +37,7 @@ section > svg { margin-top: .8rem }
 @media print {
   html { font-size: 10pt }
   body { max-width: none; margin: 0; padding: 0 }
-  svg { zoom: .62 }
-  section > svg { max-height: 320mm; width: auto }
+  svg { zoom: .62; max-height: 320mm; width: auto }
 }
 """
 _CORNER = (Cell(0, 0),)

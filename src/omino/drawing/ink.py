@@ -34,7 +34,7 @@ INKS = {
     Role.DOT: _SOLID,
     Role.CLUE: _SOLID,
     Role.ENTRY: _SOLID,
-    Role.LOOK_FLAG: Ink(fill=1, stroke=0),
+    Role.LOOK_FLAG: Ink(fill=0, stroke=1),
     Role.NARROWED: Ink(stroke=0, dash=0.11),
     Role.NEWLY_SET: _LINE,
     Role.RULER: _SOLID,

@@ -8,7 +8,7 @@ from omino.grid import Cell, Grid
 from omino.scene import DIGIT_HEIGHT, Box, Circle, Line, Point, Polygon, Role, Scene, Shape, Text
 
 _GRID_LINE_WEIGHT = 0.018
-_FRAME_WEIGHT = 0.09
+_FRAME_WEIGHT = 0.1
 # Room for the outer half of the frame, also where small print makes lines bolder.
 _MARGIN = 0.075
 _DOT_RADIUS = 0.07
@@ -103,15 +103,18 @@ def _grid_lines(grid: Grid) -> Iterator[Line]:
 
 
 def marked(marks: Marks) -> Iterator[Shape]:
-    for row, col in sorted(marks.look):
-        yield Box(Role.LOOK_SHADE, col, row, 1, 1)
-        # The shade is lost on a black cell and on a cheap printer. The flag is not.
-        x, y = col + 0.07, row + 0.07
-        yield Polygon(Role.LOOK_FLAG, (Point(x, y), Point(x + 0.18, y), Point(x, y + 0.18)), 0.025)
+    ringed = {*marks.narrowed, *marks.newly_set}
+    for cell in sorted(marks.look):
+        yield Box(Role.LOOK_SHADE, cell.col, cell.row, 1, 1)
+        # The shade is lost on a black cell and on a cheap printer. A flag or a ring is not.
+        if cell not in ringed:
+            x, y = cell.col + 0.05, cell.row + 0.05
+            corners = Point(x, y), Point(x + 0.21, y), Point(x, y + 0.21)
+            yield Polygon(Role.LOOK_FLAG, corners, 0.025)
     for cell in sorted(marks.narrowed):
         yield Circle(Role.NARROWED, *centre(cell), 0.42, 0.04)
     for cell in sorted(marks.newly_set):
-        yield Circle(Role.NEWLY_SET, *centre(cell), 0.44, 0.05)
+        yield Circle(Role.NEWLY_SET, *centre(cell), 0.455, 0.045)
 
 
 def _rulers(window: Window) -> Iterator[Text]:

@@ -8,13 +8,14 @@ from omino.evolomino.puzzle import SQUARE, Arrow, Evolomino
 from omino.grid import Cell
 from omino.scene import Box, Line, Point, Polygon, Role, Shape
 
-_SQUARE_SIDE = 0.7
+# Small enough to stand inside the ring that marks a cell.
+_SQUARE_SIDE = 0.63
 _SQUARE_WEIGHT = 0.04
 _ARROW_WEIGHT = 0.055
 # From the centres of an arrow's end cells. Both ends stay inside a square drawn there.
 _TAIL = 0.16
-_TIP = 0.22
-_HEAD_LENGTH = 0.38
+_TIP = 0.21
+_HEAD_LENGTH = 0.37
 _HEAD_HALF_WIDTH = 0.16
 
 

@@ -8,8 +8,9 @@ from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell, Edge
 from omino.scene import DIGIT_WIDTH, Line, Point, Role, Shape, Text
 
-_BORDER_WEIGHT = 0.07
-_GIVEN_BORDER_WEIGHT = 0.11
+_BORDER_WEIGHT = 0.075
+# No heavier than the frame, or its end would stand out of that.
+_GIVEN_BORDER_WEIGHT = 0.1
 _CLUE_SIZE = 0.66
 _ENTRY_SIZE = 0.6
 # Two digits would fit at nearly full size, but would then look larger than their neighbours.
@@ -24,7 +25,8 @@ def shapes(puzzle: Fillomino, position: Filling | None) -> Iterator[Shape]:
         yield _label(cell, str(number), is_clue=clues.get(cell) == number)
     for cell in sorted(puzzle.hidden):
         if cell in numbers:
-            corner = Point(cell.col + 0.85, cell.row + 0.18)
+            # On the right it would read as a power.
+            corner = Point(cell.col + 0.16, cell.row + 0.18)
             yield centred_text(Role.CLUE, corner, "?", 0.24, bold=True)
         else:
             yield _label(cell, "?", is_clue=True)
