@@ -16,6 +16,10 @@ def design_of(options: Namespace) -> Design:
     is_sheet = options.layout == "sheet"
     faces = fonts.faces(options.font)
     title, subtitle, author, notice = (_text(name, vars(options)[name], faces) for name in _LONGEST)
+    if is_sheet and len(notice or "") > _LONGEST["author"]:
+        raise OptionError(
+            f"the foot of a sheet holds {_LONGEST['author']} characters of --copyright"
+        )
     default_paper = "a4" if is_sheet else "6x9"
     return Design(
         is_sheet=is_sheet,

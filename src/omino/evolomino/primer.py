@@ -15,7 +15,7 @@ PRIMER = Primer(
         "From an arrow’s tail to its head, each block repeats the one before it and adds one"
         " square. The shape may shift, but it never turns or flips.",
     ),
-    tip="Put a dot in each cell that you know must stay empty.",
+    tip="Put a dot in each cell that must stay empty. In answers, drawn squares are grey.",
     brief="Draw squares in some white cells. Squares that share a side form a block. Each block"
     " has exactly one square on an arrow, and each arrow passes through two or more blocks. From"
     " tail to head, each block repeats the one before it, not turned or flipped, and adds one"

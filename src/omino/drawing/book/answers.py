@@ -12,6 +12,7 @@ from omino.drawing.book.paper import TypeArea
 # Of the small text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.25, 1.9
 _NARROWEST_LABEL = 8.5
+_ZOOMS = (1.8, 1.4)
 
 
 @dataclass(frozen=True)
@@ -44,14 +45,29 @@ def answer_part(
     puzzles: Sequence[Numbered],
     pointers: Mapping[int, str],
 ) -> Part:
-    """`pointers` say where each puzzle is, such as "page 7"."""
+    """`pointers` say where each puzzle is, such as "page 7". A few grow to fill their page."""
+    compact = _answer_pages(area, faces, heading, puzzles, pointers, 1)
+    if len(compact.pages) > 1:
+        return compact
+    grown = (_answer_pages(area, faces, heading, puzzles, pointers, zoom) for zoom in _ZOOMS)
+    return next((part for part in grown if len(part.pages) == 1), compact)
+
+
+def _answer_pages(
+    area: TypeArea,
+    faces: Typography,
+    heading: str,
+    puzzles: Sequence[Numbered],
+    pointers: Mapping[int, str],
+    zoom: float,
+) -> Part:
     flow = Flow(area, faces, heading)
     small = faces.small
     label, gap = 1.3 * faces.body.size, 1.5 * small.size
     tallest = flow.room - label
     on_page: list[list[Numbered]] = [[]]
-    for row in _rows(puzzles, area.width, gap, faces):
-        cells = [_cell(item, width, tallest, faces) for (_, item), width in row]
+    for row in _rows(puzzles, area.width, gap, small.size * zoom):
+        cells = [_cell(item, width, tallest, small.size * zoom) for (_, item), width in row]
         height = label + max(
             item.extent[1] * cell for ((_, item), _), cell in zip(row, cells, strict=True)
         )
@@ -79,12 +95,12 @@ def answer_part(
 
 
 def _rows(
-    puzzles: Sequence[Numbered], full_width: float, gap: float, faces: Typography
+    puzzles: Sequence[Numbered], full_width: float, gap: float, unit: float
 ) -> Iterator[list[tuple[Numbered, float]]]:
     """Answers, each with its width: an even share of the row, so that equal sizes line up."""
     row: list[tuple[Numbered, float]] = []
     for number, item in puzzles:
-        least = max(item.extent[0] * _SMALLEST_CELL, _NARROWEST_LABEL) * faces.small.size
+        least = max(item.extent[0] * _SMALLEST_CELL, _NARROWEST_LABEL) * unit
         width = (full_width + gap) / max(1, (full_width + gap) // (least + gap)) - gap
         if sum(taken + gap for _, taken in row) + width > full_width + 0.01:
             yield row
@@ -93,6 +109,6 @@ def _rows(
     yield row
 
 
-def _cell(item: Item, width: float, height: float, faces: Typography) -> float:
+def _cell(item: Item, width: float, height: float, unit: float) -> float:
     across, down = item.extent
-    return min(width / across, height / down, _LARGEST_CELL * faces.small.size)
+    return min(width / across, height / down, _LARGEST_CELL * unit)

@@ -87,7 +87,7 @@ def contents_page(area: TypeArea, faces: Typography, groups: Sequence[Sequence[L
     widest = max(faces.strong.width(f"{name}   {detail}  ..  000") for name, detail, _ in listings)
     scale = min(1, area.width / widest, pitch / faces.body.line_height)
     strong, body = faces.strong.scaled(scale), faces.body.scaled(scale)
-    details = body.size + max(strong.width(name) for name, detail, _ in listings if detail)
+    details = 1.5 * body.size + max(strong.width(name) for name, detail, _ in listings if detail)
     if details + max(body.width(f"{detail}  ..  000") for _, detail, _ in listings) > area.width:
         details = 0
     leader_end = area.width - body.width("000 ")
@@ -130,3 +130,9 @@ def opener_page(area: TypeArea, faces: Typography, section: Section) -> Page:
         lines = body.balanced(_ABOUT_GRADES[section.grade], 0.8 * area.width)
         page.marks += body.block(middle, y + body.size, lines, CENTRE)
     return page
+
+
+def divider_page(area: TypeArea, faces: Typography, name: str) -> Page:
+    middle, y = area.width / 2, 0.33 * area.height
+    text = f"{name} begin overleaf."
+    return Page([faces.body.scaled(1.2).at(middle, y, text, CENTRE)], has_folio=False)

@@ -81,9 +81,12 @@ def _warnings(design: Design, places: Sequence[Place]) -> dict[str, str]:
     worst = min(places, key=lambda place: place.cell)
     least = cell_sizes(design).least_to_write_in
     if worst.cell < least:
+        grid = worst.item.puzzle.grid
         cures = ["a smaller --per-page"] * ((design.per_page or 1) > 1)
-        cures += ["a larger --paper", "a smaller --size"] + ["no --qr"] * design.qr
-        grid, advice = worst.item.puzzle.grid, f"use {listed(cures, 'or')}"
+        if grid.width > grid.height and design.paper.width < design.paper.height:
+            cures.append("a --paper on its side such as 11x8.5")
+        cures += ["a larger --paper", *["no --qr"] * design.qr, "smaller grids"]
+        advice = f"use {listed(cures, 'or')}"
         if worst.cell < _SMALLEST_PRINTABLE_CELL:
             raise OptionError(f"a {grid} puzzle has no room on the page: {advice}")
         warnings["cells"] = (

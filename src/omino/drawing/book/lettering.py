@@ -51,7 +51,8 @@ class Face:
         ]
 
     def wrapped(self, text: str, width: float) -> list[str]:
-        return [line for part in text.split("\n") for line in self._lines(part, width)]
+        paragraphs = (list(self._lines(part, width)) for part in text.split("\n"))
+        return [line for lines in paragraphs for line in self._without_runt(lines, width)]
 
     def balanced(self, text: str, width: float) -> list[str]:
         """As few lines as `wrapped` gives, but as even as they can be."""
@@ -76,6 +77,14 @@ class Face:
     def shrunk(self, text: str, width: float) -> Self:
         """This face, or a smaller one in which the text is one line."""
         return self.scaled(width / full) if (full := self.width(text)) > width else self
+
+    def _without_runt(self, lines: list[str], width: float) -> list[str]:
+        """A short word alone on the last line gets the word before it for company."""
+        if len(lines) > 1 and lines[-2].count(" ") > 3 and " " not in lines[-1]:
+            kept, _, moved = lines[-2].rpartition(" ")
+            if self.width(last := f"{moved} {lines[-1]}") < width / 2:
+                return [*lines[:-2], kept, last]
+        return lines
 
     def _lines(self, text: str, width: float) -> Iterator[str]:
         line = ""

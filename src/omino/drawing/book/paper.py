@@ -18,7 +18,7 @@ MOST_PAGES = GUTTERS[-1][0]
 EDGE = 0.5 * INCH
 # Between the gutter and the type, so that nobody has to write in the fold.
 _FOLD = 0.25 * INCH
-_HEAD_ROOM = 26.0
+_HEAD_ROOM = 28.0
 _FOOT_ROOM = 24.0
 
 _NAMED = {"a4": "210x297mm", "a5": "148x210mm", "letter": "8.5x11"}

@@ -72,7 +72,7 @@ class Spacing:
             start += len(places)
 
     def _places(self, shown: Sequence[Numbered], cols: int, rows: int, top: float) -> list[Place]:
-        across, down = 2.2 * self.faces.body.size, 1.5 * self.faces.body.size
+        across, down = 2.2 * self.faces.body.size, 1.8 * self.faces.body.size
         width = (self.area.width + across) / cols - across
         height = (self.area.height - top + down) / rows - down
         places = []

@@ -85,11 +85,10 @@ class Volume:
         return listings
 
     def _add_part(self, noun: str, part: Part) -> Listing:
-        # On a right-hand page, the answers would face the last puzzles.
-        if self._page_of[len(self._items)] == len(self.pages) and not is_right_hand(
-            len(self.pages)
-        ):
-            self.pages.append(blank_page())
+        # Hints and answers start on a left-hand page, so that they never face what they give away.
+        if not is_right_hand(len(self.pages)):
+            _, name = part.pages[0].bookmarks[0]
+            self.pages.append(display.divider_page(self._area, self._faces, name))
         listing = self._add(part.pages)
         for number, index in part.index_of.items():
             self._pointers[number].append(f"{noun} on page {listing.page_number + index}")
