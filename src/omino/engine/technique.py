@@ -104,6 +104,8 @@ class Board(ABC):
         self.open = frame.all
         self.focus = frame.all
         """Techniques are tried at these cells only."""
+        self.expert_focus = frame.all
+        """And expert ones only at those that are among these too."""
         self.watched = 0
         """The cells whose change could have altered what techniques found so far."""
         self._asleep = [0] * len(self.techniques)
@@ -121,6 +123,8 @@ class Board(ABC):
             if self._changed[rank]:
                 self._wake(rank)
             untried = technique.where(self) & self.focus & ~self._asleep[rank]
+            if technique.tier is Grade.EXPERT:
+                untried &= self.expert_focus
             while untried:
                 self.limit.check()
                 found = technique.look(self, cell := untried & -untried)

@@ -21,7 +21,9 @@ _MARGIN = 4
 # Up to this area, no clue is left that a solve from scratch could do without.
 _SMALL_AREA = 100
 # On any other grid, what-ifs are tried only this near to a clue.
-_WHAT_IF_REACH = 3
+_WHAT_IF_REACH = 2
+# And only until they have let a clue set go for each so many cells: that makes it expert enough.
+_CELLS_PER_WHAT_IF = 75
 
 # Steps of a proof. `minimal` shares its steps among all its counts.
 _SHORTCUT_STEPS = 10_000
@@ -39,6 +41,7 @@ class Thinning(Generic[P]):
         self._is_small = planted.puzzle.grid.area <= _SMALL_AREA
         self.grade = Grade.BEYOND
         self.steps_of_grade = 0
+        self._won_by_what_if = 0
         self._dropped: list[Cells] = []
         self._needed: set[Cells] = set()
         """Clue sets without which there is a second answer. Dropping others cannot change that."""
@@ -165,8 +168,12 @@ class Thinning(Generic[P]):
         if top is not Grade.EXPERT:
             return False
         if not self._is_small:
-            stuck.focus = self._around(clues, _WHAT_IF_REACH)
-        return not self._is_needed(clues, stuck) and derives(stuck, goal, top)
+            if self._won_by_what_if * _CELLS_PER_WHAT_IF >= self._frame.grid.area:
+                return False
+            stuck.expert_focus = self._around(clues, _WHAT_IF_REACH)
+        is_won = not self._is_needed(clues, stuck) and derives(stuck, goal, top)
+        self._won_by_what_if += is_won
+        return is_won
 
     def _is_needed(self, clues: Cells, stuck: Board) -> bool:
         """Whether a short proof finds a second answer without these clues.
