@@ -87,7 +87,7 @@ def test_the_smallest_evolominos_are_made(size):
         ("evolomino", {"size": (4, 1), "difficulty": "expert"}, "try the difficulty easy"),
         ("evolomino", {"symmetry": "mirror"}, "has no option symmetry"),
         ("fillomino", {"size": 2, "difficulty": "expert"}, "a larger size"),
-        ("fillomino", {"size": 4, "max_region": 1}, "a larger max-region"),
+        ("fillomino", {"size": 4, "max_region": 2}, "a max-region of 3 or more"),
         ("fillomino", {"max_region": 0}, "from 1 up"),
         ("fillomino", {"size": 0}, "at least 1"),
         ("fillomino", {"size": 101}, "limit of 100x100"),
@@ -199,7 +199,7 @@ PINNED = {
     ("fillomino", "easy"): "fillomino/6/6/g6g62264k5h2345h4k44453g2g",
     ("fillomino", "medium"): "fillomino/6/6/3h722g6g7h3g7h76h6g5h4g5g322h2",
     ("fillomino", "hard"): "fillomino/6/6/g3g3g4343m4h6m6693g6g3g",
-    ("fillomino", "expert"): "fillomino/6/6/i7h46h7k2567k4h45h7i",
+    ("fillomino", "expert"): "fillomino/6/6/g5g5h5j5h475h745h3j4h6g4g",
 }
 
 

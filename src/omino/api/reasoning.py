@@ -117,9 +117,6 @@ def grade(puzzle: Puzzle, *, timeout: float | None = 60) -> Grade | None:
     return explain(puzzle, timeout=timeout).grade
 
 
-grading = explain
-
-
 def _mistake_text(cells: list[Cell], status: Status) -> str:
     if len(cells) == 1:
         return f"The entry at {cells[0]} is a mistake: no answer has it."

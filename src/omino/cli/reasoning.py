@@ -134,7 +134,7 @@ def _verdict(found: Explanation) -> tuple[str, str]:
     if found.grade is Grade.BEYOND:
         return (
             found.grade,
-            f"the puzzle has one answer, but the techniques are stuck after {steps}.",
+            f"the puzzle has one answer, but the techniques are {_stuck(found)}.",
         )
     shown = f" The techniques took {steps}." if found.steps else ""
     return found.status, f"{_NO_GRADE[found.status]}.{shown}"
@@ -158,14 +158,18 @@ def _grade(task: Task) -> Report:
     elif found.grade is None:
         text = f"no grade ({_NO_GRADE[found.status]})  {puzzle.url}"
     else:
-        stuck = "stuck after " * (found.grade is Grade.BEYOND)
-        text = f"{found.grade} ({stuck}{_steps_taken(found.tiers)})  {puzzle.url}"
+        how = _stuck(found) if found.grade is Grade.BEYOND else _steps_taken(found.tiers)
+        text = f"{found.grade} ({how})  {puzzle.url}"
     return Report(found.grade or "with no grade", found.grade in TIERS, text)
 
 
 def _say_step(page: Page, step: Step, bullet: str) -> None:
     tier = "" if step.tier == Grade.EASY else f" ({step.tier})"
     page.say(f"{sentence(step.technique)}{tier}. {step.text}", bullet)
+
+
+def _stuck(found: Explanation) -> str:
+    return f"stuck after {_steps_taken(found.tiers)}" if found.steps else "stuck at the start"
 
 
 def _steps_taken(tiers: Mapping[str, int]) -> str:

@@ -21,9 +21,9 @@ GENERATOR_VERSION = 1
 LARGEST_SIDE = 100
 
 # Effort is counted, never timed. Small grids get more tries: each is cheap and less likely to hit.
-_MOST_TRIES = 600
+_MOST_TRIES = 300
 _FEWEST_TRIES = 6
-_CELLS_TRIED = 20_000
+_CELLS_TRIED = 10_000
 _MOST_COMPARED = {Grade.EASY: 3, Grade.MEDIUM: 3, Grade.HARD: 7, Grade.EXPERT: 2}
 _CELLS_COMPARED = 700
 
@@ -65,10 +65,14 @@ def _of_grade(
         settled.to_the_last_clue(top)
         return settled
     reached = [tier for tier in TIERS if tier in easier]
-    ways = [f"the difficulty {listed(reached, 'or')}"] if reached else []
+    ways = planter.easing()
+    if reached or not ways:
+        ways.append("a larger size")
+    if reached:
+        ways.insert(0, f"the difficulty {listed(reached, 'or')}")
     raise OptionError(
         f"found no {'' if may_settle else f'{top} '}{genre.name} of size {planter.grid}"
-        f" with these options: try {listed([*ways, *planter.easing(), 'a larger size'], 'or')}"
+        f" with these options: try {'; or '.join(ways)}"
     )
 
 

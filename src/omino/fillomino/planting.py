@@ -33,7 +33,7 @@ class _Unclued(NamedTuple):
 _UNCLUED = {
     "some": _Unclued(0.14, 0.07, 0.001),
     "none": _Unclued(0, 0, 0),
-    "many": _Unclued(0.5, 0.25, 0.15),
+    "many": _Unclued(0.6, 0.3, 0.1),
 }
 # Below this area there are too few regions to promise that any has no clue.
 _ROOM_FOR_UNCLUED = 25
@@ -52,6 +52,12 @@ class FillominoPlanter(Planter[Fillomino]):
         self._symmetry = one_of("symmetry", options.get("symmetry"), list(_PARTNERS))
         self._unclued = one_of("choice of unclued regions", options.get("unclued"), list(_UNCLUED))
         self._largest = _largest_region(options.get("max_region"))
+        # Beside a 2 would lie two cells that can be neither 2s nor both 1s.
+        least = 3 if min(grid.width, grid.height) > 1 else min(grid.area, 2)
+        if self._largest < least:
+            raise OptionError(
+                f"no fillomino of size {grid} has regions that small: try a max-region of {least} or more"
+            )
         self.settings = {
             "symmetry": self._symmetry,
             "max_region": self._largest,
@@ -75,11 +81,14 @@ class FillominoPlanter(Planter[Fillomino]):
             return alike / len(cells) + (not clues & pattern)
 
         # These go first, while all around them is still given.
-        unclued = [self._with_partners(region) for region in regions if not region & pattern]
+        unclued = [region for region in regions if not region & pattern]
+        if self._unclued == "many":
+            unclued += sorted((region for region in regions if region & pattern), key=int.bit_count)
+        first = [self._with_partners(region) for region in unclued[: round(share * len(regions))]]
         return Planted(
             Fillomino(self.grid, tuple(answer.items())),
             answer,
-            unclued[: round(share * len(regions))] + sorted(pairs, key=dullness, reverse=True),
+            first + sorted(pairs, key=dullness, reverse=True),
             regions if self._unclued == "none" else (),
         )
 

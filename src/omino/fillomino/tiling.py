@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable
 
-from omino.bitboard import Cells, Frame, lowest
+from omino.bitboard import Cells, Frame, each, lowest
 from omino.engine.chance import Chance
 
 # How often each size is tried, from 1 up. Most 1s are leftovers, so few are planted on purpose.
 _SIZE_WEIGHTS = (3, 14, 18, 18, 15, 11, 7, 5, 3)
 USUAL_LARGEST = len(_SIZE_WEIGHTS)
 _SHARE_OF_LARGE = 0.15
+_FEW_SIZES = 3
 _SIZES_COMPARED = 6
 _SHAPES_COMPARED = 6
-_REPAIRS_PER_CELL = 4
+_REPAIRS_PER_CELL = 12
 _LARGEST_UNCLUED = 3
 
 
@@ -44,7 +45,11 @@ class Tiling:
                 self._regions.append(region)
                 self._toggle(region)
             elif (repairs := repairs - 1) >= 0:
-                self._uproot(self._frame.flood(cell, self._frame.all, 1 + self._chance.below(2)))
+                self._uproot(
+                    self._frame.flood(
+                        cell, self._frame.all, 1 + self._chance.weighted((8, 4, 2, 1))
+                    )
+                )
             else:
                 return None
         return self._regions
@@ -78,7 +83,17 @@ class Tiling:
                 while region.bit_count() < size:
                     region |= chance.cell(frame.rim(region) & rooms[size])
                 candidates[region] = True
-        return max(candidates, key=self._worth)
+        if len(self._usual_sizes) > _FEW_SIZES:
+            return max(candidates, key=self._worth)
+        # With so few sizes most choices are dead ends, so looks count for less than going on.
+        return next(filter(self._leaves_room, chance.shuffled(candidates)), 0)
+
+    def _leaves_room(self, region: Cells) -> bool:
+        self._toggle(region)
+        beside = each(self._frame.grow(self._frame.grow(region)) & self._free)
+        has_room = all(self._rooms(cell, self._usual_sizes) for cell in beside)
+        self._toggle(region)
+        return has_room
 
     def _large_size(self) -> list[int]:
         """Now and then a size past the usual ones, if those are allowed. It has no rivals."""
