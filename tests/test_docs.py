@@ -12,7 +12,10 @@ from omino.cli.arguments import parser
 from tests.command import run
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = ["README.md", *(f"docs/{name}.md" for name in ("rules", "commands", "formats", "python"))]
+PAGES = [
+    "README.md",
+    *(f"docs/{name}.md" for name in ("rules", "commands", "formats", "python", "books")),
+]
 
 
 def text_of(page):
