@@ -5,7 +5,7 @@ import textwrap
 from typing import NoReturn
 
 from omino.cli.book_arguments import add_book_options
-from omino.cli.values import positive, seconds, size
+from omino.cli.values import port, positive, seconds, size
 from omino.errors import OptionError
 from omino.genres import GENRES
 from omino.version import __version__
@@ -14,6 +14,8 @@ from omino.words import listed
 _PUZZLE = "a puzz.link link, a Tatham game id, a file in any format, or - for standard input"
 _ROWS = "a file with the grid's rows, or -; without it, the record's 'position'"
 _PUZZLE_FORMATS = ("url", "pzprv3", "tatham", "grid")
+# A browser keeps saved games by port, so this must never change.
+_DEFAULT_PORT = 8467
 
 
 class _Parser(argparse.ArgumentParser):
@@ -162,6 +164,24 @@ def parser() -> argparse.ArgumentParser:
     book.add_argument("puzzles", metavar="PUZZLE", nargs="*", help=_PUZZLE)
     add_book_options(book)
 
+    play = command(
+        "play",
+        "playing",
+        "play, learn and set puzzles in your browser",
+        "it is stopped, with Ctrl+C",
+        "",
+        "fillomino/5/3/52j5h1g5h3 --port 0 --no-browser",
+    )
+    play.add_argument("puzzle", metavar="PUZZLE", nargs="?", help=_PUZZLE)
+    play.add_argument(
+        "--port",
+        metavar="N",
+        type=port,
+        default=_DEFAULT_PORT,
+        help=f"default {_DEFAULT_PORT}; 0 picks a free one. Each port has its own saved games",
+    )
+    play.add_argument("--no-browser", action="store_true", help="only print the address")
+
     for resuming in (check, hint, convert, render):
         resuming.set_defaults(uses_progress=True)
     for timed in (solve, count, hint, explain, grade, render):
@@ -220,4 +240,4 @@ def _add_output(command: _Parser, *more_formats: str, default: str | None = "tex
 
 
 def _examples(*examples: str) -> str:
-    return "examples:\n" + "\n".join(f"  omino {example}" for example in examples)
+    return "examples:\n" + "\n".join(f"  omino {example}".rstrip() for example in examples)

@@ -10,6 +10,12 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def port(text: str) -> int:
+    if not re.fullmatch(r"\d{1,5}", text.strip()) or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"expected a port from 0 to 65535, not {text!r:.30}")
+    return int(text)
+
+
 def seconds(text: str) -> float:
     try:
         if (seconds := float(text)) >= 0:

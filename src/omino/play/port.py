@@ -1,0 +1,42 @@
+"""The one way from the page to Python: a call's name and JSON in, JSON out."""
+
+import json
+from collections.abc import Mapping
+
+from omino.errors import JudgesDisagreeError, OminoError
+from omino.play.request import Call, Reply
+
+CALLS: Mapping[str, Call] = {}
+
+
+def call(name: str, request: str) -> str:
+    """The reply to a request. Bad input gives a reply too, with `error` and `kind`."""
+    return json.dumps(_reply(name, request), separators=(",", ":"))
+
+
+def is_long(name: str) -> bool:
+    return name in CALLS and CALLS[name].long
+
+
+def failure(message: str, kind: str = "input") -> Reply:
+    sentence = message[:1].upper() + message[1:]
+    return {"error": sentence if sentence.endswith((".", "?")) else f"{sentence}.", "kind": kind}
+
+
+def _reply(name: str, text: str) -> Reply:
+    if name not in CALLS:
+        return failure(f"there is no call {name!r:.40}")
+    try:
+        request = json.loads(text)
+    except (ValueError, RecursionError):
+        request = None
+    if not isinstance(request, dict):
+        return failure("a request must be a JSON object")
+    try:
+        return CALLS[name].run(request)
+    except OminoError as error:
+        return failure(str(error), getattr(error, "kind", "input"))
+    except MemoryError:
+        return failure("this puzzle needs more memory than there is")
+    except JudgesDisagreeError as error:
+        return failure(f"this is a bug in omino, please report it: {error}", "bug")
