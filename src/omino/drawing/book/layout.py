@@ -56,13 +56,17 @@ def _bound(
     design: Design, items: Sequence[Item], title: str, subtitle: str
 ) -> tuple[TypeArea, Volume]:
     """The gutter changes the page count in turn, so take the narrowest that holds its own book."""
+    pages = 0
     for most_pages, gutter in GUTTERS:
+        # A wider gutter may save a page or two of answers, but never a third of a book.
+        if pages > 1.5 * most_pages:
+            continue
         area = TypeArea.bound(design.paper, gutter)
         volume = Volume(design, area, items, title, subtitle)
-        if len(volume.pages) <= most_pages:
+        if (pages := len(volume.pages)) <= most_pages:
             return area, volume
     raise OptionError(
-        f"the book would have {len(volume.pages)} pages, past the limit of {MOST_PAGES} that can"
+        f"the book would have {pages} pages, past the limit of {MOST_PAGES} that can"
         " be bound: use fewer puzzles, a larger --per-page or a larger --paper"
     )
 
