@@ -1,0 +1,112 @@
+/** Buttons, choices and dialogs that every screen shares. */
+
+import { el } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @param {Child | Child[]} content
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function button(content, onclick, attributes = {}) {
+  return el("button", { type: "button", class: "button", onclick, ...attributes }, content);
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ */
+export function iconButton(name, label, onclick) {
+  return button(icon(name), onclick, { class: "icon-button", "aria-label": label, title: label });
+}
+
+/**
+ * A row of radio buttons that looks like one switch.
+ * @param {string} legend
+ * @param {string} name
+ * @param {{ value: string, label: Child | Child[] }[]} options
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onChoose
+ */
+export function choice(legend, name, options, chosen, onChoose) {
+  const labels = options.map(({ value, label }) => {
+    const checked = value === chosen;
+    const radio = el("input", {
+      type: "radio",
+      name,
+      value,
+      checked,
+      onchange: () => onChoose(value),
+    });
+    return el("label", {}, radio, el("span", {}, label));
+  });
+  return el("fieldset", { class: "choice" }, el("legend", {}, legend), el("div", {}, labels));
+}
+
+/**
+ * @param {"good" | "bad" | "plain"} tone
+ * @param {...(Child | Child[])} content
+ */
+export function notice(tone, ...content) {
+  const sign = tone !== "plain" && icon(tone === "good" ? "check" : "warning");
+  const role = tone === "bad" ? "alert" : null;
+  return el("div", { class: `notice ${tone}`, role }, sign, el("div", {}, ...content));
+}
+
+let dialogsOpened = 0;
+
+/**
+ * Opens a modal dialog, which removes itself when it closes.
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ */
+export function openDialog(title, ...content) {
+  dialogsOpened += 1;
+  const id = `dialog-${dialogsOpened}`;
+  const close = iconButton("close", "Close", () => dialog.close());
+  const body = el("div", { class: "dialog-body" }, el("h2", { id }, title), ...content, close);
+  const dialog = el("dialog", { "aria-labelledby": id, onclose: () => dialog.remove() }, body);
+  dialog.addEventListener("pointerdown", (event) => {
+    if (event.target === dialog) dialog.addEventListener("click", () => dialog.close());
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that is hard to take back.
+ * @param {string} question
+ * @param {string} detail
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(question, detail, yes) {
+  return new Promise((resolve) => {
+    const answers = el(
+      "div",
+      { class: "row end" },
+      button("Cancel", () => dialog.close()),
+      button(yes, () => dialog.close("yes"), { class: "button primary" }),
+    );
+    const dialog = openDialog(question, el("p", { class: "muted" }, detail), answers);
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+/**
+ * Says whether the browser allowed it.
+ * @param {string} text
+ */
+export async function copied(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
