@@ -14,6 +14,8 @@ from omino.evolomino.rules import blocks
 from omino.grid import Grid
 
 _CELLS_PER_REFILL = 4
+# So small a grid has few best packings, and refills would lead every code to those.
+_TINY_AREA = 25
 _SHARE_OF_OVERHANGS = 0.25
 
 # A puzzle is good enough with clues on this many cells in 100, and this share of squares printed.
@@ -33,7 +35,8 @@ class EvolominoPlanter(Planter[Evolomino]):
 
     def plant(self, chance: Chance) -> Planted[Evolomino] | None:
         frame = self.frame
-        chains = Packing(frame, chance).chains(self.grid.area // _CELLS_PER_REFILL)
+        refills = self.grid.area // _CELLS_PER_REFILL if self.grid.area > _TINY_AREA else 0
+        chains = Packing(frame, chance).chains(refills)
         if not chains:
             return None
         chains = self._with_overhangs(chance, chains)

@@ -136,7 +136,9 @@ class _Handler(BaseHTTPRequestHandler):
         host, origin = self.headers.get("Host", "").lower(), self.headers.get("Origin")
         if host in self.server.hosts and origin in (None, f"http://{host}"):
             return True
-        self._refuse(HTTPStatus.FORBIDDEN, f"omino answers only its own page, {self.server.address}")
+        self._refuse(
+            HTTPStatus.FORBIDDEN, f"omino answers only its own page, {self.server.address}"
+        )
         return False
 
     def _body(self) -> str | None:
