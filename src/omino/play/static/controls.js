@@ -63,6 +63,7 @@ let dialogsOpened = 0;
  * Opens a modal dialog, which removes itself when it closes.
  * @param {string} title
  * @param {...(Child | Child[])} content
+ * @returns {HTMLDialogElement}
  */
 export function openDialog(title, ...content) {
   dialogsOpened += 1;
@@ -70,8 +71,13 @@ export function openDialog(title, ...content) {
   const close = iconButton("close", "Close", () => dialog.close());
   const body = el("div", { class: "dialog-body" }, el("h2", { id }, title), ...content, close);
   const dialog = el("dialog", { "aria-labelledby": id, onclose: () => dialog.remove() }, body);
+  // A press on the backdrop closes it. A drag out of a text field that ends there does not.
+  let pressedOutside = false;
   dialog.addEventListener("pointerdown", (event) => {
-    if (event.target === dialog) dialog.addEventListener("click", () => dialog.close());
+    pressedOutside = event.target === dialog;
+  });
+  dialog.addEventListener("click", (event) => {
+    if (pressedOutside && event.target === dialog) dialog.close();
   });
   document.body.append(dialog);
   dialog.showModal();

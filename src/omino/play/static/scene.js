@@ -40,7 +40,9 @@ export class Layer {
 
   /** @param {Shape[]} shapes */
   paint(shapes) {
-    const wanted = Map.groupBy(shapes, (shape) => shape.role);
+    /** @type {Map<string, Shape[]>} */
+    const wanted = new Map(shapes.map((shape) => [shape.role, []]));
+    for (const shape of shapes) wanted.get(shape.role)?.push(shape);
     for (const [role, { group }] of this.#roles) {
       if (!wanted.has(role)) {
         group.remove();
