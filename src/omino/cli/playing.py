@@ -6,14 +6,19 @@ import signal
 import threading
 import webbrowser
 from contextlib import suppress
+from itertools import islice
 
-from omino.cli.messages import tell
-from omino.errors import OptionError
+from omino.cli.messages import tell, warn
+from omino.cli.sources import placed_entries
+from omino.errors import FormatError, OptionError
+from omino.formats.entry import BadEntry
+from omino.play.request import Reply
 from omino.play.server import Server
+from omino.play.starting import opened
 
 
 def play(options: argparse.Namespace) -> int:
-    opening = None
+    opening = None if options.puzzle is None else _first_game(options.puzzle)
     try:
         server = Server(options.port, opening)
     except OSError as error:
@@ -27,6 +32,19 @@ def play(options: argparse.Namespace) -> int:
             threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
         server.serve_forever()
     return 0
+
+
+def _first_game(argument: str) -> Reply:
+    (place, entry), *others = islice(placed_entries([argument]), 2)
+    if isinstance(entry, BadEntry):
+        raise FormatError(f"{place}: {entry.error}" if place else str(entry.error))
+    if others:
+        warn(place, "this is the first of several puzzles; open the file in the app for the rest")
+    reply = opened(entry)
+    if reply["note"]:
+        warn(place, reply["note"])
+    game: Reply = reply["game"]
+    return game
 
 
 def _why_not(port: int, error: OSError) -> str:

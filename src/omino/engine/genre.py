@@ -10,6 +10,7 @@ from omino.engine.limit import Limit
 from omino.engine.notation import Notation
 from omino.engine.picture import Picture
 from omino.engine.planter import Planter
+from omino.engine.playing import Playing
 from omino.engine.primer import Primer
 from omino.engine.puzzle import Filling, P, Rows, Violation
 from omino.engine.staging import Marks, Window, staged
@@ -124,6 +125,10 @@ class Genre(ABC, Generic[P]):
     def extra_rules(self, puzzle: P) -> list[str]:
         """What each of a puzzle's marks means, if the primer does not say."""
         return []
+
+    @abstractmethod
+    def playing(self, puzzle: P) -> Playing[P]:
+        """How a puzzle is played in the app."""
 
     @abstractmethod
     def erasable(self, puzzle: P) -> list[Given]:

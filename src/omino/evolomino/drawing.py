@@ -21,23 +21,27 @@ _HEAD_HALF_WIDTH = 0.16
 
 def shapes(puzzle: Evolomino, position: Filling | None) -> Iterator[Shape]:
     position = puzzle.clues() if position is None else position
-    # Dots tell empty cells from open ones, so a full grid needs none.
-    has_open_cells = len(position) < puzzle.grid.area
     for cell in sorted(puzzle.black):
         yield Box(Role.BLACK_CELL, cell.col, cell.row, 1, 1)
     for cell in sorted(puzzle.printed):
         yield _square(Role.PRINTED_SQUARE, cell)
     for cell, value in sorted(position.items()):
-        if value == SQUARE:
-            if cell not in puzzle.printed:
-                yield _square(Role.DRAWN_SQUARE, cell)
-        elif has_open_cells and cell not in puzzle.black:
+        if value == SQUARE and cell not in puzzle.printed:
+            yield _square(Role.DRAWN_SQUARE, cell)
+    # Dots tell empty cells from open ones, so a full grid needs none.
+    if len(position) < puzzle.grid.area:
+        yield from dots(puzzle, position)
+    for arrow in puzzle.arrows:
+        yield from _arrow(arrow)
+
+
+def dots(puzzle: Evolomino, position: Filling) -> Iterator[Shape]:
+    for cell, value in sorted(position.items()):
+        if value != SQUARE and cell not in puzzle.black:
             # An arrow would hide a dot at the centre, but never passes a cell's corner.
             aside = 0.24 if cell in puzzle.arrow_cells else 0
             x, y = centre(cell)
             yield dot(Point(x + aside, y + aside))
-    for arrow in puzzle.arrows:
-        yield from _arrow(arrow)
 
 
 def _square(role: Role, cell: Cell) -> Box:

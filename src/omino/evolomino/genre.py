@@ -3,6 +3,7 @@
 from omino.engine.genre import Genre, Model
 from omino.engine.limit import Limit
 from omino.engine.planter import Planter
+from omino.engine.playing import Playing
 from omino.engine.primer import Primer
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board
@@ -45,6 +46,11 @@ class EvolominoGenre(Genre[Evolomino]):
         from omino.evolomino.primer import PRIMER
 
         return PRIMER
+
+    def playing(self, puzzle: Evolomino) -> Playing[Evolomino]:
+        from omino.evolomino.playing import EvolominoPlaying
+
+        return EvolominoPlaying(puzzle)
 
     def model(self, puzzle: Evolomino, position: Filling, limit: Limit) -> Model:
         from omino.evolomino.model import EvolominoModel

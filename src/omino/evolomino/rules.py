@@ -12,7 +12,7 @@ from omino.evolomino.puzzle import EMPTY, Arrow, Evolomino
 from omino.grid import Cell, turned_and_flipped
 from omino.words import counted, places
 
-__all__ = ["Block", "blocks", "violations"]
+__all__ = ["Block", "blocks", "grows_into", "violations"]
 
 
 def violations(puzzle: Evolomino, position: Filling) -> list[Violation]:
@@ -82,7 +82,7 @@ def _wrong_growth(drawn: Drawn, arrow: Arrow) -> Iterator[Violation]:
         # Blocks that touch have no shapes of their own to compare, and are reported already.
         if len(drawn.arrow_cells(earlier)) > 1 or len(drawn.arrow_cells(later)) > 1:
             continue
-        if _grows_into(earlier, later):
+        if grows_into(earlier, later):
             continue
         rule, text = _growth_fault(earlier, later, arrow[one], arrow[other])
         between = sum(map(drawn.may_hold_square, arrow[one + 2 : other - 1]))
@@ -98,7 +98,7 @@ def _growth_fault(earlier: Block, later: Block, start: Cell, end: Cell) -> tuple
             f"The block at {start} has {counted(len(earlier), 'square')}, so the next one on its"
             f" arrow needs {len(earlier) + 1}, but the block at {end} has {len(later)}."
         )
-    if any(_grows_into(shape, later) for shape in turned_and_flipped(earlier)):
+    if any(grows_into(shape, later) for shape in turned_and_flipped(earlier)):
         return "turned or flipped", (
             f"The block at {end} repeats the block at {start}, but turned or flipped."
             " A block must stay the same way round: only shift it, then add one square."
@@ -109,7 +109,7 @@ def _growth_fault(earlier: Block, later: Block, start: Cell, end: Cell) -> tuple
     )
 
 
-def _grows_into(earlier: Collection[Cell], later: Block) -> bool:
+def grows_into(earlier: Collection[Cell], later: Block) -> bool:
     """Whether the later block is the earlier one, shifted, plus one square."""
     if len(later) != len(earlier) + 1:
         return False

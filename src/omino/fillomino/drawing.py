@@ -8,7 +8,7 @@ from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell, Edge
 from omino.scene import DIGIT_WIDTH, Line, Point, Role, Shape, Text
 
-_BORDER_WEIGHT = 0.075
+BORDER_WEIGHT = 0.075
 # No heavier than the frame, or its end would stand out of that.
 _GIVEN_BORDER_WEIGHT = 0.1
 _CLUE_SIZE = 0.66
@@ -30,7 +30,7 @@ def shapes(puzzle: Fillomino, position: Filling | None) -> Iterator[Shape]:
             yield centred_text(Role.CLUE, corner, "?", 0.24, bold=True)
         else:
             yield _label(cell, "?", is_clue=True)
-    yield from _lines(Role.GIVEN_BORDER, puzzle.borders, _GIVEN_BORDER_WEIGHT)
+    yield from lines(Role.GIVEN_BORDER, puzzle.borders, _GIVEN_BORDER_WEIGHT)
     # The puzzle as it is printed has no borders but those that are given.
     if position is not None:
         between = {
@@ -38,7 +38,7 @@ def shapes(puzzle: Fillomino, position: Filling | None) -> Iterator[Shape]:
             for one, other in puzzle.grid.edges()
             if one in position and other in position and position[one] != position[other]
         }
-        yield from _lines(Role.BORDER, between - puzzle.borders, _BORDER_WEIGHT)
+        yield from lines(Role.BORDER, between - puzzle.borders, BORDER_WEIGHT)
 
 
 def notes(puzzle: Fillomino) -> list[str]:
@@ -52,7 +52,7 @@ def _label(cell: Cell, text: str, *, is_clue: bool) -> Text:
     return centred_text(role, centre(cell), text, size, bold=is_clue)
 
 
-def _lines(role: Role, edges: Collection[Edge], weight: float) -> Iterator[Line]:
+def lines(role: Role, edges: Collection[Edge], weight: float) -> Iterator[Line]:
     """Edges that continue each other make one line, which leaves no seam on a screen."""
     for down, right in ((1, 0), (0, 1)):
         starts = {other for one, other in edges if (one.row == other.row) == bool(down)}

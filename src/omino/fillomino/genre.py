@@ -3,6 +3,7 @@
 from omino.engine.genre import Genre, Model
 from omino.engine.limit import Limit
 from omino.engine.planter import Planter
+from omino.engine.playing import Playing
 from omino.engine.primer import Primer
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Board
@@ -55,6 +56,11 @@ class FillominoGenre(Genre[Fillomino]):
         from omino.fillomino.primer import extra_rules
 
         return extra_rules(puzzle)
+
+    def playing(self, puzzle: Fillomino) -> Playing[Fillomino]:
+        from omino.fillomino.playing import FillominoPlaying
+
+        return FillominoPlaying(puzzle)
 
     def model(self, puzzle: Fillomino, position: Filling, limit: Limit) -> Model:
         from omino.fillomino.model import FillominoModel

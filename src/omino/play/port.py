@@ -4,9 +4,15 @@ import json
 from collections.abc import Mapping
 
 from omino.errors import JudgesDisagreeError, OminoError
+from omino.play import answering, hints, moving, starting
 from omino.play.request import Call, Reply
 
-CALLS: Mapping[str, Call] = {}
+CALLS: Mapping[str, Call] = {
+    **starting.CALLS,
+    **moving.CALLS,
+    **hints.CALLS,
+    **answering.CALLS,
+}
 
 
 def call(name: str, request: str) -> str:
