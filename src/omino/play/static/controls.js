@@ -70,6 +70,7 @@ export function openDialog(title, ...content) {
   const id = `dialog-${dialogsOpened}`;
   const close = iconButton("close", "Close", () => dialog.close());
   const body = el("div", { class: "dialog-body" }, el("h2", { id }, title), ...content, close);
+  /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { "aria-labelledby": id, onclose: () => dialog.remove() }, body);
   // A press on the backdrop closes it. A drag out of a text field that ends there does not.
   let pressedOutside = false;

@@ -1,38 +1,28 @@
-/** Small choices that outlast a visit. With no storage they last until the page is closed. */
+/** Small choices that outlast a visit. */
+
+import { read, write } from "./storage.js";
 
 const KEY = "omino:preferences";
 const DEFAULTS = { theme: "", timer: true, genre: "", size: "", difficulty: "medium" };
 
-/** @typedef {typeof DEFAULTS} Preferences */
-
-/** @type {Partial<Preferences>} */
-let unsaved = {};
-
-/** @returns {Preferences} */
+/** @returns {typeof DEFAULTS} */
 export function preferences() {
-  const stored = storedPreferences();
-  const sound = Object.entries(DEFAULTS).map(([name, usual]) => [
-    name,
-    typeof stored[name] === typeof usual ? stored[name] : usual,
-  ]);
-  return { ...Object.fromEntries(sound), ...unsaved };
+  const chosen = Object.entries(DEFAULTS).map(([name, usual]) => {
+    const value = saved()[name];
+    return [name, typeof value === typeof usual ? value : usual];
+  });
+  return Object.fromEntries(chosen);
 }
 
-/** @param {Partial<Preferences>} changes */
+/** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {
-  unsaved = { ...unsaved, ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...storedPreferences(), ...unsaved }));
-    unsaved = {};
-  } catch {
-    // They stay in `unsaved`.
-  }
+  write(KEY, JSON.stringify({ ...saved(), ...changes }));
 }
 
 /** @returns {Record<string, unknown>} */
-function storedPreferences() {
+function saved() {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    return { ...JSON.parse(read(KEY) ?? "{}") };
   } catch {
     return {};
   }

@@ -108,17 +108,24 @@ export class Table {
     return this.inTurn(async () => {
       if (JSON.stringify(show) === JSON.stringify(this.#show)) return;
       const { view } = await call("view", { game: this.game, show }, this.#listeners.signal);
-      this.replace({ game: this.game, view });
-      this.#show = show;
+      this.replace({ game: this.game, view }, show);
       if (view.selection) announce(view.selection);
     });
   }
 
-  /** @param {Opened} opened */
-  replace({ game, view }) {
+  /** Whether the view shows a check or a hint's marks. */
+  get marked() {
+    return Boolean(this.#show.check || this.#show.marks);
+  }
+
+  /**
+   * @param {Opened} opened
+   * @param {Show} [show] What the view was asked to show.
+   */
+  replace({ game, view }, show = {}) {
     this.game = game;
     this.view = view;
-    this.#show = {};
+    this.#show = show;
     if (this.#drag) this.#drag = { stroke: this.#drag.stroke, previewed: 0 };
     this.#paint();
     this.#listeners.onView?.(view);
@@ -226,6 +233,7 @@ export class Table {
   #stroke(stroke, secondary) {
     const previewed = this.#drag?.previewed;
     this.#drag = null;
+    if (secondary && !this.#cover) this.show({ selected: this.board.cursor });
     if (this.#takesStrokes(secondary))
       this.move(this.#moveOf(stroke), this.#echoOf(stroke, previewed));
   }

@@ -117,7 +117,7 @@ export class Toolbar {
     );
     const sign = ICONS[tool.id];
     made.dataset.tool = tool.id;
-    const caption = captioned && el("span", { class: "caption" }, capitalised(tool.id));
+    const caption = captioned && el("span", { class: "caption" }, name);
     fill(made, sign ? icon(sign) : tool.label, caption);
   }
 

@@ -1,0 +1,225 @@
+/** The panel under the board: help, hints, what Check found, the answer and the finish. */
+
+import { button, confirmed, iconButton } from "./controls.js";
+import { announce, capitalised, el, fill, messageOf } from "./dom.js";
+import { icon } from "./icons.js";
+import { call } from "./port.js";
+import { clockText } from "./timer.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Timer } from "./timer.js" */
+/** @import { Hint, Problem, Stage } from "./types.js" */
+
+const STEP_TITLES = ["Where to look", "Why", "The move"];
+const STEP_BUTTONS = ["Why?", "Show the move"];
+const HINT_TITLES = { step: "Hint", mistake: "A mistake", solved: "Solved", stuck: "No hint" };
+
+export class Coach {
+  element = el("section", { class: "coach", "aria-label": "Help and results", tabindex: 0 });
+  /** @type {{ hint: Hint, stage: number } | null} */
+  #hinting = null;
+  /** Aborts when the panel moves on to something else. */
+  #topic = new AbortController();
+  #table;
+  #timer;
+
+  /**
+   * @param {Table} table
+   * @param {Timer} timer
+   * @param {AbortSignal} signal
+   */
+  constructor(table, timer, signal) {
+    this.#table = table;
+    this.#timer = timer;
+    signal.addEventListener("abort", () => this.#topic.abort());
+    this.rest();
+  }
+
+  get showsAnswer() {
+    return this.element.dataset.topic === "answer";
+  }
+
+  /** Goes back to what the view says by itself. */
+  rest() {
+    const { solved, help, selection } = this.#table.view;
+    this.#newTopic();
+    if (solved) this.#finish();
+    else this.#say("help", el("p", {}, selection ?? help));
+  }
+
+  /** A view that the panel did not ask for makes what it says stale. */
+  viewed() {
+    if (!this.#table.marked) this.rest();
+  }
+
+  dismiss() {
+    this.rest();
+    this.#table.show({});
+  }
+
+  /** @param {unknown} error */
+  fail(error) {
+    this.#newTopic();
+    this.#card("bad", "warning", "That did not work", el("p", {}, messageOf(error)));
+    announce(messageOf(error));
+  }
+
+  async check() {
+    await this.#table.show({ check: true });
+    const { check, solved } = this.#table.view;
+    if (!check) return;
+    this.#newTopic();
+    const texts = [...new Set(check.problems.map(({ text }) => text))];
+    announce([check.text, ...texts.slice(0, 3)].join(" "));
+    if (solved) return this.#finish();
+    const broken = check.problems.some(({ unfinished }) => !unfinished);
+    const list = el(
+      "ul",
+      { class: "problems" },
+      check.problems.map((one) => this.#problem(one)),
+    );
+    const body = [el("p", {}, check.text), check.problems.length > 0 && list];
+    this.#card(broken ? "bad" : "plain", broken ? "warning" : "check", "Check", ...body);
+  }
+
+  /** Gives a hint's first stage, or the next stage of the one that shows. */
+  async hint() {
+    if (this.#hinting) return this.#stage(this.#hinting.hint, this.#hinting.stage + 1);
+    if (this.element.dataset.topic === "waiting") return;
+    /** @type {Hint | null} */
+    const hint = await this.#asked("hint", "Looking for a hint…");
+    if (hint) await this.#stage(hint, 0);
+  }
+
+  async answer() {
+    const detail = "Your own progress is kept, and comes back when you hide the answer.";
+    if (!(await confirmed("Show the answer?", detail, "Show the answer"))) return;
+    const answer = await this.#asked("answer", "Solving…");
+    if (!answer) return;
+    const hide = button("Hide the answer", () => this.dismiss(), { class: "button primary" });
+    this.#card(
+      "answer",
+      "eye",
+      "The answer",
+      el("p", {}, answer.text),
+      el("div", { class: "row" }, hide),
+    );
+    this.#table.cover(answer);
+    announce(answer.text);
+    hide.focus();
+  }
+
+  /**
+   * The reply to a long call, or null if it failed or the player moved on.
+   * @param {string} name
+   * @param {string} waiting
+   */
+  async #asked(name, waiting) {
+    await this.#table.show({});
+    const signal = this.#newTopic();
+    const cancel = button("Cancel", () => this.dismiss(), { class: "button quiet" });
+    this.#say("waiting", el("span", { class: "spinner" }), el("p", {}, waiting), cancel);
+    try {
+      return await call(name, { game: this.#table.game }, signal);
+    } catch (error) {
+      if (!signal.aborted) this.fail(error);
+      return null;
+    }
+  }
+
+  /**
+   * @param {Hint} hint
+   * @param {number} index
+   */
+  async #stage(hint, index) {
+    const stage = hint.stages[index];
+    if (!stage) return this.element.querySelector(/** @type {"button"} */ (".primary"))?.focus();
+    this.#hinting = { hint, stage: index };
+    const { signal } = this.#topic;
+    await this.#table.show({ marks: stage.marks });
+    if (signal.aborted) return;
+    const isStep = hint.kind === "step";
+    const title = (isStep && STEP_TITLES[index]) || HINT_TITLES[hint.kind];
+    const more = index + 1 < hint.stages.length && ((isStep && STEP_BUTTONS[index]) || "Show more");
+    const count = hint.stages.length > 1 && `${index + 1} of ${hint.stages.length}`;
+    const heading = [title, count && el("span", { class: "count" }, count)];
+    const tone = hint.kind === "mistake" ? "bad" : "hint";
+    const body = [el("p", {}, stage.text), this.#offers(stage, more)];
+    this.#card(tone, tone === "bad" ? "warning" : "hint", heading, ...body);
+    const [cell] = Object.values(stage.marks).flat();
+    if (cell) this.#table.board.reveal(cell);
+    announce(stage.text);
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {string | false} more The words on the button for the next stage.
+   */
+  #offers({ move, action, technique }, more) {
+    const primary = { class: "button primary" };
+    const lesson = technique?.toLowerCase().replaceAll(" ", "-");
+    const href = `#/learn/${this.#table.view.genre}/${lesson}`;
+    return el(
+      "div",
+      { class: "row" },
+      move && button(action, () => this.#table.move(move), primary),
+      more && button(more, () => this.hint(), move ? {} : primary),
+      technique && el("a", { class: "button quiet", href }, `Lesson: ${capitalised(technique)}`),
+    );
+  }
+
+  /** @param {Problem} problem */
+  #problem({ text, unfinished }) {
+    const sign = el("span", { class: unfinished ? "unfinished" : "wrong", "aria-hidden": true });
+    return el("li", {}, sign, text);
+  }
+
+  #finish() {
+    const { title, grade } = this.#table.view;
+    const { shown, seconds } = this.#timer;
+    const facts = [title, grade, shown && seconds > 0 && `in ${clockText(seconds)}`];
+    this.#say(
+      "solved",
+      el("span", { class: "medal" }, icon("check")),
+      el("div", {}, el("h2", {}, "Solved!"), el("p", {}, facts.filter(Boolean).join(" · "))),
+      el("a", { class: "button primary", href: "#/" }, "Play another"),
+    );
+  }
+
+  #newTopic() {
+    if (this.showsAnswer) this.#table.cover(null);
+    this.#hinting = null;
+    this.#topic.abort();
+    this.#topic = new AbortController();
+    return this.#topic.signal;
+  }
+
+  /**
+   * @param {string} topic
+   * @param {IconName} sign
+   * @param {Child | Child[]} title
+   * @param {...Child} body
+   */
+  #card(topic, sign, title, ...body) {
+    const close = iconButton("close", "Dismiss", () => this.dismiss());
+    this.#say(topic, el("h2", {}, icon(sign), title), ...body, close);
+  }
+
+  /**
+   * @param {string} topic
+   * @param {...Child} content
+   */
+  #say(topic, ...content) {
+    const hadFocus = this.element.contains(document.activeElement);
+    this.element.dataset.topic = topic;
+    fill(this.element, content);
+    this.element.scrollTop = 0;
+    if (!hadFocus) return;
+    // The button that had the focus is gone, and a keyboard would start again from the top.
+    const next = this.element.querySelector(".primary");
+    if (next instanceof HTMLElement) next.focus();
+    else this.#table.board.focus();
+  }
+}

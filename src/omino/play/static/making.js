@@ -1,0 +1,134 @@
+/** The form that makes a puzzle. */
+
+import { choice } from "./controls.js";
+import { capitalised, el, fill } from "./dom.js";
+import { beginWhenMade } from "./opening.js";
+import { call } from "./port.js";
+import { prefer, preferences } from "./preferences.js";
+import { picture } from "./scene.js";
+
+/** @import { Genre } from "./types.js" */
+
+/** @type {Record<string, { motto: string, record: object } | undefined>} A tiny game of each. */
+const SAMPLES = {
+  fillomino: {
+    motto: "Numbers make regions",
+    record: {
+      url: "fillomino/3/3/3g1g2h4g",
+      position: [
+        [3, 3, 1],
+        [3, 2, 2],
+        [0, 4, 0],
+      ],
+    },
+  },
+  evolomino: {
+    motto: "Blocks grow along arrows",
+    record: { url: "evolmino/3/2/i97005", position: ["o.o", "..o"] },
+  },
+};
+const OTHER = "other";
+
+/**
+ * @param {{ genres: Genre[], difficulties: string[] }} about
+ * @param {AbortSignal} signal
+ */
+export async function makingCard({ genres, difficulties }, signal) {
+  const liked = preferences();
+  const first = /** @type {Genre} */ (genres.find(({ name }) => name === liked.genre) ?? genres[0]);
+  const sizes = el("div", { class: "stack" });
+  const status = el("div", { class: "status" });
+  const options = await Promise.all(genres.map((genre) => genreOption(genre, signal)));
+  const genreChoice = choice("Genre", "genre", options, first.name, (chosen) => {
+    const genre = genres.find(({ name }) => name === chosen) ?? first;
+    fill(sizes, sizeFields(genre, sizeIn(new FormData(form)).join("x")));
+  });
+  genreChoice.classList.add("genres");
+  fill(sizes, sizeFields(first, liked.size));
+  const grades = difficulties.map((value) => ({ value, label: capitalised(value) }));
+  const grade = difficulties.includes(liked.difficulty) ? liked.difficulty : "medium";
+  const code = el("input", {
+    name: "code",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    placeholder: "The same code makes the same puzzle",
+  });
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const data = new FormData(form);
+    const [genre, difficulty] = [`${data.get("genre")}`, `${data.get("difficulty")}`];
+    const size = sizeIn(data);
+    prefer({ genre, difficulty, size: size.join("x") });
+    beginWhenMade("make", { genre, size, difficulty, code: code.value }, status, signal);
+  }
+
+  /** @type {HTMLFormElement} */
+  const form = el(
+    "form",
+    { class: "card stack", onsubmit: submit },
+    el("h2", {}, "New puzzle"),
+    genreChoice,
+    sizes,
+    choice("Difficulty", "difficulty", grades, grade, () => {}),
+    el("label", { class: "field" }, el("span", {}, "Puzzle code (optional)"), code),
+    el("button", { class: "button primary large" }, "Make a puzzle"),
+    status,
+  );
+  return form;
+}
+
+/**
+ * @param {Genre} genre
+ * @param {AbortSignal} signal
+ */
+async function genreOption({ name, title }, signal) {
+  const sample = SAMPLES[name];
+  const opened = sample && (await call("open", { text: JSON.stringify(sample.record) }, signal));
+  const label = [
+    opened && picture(opened.view.scene),
+    el("b", {}, title),
+    el("small", {}, sample?.motto),
+  ];
+  return { value: name, label };
+}
+
+/**
+ * @param {Genre} genre
+ * @param {string} liked Such as `8x6`.
+ */
+function sizeFields({ sizes, default_size, largest_size }, liked) {
+  const [width = default_size, height = width] = liked.match(/[1-9]\d*/g)?.map(Number) ?? [];
+  const chosen = width === height && sizes.includes(width) ? `${width}` : OTHER;
+  /** @type {(words: string, name: string, value: number) => HTMLElement} */
+  const side = (words, name, value) => {
+    const limits = { min: 1, max: largest_size, required: true };
+    const input = el("input", { type: "number", inputmode: "numeric", name, value, ...limits });
+    return el("label", { class: "field" }, el("span", {}, words), input);
+  };
+  const sides = el(
+    "fieldset",
+    { class: "sides" },
+    side("Width", "width", width),
+    side("Height", "height", height),
+  );
+  /** @param {string} size */
+  const offerSides = (size) => {
+    sides.hidden = size !== OTHER;
+    sides.disabled = size !== OTHER;
+  };
+  offerSides(chosen);
+  const options = sizes.map((side) => ({ value: `${side}`, label: `${side}` }));
+  return [
+    choice("Size", "size", [...options, { value: OTHER, label: "Other" }], chosen, offerSides),
+    sides,
+  ];
+}
+
+/** @param {FormData} data */
+function sizeIn(data) {
+  const names = data.get("size") === OTHER ? ["width", "height"] : ["size", "size"];
+  return names.map((name) => Number(data.get(name)));
+}

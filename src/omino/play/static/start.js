@@ -1,0 +1,41 @@
+/** The start screen, at `#/`. */
+
+import { dailyCard } from "./daily.js";
+import { el, fill, styles } from "./dom.js";
+import { gamesCard } from "./games.js";
+import { makingCard } from "./making.js";
+import { begin, openingCard } from "./opening.js";
+import { call } from "./port.js";
+
+/** @import { Route } from "./routes.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Route} route
+ */
+export async function show(root, { signal }) {
+  const [about] = await Promise.all([call("about", {}, signal), styles("start.css")]);
+  // `omino play PUZZLE` opens at the bare address. Links to the start screen end in `#/`.
+  if (about.opening && location.hash === "") {
+    return begin(await call("load", { game: about.opening }, signal), signal, { replace: true });
+  }
+  const [making, games] = await Promise.all([makingCard(about, signal), gamesCard(signal)]);
+  root.classList.add("start");
+  fill(
+    root,
+    el(
+      "div",
+      { class: "welcome" },
+      el("h1", {}, "One answer. No guessing."),
+      el(
+        "p",
+        { class: "muted" },
+        "Logic puzzles, made for you. New here? ",
+        el("a", { href: "#/learn" }, "Learn the rules"),
+        ".",
+      ),
+    ),
+    el("div", { class: "stack" }, making, openingCard(signal)),
+    el("div", { class: "stack" }, dailyCard(about.genres, signal), games),
+  );
+}

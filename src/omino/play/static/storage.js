@@ -1,0 +1,72 @@
+/** The browser's storage. What it refuses is held in memory until the page is closed. */
+
+/** @type {Map<string, string>} */
+const refused = new Map();
+
+/**
+ * What the browser holds, which other tabs see too.
+ * @param {string} key
+ */
+export function stored(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key */
+export function read(key) {
+  return refused.get(key) ?? stored(key);
+}
+
+/**
+ * Says whether the browser took it.
+ * @param {string} key
+ * @param {string} text
+ */
+export function write(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    refused.delete(key);
+    return true;
+  } catch {
+    refused.set(key, text);
+    return false;
+  }
+}
+
+/**
+ * Forgets what is held only in memory.
+ * @param {string} key
+ */
+export function release(key) {
+  refused.delete(key);
+}
+
+/** @param {string} key */
+export function remove(key) {
+  refused.delete(key);
+  if (stored(key) !== null) localStorage.removeItem(key);
+}
+
+/** @param {string} prefix */
+export function keysStarting(prefix) {
+  const keys = new Set([...refused.keys(), ...(storedKeys() ?? [])]);
+  return [...keys].filter((key) => key.startsWith(prefix));
+}
+
+/** Why things are not being kept, if they are not. */
+export function trouble() {
+  const rest = "You can keep playing, but closing this page loses what is not saved.";
+  if (storedKeys() === null) return `This browser's storage is off. ${rest}`;
+  return refused.size > 0 ? `This browser's storage is full. ${rest}` : null;
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return null;
+  }
+}
