@@ -163,3 +163,7 @@ def test_a_hidden_clue_does_not_excuse_equal_regions_side_by_side():
     puzzle = omino.parse("fillomino/4/1/.g2g")
     assert omino.solve(puzzle) == omino.Proof("unique", ((1, 2, 2, 1),))
     assert not omino.check(puzzle, [[2, 2, 2, 2]]).solved
+
+
+def test_a_body_of_just_p_is_not_taken_for_the_name_of_a_page():
+    assert omino.parse('{"url": "fillomino/5/2/p"}').url == "https://puzz.link/p?fillomino/5/2/p"
