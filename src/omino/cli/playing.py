@@ -24,7 +24,8 @@ def play(options: argparse.Namespace) -> int:
     except OSError as error:
         raise OptionError(_why_not(options.port, error)) from None
     with server, suppress(KeyboardInterrupt):
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, signal.default_int_handler)
         print(server.address, flush=True)
         tell("Open this address in a browser. Ctrl+C stops the app.")
         if not options.no_browser:

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, Protocol
 
+from omino.engine.course import Course
+from omino.engine.editor import Editor
 from omino.engine.givens import Given
 from omino.engine.layers import LayerReader, Saved
 from omino.engine.limit import Limit
@@ -129,6 +131,14 @@ class Genre(ABC, Generic[P]):
     @abstractmethod
     def playing(self, puzzle: P) -> Playing[P]:
         """How a puzzle is played in the app."""
+
+    @abstractmethod
+    def course(self) -> Course[P]:
+        """What the app teaches after the primer."""
+
+    @abstractmethod
+    def editor(self) -> Editor[P]:
+        """How a puzzle is set in the app."""
 
     @abstractmethod
     def erasable(self, puzzle: P) -> list[Given]:

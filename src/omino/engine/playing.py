@@ -91,7 +91,11 @@ class Playing(ABC, Generic[P]):
 
     def __init__(self, puzzle: P) -> None:
         self.puzzle = puzzle
+        # Worked out once, since every move needs them.
         self.clues = puzzle.clues()
+        self.url = puzzle.url
+        self.rows = puzzle.grid.rows()
+        self.cells = [cell for row in self.rows for cell in row]
 
     @property
     def largest_number(self) -> int | None:

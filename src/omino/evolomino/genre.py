@@ -1,5 +1,7 @@
 """Evolomino, as the engine sees it."""
 
+from omino.engine.course import Course
+from omino.engine.editor import Editor
 from omino.engine.genre import Genre, Model
 from omino.engine.limit import Limit
 from omino.engine.planter import Planter
@@ -51,6 +53,16 @@ class EvolominoGenre(Genre[Evolomino]):
         from omino.evolomino.playing import EvolominoPlaying
 
         return EvolominoPlaying(puzzle)
+
+    def course(self) -> Course[Evolomino]:
+        from omino.evolomino.course import COURSE
+
+        return COURSE
+
+    def editor(self) -> Editor[Evolomino]:
+        from omino.evolomino.editor import EDITOR
+
+        return EDITOR
 
     def model(self, puzzle: Evolomino, position: Filling, limit: Limit) -> Model:
         from omino.evolomino.model import EvolominoModel

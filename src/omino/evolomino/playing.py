@@ -90,7 +90,7 @@ class EvolominoPlaying(Playing[Evolomino]):
         if len(position) == puzzle.grid.area and not solved:
             # The drawing of a full grid has no dots, but these are still being worked on.
             shapes += dots(puzzle, position)
-        labels = dict.fromkeys(puzzle.grid.cells(), "blank")
+        labels = dict.fromkeys(self.cells, "blank")
         labels |= {cell: _NAMES[value] for cell, value in entries.values.items()}
         labels |= dict.fromkeys(puzzle.black, "black")
         labels |= dict.fromkeys(puzzle.printed, "printed square")

@@ -1,11 +1,12 @@
 """A Fillomino on paper."""
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 
 from omino.engine.puzzle import Filling
 from omino.engine.staging import centre, centred_text
 from omino.fillomino.puzzle import Fillomino
-from omino.grid import Cell, Edge
+from omino.grid import Cell, Edge, Grid
 from omino.scene import DIGIT_WIDTH, Line, Point, Role, Shape, Text
 
 BORDER_WEIGHT = 0.075
@@ -16,6 +17,8 @@ _ENTRY_SIZE = 0.6
 # Two digits would fit at nearly full size, but would then look larger than their neighbours.
 _SHRINK_FOR_TWO_DIGITS = 0.86
 _WIDEST_NUMBER = 0.76
+
+_edges = lru_cache(maxsize=4)(Grid.edges)
 
 
 def shapes(puzzle: Fillomino, position: Filling | None) -> Iterator[Shape]:
@@ -35,7 +38,7 @@ def shapes(puzzle: Fillomino, position: Filling | None) -> Iterator[Shape]:
     if position is not None:
         between = {
             (one, other)
-            for one, other in puzzle.grid.edges()
+            for one, other in _edges(puzzle.grid)
             if one in position and other in position and position[one] != position[other]
         }
         yield from lines(Role.BORDER, between - puzzle.borders, BORDER_WEIGHT)
@@ -45,6 +48,8 @@ def notes(puzzle: Fillomino) -> list[str]:
     return ["No region is larger than 3."] if puzzle.at_most_three else []
 
 
+# The app draws nearly the same numbers again after every move.
+@lru_cache(maxsize=2048)
 def _label(cell: Cell, text: str, *, is_clue: bool) -> Text:
     role, size = (Role.CLUE, _CLUE_SIZE) if is_clue else (Role.ENTRY, _ENTRY_SIZE)
     if len(text) > 1:

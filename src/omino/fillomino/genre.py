@@ -1,5 +1,7 @@
 """Fillomino, as the engine sees it."""
 
+from omino.engine.course import Course
+from omino.engine.editor import Editor
 from omino.engine.genre import Genre, Model
 from omino.engine.limit import Limit
 from omino.engine.planter import Planter
@@ -61,6 +63,16 @@ class FillominoGenre(Genre[Fillomino]):
         from omino.fillomino.playing import FillominoPlaying
 
         return FillominoPlaying(puzzle)
+
+    def course(self) -> Course[Fillomino]:
+        from omino.fillomino.course import COURSE
+
+        return COURSE
+
+    def editor(self) -> Editor[Fillomino]:
+        from omino.fillomino.editor import EDITOR
+
+        return EDITOR
 
     def model(self, puzzle: Fillomino, position: Filling, limit: Limit) -> Model:
         from omino.fillomino.model import FillominoModel

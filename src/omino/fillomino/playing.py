@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 from omino.engine.highlights import shades
 from omino.engine.playing import ERASER, ERASING_KEYS, Entries, Key, Playing, Sight, Stroke, Tool
@@ -11,8 +12,8 @@ from omino.errors import OptionError
 from omino.fillomino.drawing import BORDER_WEIGHT, lines
 from omino.fillomino.link import LARGEST_CLUE
 from omino.fillomino.puzzle import Fillomino
-from omino.fillomino.rules import groups, violations
-from omino.grid import Cell, Edge, beside, edge_between
+from omino.fillomino.rules import violations
+from omino.grid import Cell, Edge, edge_between
 from omino.scene import DIGIT_WIDTH, Point, Role, Shape, Text
 from omino.words import a_number, listed
 
@@ -94,8 +95,8 @@ class FillominoPlaying(Playing[Fillomino]):
         around = {
             edge_between(cell, other)
             for cell in complete
-            for other in beside(cell)
-            if other not in position and other in puzzle.grid
+            for other in self._neighbours[cell]
+            if other not in position
         }
         shapes: list[Shape] = [
             *shades(Role.DONE_SHADE, complete),
@@ -129,13 +130,30 @@ class FillominoPlaying(Playing[Fillomino]):
         }
         return {
             cell
-            for group in groups(position)
+            for group in self._groups(position)
             if len(group) == position[group[0]] <= self.largest_number and crossed.isdisjoint(group)
             for cell in group
         }
 
+    def _groups(self, position: Filling) -> Iterator[list[Cell]]:
+        """As `rules.groups`, in no order. A table of neighbours keeps a move quick."""
+        left = dict(position)
+        while left:
+            start, number = left.popitem()
+            group = [start]
+            for cell in group:
+                for other in self._neighbours[cell]:
+                    if left.get(other) == number:
+                        del left[other]
+                        group.append(other)
+            yield group
+
+    @cached_property
+    def _neighbours(self) -> dict[Cell, list[Cell]]:
+        return {cell: self.puzzle.grid.neighbours(cell) for cell in self.cells}
+
     def _labels(self, entries: Entries, complete: Collection[Cell]) -> dict[Cell, str]:
-        labels = dict.fromkeys(self.puzzle.grid.cells(), "empty")
+        labels = dict.fromkeys(self.cells, "empty")
         labels |= {cell: f"{number}, clue" for cell, number in self.clues.items()}
         labels |= {cell: str(number) for cell, number in entries.values.items()}
         for cell in self.puzzle.hidden:

@@ -42,7 +42,7 @@ def answer(request: Request) -> Reply:
     }
     return {
         "scene": genre_of(puzzle).scene(puzzle, found).as_json(),
-        "labels": in_rows(puzzle.grid.rows(), playing.sight(Entries(entered)).labels),
+        "labels": in_rows(playing.rows, playing.sight(Entries(entered)).labels),
         "text": text,
     }
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from omino.errors import JudgesDisagreeError, OminoError
-from omino.play import answering, hints, moving, starting
+from omino.play import answering, editing, hints, learning, moving, starting
 from omino.play.request import Call, Reply
 
 CALLS: Mapping[str, Call] = {
@@ -12,12 +12,14 @@ CALLS: Mapping[str, Call] = {
     **moving.CALLS,
     **hints.CALLS,
     **answering.CALLS,
+    **learning.CALLS,
+    **editing.CALLS,
 }
 
 
 def call(name: str, request: str) -> str:
     """The reply to a request. Bad input gives a reply too, with `error` and `kind`."""
-    return json.dumps(_reply(name, request), separators=(",", ":"))
+    return json.dumps(_reply(name, request), separators=(",", ":"), check_circular=False)
 
 
 def is_long(name: str) -> bool:

@@ -91,8 +91,8 @@ def loaded(given: object) -> tuple[Game, Save]:
     return game, save
 
 
-def share_of(puzzle: Puzzle) -> str:
-    return f"{SHARE_VERSION}/{puzzle.url.removeprefix(LINK_PAGE)}"
+def share_of(url: str) -> str:
+    return f"{SHARE_VERSION}/{url.removeprefix(LINK_PAGE)}"
 
 
 def shared(share: str) -> Puzzle:

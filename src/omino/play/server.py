@@ -119,7 +119,12 @@ class _Handler(BaseHTTPRequestHandler):
                 return self.server.workers.call(name, request, self._has_hung_up)
             except WorkerLostError:
                 return json.dumps(port.failure("the work stopped before it was done", "bug"))
-        reply = port.call(name, request)
+        try:
+            reply = port.call(name, request)
+        except Exception as error:
+            # A dropped connection would look to the page as if the server had been stopped.
+            traceback.print_exc()
+            return json.dumps(port.failure(f"this is a bug in omino: {error!r:.200}", "bug"))
         if name == "about":
             return json.dumps({**json.loads(reply), "opening": self.server.opening})
         return reply

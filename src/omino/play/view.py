@@ -57,19 +57,18 @@ def view(game: Game, save: Save, show: Show | None = None) -> Reply:
             labels[cell] += f", {words}"
     marks = Marks(show.look, show.newly_set, show.narrowed)
     drawn = [*genre.shapes(puzzle, position), *shapes]
-    rows = grid.rows()
     return {
         "genre": genre.name,
         "title": title(puzzle),
         "width": grid.width,
         "height": grid.height,
-        "url": puzzle.url,
-        "share": share_of(puzzle),
+        "url": playing.url,
+        "share": share_of(playing.url),
         "summary": save["about"].get("summary") or genre.summary(puzzle, None),
         **{name: save["about"].get(name) for name in ("code", "grade", "date")},
         "scene": staged(grid, drawn, genre.notes(puzzle), marks, None, rulers=False).as_json(),
-        "labels": in_rows(rows, labels),
-        "fixed": [[cell in playing.clues for cell in row] for row in rows],
+        "labels": in_rows(playing.rows, labels),
+        "fixed": [[cell in playing.clues for cell in row] for row in playing.rows],
         "tools": [tool._asdict() for tool in playing.tools()],
         "tool": playing.first_tool,
         "largest_number": playing.largest_number,
