@@ -1,0 +1,34 @@
+"""A grid that is shown and is no game: its scene, and each cell in words."""
+
+from omino.engine.playing import Entries
+from omino.engine.puzzle import Filling, Puzzle
+from omino.engine.staging import Marks, staged
+from omino.genres import genre_of
+from omino.play.request import Reply
+from omino.play.view import in_rows
+
+
+def diagram(
+    puzzle: Puzzle,
+    position: Filling | None = None,
+    marks: Marks | None = None,
+    *,
+    rulers: bool = False,
+    as_played: bool = False,
+) -> Reply:
+    """`as_played` adds what a game shows by itself, such as the borders of complete regions."""
+    genre, marks = genre_of(puzzle), marks or Marks()
+    playing = genre.playing(puzzle)
+    entered = {cell: value for cell, value in (position or {}).items() if cell not in playing.clues}
+    added, labels, *_ = playing.sight(Entries(entered))
+    drawn = [*genre.shapes(puzzle, position), *(added if as_played else ())]
+    scene = staged(puzzle.grid, drawn, genre.notes(puzzle), marks, None, rulers=rulers)
+    for word, cells in (("shaded", marks.look), ("ringed", {*marks.newly_set, *marks.narrowed})):
+        for cell in cells:
+            labels[cell] += f", {word}"
+    return {
+        "scene": scene.as_json(),
+        "width": puzzle.width,
+        "height": puzzle.height,
+        "labels": in_rows(playing.rows, labels),
+    }
