@@ -150,3 +150,11 @@ def test_borders_are_drawn_and_removed():
     player.stroke("border", edges=edges[:1])
     player.stroke("erase", edges=edges[1:])
     assert not player.shapes("drawn-border")
+
+
+def test_check_sums_up_many_problems_of_one_kind_but_marks_them_all():
+    player = Player("fillomino/10/2/z", [[2, 0] * 5, [0] * 10])
+    problems = player.show(check=True)["check"]["problems"]
+    assert [problem["rule"] for problem in problems] == [*["unfinished region"] * 3, "open cells"]
+    assert problems[2]["text"] == "There are 3 more like that."
+    assert len(player.shaded("unfinished")) == 5

@@ -105,3 +105,10 @@ def test_a_sheet_holds_no_progress_and_the_answer_only_if_asked():
     assert (bare["title"], bare["answer"]) == ("Fillomino 4×1", None)
     assert set(roles(bare["puzzle"])) == {"grid-line", "frame", "clue"}
     assert [s["text"] for s in full["answer"]["shapes"] if s["role"] == "entry"] == ["3", "3"]
+
+
+def test_many_mistakes_are_counted_and_not_listed():
+    player = Player(FIVE, [[9] * 5] * 3)
+    named = player.hint()["stages"][0]
+    assert named["text"] == "The 9 marked entries cannot stand. The first is at row 1, column 3."
+    assert len(named["marks"]["wrong"]) == 9

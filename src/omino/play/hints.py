@@ -19,6 +19,8 @@ from omino.play.request import Call, Reply, Request
 from omino.play.saving import resumed
 from omino.words import listed, places, sentence
 
+_MOST_NAMED = 8
+
 
 def hint(request: Request) -> Reply:
     game = resumed(request.get("game"))
@@ -60,6 +62,8 @@ def _step_stages(game: Game, steps: Sequence[Step]) -> list[Reply]:
 
 
 def _mistake_stages(game: Game, text: str, cells: Sequence[Cell]) -> list[Reply]:
+    if len(cells) > _MOST_NAMED:
+        text = f"The {len(cells)} marked entries cannot stand. The first is at {cells[0]}."
     them = "it" if len(cells) == 1 else "them"
     erase = {
         "move": {"kind": "stroke", "tool": ERASER.id, "cells": cells},

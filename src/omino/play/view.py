@@ -1,6 +1,6 @@
 """All that the page needs to paint a game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -18,6 +18,7 @@ from omino.scene import Shape
 from omino.words import counted
 
 _T = TypeVar("_T")
+_MOST_TOLD = 2
 
 
 @dataclass(frozen=True)
@@ -121,5 +122,20 @@ def _check(broken: Sequence[Violation]) -> Reply:
     if wrong:
         text = f"{counted(wrong, 'problem')} found."
     else:
-        text = "No rule is broken so far, but the grid is not finished." if broken else "Solved."
-    return {"text": text, "problems": [vars(violation) for violation in broken]}
+        text = (
+            "Not finished yet. The rules show nothing that must be erased." if broken else "Solved."
+        )
+    return {"text": text, "problems": [vars(violation) for violation in _abridged(broken)]}
+
+
+def _abridged(broken: Sequence[Violation]) -> Iterator[Violation]:
+    """The first few of each kind, and one for all the rest, which the grid shows anyway."""
+    kinds: dict[tuple[str, bool], list[Violation]] = {}
+    for violation in broken:
+        kinds.setdefault((violation.rule, violation.unfinished), []).append(violation)
+    for (rule, unfinished), alike in kinds.items():
+        told = alike if len(alike) <= _MOST_TOLD + 1 else alike[:_MOST_TOLD]
+        yield from told
+        if rest := alike[len(told) :]:
+            cells = tuple(cell for violation in rest for cell in violation.cells)
+            yield Violation(rule, cells, f"There are {len(rest)} more like that.", unfinished)
