@@ -57,7 +57,10 @@ export class Board {
       "aria-readonly": listeners.onStroke ? null : true,
       onkeydown: (event) => this.#keyDown(event),
       onkeyup: (event) => event.key === "Shift" && this.#finishKeys(),
-      onblur: () => this.#finishKeys(),
+      onblur: () => {
+        this.element.classList.remove("idle");
+        this.#finishKeys();
+      },
     });
     const sheet = el("div", {
       class: listeners.onStroke ? "board-sheet live" : "board-sheet",
@@ -106,7 +109,9 @@ export class Board {
     layer.paint(shapes);
   }
 
+  /** The cursor stays hidden until the player uses it. */
   focus() {
+    this.element.classList.add("idle");
     this.#table.focus({ preventScroll: true });
   }
 
@@ -206,7 +211,7 @@ export class Board {
     if (event.isPrimary) this.#pointers.clear();
     this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
     this.#viewport.sheet.setPointerCapture(event.pointerId);
-    this.element.classList.remove("keyed");
+    this.element.classList.remove("keyed", "idle");
     // A second finger means that the first was the start of a pinch.
     this.#drop();
     if (this.#pointers.size > 1 || event.button === 1 || this.#viewport.panning) return;

@@ -1,7 +1,7 @@
 /** The panel under the board: help, hints, what Check found, the answer and the finish. */
 
 import { button, confirmed, iconButton } from "./controls.js";
-import { announce, capitalised, el, fill, messageOf } from "./dom.js";
+import { announce, el, fill, messageOf } from "./dom.js";
 import { icon } from "./icons.js";
 import { call } from "./port.js";
 import { clockText } from "./timer.js";
@@ -74,14 +74,20 @@ export class Coach {
     const texts = [...new Set(check.problems.map(({ text }) => text))];
     announce([check.text, ...texts.slice(0, 3)].join(" "));
     if (solved) return this.#finish();
-    const broken = check.problems.some(({ unfinished }) => !unfinished);
-    const list = el(
-      "ul",
-      { class: "problems" },
-      check.problems.map((one) => this.#problem(one)),
+    const unfinished = check.problems.filter((problem) => problem.unfinished);
+    const broken = check.problems.filter((problem) => !problem.unfinished);
+    const [tone, sign] = /** @type {[string, IconName]} */ (
+      broken.length > 0 ? ["bad", "warning"] : ["plain", "check"]
     );
-    const body = [el("p", {}, check.text), check.problems.length > 0 && list];
-    this.#card(broken ? "bad" : "plain", broken ? "warning" : "check", "Check", ...body);
+    const summary = el("summary", {}, `Not finished yet, marked ○ (${unfinished.length})`);
+    this.#card(
+      tone,
+      sign,
+      "Check",
+      el("p", {}, check.text),
+      broken.length > 0 && problemList(broken),
+      unfinished.length > 0 && el("details", {}, summary, problemList(unfinished)),
+    );
   }
 
   /** Gives a hint's first stage, or the next stage of the one that shows. */
@@ -160,26 +166,22 @@ export class Coach {
   #offers({ move, action, technique }, more) {
     const primary = { class: "button primary" };
     const lesson = technique?.toLowerCase().replaceAll(" ", "-");
+    const name = `Lesson: ${technique}`;
     const href = `#/learn/${this.#table.view.genre}/${lesson}`;
     return el(
       "div",
       { class: "row" },
       move && button(action, () => this.#table.move(move), primary),
       more && button(more, () => this.hint(), move ? {} : primary),
-      technique && el("a", { class: "button quiet", href }, `Lesson: ${capitalised(technique)}`),
+      technique &&
+        el("a", { class: "button quiet", href, "aria-label": name }, icon("book"), "Lesson"),
     );
-  }
-
-  /** @param {Problem} problem */
-  #problem({ text, unfinished }) {
-    const sign = el("span", { class: unfinished ? "unfinished" : "wrong", "aria-hidden": true });
-    return el("li", {}, sign, text);
   }
 
   #finish() {
     const { title, grade } = this.#table.view;
     const { shown, seconds } = this.#timer;
-    const facts = [title, grade, shown && seconds > 0 && `in ${clockText(seconds)}`];
+    const facts = [title, grade, shown && seconds > 0 && clockText(seconds)];
     this.#say(
       "solved",
       el("span", { class: "medal" }, icon("check")),
@@ -222,4 +224,13 @@ export class Coach {
     if (next instanceof HTMLElement) next.focus();
     else this.#table.board.focus();
   }
+}
+
+/** @param {Problem[]} problems */
+function problemList(problems) {
+  const items = problems.map(({ text, unfinished }) => {
+    const sign = el("span", { class: unfinished ? "unfinished" : "wrong", "aria-hidden": true });
+    return el("li", {}, sign, text);
+  });
+  return el("ul", { class: "problems" }, items);
 }

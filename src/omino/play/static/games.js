@@ -18,8 +18,12 @@ const AT_A_TIME = 5;
 // Beyond this many cells a thumbnail is only grey, and slow to draw.
 const LARGEST_THUMBNAIL = 900;
 
-/** @param {AbortSignal} signal */
-export async function gamesCard(signal) {
+/**
+ * The card that lists them, and a short cut to the one that was played last.
+ * @param {AbortSignal} signal
+ */
+export async function savedGames(signal) {
+  const latest = el("div", { class: "card latest" });
   const lists = el("div", { class: "stack" });
   const status = el("div", { class: "status" });
   const exporting = button([icon("download"), "Export"], () =>
@@ -58,7 +62,10 @@ export async function gamesCard(signal) {
     const finished = all.filter(({ game }) => game?.listing?.solved);
     const underWay = all.filter(({ game }) => !game?.listing?.solved);
     const parts = [await list("Under way", underWay), await list("Finished", finished)];
+    const last = underWay.find(({ game }) => game?.listing);
+    const opened = last && (await loaded(last.text, signal));
     if (turn !== paints) return;
+    fill(latest, opened && !(opened instanceof PortError) && resuming(last, opened, true));
     const warning = trouble();
     const none = el("p", { class: "muted" }, "Games that you begin are saved here, move by move.");
     fill(lists, warning && notice("bad", warning), all.length === 0 && none, ...parts);
@@ -83,7 +90,7 @@ export async function gamesCard(signal) {
     signal,
   });
   await paint();
-  return el(
+  const card = el(
     "section",
     { class: "card stack", "aria-label": "Your games" },
     el("h2", {}, "Your games"),
@@ -96,6 +103,7 @@ export async function gamesCard(signal) {
     ),
     status,
   );
+  return { latest, card };
 }
 
 /**
@@ -125,12 +133,14 @@ async function row(save, onDelete, signal) {
  * @param {Save} save
  * @param {Opened} opened
  */
-function resuming(save, opened) {
+function resuming(save, opened, isShortCut = false) {
   const { game, view } = opened;
   const state = view.solved ? "Solved" : `${Math.round(100 * view.progress)}% done`;
   const time = preferences().timer && game.seconds > 0 && clockText(game.seconds);
   const origin = [view.grade && capitalised(view.grade), view.date ?? view.code];
-  const lines = [origin, [state, time]].map((parts) => parts.filter(Boolean).join(" · "));
+  const lines = [isShortCut ? [view.title] : origin, [state, time]].map((parts) =>
+    parts.filter(Boolean).join(" · "),
+  );
   // A puzzle's address opens its newest save, which this one must become if there are others.
   const promote = () => {
     if (saves(game.url).length > 1)
@@ -138,7 +148,7 @@ function resuming(save, opened) {
   };
   return el(
     "a",
-    { href: `#/p/${view.share}`, onclick: promote },
+    { class: "game", href: `#/p/${view.share}`, onclick: promote },
     el(
       "span",
       { class: "thumbnail" },
@@ -147,8 +157,9 @@ function resuming(save, opened) {
     el(
       "span",
       {},
-      el("b", {}, view.title),
+      el("b", {}, isShortCut ? "Continue" : view.title),
       lines.map((line) => el("small", {}, line)),
     ),
+    isShortCut && icon("forward"),
   );
 }

@@ -14,11 +14,10 @@ const SAMPLES = {
   fillomino: {
     motto: "Numbers make regions",
     record: {
-      url: "fillomino/3/3/3g1g2h4g",
+      url: "fillomino/3/2/3g2g1g",
       position: [
-        [3, 3, 1],
-        [3, 2, 2],
-        [0, 4, 0],
+        [3, 3, 2],
+        [3, 1, 2],
       ],
     },
   },
@@ -36,7 +35,7 @@ const OTHER = "other";
 export async function makingCard({ genres, difficulties }, signal) {
   const liked = preferences();
   const first = /** @type {Genre} */ (genres.find(({ name }) => name === liked.genre) ?? genres[0]);
-  const sizes = el("div", { class: "stack" });
+  const sizes = el("div", { class: "stack sizes" });
   const status = el("div", { class: "status" });
   const options = await Promise.all(genres.map((genre) => genreOption(genre, signal)));
   const genreChoice = choice("Genre", "genre", options, first.name, (chosen) => {
@@ -52,7 +51,7 @@ export async function makingCard({ genres, difficulties }, signal) {
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    placeholder: "The same code makes the same puzzle",
+    placeholder: "Same code, same puzzle",
   });
 
   /** @param {SubmitEvent} event */

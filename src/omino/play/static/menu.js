@@ -109,7 +109,10 @@ function openControls(view) {
     ["Delete", "Clear the cell"],
     view.pencil && ["P", "Pencil marks"],
     hasTool("edges") && ["B", "Borders: draw them with Shift and the arrows"],
-    hasTool("nothing") && ["V", "Select the block under the cursor"],
+    hasTool("nothing") && [
+      "V",
+      "Compare the block at the cursor with the next one. So does a right click",
+    ],
     ["Z, Y", "Undo, redo"],
     ["C, H", "Check, hint"],
     ["+ −", "Zoom. So do a pinch, and Ctrl with the wheel"],

@@ -2,7 +2,7 @@
 
 import { dailyCard } from "./daily.js";
 import { el, fill, styles } from "./dom.js";
-import { gamesCard } from "./games.js";
+import { savedGames } from "./games.js";
 import { makingCard } from "./making.js";
 import { begin, openingCard } from "./opening.js";
 import { call } from "./port.js";
@@ -19,14 +19,14 @@ export async function show(root, { signal }) {
   if (about.opening && location.hash === "") {
     return begin(await call("load", { game: about.opening }, signal), signal, { replace: true });
   }
-  const [making, games] = await Promise.all([makingCard(about, signal), gamesCard(signal)]);
+  const [making, games] = await Promise.all([makingCard(about, signal), savedGames(signal)]);
   root.classList.add("start");
   fill(
     root,
     el(
       "div",
       { class: "welcome" },
-      el("h1", {}, "One answer. No guessing."),
+      el("h1", {}, el("span", {}, "One answer."), " ", el("span", {}, "No guessing.")),
       el(
         "p",
         { class: "muted" },
@@ -35,7 +35,9 @@ export async function show(root, { signal }) {
         ".",
       ),
     ),
-    el("div", { class: "stack" }, making, openingCard(signal)),
-    el("div", { class: "stack" }, dailyCard(about.genres, signal), games),
+    games.latest,
+    making,
+    el("div", { class: "stack" }, dailyCard(about.genres, signal), games.card),
+    openingCard(signal),
   );
 }

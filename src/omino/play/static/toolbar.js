@@ -16,6 +16,8 @@ const ICONS = {
   dot: "dot",
   select: "select",
 };
+/** @type {Record<string, string | undefined>} For tools whose names are too long for a button. */
+const CAPTIONS = { cycle: "Cycle", select: "Compare" };
 const MOST_COLUMNS = 7;
 
 export class Toolbar {
@@ -109,7 +111,9 @@ export class Toolbar {
    * @param {boolean} captioned
    */
   #addTool(tool, captioned) {
-    const name = capitalised(tool.name);
+    const words = CAPTIONS[tool.id] ?? tool.name;
+    // Voice control goes by what is written on a button, so its name starts with that.
+    const name = tool.name.startsWith(words) ? tool.name : `${words}: ${tool.name.toLowerCase()}`;
     const made = this.#add(
       name,
       () => this.tool === tool,
@@ -117,7 +121,7 @@ export class Toolbar {
     );
     const sign = ICONS[tool.id];
     made.dataset.tool = tool.id;
-    const caption = captioned && el("span", { class: "caption" }, name);
+    const caption = captioned && el("span", { class: "caption" }, words);
     fill(made, sign ? icon(sign) : tool.label, caption);
   }
 
