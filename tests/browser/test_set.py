@@ -66,11 +66,14 @@ def test_setting_by_keyboard(page):
 
 def test_setting_a_fillomino_by_touch_shows_differences_and_spare_clues(phone):
     start(phone, "Fillomino", 3, 1)
-    expect(verdict(phone)).to_contain_text("differ in 3 shaded cells")
+    expect(verdict(phone)).to_contain_text("A blank grid")
+    button(phone, "2").tap()
+    cell(phone, 0, 1).tap()
+    expect(verdict(phone)).to_contain_text("differ in 2 shaded cells")
     phone.get_by_role("radio", name="Answer 2").tap()
     expect(cell(phone, 0, 0)).to_have_accessible_name(re.compile(r": \d.*shaded"))
     button(phone, "3").tap()
-    cell(phone, 0, 0).tap()
+    cell(phone, 0, 1).tap()
     expect(verdict(phone)).to_contain_text("Every clue is needed")
     cell(phone, 0, 2).tap()
     expect(verdict(phone)).to_contain_text("2 ringed clues are not needed")

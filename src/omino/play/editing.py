@@ -73,6 +73,7 @@ def _draft(puzzle: Puzzle) -> Reply:
         "url": puzzle.url,
         "genre": genre.name,
         "genres": [{"value": one.name, "label": sentence(one.name)} for one in GENRES],
+        "blank": puzzle == genre.editor().blank(puzzle.grid),
         "largest_side": LARGEST_SIDE,
         "summary": f"{title(puzzle)}: {genre.summary(puzzle, None)}",
         "diagram": diagram(puzzle, rulers=True),

@@ -60,6 +60,15 @@ export class Review {
     }
   }
 
+  /** A blank grid has a verdict too, but not one that a setter is asking for. */
+  rest() {
+    this.cancel();
+    const text = "After each edit, omino says here whether the puzzle has exactly one answer.";
+    fill(this.#heading, "A blank grid");
+    fill(this.#body, el("p", { class: "muted" }, text));
+    fill(this.#footer);
+  }
+
   cancel() {
     this.#job.abort();
   }

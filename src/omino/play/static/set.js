@@ -22,6 +22,7 @@ import { Tools } from "./set-tools.js";
  * @property {string} url
  * @property {string} genre
  * @property {{ value: string, label: string }[]} genres
+ * @property {boolean} blank
  * @property {number} largest_side
  * @property {string} summary
  * @property {Diagram} diagram
@@ -206,7 +207,8 @@ class Editor {
     this.#redo.ariaDisabled = `${!this.#past.peek(1)}`;
     if (this.#past.isKept) fill(this.#message);
     else this.warn("This browser is not keeping your draft. Export it before you leave.");
-    this.#review.start(draft.url);
+    if (draft.blank) this.#review.rest();
+    else this.#review.start(draft.url);
   }
 
   /**

@@ -1,0 +1,117 @@
+"""axe-core finds nothing serious or critical on any screen, light or dark."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import button, cell
+
+AXE = Path(__file__).resolve().parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+# The scheme changes only colours, so the second run needs only the rules about them.
+_RUN = """async (coloursOnly) => {
+    await Promise.allSettled(document.getAnimations()
+        .filter((one) => one.effect.getComputedTiming().endTime < Infinity)
+        .map((one) => one.finished));
+    const only = coloursOnly ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...only });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map((n) => `${id} at ${n.target}: ${n.failureSummary}`));
+}"""
+
+
+@pytest.fixture(scope="module")
+def axe(lacking):
+    if not AXE.exists():
+        lacking("the accessibility tests need axe-core: run npm install")
+    return AXE.read_text(encoding="utf-8")
+
+
+def start(page):
+    page.goto("#/p/1/fillomino/4/1/3h1")
+    cell(page, 0, 0).wait_for()
+    page.goto("#/")
+    button(page, "Make a puzzle").wait_for()
+    page.get_by_role("radio", name="Other").check()
+    yield "start, with a game under way"
+    page.goto("#/nowhere")
+    page.get_by_role("alert").wait_for()
+    yield "an address that leads nowhere"
+
+
+def play(page):
+    page.goto("#/p/1/fillomino/4/1/3h1")
+    page.locator('[data-tool="2"]').click()
+    cell(page, 0, 1).click()
+    button(page, "Check").click()
+    expect(page.locator("main")).to_contain_text("found")
+    yield "a check"
+    button(page, "Hint").click()
+    expect(page.locator("main")).to_contain_text("mistake")
+    yield "a hint"
+    button(page, "Menu").click()
+    yield "the menu"
+    for item in ("Controls", "Share", "Print", "Show the answer"):
+        button(page, item).click()
+        expect(page.get_by_role("dialog")).to_have_count(1)
+        yield item
+        page.keyboard.press("Escape")
+        button(page, "Menu").click()
+    page.goto("#/p/1/evolmino/3/2/i97005")
+    expect(page.get_by_role("gridcell")).to_have_count(6)
+    cell(page, 0, 2).click()
+    cell(page, 1, 2).click()
+    page.locator(".board.solved").wait_for()
+    yield "the finish"
+
+
+def learn(page):
+    page.goto("#/learn")
+    page.get_by_role("link", name="Only exit").wait_for()
+    yield "the list"
+    page.goto("#/learn/evolomino")
+    button(page, "Only shifted").click()
+    yield "the rules"
+    page.goto("#/learn/fillomino/only-exit")
+    cell(page, 0, 1).click()
+    page.locator(".reply .notice").wait_for()
+    yield "a lesson"
+    page.goto("#/learn/solution/fillomino/4/1/3h1")
+    page.get_by_role("slider").press("End")
+    page.locator(".reply .notice").wait_for()
+    yield "a solution"
+
+
+def set_(page):
+    page.goto("#/set/fillomino/4/1/3h1")
+    page.get_by_text("Which ones").click()
+    yield "the editor"
+    for name in ("New", "Open", "Size", "Export"):
+        button(page, name).click()
+        page.get_by_role("dialog").wait_for()
+        yield name
+        page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("screens", [start, play, learn, set_])
+def test_no_serious_or_critical_problem(phone, axe, screens):
+    phone.goto("#/learn/fillomino")
+    # Evaluated, since the page's policy refuses any script tag of ours. It outlasts a hash change.
+    phone.evaluate(axe)
+    problems = []
+    for screen in screens(phone):
+        for scheme in ("dark", "light"):
+            phone.emulate_media(color_scheme=scheme)
+            found = phone.evaluate(_RUN, scheme == "light")
+            problems += [f"{screen}, {scheme}: {problem}" for problem in found]
+    assert not problems, "\n".join(problems)
+
+
+def test_faint_text_would_be_found(page, axe):
+    page.goto("#/learn/fillomino/only-exit")
+    page.locator(".lead").evaluate("(words) => { words.style.color = 'var(--line)'; }")
+    page.evaluate(axe)
+    (problem,) = page.evaluate(_RUN, True)
+    assert problem.startswith("color-contrast")
