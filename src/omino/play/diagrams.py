@@ -6,6 +6,7 @@ from omino.engine.staging import Marks, staged
 from omino.genres import genre_of
 from omino.play.request import Reply
 from omino.play.view import in_rows
+from omino.scene import Role
 
 
 def diagram(
@@ -21,7 +22,10 @@ def diagram(
     playing = genre.playing(puzzle)
     entered = {cell: value for cell, value in (position or {}).items() if cell not in playing.clues}
     added, labels, *_ = playing.sight(Entries(entered))
-    drawn = [*genre.shapes(puzzle, position), *(added if as_played else ())]
+    drawn = [*genre.shapes(puzzle, position)]
+    if as_played:
+        # Under the marks' own shade, a complete region would be green only in part.
+        drawn += (shape for shape in added if shape.role not in (Role.DONE_SHADE, Role.DONE_FLAG))
     scene = staged(puzzle.grid, drawn, genre.notes(puzzle), marks, None, rulers=rulers)
     for word, cells in (("shaded", marks.look), ("ringed", {*marks.newly_set, *marks.narrowed})):
         for cell in cells:

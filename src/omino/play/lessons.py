@@ -58,7 +58,7 @@ def lesson(request: Request) -> Reply:
     grid, help_given = problem.puzzle.grid, optional(request, "help", int) or 0
     found = set(problem.goal if help_given > 1 else cells_in(grid, request, "found"))
     found &= problem.goal.keys()
-    said = "Look at the ringed cells." if help_given == 1 else ""
+    said = "A dashed ring marks each cell to decide." if help_given == 1 else ""
     if guess := optional(request, "guess", dict):
         cell = cell_in(grid, guess.get("cell"))
         value = field(guess, "value", int) if problem.ruled_out is None else problem.ruled_out

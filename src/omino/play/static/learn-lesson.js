@@ -80,6 +80,7 @@ export async function showLesson(root, genre, slug, signal) {
         const asked = { genre, slug, help, found: lesson.found, ...request };
         lesson = await call("lesson", asked, signal);
         paint();
+        reply.scrollIntoView({ block: "nearest" });
         announce(lesson.done ? `Lesson finished. ${lesson.said}` : lesson.said);
       } catch (error) {
         fill(reply, notice("bad", messageOf(error)));
