@@ -77,7 +77,10 @@ export function openingCard(signal) {
     autocapitalize: "off",
   });
 
-  /** @param {() => Promise<object>} source */
+  /**
+   * @param {() => Promise<object>} source
+   * @returns {Promise<unknown>}
+   */
   async function open(source, index = -1) {
     fill(status);
     try {
