@@ -2,13 +2,18 @@
 
 import random
 import re
+import time
 
 import pytest
 
 import omino
+from omino.engine.limit import Limit
+from omino.engine.technique import Deduction
 from omino.engine.what_if import MOST_STEPS
+from omino.evolomino.puzzle import Evolomino
+from omino.fillomino.techniques.areas import area_count
 from omino.genres import genre_of
-from omino.grid import Cell
+from omino.grid import Cell, Grid
 from tests.positions import BRUTE
 
 genres = pytest.mark.parametrize("genre", BRUTE)
@@ -124,3 +129,22 @@ def test_an_explanation_sets_each_cell_once_and_names_it(genre, difficulty):
 def test_runs_of_a_trivial_step_are_merged():
     (step,) = omino.explain(omino.parse("fillomino/5/1/5j")).steps
     assert (step.technique, len(step.sets)) == ("only exit", 4)
+
+
+@pytest.mark.parametrize(
+    ("size", "length", "printed"), [((40, 2), 40, [0]), ((40, 3), 40, [0, 39]), ((200, 200), 6, [])]
+)
+def test_the_timeout_holds_on_a_long_arrow_or_a_vast_room(size, length, printed):
+    arrow = tuple(Cell(0, col) for col in range(length))
+    puzzle = Evolomino(Grid(*size), frozenset(), frozenset(arrow[at] for at in printed), (arrow,))
+    start = time.process_time()
+    assert not omino.explain(puzzle, timeout=1).finished
+    # Only a hang comes near this.
+    assert time.process_time() - start < 8
+
+
+def test_a_finished_region_adds_nothing_to_an_area_count():
+    puzzle = omino.parse("fillomino/5/9/9g9g99g9g99g9g99g9g99g9g9h9j9j9j9h")
+    board = genre_of(puzzle).board(puzzle, puzzle.clues(), Limit())
+    found = area_count(board, board.frame.bit(Cell(0, 1)))
+    assert not (isinstance(found, Deduction) and found.broken)

@@ -19,11 +19,16 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def letter(place: int) -> str:
+    """The label of a case: "(a)" for the first."""
+    return f"({chr(ord('a') + place)})"
+
+
 def lettered(cases: Sequence[str], last: str = "") -> str:
     """Such as "(a) this; (b) that". A lone case has no letter."""
     if len(cases) == 1:
         return cases[0]
-    *first, final = (f"({chr(ord('a') + place)}) {case}" for place, case in enumerate(cases))
+    *first, final = (f"{letter(place)} {case}" for place, case in enumerate(cases))
     return "; ".join([*first, f"{last} {final}".lstrip()])
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from omino.bitboard import Cells
 from omino.engine.logic import needed_for
-from omino.engine.technique import Board, Deduction, Found, Grade, Quiet, Technique
+from omino.engine.technique import TIERS, Board, Deduction, Found, Grade, Quiet, Technique
 
 # Anything longer is a search in disguise. The step that finds the broken rule counts too.
 MOST_STEPS = 8
@@ -18,8 +18,8 @@ def what_if(board: Board, cell: Cells, top: Grade) -> Deduction | Quiet:
     # Each step holds in every answer that fits the guess. If they break a rule, there is none.
     watch = cell
     for guess, opposite in board.assumptions(cell):
-        supposing = _Supposing(board, guess)
-        steps, watched = supposing.followed(top)
+        supposing = _Supposing(board, guess, top)
+        steps, watched = supposing.followed()
         if few := supposing.in_few_steps(steps):
             return supposing.refutation(few, opposite)
         watch |= watched
@@ -27,16 +27,17 @@ def what_if(board: Board, cell: Cells, top: Grade) -> Deduction | Quiet:
 
 
 class _Supposing:
-    def __init__(self, board: Board, guess: Deduction) -> None:
+    def __init__(self, board: Board, guess: Deduction, top: Grade) -> None:
         self._board = board
+        self._top = top
         self._guess = guess
 
-    def followed(self, top: Grade) -> tuple[list[Found], Cells]:
+    def followed(self) -> tuple[list[Found], Cells]:
         """The steps that lead to a broken rule, if any do, and all the cells looked at."""
         trial = self._trial()
         trial.watched = 0
         steps: list[Found] = []
-        while len(steps) < _MOST_TRIED and (step := trial.next_deduction(top)):
+        while len(steps) < _MOST_TRIED and (step := trial.next_deduction(self._top)):
             trial.watched |= step.deduction.because
             if step.deduction.broken:
                 return needed_for(step, steps), trial.watched
@@ -94,7 +95,8 @@ class _Supposing:
     def _hastened(self, steps: list[Found]) -> Iterator[Found]:
         """Go to the same cells again, each time with the technique that gets furthest."""
         trial = self._trial()
-        easier = [known for known in trial.techniques if known.tier is not Grade.EXPERT]
+        tiers = TIERS[: TIERS.index(self._top) + 1]
+        easier = [known for known in trial.techniques if known.tier in tiers]
         for step in steps:
             here = [found for known in easier if (found := _tried(trial, known, step.cell))]
             at_end = [found for known in easier if (found := _tried(trial, known, steps[-1].cell))]

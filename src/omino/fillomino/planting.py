@@ -56,7 +56,8 @@ class FillominoPlanter(Planter[Fillomino]):
         least = 3 if min(grid.width, grid.height) > 1 else min(grid.area, 2)
         if self._largest < least:
             raise OptionError(
-                f"no fillomino of size {grid} has regions that small: try a max-region of {least} or more"
+                f"no fillomino of size {grid} has regions that small:"
+                f" try a max-region of {least} or more"
             )
         self.settings = {
             "symmetry": self._symmetry,

@@ -90,7 +90,9 @@ class _Listing:
             return []
         start = index_of(lowest(block))
         found = {}
-        for landing in each(frame.shifts_into(block, room)):
+        # The copy covers the spot's cell or lies beside it, so it cannot start far away.
+        near = frame.flood(spot.cell, room, block.bit_count())
+        for landing in each(frame.shifts_into(block, near)):
             copy = shifted(block, index_of(landing) - start)
             lacking = spot.core & ~copy
             if lacking & lacking - 1:
@@ -101,6 +103,7 @@ class _Listing:
         return list(found)
 
     def _spend(self) -> None:
+        self._board.limit.check()
         self._tries_left -= 1
         if self._tries_left < 0:
             raise _TooManyError

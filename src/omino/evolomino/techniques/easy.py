@@ -8,7 +8,7 @@ from omino.evolomino.puzzle import EMPTY, SQUARE
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.outlook import outlook_at
 from omino.evolomino.techniques.reasons import said_once, why_at_least, why_at_most
-from omino.evolomino.techniques.spots import Spot, rooms_behind
+from omino.evolomino.techniques.spots import Spot
 from omino.words import sentence
 
 # With more cells than this left, any one of them can be spared.
@@ -119,7 +119,7 @@ def size_bounds(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
         if spot.drawn:
             found = found or _must_stop(board, spot) or _must_grow(board, spot)
         if found:
-            evidence = board.joined(outlook.cells | rooms_behind(spot.most) | found.because)
+            evidence = board.joined(outlook.cells | spot.most.behind | found.because)
             found.because = board.with_walls(evidence)
             found.shown = evidence | sum(cells for cells, _ in found.sets)
             return found

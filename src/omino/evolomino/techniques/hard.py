@@ -7,7 +7,7 @@ from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.chains import Chain
 from omino.evolomino.techniques.outlook import Outlook, outlook_at
 from omino.evolomino.techniques.reach import Approaches
-from omino.words import counted, lettered, listed, sentence
+from omino.words import counted, letter, lettered, listed, sentence
 
 # A person must be able to go through the cases.
 _MOST_CASES = 8
@@ -26,7 +26,7 @@ def whole_chain(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
         name = sentence(board.arrow_named(outlook.arrow))
         if not chains:
             return f"{name} has no chain left in which each block is the last plus one square."
-        return f"{name} has only {_cases(board, chains)}. {_result(board, chains, sets)}"
+        return f"{name} has only {_cases(board, chains)}. {_result(board, chains, chains, sets)}"
 
     return Deduction(outlook.watch, text, sets, shown=_shown(outlook, sets))
 
@@ -37,30 +37,33 @@ def crowding(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
     if not chains or not outlook.rooms & board.open:
         return outlook.cells, outlook.watch
     rivals = _Rivals(board, outlook)
-    harms = {chain: harm for chain in chains if (harm := rivals.harmed_by(chain))}
-    harmless = [chain for chain in chains if chain not in harms]
+    owed = rivals.left_to_this_arrow()
+    cases = [chain for chain in chains if chain.squares & owed == owed]
+    if len(cases) > _MOST_CASES:
+        return outlook.cells, rivals.watch
+    harms = {chain: harm for chain in cases if (harm := rivals.harmed_by(chain))}
+    harmless = [chain for chain in cases if chain not in harms]
     sets = _agreed(board, harmless)
-    if not harms or (harmless and not sets) or min(len(harms), len(harmless)) > _MOST_CASES:
+    if len(harmless) == len(chains) or (harmless and not sets):
         return outlook.cells, rivals.watch
 
     def text() -> str:
-        name = sentence(board.arrow_named(outlook.arrow))
-        start = f"{name} has {counted(len(chains), 'chain')} left."
+        name = board.arrow_named(outlook.arrow)
+        if len(cases) < len(chains):
+            strays = listed(map(board.stray_named, board.frame.parts(owed)))
+            lines = [f"No arrow but {name} can take in {strays}."]
+            lines.append(f"To do so it has {_cases(board, cases) if cases else 'no chain'}.")
+        else:
+            lines = [f"{sentence(name)} has only {_cases(board, cases)}."]
         for victim in dict.fromkeys(harms.values()):
-            harmful = [chain for chain in harms if harms[chain] == victim]
-            which = (
-                f"{len(harmful)} of them"
-                if len(harms) > _MOST_CASES
-                else f"The one that adds {lettered([_new(board, c) for c in harmful], 'or')}"
-            )
-            start += f" {which} would leave {rivals.loss(victim)}."
-        if not harmless:
-            return start
-        if len(harmless) > _MOST_CASES:
-            return f"{start} The others agree. {_result(board, harmless, sets)}"
-        return f"{start} That leaves {_cases(board, harmless)}. {_result(board, harmless, sets)}"
+            letters = [letter(cases.index(chain)) for chain in harms if harms[chain] == victim]
+            which = f"Taking {listed(letters, 'or')}" if len(cases) > 1 else "That"
+            lines.append(f"{which} would leave {rivals.loss(victim)}.")
+        if harms and harmless:
+            lines.append(f"That leaves {listed(letter(cases.index(one)) for one in harmless)}.")
+        return " ".join(lines + [_result(board, cases, harmless, sets)] * bool(harmless))
 
-    shown = _shown(outlook, sets) | union(harms.values())
+    shown = _shown(outlook, sets) | owed | union(harms.values())
     return Deduction(rivals.watch, text, sets, shown=shown)
 
 
@@ -85,6 +88,10 @@ class _Rivals:
             self.watch |= approaches.watch
             if approaches.are_all:
                 self._owners[stray] = [other for other in others if other.chain_cover & stray]
+
+    def left_to_this_arrow(self) -> Cells:
+        """The stray squares that no other arrow can take in."""
+        return union(stray for stray, owners in self._owners.items() if not owners)
 
     def harmed_by(self, chain: Chain) -> Cells:
         """The cells of an arrow or a stray square that this chain leaves with nothing, or 0."""
@@ -138,9 +145,9 @@ def _cases(board: SquareBoard, chains: list[Chain]) -> str:
     return f"{counted(len(chains), 'chain')}: {cases}"
 
 
-def _result(board: SquareBoard, chains: list[Chain], sets: list[Entry]) -> str:
-    is_one = len(chains) == 1
+def _result(board: SquareBoard, cases: list[Chain], left: list[Chain], sets: list[Entry]) -> str:
     results = [
-        board.becomes(cells, value, again=is_one and value == SQUARE) for cells, value in sets
+        board.becomes(cells, value, again=len(cases) == 1 and value == SQUARE)
+        for cells, value in sets
     ]
-    return f"{'So' if is_one else 'With each of them,'} {', and '.join(results)}."
+    return f"{'So' if len(left) == 1 else 'With each of them,'} {', and '.join(results)}."

@@ -12,7 +12,7 @@ from omino.evolomino.techniques.placements import (
     option,
     placements,
 )
-from omino.evolomino.techniques.spots import AFTER, Spot, rooms_behind, spots_of
+from omino.evolomino.techniques.spots import AFTER, Spot, spots_of
 
 _OUTLOOKS_KEPT = 12
 
@@ -28,7 +28,7 @@ class Outlook:
         counted = self.cells
         for spot in self.spots:
             self.rooms |= spot.room
-            counted |= spot.core | rooms_behind(spot.most)
+            counted |= spot.core | spot.most.behind
         self.watch = board.with_walls(self.rooms | counted)
         self._empty = board.empty & self.watch
         self._squares = board.squares & self.watch

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from omino.bitboard import Cells, each, union
+from omino.bitboard import Cells, each, is_single, union
 from omino.engine.technique import Deduction, Quiet
 from omino.evolomino.puzzle import EMPTY, SQUARE
 from omino.evolomino.techniques.board import SquareBoard
@@ -129,7 +129,8 @@ def only_owner(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
         return said_once(
             f"{why} So {only}" if why else sentence(only),
             _why_not(board, other_ways, board.open),
-            f"It cannot do so without {board.frame.name(needed)},"
+            f"That cannot be done without {'each of ' * (not is_single(needed))}"
+            f"{board.frame.name(needed)},"
             f" so {board.becomes(needed, SQUARE, again=True)}.",
         )
 

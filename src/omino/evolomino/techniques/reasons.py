@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from omino.bitboard import Cells, Frame, lowest, shifted
+from omino.bitboard import Cells, Frame, lowest, shifted, union
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.placements import Option
 from omino.evolomino.techniques.spots import AFTER, BEFORE, Bound, Spot
@@ -47,20 +47,13 @@ def shifts_left(board: SquareBoard, spot: Spot, options: list[Option]) -> str:
 
 def sizes_from_afar(board: SquareBoard, spot: Spot, partners: list[Spot]) -> str:
     """The bounds on a block that come from further along the chain than these neighbours."""
-    near = spot.cell | sum({partner.cell for partner in partners})
+    afar = board.on_arrows & ~spot.cell & ~union(partner.cell for partner in partners)
     # That a block which follows another has two squares goes without saying.
-    is_plain = spot.least.size <= 2 or not _cells_behind(spot.least) & ~near
+    is_plain = spot.least.size <= 2 or not spot.least.behind & afar
     return said_once(
-        why_at_most(board, spot.most) if _cells_behind(spot.most) & ~near else "",
+        why_at_most(board, spot.most) if spot.most.behind & afar else "",
         "" if is_plain else why_at_least(board, spot.least),
     )
-
-
-def _cells_behind(bound: Bound) -> Cells:
-    cells = bound.cell
-    for _, neighbour in bound.neighbours:
-        cells |= _cells_behind(neighbour)
-    return cells
 
 
 def _move(frame: Frame, block: Cells, shift: int) -> str:
@@ -75,26 +68,34 @@ def _move(frame: Frame, block: Cells, shift: int) -> str:
 
 
 def _why(board: SquareBoard, bound: Bound, end: str) -> Iterator[str]:
+    """A sentence for a bound, after one for each bound that it rests on."""
+    told: set[Bound] = set()
+    waiting = [bound]
+    while waiting:
+        untold = [other for _, other in waiting[-1].neighbours if other not in told]
+        if untold:
+            waiting.append(untold[0])
+        else:
+            told.add(waiting[-1])
+            yield _stated(board, waiting.pop(), end)
+
+
+def _stated(board: SquareBoard, bound: Bound, end: str) -> str:
     name = sentence(board.block_named(bound.cell))
     squares = counted(bound.size, "square")
     has = "has" if bound.cell & board.squares else "would have"
+    if not bound.neighbours and end == "least":
+        return f"{name} {has} {squares} already." if bound.size > 1 else ""
     if not bound.neighbours:
-        if bound.room:
-            yield f"{name} {has} room for only {squares}."
-        elif end == "most":
-            yield f"{name} {has} no neighbour in its chain."
-        elif bound.size > 1:
-            yield f"{name} {has} {squares} already."
-        return
+        lack = f"room for only {squares}" if bound.size else "no neighbour in its chain"
+        return f"{name} {has} {lack}."
     relations = []
     for side, word in ((BEFORE, "follow"), (AFTER, "come just before")):
-        if others := [other for its_side, other in bound.neighbours if its_side == side]:
-            for other in others:
-                yield from _why(board, other, end)
-            if len(others) == 1:
-                relations.append(f"{word} {board.block_named(others[0].cell)}")
-            else:
-                cells = listed((f"at {board.frame.first(other.cell)}" for other in others), "or")
-                relations.append(f"{word} a block {cells}")
+        others = [other for its_side, other in bound.neighbours if its_side == side]
+        if len(others) == 1:
+            relations.append(f"{word} {board.block_named(others[0].cell)}")
+        elif others:
+            cells = listed((f"at {board.frame.first(other.cell)}" for other in others), "or")
+            relations.append(f"{word} a block {cells}")
     result = f"it {has} at {end} {squares}" if bound.size > 0 else "no size is left for it"
-    yield f"{name} must {', or '.join(relations)}, so {result}."
+    return f"{name} must {', or '.join(relations)}, so {result}."

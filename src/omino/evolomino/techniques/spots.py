@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from omino.bitboard import Cells
 from omino.evolomino.techniques.board import SquareBoard
@@ -18,7 +17,8 @@ _MOST_OPEN_SPOTS = 40
 BEFORE, AFTER = -1, 1
 
 
-class Bound(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Bound:
     """A limit on the size of the block on an arrow cell.
 
     It comes from the squares and the room there, or from the bounds of every block that could
@@ -27,8 +27,9 @@ class Bound(NamedTuple):
 
     size: int
     cell: Cells
-    room: Cells = 0
-    neighbours: tuple[tuple[int, Bound], ...] = ()
+    behind: Cells
+    """The arrow cells and the counted rooms that it rests on, directly or not."""
+    neighbours: Sequence[tuple[int, Bound]] = ()
 
 
 @dataclass(slots=True, eq=False)
@@ -62,14 +63,6 @@ def spots_of(board: SquareBoard, arrow: int) -> list[Spot]:
     return spots
 
 
-def rooms_behind(bound: Bound) -> Cells:
-    """The rooms that were counted for a bound."""
-    rooms = bound.room
-    for _, neighbour in bound.neighbours:
-        rooms |= rooms_behind(neighbour)
-    return rooms
-
-
 def _spot(board: SquareBoard, cell: Cells) -> Spot | None:
     board.limit.check()
     if cell & board.empty:
@@ -83,8 +76,8 @@ def _spot(board: SquareBoard, cell: Cells) -> Spot | None:
     if room.bit_count() <= _COUNTED_ROOM:
         most = Bound(room.bit_count(), cell, room)
     else:
-        most = Bound(UNBOUNDED, cell)
-    return Spot(cell, drawn, core, free, Bound(core.bit_count(), cell), most)
+        most = Bound(UNBOUNDED, cell, cell)
+    return Spot(cell, drawn, core, free, Bound(core.bit_count(), cell, cell), most)
 
 
 def _find_partners(board: SquareBoard, spots: list[Spot]) -> None:
@@ -123,6 +116,13 @@ def _tighten(spot: Spot) -> None:
             if other.least.size - side < least:
                 least = other.least.size - side
         if most < spot.most.size and most < UNBOUNDED // 2:
-            spot.most = Bound(most, spot.cell, 0, tuple([(s, o.most) for s, o in partners]))
+            spot.most = _from_neighbours(most, spot, [(s, o.most) for s, o in partners])
         if partners and least > spot.least.size:
-            spot.least = Bound(least, spot.cell, 0, tuple([(s, o.least) for s, o in partners]))
+            spot.least = _from_neighbours(least, spot, [(s, o.least) for s, o in partners])
+
+
+def _from_neighbours(size: int, spot: Spot, neighbours: list[tuple[int, Bound]]) -> Bound:
+    behind = spot.cell
+    for _, bound in neighbours:
+        behind |= bound.behind
+    return Bound(size, spot.cell, behind, neighbours)

@@ -47,7 +47,7 @@ def area_count(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
     if area.bit_count() > _LARGEST_COUNTED_AREA:
         return area, area
     groups = list(board.groups_in(area))
-    needs = list(_needs(board, groups))
+    needs = list(_needs(board, area, groups))
     spare = area.bit_count() - sum(needs)
     old = _reaches(board, groups)
     new = _new_regions(board, area & board.open, spare)
@@ -59,7 +59,7 @@ def area_count(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
     def text() -> str:
         total = f"{' + '.join(map(str, needs))} = " * (len(needs) > 1) + str(sum(needs))
         start = (
-            f"Finished regions wall in an area of {area.bit_count()} cells around"
+            f"{walls(board, area)} wall in an area of {area.bit_count()} cells around"
             f" {frame.first(found or area)}. Its groups need at least {total} of them,"
             " counting once any groups that could join"
         )
@@ -77,14 +77,23 @@ def enclosed(board: NumberBoard, cell: Cells, largest: int) -> Cells:
     return board.frame.flood_until(cell, board.open | board.unfinished, largest + 1)
 
 
-def _needs(board: NumberBoard, groups: list[tuple[Cells, int]]) -> Iterator[int]:
+def walls(board: NumberBoard, area: Cells) -> str:
+    """What walls an enclosed area in, in words."""
+    frame = board.frame
+    if not frame.rim(area):
+        return "The edges of the grid"
+    is_inland = all(len(frame.grid.neighbours(cell)) == 4 for cell in frame.cells(area))
+    return "Finished regions" if is_inland else "Finished regions and the grid's edge"
+
+
+def _needs(board: NumberBoard, area: Cells, groups: list[tuple[Cells, int]]) -> Iterator[int]:
     """Sizes of regions that the groups cannot do without."""
     for number in sorted({number for _, number in groups}):
         # Groups that cannot reach each other, even by way of others, are in different regions.
         families: list[Cells] = []
         for group in (group for group, its_number in groups if its_number == number):
             reach = board.reach(group, number)
-            family = reach & board.holding[number] & board.unfinished
+            family = reach & board.holding[number] & area
             for other in [other for other in families if other & family]:
                 families.remove(other)
                 family |= other

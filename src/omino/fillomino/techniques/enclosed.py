@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from omino.bitboard import Cells
 from omino.engine.technique import Deduction, Entry, Quiet
-from omino.fillomino.techniques.areas import enclosed
+from omino.fillomino.techniques.areas import enclosed, walls
 from omino.fillomino.techniques.board import NumberBoard
 from omino.fillomino.techniques.division import Division, Fork
 from omino.fillomino.techniques.finishing import TooManyWaysError
@@ -73,8 +73,12 @@ def _story(
     def in_words(entries: list[Entry]) -> str:
         return ", and ".join(board.becomes(*entry) for entry in entries)
 
-    walls = "Finished regions" if board.frame.rim(area) else "The edges of the grid"
-    lines = [f"{walls} wall in {counted(area.bit_count(), 'cell')}: {board.frame.name(area)}."]
+    size = counted(area.bit_count(), "cell")
+    lines = [f"{walls(board, area)} wall in {size}: {board.frame.name(area)}."]
+    if board.largest < area.bit_count():
+        lines.append(f"In this puzzle no region is larger than {board.largest}.")
+    if board.by_borders & area:
+        lines.append("No region may have a printed border inside it.")
     if ruled_out := _ruled_out(board, area):
         lines.append(f"Remember that {ruled_out}.")
     for fork in forks:
@@ -117,7 +121,8 @@ def _choices(board: NumberBoard, cell: Cells, regions: list[Cells]) -> str:
     fitting = f"only {listed(map(a_number, sizes), 'or')}" if sizes else "no number"
     return (
         f"At {board.frame.name(cell)} {fitting} fits:"
-        " a region of any other size would lack room or touch its own number."
+        f" any other {'allowed ' * (board.largest < board.frame.grid.area)}size would lack room"
+        " or touch its own number."
     )
 
 

@@ -6,7 +6,7 @@ from omino.bitboard import Cells, each
 from omino.engine.technique import Deduction, Quiet
 from omino.fillomino.techniques.board import NumberBoard
 from omino.fillomino.techniques.easy import still_needs
-from omino.words import a_number, lettered, sentence
+from omino.words import a_number, lettered, listed, sentence
 
 # A person must be able to go through the cases, so the searches are small.
 _MOST_TRIES = 80
@@ -169,7 +169,9 @@ def _crowded(
             if victim & board.open
             else f"too little room for {board.named(victim)}"
         )
-        return f"taking {frame.name(region & board.open)} leaves {harm}"
+        joined = [board.named(other) for other, _ in board.groups_in(region & ~group)]
+        aside = f", which joins {listed(joined)}," if joined else ""
+        return f"taking {frame.name(region & board.open)}{aside} leaves {harm}"
 
     def text() -> str:
         choice = f"{'with' if takes else 'without'} {frame.name(exit_)}"
@@ -179,6 +181,8 @@ def _crowded(
         if cases:
             ways = f"{sentence(choice)}, each way to finish it fails: "
             ways += lettered([case(*found) for found in cases])
+            if because & (board.holding[number] & ~group | board.by_borders):
+                ways += f". Any other way {fault}"
         else:
             ways = f"{sentence(choice)}, every way to finish it runs out of room or {fault}"
         result = f"{frame.name(exit_)} {'cannot be' if takes else 'is'} {a_number(number)}"

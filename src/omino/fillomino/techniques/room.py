@@ -22,7 +22,7 @@ def exact_fit(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
                 f"{still_needs(board, group)} and can reach exactly that many,"
                 f" so {board.becomes(new, number)}."
             )
-        return f"{still_needs(board, group)} but can reach only {(room & ~group).bit_count()}."
+        return f"{still_needs(board, group)} but can reach {_only(room & ~group)}."
 
     sets = [(new, number)] if fits else []
     return Deduction(board.frame.grow(room), text, sets, about=number)
@@ -57,7 +57,7 @@ def _through(board: NumberBoard, group: Cells, number: int, gates: Cells, room: 
                 f" So those are {number}s."
             )
         return (
-            f"{start}. Without {name} it could reach only {(room & ~group).bit_count()},"
+            f"{start}. Without {name} it could reach {_only(room & ~group)},"
             f" so {board.becomes(gates, number)}."
         )
 
@@ -99,7 +99,7 @@ def _joining(
 
     def text() -> str:
         start = (
-            f"{still_needs(board, group)}, and can reach only {(apart & ~group).bit_count()}"
+            f"{still_needs(board, group)}, and can reach {_only(apart & ~group)}"
             f" without touching {board.named(other)}. So the two must join"
         )
         if not gate:
@@ -111,3 +111,7 @@ def _joining(
 
     because = board.frame.grow(board.reach(group, number)) | other
     return Deduction(because, text, [(gate, number)] if gate else [], about=number)
+
+
+def _only(cells: Cells) -> str:
+    return f"only {cells.bit_count()}" if cells else "none"
