@@ -74,20 +74,13 @@ export class Coach {
     const texts = [...new Set(check.problems.map(({ text }) => text))];
     announce([check.text, ...texts.slice(0, 3)].join(" "));
     if (solved) return this.#finish();
-    const unfinished = check.problems.filter((problem) => problem.unfinished);
-    const broken = check.problems.filter((problem) => !problem.unfinished);
-    const [tone, sign] = /** @type {[string, IconName]} */ (
-      broken.length > 0 ? ["bad", "warning"] : ["plain", "check"]
-    );
-    const summary = el("summary", {}, `Not finished yet, marked ○ (${unfinished.length})`);
-    this.#card(
-      tone,
-      sign,
-      "Check",
+    const body = [
       el("p", {}, check.text),
-      broken.length > 0 && problemList(broken),
-      unfinished.length > 0 && el("details", {}, summary, problemList(unfinished)),
-    );
+      check.problems.length > 0 && problemList(check.problems),
+    ];
+    if (check.problems.every(({ unfinished }) => unfinished))
+      this.#card("plain", "check", "Check", ...body);
+    else this.#card("bad", "warning", "Check", ...body);
   }
 
   /** Gives a hint's first stage, or the next stage of the one that shows. */
@@ -148,7 +141,8 @@ export class Coach {
     if (signal.aborted) return;
     const isStep = hint.kind === "step";
     const title = (isStep && STEP_TITLES[index]) || HINT_TITLES[hint.kind];
-    const more = index + 1 < hint.stages.length && ((isStep && STEP_BUTTONS[index]) || "Show more");
+    const more =
+      index + 1 < hint.stages.length && ((isStep && STEP_BUTTONS[index]) || "Other options");
     const count = hint.stages.length > 1 && `${index + 1} of ${hint.stages.length}`;
     const heading = [title, count && el("span", { class: "count" }, count)];
     const tone = hint.kind === "mistake" ? "bad" : "hint";

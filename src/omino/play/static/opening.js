@@ -79,13 +79,15 @@ export function openingCard(signal) {
 
   /**
    * @param {() => Promise<object>} source
+   * @param {number} [index] Which of many puzzles.
    * @returns {Promise<unknown>}
    */
-  async function open(source, index = -1) {
+  async function open(source, index) {
     fill(status);
     try {
-      const reply = await call("open", { ...(await source()), index: Math.max(index, 0) }, signal);
-      if (reply.count > 1 && index < 0) return choose(reply, (chosen) => open(source, chosen));
+      const reply = await call("open", { ...(await source()), index }, signal);
+      if (reply.count > 1 && index === undefined)
+        return choose(reply, (chosen) => open(source, chosen));
       if (reply.note && !(await confirmed("How this was read", reply.note, "Play"))) return;
       await begin(reply, signal);
     } catch (error) {

@@ -30,7 +30,7 @@ export async function show(root, { signal }) {
       el(
         "p",
         { class: "muted" },
-        "Logic puzzles, made for you. New here? ",
+        "New to these puzzles? ",
         el("a", { href: "#/learn" }, "Learn the rules"),
         ".",
       ),
