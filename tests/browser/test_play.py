@@ -183,6 +183,8 @@ def test_a_move_that_cannot_be_sent_is_reported(page, allowed_errors):
 def test_a_large_grid_fits_a_small_phone_and_zooms_and_pans(new_page):
     page = new_page(phone=True, viewport={"width": 360, "height": 640})
     player = Player(page, LARGE)
+    # It has many answers, and the warning moves the board when it comes.
+    player.press("Dismiss the warning")
     for part in [page.get_by_role("grid"), *page.locator(".play .button").all()]:
         expect(part).to_be_in_viewport(ratio=1)
     assert min(player.button("Number 1").bounding_box()[side] for side in ("width", "height")) >= 44
@@ -197,6 +199,7 @@ def test_a_large_grid_fits_a_small_phone_and_zooms_and_pans(new_page):
     player.fingers([(x, y)], [(x + 40, y)], [(x + 80, y)])
     assert player.cell(0, 0).bounding_box()["x"] == pytest.approx(zoomed["x"] + 80, abs=2)
     player.press("Drag to move the board")
+    expect(player.button("Drag to move the board")).to_have_attribute("aria-pressed", "false")
     player.tap((9, 8))
     grid = player.grid()
     assert grid[9][8] == "2"

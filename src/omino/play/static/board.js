@@ -70,6 +70,10 @@ export class Board {
       onpointercancel: (event) => this.#pointerUp(event),
       oncontextmenu: (event) => event.preventDefault(),
     });
+    // Despite `touch-action`, Chromium takes a quick drag for a fling, and swallows the next tap.
+    /** @param {TouchEvent} event */
+    const claim = (event) => listeners.onStroke && event.cancelable && event.preventDefault();
+    sheet.addEventListener("touchmove", claim, { passive: false });
     sheet.append(this.#picture, this.#table);
     this.#viewport = new Viewport(sheet);
     this.element = el("div", { class: "board" }, this.#viewport.element, this.#viewport.buttons);

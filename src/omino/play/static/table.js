@@ -35,6 +35,8 @@ export class Table {
   #previewing = false;
   /** @type {{ scene: Scene, labels: string[][] } | null} */
   #cover = null;
+  /** @type {Scene | null} */
+  #painted = null;
   #typedAt = Number.NEGATIVE_INFINITY;
   #listeners;
 
@@ -143,7 +145,10 @@ export class Table {
 
   #paint() {
     const { scene, labels } = this.#cover ?? this.#drag?.preview ?? this.view;
-    this.board.paint(scene, { width: this.view.width, height: this.view.height, labels });
+    if (scene !== this.#painted) {
+      this.board.paint(scene, { width: this.view.width, height: this.view.height, labels });
+    }
+    this.#painted = scene;
     this.#paintEchoes();
   }
 

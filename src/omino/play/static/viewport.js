@@ -9,6 +9,8 @@ import { el } from "./dom.js";
 const LARGEST_CELL = 92;
 const SMALL_CELL = 30;
 const ZOOM_STEP = 1.5;
+// Of the screen's height, for a board.
+const USUAL_SHARE = 0.7;
 
 export class Viewport {
   /** Whether one finger or the mouse drags the board instead of marking it. */
@@ -98,7 +100,10 @@ export class Viewport {
     const zoomed = this.#zoom > 1;
     this.element.style.setProperty("--zoom", `${this.#zoom}`);
     this.element.classList.toggle("zoomed", zoomed);
-    this.buttons.hidden = !zoomed && this.#fitted >= SMALL_CELL;
+    // By the screen's height, not the window's: a hint that squeezes the board must not add buttons.
+    const { width, height } = this.#size;
+    const usual = Math.min(this.element.offsetWidth / width, (USUAL_SHARE * innerHeight) / height);
+    this.buttons.hidden = !zoomed && usual >= SMALL_CELL;
     this.#pan.disabled = !zoomed;
     if (!zoomed) this.#setPanning(false);
   }
