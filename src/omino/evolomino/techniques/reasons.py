@@ -10,6 +10,9 @@ from omino.evolomino.techniques.placements import Option
 from omino.evolomino.techniques.spots import AFTER, BEFORE, Bound, Spot
 from omino.words import counted, lettered, listed, sentence
 
+# More blocks than this are summed up, or a reason on a long arrow would fill a page.
+_MOST_SPELLED_OUT = 2
+
 
 def said_once(*texts: str) -> str:
     """The texts in a row, less each sentence that was said before."""
@@ -68,16 +71,34 @@ def _move(frame: Frame, block: Cells, shift: int) -> str:
 
 
 def _why(board: SquareBoard, bound: Bound, end: str) -> Iterator[str]:
-    """A sentence for a bound, after one for each bound that it rests on."""
-    told: set[Bound] = set()
+    """A sentence for a bound, after those for the bounds that it rests on."""
+    if end == "least" and bound.size == 2 and {side for side, _ in bound.neighbours} == {BEFORE}:
+        yield _stated(board, bound, end)
+        return
+    *earlier, _ = _in_order(bound)
+    between = [other for other in earlier if other.neighbours and other.size > 0]
+    if len(between) <= _MOST_SPELLED_OUT:
+        between = []
+    yield from (_stated(board, other, end) for other in earlier if other not in between)
+    if between:
+        sizes = "; ".join(f"{one.size} at {board.frame.first(one.cell)}" for one in between)
+        yield (
+            "Each block is one square larger than the one before, so along the arrow a block"
+            f" has at {end} this many: {sizes}."
+        )
+    yield _stated(board, bound, end)
+
+
+def _in_order(bound: Bound) -> list[Bound]:
+    """A bound, after each that it rests on. They share many, so each is taken once."""
+    ordered: dict[Bound, None] = {}
     waiting = [bound]
     while waiting:
-        untold = [other for _, other in waiting[-1].neighbours if other not in told]
-        if untold:
+        if untold := [other for _, other in waiting[-1].neighbours if other not in ordered]:
             waiting.append(untold[0])
         else:
-            told.add(waiting[-1])
-            yield _stated(board, waiting.pop(), end)
+            ordered[waiting.pop()] = None
+    return list(ordered)
 
 
 def _stated(board: SquareBoard, bound: Bound, end: str) -> str:
@@ -94,6 +115,8 @@ def _stated(board: SquareBoard, bound: Bound, end: str) -> str:
         others = [other for its_side, other in bound.neighbours if its_side == side]
         if len(others) == 1:
             relations.append(f"{word} {board.block_named(others[0].cell)}")
+        elif len(others) > _MOST_SPELLED_OUT:
+            relations.append(f"{word} another block on its arrow")
         elif others:
             cells = listed((f"at {board.frame.first(other.cell)}" for other in others), "or")
             relations.append(f"{word} a block {cells}")
