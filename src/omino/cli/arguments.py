@@ -182,6 +182,21 @@ def parser() -> argparse.ArgumentParser:
     )
     play.add_argument("--no-browser", action="store_true", help="only print the address")
 
+    site = command(
+        "site",
+        "publishing",
+        "write the app as static files, for any web host",
+        "it is written",
+        "public",
+        "public --runtime downloads",
+    )
+    site.add_argument("folder", metavar="DIR", help="a new or empty folder, or an earlier site")
+    site.add_argument(
+        "--runtime",
+        metavar="DIR",
+        help="take Pyodide and the wheels from here (default: get them with npm and pip, once)",
+    )
+
     for resuming in (check, hint, convert, render):
         resuming.set_defaults(uses_progress=True)
     for timed in (solve, count, hint, explain, grade, render):

@@ -3,8 +3,10 @@
 import json
 from collections.abc import Mapping
 
+from omino.api.making import generate
 from omino.errors import JudgesDisagreeError, OminoError
-from omino.play import answering, editing, hints, learning, moving, starting
+from omino.genres import GENRES
+from omino.play import answering, editing, hints, learning, moving, starting, worksheets
 from omino.play.request import Call, Reply
 
 CALLS: Mapping[str, Call] = {
@@ -12,6 +14,7 @@ CALLS: Mapping[str, Call] = {
     **moving.CALLS,
     **hints.CALLS,
     **answering.CALLS,
+    **worksheets.CALLS,
     **learning.CALLS,
     **editing.CALLS,
 }
@@ -24,6 +27,12 @@ def call(name: str, request: str) -> str:
 
 def is_long(name: str) -> bool:
     return name in CALLS and CALLS[name].long
+
+
+def warm_up() -> None:
+    """Import the generator, the proof and the techniques before anyone waits for them."""
+    for genre in GENRES:
+        generate(genre.name, size=4, difficulty="easy", code="warm")
 
 
 def failure(message: str, kind: str = "input") -> Reply:

@@ -3,6 +3,7 @@
 import base64
 import datetime
 import io
+import json
 import re
 from typing import Any
 
@@ -25,6 +26,11 @@ from omino.words import counted, listed, sentence
 
 _SIZES = (5, 6, 7, 8, 10, 12, 15, 20)
 _MOST_TITLES = 200
+# A motto and a tiny finished game for each genre, to choose it by.
+_SAMPLES = {
+    "fillomino": ("Numbers make regions", "fillomino/3/2/3g2g1g", [[3, 3, 2], [3, 1, 2]]),
+    "evolomino": ("Blocks grow along arrows", "evolmino/3/2/i97005", ["o.o", "..o"]),
+}
 _FROM_MONDAY = (*[Grade.EASY] * 2, *[Grade.MEDIUM] * 2, *[Grade.HARD] * 2, Grade.EXPERT)
 
 
@@ -36,6 +42,7 @@ def about(request: Request) -> Reply:
             "sizes": sorted({*_SIZES, genre.default_size}),
             "default_size": genre.default_size,
             "largest_size": LARGEST_SIDE,
+            "sample": _sample(genre.name),
         }
         for genre in GENRES
     ]
@@ -43,13 +50,16 @@ def about(request: Request) -> Reply:
 
 
 def make(request: Request) -> Reply:
-    made = generate(
+    return _started(made_to_order(request, optional(request, "code", str)))
+
+
+def made_to_order(request: Request, code: str | None) -> Made:
+    return generate(
         field(request, "genre", str),
         size=request.get("size"),
         difficulty=optional(request, "difficulty", str),
-        code=optional(request, "code", str),
+        code=code,
     )
-    return _started(made)
 
 
 def daily(request: Request) -> Reply:
@@ -103,6 +113,14 @@ def opened(entry: Entry) -> Reply:
     )
     note = " ".join(f"{sentence(note).removesuffix('.')}." for note in notes)
     return {"game": save, "view": view(game, save), "note": note or None}
+
+
+def _sample(genre: str) -> Reply | None:
+    if genre not in _SAMPLES:
+        return None
+    motto, link, position = _SAMPLES[genre]
+    game = open_puzzle({"text": json.dumps({"url": link, "position": position})})
+    return {"motto": motto, "scene": game["view"]["scene"]}
 
 
 def _started(made: Made, date: str | None = None) -> Reply:

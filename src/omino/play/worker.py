@@ -6,8 +6,6 @@ import queue
 import sys
 import threading
 
-import omino
-from omino.genres import GENRES
 from omino.play import port
 
 
@@ -17,9 +15,7 @@ def main() -> None:
     if hasattr(os, "nice"):
         # On a busy machine, moves come first.
         os.nice(5)
-    # This imports the generator, the proof and the techniques before anyone waits for them.
-    for genre in GENRES:
-        omino.generate(genre.name, size=4, difficulty="easy", code="warm")
+    port.warm_up()
     while True:
         name, request = json.loads(requests.get())
         print(port.call(name, request), flush=True)

@@ -1,0 +1,29 @@
+"""The call behind worksheets. It makes one puzzle of a set, so that the page can show progress."""
+
+from omino.api.rendering import title
+from omino.engine.chance import settle_code
+from omino.errors import OptionError
+from omino.genres import genre_of
+from omino.play.request import Call, Reply, Request, field, optional
+from omino.play.starting import made_to_order
+
+
+def worksheet_puzzle(request: Request) -> Reply:
+    """The codes are those of `omino generate --count`."""
+    number, count = field(request, "number", int), field(request, "count", int)
+    if not 1 <= number <= count:
+        raise OptionError(f"a set of {count} has no puzzle {number}")
+    code = settle_code(optional(request, "code", str))
+    made = made_to_order(request, code if count == 1 else f"{code}-{number}")
+    puzzle, genre = made.puzzle, genre_of(made.puzzle)
+    return {
+        "code": code,
+        "title": title(puzzle),
+        "grade": made.grade,
+        "rules": genre.primer().brief,
+        "puzzle": genre.scene(puzzle).as_json(),
+        "answer": genre.scene(puzzle, genre.read_rows(puzzle, made.answer)).as_json(),
+    }
+
+
+CALLS = {"worksheet_puzzle": Call(worksheet_puzzle, long=True)}

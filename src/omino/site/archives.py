@@ -1,0 +1,42 @@
+"""The zip files that Python imports from in the browser."""
+
+import io
+import zipfile
+from pathlib import Path
+
+from omino.site.runtime import SIX_WHEEL, SOLVER_WHEEL, Files
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_NOT_FOR_BROWSERS = ("cli/", "site/", "__main__.py")
+_UNUSED_IN_WHEELS = ("pysat/examples/", "pysat/allies/", "python_sat-", "six-")
+
+
+def archives(runtime: Files) -> Files:
+    """omino is packed as it is installed, so the site runs the very code that wrote it."""
+    sources = {path.relative_to(_PACKAGE).as_posix(): path for path in _PACKAGE.rglob("*.py")}
+    own = {
+        f"omino/{name}": path.read_bytes()
+        for name, path in sources.items()
+        if not name.startswith(_NOT_FOR_BROWSERS)
+    }
+    wheels = {**unzipped(runtime[SOLVER_WHEEL]), **unzipped(runtime[SIX_WHEEL])}
+    solver = {name: file for name, file in wheels.items() if not name.startswith(_UNUSED_IN_WHEELS)}
+    return {
+        "stdlib.zip": runtime["python_stdlib.zip"],
+        "solver.zip": zipped(solver),
+        "omino.zip": zipped(own),
+    }
+
+
+def zipped(files: Files) -> bytes:
+    """With no dates, so that the same files give the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def unzipped(packed: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(packed)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

@@ -1,0 +1,143 @@
+"""All the files of a site.
+
+Apart from the few at the top, each has a hash of its content in its path. So no cache, in a
+browser or at a host, can give a page a file of another release.
+"""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from omino.play import port
+from omino.site.notices import notices
+from omino.site.ready import recorded
+from omino.site.runtime import Files
+
+_PAGE = Path(port.__file__).with_name("static")
+_OWN = Path(__file__).with_name("static")
+_TEXT = (".html", ".css", ".js", ".svg")
+# What a first visit needs. Naming it all in the page saves a round trip for each level of imports.
+_FIRST_MODULES = ("shell.js", "site.js", "start.js", "play.js")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+    " connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none';"
+    " form-action 'none'"
+)
+_GROUND = "#f5f3ee"
+
+
+def release(runtime: Files, archives: Files) -> Files:
+    """By path. The page and the service worker, which name the others, come last."""
+    parts = {
+        # Hosts know the type of a .js file, but not all know .mjs.
+        "loader.js": runtime["pyodide.mjs"],
+        "emscripten.js": runtime["pyodide.asm.mjs"],
+        "python.wasm": runtime["pyodide.asm.wasm"],
+        **archives,
+    }
+    paths = {name: f"engine/{_digest([file])}-{name}" for name, file in parts.items()}
+    app = {**_read(_PAGE), **_read(_OWN), "licences.txt": notices(runtime).encode("utf-8-sig")}
+    replies = {}
+    for place, (name, request, reply) in enumerate(recorded()):
+        replies[f"{name} {_json(request)}"] = path = f"{name}-{place}.json"
+        app[path] = _json(reply).encode()
+    settings = {
+        "engine": {name: {"path": paths[name], "size": len(parts[name])} for name in parts},
+        "pyodide": json.loads(runtime["pyodide-lock.json"])["info"],
+        "long": list(filter(port.is_long, port.CALLS)),
+        "recorded": replies,
+    }
+    name = _digest([_json([settings, _POLICY, list(app)]).encode(), *app.values()])
+    template, service = app.pop("index.html").decode(), app.pop("service-worker.js").decode()
+    hashed = {
+        **{paths[part]: file for part, file in parts.items()},
+        **{f"app/{name}/{path}": file for path, file in app.items()},
+    }
+    page = _page(template, f"app/{name}", {"name": name, **settings}, app)
+    manifest = _json(_manifest(f"app/{name}"))
+    listing = {
+        "name": name,
+        "page": page,
+        "manifest": manifest,
+        "files": {path: _integrity(file) for path, file in hashed.items()},
+    }
+    return {
+        **hashed,
+        # Or GitHub Pages would pass the site through Jekyll.
+        ".nojekyll": b"",
+        "manifest.webmanifest": manifest.encode(),
+        "index.html": page.encode(),
+        "service-worker.js": f"const RELEASE = {_json(listing)};\n\n{service}".encode(),
+    }
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    """Line ends become plain, since git may make them so on the way to a host."""
+    return {
+        path.name: (
+            path.read_text(encoding="utf-8").encode() if path.suffix in _TEXT else path.read_bytes()
+        )
+        for path in sorted(folder.iterdir())
+        if path.suffix in (*_TEXT, ".png")
+    }
+
+
+def _page(template: str, folder: str, settings: object, app: Files) -> str:
+    page = re.sub(r'\b(href|src)="(?=\w)', rf'\1="{folder}/', template)
+    data = _json(settings).replace("<", "\\u003c")
+    first = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />\n    <title>'
+    last = [
+        '<link rel="manifest" href="manifest.webmanifest" />',
+        f'<link rel="apple-touch-icon" href="{folder}/icon-192.png" />',
+        *(f'<link rel="modulepreload" href="{folder}/{name}" />' for name in _imported(app)),
+        f'<script type="application/json" id="release">{data}</script>',
+    ]
+    ending = "".join(f"  {line}\n  " for line in last)
+    return page.replace("<title>", first).replace("</head>", f"{ending}</head>")
+
+
+def _imported(app: Files) -> list[str]:
+    names = list(_FIRST_MODULES)
+    for name in names:
+        found = re.findall(r'^import [^;]*? from "\./(.+)";', app[name].decode(), re.M)
+        names += [module for module in found if module not in names]
+    return names
+
+
+def _manifest(folder: str) -> object:
+    icons = [
+        {
+            "src": f"{folder}/icon-{side}.png",
+            "sizes": f"{side}x{side}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for purpose in ("any", "maskable")
+        for side in (192, 512)
+    ]
+    return {
+        "name": "omino",
+        "description": "Play, learn and set Fillomino and Evolomino puzzles.",
+        "lang": "en",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": _GROUND,
+        "theme_color": _GROUND,
+        "icons": icons,
+    }
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _digest(contents: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(hashlib.sha256(c).digest() for c in contents)).hexdigest()[:12]
+
+
+def _integrity(content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()
