@@ -183,7 +183,7 @@ def test_check_takes_a_records_position_and_never_its_answer():
     attempts = [{"position": answer}, {"answer": answer}, {"position": ["o"]}, {"position": 3}]
     text = "\n".join(json.dumps({"url": ARROW, **attempt}) for attempt in attempts)
     done = run("check", "-", "--format", "json", stdin=text)
-    assert (done.code, done.err) == (1, "")
+    assert done.code == 1
     assert [[v["rule"] for v in record["violations"]] for record in done.records] == [
         [],
         ["no attempt"],

@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from typing import NoReturn
 
-from omino.cli.book_arguments import add_book_options
+from omino.cli.book_arguments import WORKERS, add_book_options, add_group
 from omino.cli.values import port, positive, seconds, size
 from omino.errors import OptionError
 from omino.genres import GENRES
@@ -46,7 +46,7 @@ def parser() -> argparse.ArgumentParser:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        added.set_defaults(module=module, uses_progress=False)
+        added.set_defaults(module=module, uses_progress=False, jobs=None, scheduler=None)
         return added
 
     generate = command(
@@ -56,9 +56,12 @@ def parser() -> argparse.ArgumentParser:
         "all were made",
         "evolomino --size 6 --code harbour --answer",
         "fillomino --size 10x6 --difficulty easy --count 3 --format url",
+        "fillomino --size 5 --count 100 --distinct --jobs 2 --resume -o set.jsonl",
     )
     _add_making(generate)
+    _add_data_set(generate)
     _add_output(generate, *_PUZZLE_FORMATS)
+    generate.set_defaults(format=None)  # It depends on --resume.
 
     solve = command(
         "solve",
@@ -88,6 +91,9 @@ def parser() -> argparse.ArgumentParser:
     )
     check.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=_PUZZLE)
     check.add_argument("position", metavar="ANSWER", nargs="?", help=_ROWS)
+    check.add_argument(
+        "--summary", metavar="FILE", help="write the scores by genre, size and grade as JSON Lines"
+    )
 
     hint = command(
         "hint",
@@ -209,6 +215,8 @@ def parser() -> argparse.ArgumentParser:
         )
     for reading in (solve, count, check, hint, explain, grade):
         _add_output(reading)
+    for shared in (generate, solve, grade):
+        add_group(shared, "workers", WORKERS)
     return root
 
 
@@ -237,6 +245,24 @@ def _add_making(command: _Parser) -> None:
     add("--symmetry", metavar="S", help="where clues stand: rotational (default), mirror or none")
     add("--max-region", metavar="N", type=positive, help="the largest region in the answer")
     add("--unclued", metavar="U", help="regions with no clue: none, some (default) or many")
+
+
+def _add_data_set(command: _Parser) -> None:
+    add = command.add_argument_group("for data sets").add_argument
+    add("--distinct", action="store_true", help="skip repeats, turned and mirrored ones too")
+    add(
+        "--exclude",
+        metavar="FILE",
+        action="append",
+        default=[],
+        help="skip the puzzles in FILE, turned and mirrored too; may be given again",
+    )
+    add("--steps", action="store_true", help="add the worked solution")
+    add(
+        "--resume",
+        action="store_true",
+        help="write records to -o FILE as they are made, going on from those that it holds",
+    )
 
 
 def _add_output(command: _Parser, *more_formats: str, default: str | None = "text") -> None:

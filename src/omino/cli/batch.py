@@ -3,17 +3,20 @@
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import chain, islice
 
 from omino.cli import output, progress
-from omino.cli.messages import tell, warn, warn_of_losses
+from omino.cli.crews import crew_for
+from omino.cli.messages import loss_warnings, tell, warn
 from omino.cli.page import Page
-from omino.cli.sources import placed_entries
+from omino.cli.sources import expected_entries, placed_entries
 from omino.cli.style import Style
 from omino.errors import OminoError
 from omino.formats import record
 from omino.formats.entry import BadEntry, Entry
+from omino.jobs.crew import Crew
 from omino.words import counted
 
 _BAD = "bad input"
@@ -28,6 +31,7 @@ class Report:
     text: str
     error: str | None = None
     warnings: tuple[str, ...] = ()
+    place: str = ""
 
 
 @dataclass(frozen=True)
@@ -51,43 +55,36 @@ class Task:
 
 
 def run_on_puzzles(options: Namespace, command: Callable[[Task], Report]) -> int:
-    """Run a command on every entry of its PUZZLE arguments."""
+    """Run a command on every entry of its PUZZLE arguments. It may run in another process."""
 
-    def reports(style: Style) -> Iterator[Report]:
-        for place, entry in placed_entries(options.puzzles):
-            if isinstance(entry, BadEntry):
-                yield _bad(place, entry.error, entry.fields, options)
-                continue
-            if entry.doubt:
-                warn(place, entry.doubt)
-            if options.uses_progress:
-                warn_of_losses(place, entry.losses)
-            try:
-                report = command(Task(entry, options, style))
-            except OminoError as error:
-                report = _bad(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
-            for warning in report.warnings:
-                warn(place, warning)
-            yield report
+    def reports(crew: Crew, style: Style) -> Iterator[Report]:
+        work = partial(_report, command, options, style)
+        return crew.map(work, placed_entries(options.puzzles))
 
-    return write_reports(options, reports)
+    return write_reports(options, reports, partial(expected_entries, options.puzzles))
 
 
 def write_reports(
-    options: Namespace, reports: Callable[[Style], Iterator[Report]], total: int | None = None
+    options: Namespace, reports: Callable[[Crew, Style], Iterator[Report]], total: progress.Total
 ) -> int:
     """Write each report as soon as it is ready, and return the exit code."""
     tally: Counter[str] = Counter()
     all_succeeded = True
     after_page = False
-    with output.opened(options.output) as stream, progress.bar(options.command, total) as advance:
-        for report in _unless_lone_error(reports(Style.of(stream, ascii_only=options.ascii))):
+    with (
+        output.opened(options.output) as stream,
+        crew_for(options) as crew,
+        progress.bar(options.command, total) as advance,
+    ):
+        style = Style.of(stream, ascii_only=options.ascii)
+        for report in _unless_lone_error(reports(crew, style)):
             tally[report.outcome] += 1
             all_succeeded &= report.succeeded
+            _give_warnings(report)
             if report.error:
                 tell(f"omino: {report.error}")
             if report.text:
-                with progress.hidden():
+                with progress.hidden(from_stream=stream):
                     stream.write("\n" * after_page + report.text + "\n")
                     stream.flush()
                 after_page = "\n" in report.text
@@ -98,10 +95,33 @@ def write_reports(
     return 2 if tally[_BAD] else 0 if all_succeeded else 1
 
 
+def _report(
+    command: Callable[[Task], Report],
+    options: Namespace,
+    style: Style,
+    placed: tuple[str, Entry | BadEntry],
+) -> Report:
+    place, entry = placed
+    if isinstance(entry, BadEntry):
+        return _bad(place, entry.error, entry.fields, options)
+    try:
+        report = command(Task(entry, options, style))
+    except OminoError as error:
+        report = _bad(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
+    doubts = [entry.doubt] if entry.doubt else []
+    losses = loss_warnings(entry.losses) if options.uses_progress else []
+    return replace(report, warnings=(*doubts, *losses, *report.warnings), place=place)
+
+
 def _bad(place: str, error: OminoError, given: Mapping[str, object], options: Namespace) -> Report:
     message = f"{place}: {error}" if place else str(error)
     text = record.write_error(given, message) if options.format == "json" else ""
     return Report(_BAD, False, text, message)
+
+
+def _give_warnings(report: Report) -> None:
+    for warning in report.warnings:
+        warn(report.place, warning)
 
 
 def _unless_lone_error(reports: Iterator[Report]) -> Iterable[Report]:
@@ -110,5 +130,6 @@ def _unless_lone_error(reports: Iterator[Report]) -> Iterable[Report]:
     if start[0].error:
         start += islice(reports, 1)
         if len(start) == 1:
+            _give_warnings(start[0])
             raise OminoError(start[0].error)
     return chain(start, reports)

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from omino.cli.values import positive, seconds, size
+from omino.cli.values import address, positive, seconds, size
 
 
 class Option(NamedTuple):
@@ -90,11 +90,16 @@ _TEXT = (
     Option("copyright", "TEXT", "for a copyright page, or the foot of a sheet"),
     Option("font", "FILE", "a TrueType font for those four"),
 )
+WORKERS = (
+    Option("jobs", "N", "use N processes; the output is the same (default 1)", positive, (int,)),
+    Option("scheduler", "ADDRESS", "use the workers of this Dask scheduler", address),
+)
 _GROUPS = {
     "to make new puzzles": MAKING,
     "for puzzles that are read": _READING,
     "pages": _PAGES,
     "text": _TEXT,
+    "workers": WORKERS,
 }
 OPTIONS = tuple(option for options in _GROUPS.values() for option in options)
 
@@ -105,9 +110,13 @@ def add_book_options(command: argparse.ArgumentParser) -> None:
     add("-o", "--output", metavar="FILE.pdf", help="the file to write; it changes only at the end")
     add("--config", metavar="FILE.toml", help="read options from a file; flags override it")
     for title, options in _GROUPS.items():
-        add = command.add_argument_group(title).add_argument
-        for name, metavar, help, read, types in options:
-            if types == (bool,):
-                add(f"--{name}", action=argparse.BooleanOptionalAction, help=help)
-            else:
-                add(f"--{name}", metavar=metavar, type=read, help=help)
+        add_group(command, title, options)
+
+
+def add_group(command: argparse.ArgumentParser, title: str, options: tuple[Option, ...]) -> None:
+    add = command.add_argument_group(title).add_argument
+    for name, metavar, help, read, types in options:
+        if types == (bool,):
+            add(f"--{name}", action=argparse.BooleanOptionalAction, help=help)
+        else:
+            add(f"--{name}", metavar=metavar, type=read, help=help)

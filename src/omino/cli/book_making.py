@@ -9,7 +9,7 @@ from typing import Any
 
 from omino.api import making
 from omino.cli.book_reading import first_hint
-from omino.cli.making import numbered_codes
+from omino.cli.selection import Codes
 from omino.drawing.book.manuscript import Item
 from omino.engine.chance import LONGEST_CODE
 from omino.engine.making import LARGEST_SIDE
@@ -19,6 +19,7 @@ from omino.engine.technique import TIERS, Grade
 from omino.errors import OptionError
 from omino.genres import genre_named
 from omino.grid import Grid
+from omino.jobs.crew import Crew
 from omino.words import counted
 
 _GENRE_OPTIONS = ("symmetry", "max_region", "unclued")
@@ -80,7 +81,7 @@ def puzzle_orders(sections: Sequence[Order], count: int, code: str) -> list[Orde
     """An order for each puzzle. Earlier sections take what does not divide evenly."""
     if count < len(sections):
         raise OptionError(f"--count {count} is too few for {len(sections)} sections")
-    codes = numbered_codes(code, count)
+    codes = Codes.of(code, count).between(1, count)
     share, rest = divmod(count, len(sections))
     return [
         replace(section, code=own)
@@ -99,10 +100,10 @@ def _blank(genre: str, grid: Grid, grade: Grade) -> Item:
     return Item(genre_named(genre).read_typed_clues(grid, {}), {}, grade, _STAND_IN_HINT)
 
 
-def made_items(orders: Sequence[Order]) -> Iterator[Item]:
+def made_items(orders: Sequence[Order], crew: Crew) -> Iterator[Item]:
     """A puzzle for each order. One that repeats an earlier one is made again from another code."""
     seen: set[bytes] = set()
-    for place, (order, first) in enumerate(zip(orders, map(make_item, orders), strict=True)):
+    for place, (order, first) in enumerate(zip(orders, crew.map(make_item, orders), strict=True)):
         for item in _first_and_spares(order, first):
             if (key := canonical_key(item.puzzle)) not in seen:
                 break

@@ -1,7 +1,8 @@
 """Taking the puzzles of a book from files and links."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from omino.api import reasoning
 from omino.cli.messages import warn
@@ -15,6 +16,7 @@ from omino.engine.technique import Grade
 from omino.errors import OminoError, OptionError
 from omino.formats.entry import BadEntry
 from omino.genres import genre_of
+from omino.jobs.crew import Crew
 from omino.words import places
 
 _LONGEST_REASON = 420
@@ -53,7 +55,18 @@ def read_sources(arguments: Sequence[str]) -> list[Source]:
     return list(sources.values())
 
 
-def proved_item(source: Source, timeout: float, *, with_hint: bool) -> Item:
+def proved_items(
+    sources: Sequence[Source], timeout: float, crew: Crew, *, with_hint: bool
+) -> Iterator[Item]:
+    items = crew.map(partial(_proved_item, timeout=timeout, with_hint=with_hint), sources)
+    for source, item in zip(sources, items, strict=True):
+        if item.grade is None:
+            late = "time ran out, so it is printed with no grade: try a longer --timeout"
+            warn(source.name, late)
+        yield item
+
+
+def _proved_item(source: Source, timeout: float, *, with_hint: bool) -> Item:
     """Whatever a record says of its answer and its grade, both are worked out afresh."""
     puzzle = source.puzzle
     found = reasoning.explain(puzzle, timeout=timeout)
@@ -65,8 +78,6 @@ def proved_item(source: Source, timeout: float, *, with_hint: bool) -> Item:
         }[found.status]
         link = f": {puzzle.url}" * (len(puzzle.url) <= _LONGEST_SHOWN_LINK)
         raise NotUniqueError(f"{source.name} is not proved unique, for {fault}{link}")
-    if found.grade is None:
-        warn(source.name, "time ran out, so it is printed with no grade: try a longer --timeout")
     answer = genre_of(puzzle).read_rows(puzzle, found.answer)
     return Item(puzzle, answer, found.grade, first_hint(puzzle, timeout) if with_hint else "")
 

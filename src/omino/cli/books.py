@@ -2,19 +2,22 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from omino.cli import book_making, book_reading, output, progress
 from omino.cli.book_arguments import MAKING
 from omino.cli.book_config import with_config
 from omino.cli.book_design import design_of
+from omino.cli.crews import crew_for
 from omino.cli.messages import tell, warn
 from omino.drawing.book.layout import MOST_PUZZLES, lay_out, puzzles_to_a_page
 from omino.drawing.book.manuscript import Design, Item, default_title
 from omino.drawing.book.press import print_pages
 from omino.engine.chance import settle_code
 from omino.errors import OptionError
+from omino.jobs.crew import Crew
 from omino.words import counted
 
 _PUZZLES_TO_A_SECTION = 12
@@ -26,7 +29,7 @@ class _Supply:
     """`items` do the long work as they are read. Until then, `stand_ins` take their room."""
 
     stand_ins: Sequence[Item]
-    items: Iterable[Item]
+    items: Callable[[Crew], Iterable[Item]]
     doing: str
     code: str | None = None
 
@@ -46,7 +49,7 @@ def book(flags: Namespace) -> int:
                 warn("", warning)
             if supply.code:
                 tell(f"Code: {supply.code}")
-            items = _gathered(supply)
+            items = _gathered(supply, options)
             layout = lay_out(design, book_reading.easiest_first(items) if options.sort else items)
             for kind, warning in layout.warnings.items():
                 if kind not in rehearsal.warnings:
@@ -67,7 +70,7 @@ def _read(options: Namespace) -> _Supply:
             raise OptionError(f"--{option.name} is for making new puzzles: not with PUZZLE")
     sources = book_reading.read_sources(options.puzzles)
     timeout = _TIMEOUT if options.timeout is None else options.timeout
-    items = (book_reading.proved_item(s, timeout, with_hint=bool(options.hints)) for s in sources)
+    items = partial(book_reading.proved_items, sources, timeout, with_hint=bool(options.hints))
     return _Supply([Item(source.puzzle, {}, None) for source in sources], items, "prove")
 
 
@@ -81,7 +84,7 @@ def _made(options: Namespace, design: Design) -> _Supply:
     code = settle_code(options.code)
     orders = book_making.puzzle_orders(sections, count, code)
     stand_ins = list(map(book_making.stand_in, orders))
-    return _Supply(stand_ins, book_making.made_items(orders), "generate", code)
+    return _Supply(stand_ins, partial(book_making.made_items, orders), "generate", code)
 
 
 def _default_count(design: Design, sections: Sequence[book_making.Order]) -> int:
@@ -90,10 +93,10 @@ def _default_count(design: Design, sections: Sequence[book_making.Order]) -> int
     return len(sections) * min(puzzles_to_a_page(design, book_making.stand_in(s)) for s in sections)
 
 
-def _gathered(supply: _Supply) -> list[Item]:
+def _gathered(supply: _Supply, options: Namespace) -> list[Item]:
     items = []
-    with progress.bar(supply.doing, len(supply.stand_ins)) as advance:
-        for item in supply.items:
+    with crew_for(options) as crew, progress.bar(supply.doing, len(supply.stand_ins)) as advance:
+        for item in supply.items(crew):
             items.append(item)
             advance()
     return items

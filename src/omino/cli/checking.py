@@ -1,25 +1,50 @@
 """`omino check`."""
 
 from argparse import Namespace
+from contextlib import nullcontext
 from functools import partial
+from os.path import realpath
 
 from omino.api import checking
 from omino.api.checking import Check
+from omino.cli import output
 from omino.cli.attempts import position_of
 from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.messages import tell
+from omino.cli.scores import Scores
 from omino.cli.sources import position_text
 from omino.engine.puzzle import Filling, Violation
-from omino.errors import PuzzleError
+from omino.errors import OptionError, PuzzleError
 from omino.genres import genre_of
 from omino.words import counted, sentence
 
 
 def check(options: Namespace) -> int:
     attempt = position_text(options.position, options.puzzles)
-    return run_on_puzzles(options, partial(_check, attempt=attempt))
+    scores = Scores()
+    if options.summary is not None:
+        _require_own_file(options)
+    # Opened first, so that a name that cannot be written is refused before the work.
+    with nullcontext() if options.summary is None else output.opened(options.summary) as summary:
+        code = run_on_puzzles(options, partial(_check, attempt=attempt, scores=scores))
+        if summary:
+            summary.writelines(f"{line}\n" for line in scores.records())
+            summary.flush()
+    if scores.total().total() > 1:
+        for line in scores.table():
+            tell(line)
+        if code == 2:
+            tell("Entries that could not be read are not in this table.")
+    return code
 
 
-def _check(task: Task, attempt: str | None) -> Report:
+def _require_own_file(options: Namespace) -> None:
+    others = [name for name in (*options.puzzles, options.position, options.output) if name]
+    if options.summary != "-" and realpath(options.summary) in map(realpath, others):
+        raise OptionError(f"--summary would replace {options.summary}: name a file of its own")
+
+
+def _check(task: Task, attempt: str | None, scores: Scores) -> Report:
     puzzle = task.entry.puzzle
     try:
         position = position_of(task, attempt)
@@ -30,9 +55,11 @@ def _check(task: Task, attempt: str | None) -> Report:
         position = None
         result = Check((Violation("malformed attempt", (), f"{sentence(str(error))}."),))
         rows = None
+        scores.add(task.entry, "malformed")
     else:
         rows = None if position is None else genre_of(puzzle).write_rows(puzzle, position)
         result = checking.check(puzzle, rows)
+        scores.add(task.entry, "missing" if rows is None else _verdict(result))
     if task.wants_record:
         text = task.record(
             position=None if attempt is None else rows,
@@ -42,6 +69,12 @@ def _check(task: Task, attempt: str | None) -> Report:
     else:
         text = _check_text(task, position, result)
     return Report("solved" if result.solved else "not solved", result.solved, text)
+
+
+def _verdict(result: Check) -> str:
+    if result.solved:
+        return "solved"
+    return "unfinished" if all(fault.unfinished for fault in result.violations) else "wrong"
 
 
 def _check_text(task: Task, position: Filling | None, result: Check) -> str:

@@ -2,32 +2,77 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
-from omino.api import making
+from omino.api import making, reasoning
 from omino.api.making import Made
+from omino.api.reasoning import Explanation
+from omino.cli import resuming
 from omino.cli.batch import Report, write_reports
+from omino.cli.crews import crew_for
+from omino.cli.growing import growing
 from omino.cli.messages import warn
 from omino.cli.page import Page
+from omino.cli.reasoning import say_steps, step_records
+from omino.cli.selection import Codes, Selection, T, keys_in
 from omino.cli.style import Style
-from omino.engine.chance import settle_code
 from omino.engine.making import LARGEST_SIDE
 from omino.engine.proof import Status
+from omino.engine.puzzle import Puzzle
 from omino.errors import FormatError, OptionError
 from omino.formats import record, tatham
 from omino.formats.writing import written
 from omino.genres import genre_named, genre_of
 from omino.grid import Grid
+from omino.jobs.crew import Crew
 
 
 def generate(options: Namespace) -> int:
-    codes = numbered_codes(options.code, options.count)
+    options.format = options.format or ("json" if options.resume else "text")
+    _check_output(options)
+    if options.resume:
+        return _resume(options)
+    codes = Codes.of(options.code, options.count)
+
+    def reports(crew: Crew, style: Style) -> Iterator[Report]:
+        selection: Selection[Report] = _selection(codes, options, crew)
+        return selection.rest(crew, partial(_make_report, options, selection.name, style))
+
+    return write_reports(options, reports, options.count)
+
+
+def _resume(options: Namespace) -> int:
+    with growing(options.output) as file, crew_for(options) as crew:
+        codes = Codes.of(resuming.code_for(file, options), options.count)
+        selection: Selection[str] = _selection(codes, options, crew)
+        make = partial(_make_line, options, selection.name)
+        resuming.finish(file, selection, crew, make, options)
+    return 0
+
+
+def _selection(codes: Codes, options: Namespace, crew: Crew) -> Selection[T]:
+    excluded = keys_in(options.exclude, crew) if options.exclude else None
+    return Selection(codes, distinct=options.distinct, excluded=excluded)
+
+
+def _check_output(options: Namespace) -> None:
+    genre_named(options.genre)
+    if options.resume and options.output in (None, "", "-"):
+        raise OptionError("--resume needs a file to go on with: give -o FILE")
+    if options.resume and options.format != "json":
+        raise OptionError("--resume needs --format json: only records say how they were made")
+    for other in options.exclude if options.output else ():
+        with suppress(OSError):
+            if Path(other).samefile(options.output):
+                raise OptionError(f"--exclude and -o both name {other}: write to another file")
     if options.format == "tatham":
         _require_tatham_options(options)
     if options.answer and options.format in ("url", "tatham", "grid"):
         warn("", f"the format {options.format} cannot hold the answer: text, json and pzprv3 can")
-    return write_reports(
-        options, lambda style: (_make(code, options, style) for code in codes), options.count
-    )
+    if options.steps and options.format not in ("text", "json"):
+        warn("", f"the format {options.format} cannot hold the steps: text and json can")
 
 
 def _require_tatham_options(options: Namespace) -> None:
@@ -48,18 +93,14 @@ def _require_playable(grid: Grid, largest: int) -> None:
         )
 
 
-def numbered_codes(code: str | None, count: int) -> Iterator[str]:
-    base = settle_code(code)
-    if count == 1:
-        return iter([base])
-    try:
-        settle_code(f"{base}-{count}")
-    except OptionError as error:
-        raise OptionError(f"with the '-{count}' that --count adds, {error}") from None
-    return (f"{base}-{number}" for number in range(1, count + 1))
+def _make_line(options: Namespace, selection: str, code: str) -> tuple[Puzzle, str]:
+    puzzle, report = _make_report(options, selection, Style(), code)
+    return puzzle, report.text
 
 
-def _make(code: str, options: Namespace, style: Style) -> Report:
+def _make_report(
+    options: Namespace, selection: str, style: Style, code: str
+) -> tuple[Puzzle, Report]:
     made = making.generate(
         options.genre,
         size=options.size,
@@ -70,33 +111,41 @@ def _make(code: str, options: Namespace, style: Style) -> Report:
         max_region=options.max_region,
         unclued=options.unclued,
     )
+    # With no timeout, so that the steps are the same however busy the machine is.
+    worked = reasoning.explain(made.puzzle, timeout=None) if options.steps else None
     if options.format == "json":
-        text = _made_record(made)
+        text = _made_record(made, selection, worked)
     elif options.format == "text":
-        text = _made_text(made, style, with_answer=options.answer)
+        text = _made_text(made, style, worked, with_answer=options.answer)
     else:
         answer = genre_of(made.puzzle).read_rows(made.puzzle, made.answer)
         if options.format == "tatham":
             _require_playable(made.puzzle.grid, max(answer.values()))
         text = written(made.puzzle, options.format, answer if options.answer else None).text
-    return Report(made.grade, True, text)
+    return made.puzzle, Report(made.grade, True, text)
 
 
-def _made_record(made: Made) -> str:
-    results = {
+def _made_record(made: Made, selection: str, worked: Explanation | None) -> str:
+    results: dict[str, object] = {
         "status": Status.UNIQUE,
         "answer": made.answer,
         "grade": made.grade,
         "code": made.code,
         "generator": made.generator,
         "options": made.options,
+        "selection": selection,
     }
+    if worked:
+        results |= {"tiers": worked.tiers, "steps": step_records(worked.steps)}
     return record.write(made.puzzle, {}, results)
 
 
-def _made_text(made: Made, style: Style, *, with_answer: bool) -> str:
+def _made_text(made: Made, style: Style, worked: Explanation | None, *, with_answer: bool) -> str:
     page = Page(made.puzzle, style, made.grade)
     page.grid()
+    if worked:
+        say_steps(page, worked.steps)
+        page.gap()
     answer = page.genre.read_rows(made.puzzle, made.answer) if with_answer else None
     if answer:
         page.say("Answer:")

@@ -19,8 +19,13 @@ def warn(place: str, message: str) -> None:
 
 
 def warn_of_losses(place: str, losses: Sequence[str]) -> None:
-    if losses:
-        warn(place, f"a position cannot hold these, so they are left out: {', '.join(losses)}")
+    for warning in loss_warnings(losses):
+        warn(place, warning)
+
+
+def loss_warnings(losses: Sequence[str]) -> list[str]:
+    warning = f"a position cannot hold these, so they are left out: {', '.join(losses)}"
+    return [warning] if losses else []
 
 
 def harmless(text: str) -> str:

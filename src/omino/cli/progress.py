@@ -1,38 +1,45 @@
 """The progress bar: on standard error, only on a terminal, and only once the work proves long."""
 
 import os
+import stat
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NoReturn, TextIO
 
 if TYPE_CHECKING:
     from tqdm import tqdm
 
 _PATIENCE = 0.5
 
+# How much work there is: a number, or a way to estimate it that is used only if a bar is shown.
+Total = int | Callable[[], int | None]
+
 # A terminal has one last line, so every writer must know of the bar that stands on it.
 _shown: "list[tqdm[NoReturn]]" = []
 
 
 @contextmanager
-def bar(doing: str, total: int | None, unit: str = "puzzle") -> Iterator[Callable[[], None]]:
+def bar(
+    doing: str, total: Total, unit: str = "puzzle", *, done: int = 0
+) -> Iterator[Callable[[], None]]:
     """Gives a function to call as each piece of work is done. The bar leaves no trace."""
-    started, done = monotonic(), 0
-
-    def is_worth_showing() -> bool:
-        has_more = done < total if total else done > 1
-        return has_more and monotonic() - started >= _PATIENCE
+    started, may_show = monotonic(), _is_terminal()
 
     def advance() -> None:
-        nonlocal done
+        nonlocal done, may_show
         done += 1
         if _shown:
+            if _shown[0].total:
+                _shown[0].total = max(_shown[0].total, done)
             _shown[0].update()
-        elif is_worth_showing() and _is_terminal():
-            _shown.append(_new_bar(doing, done, total, unit))
+        elif may_show and monotonic() - started >= _PATIENCE:
+            expected = total() if callable(total) else total
+            if done < expected if expected else done > 1:
+                _shown.append(_new_bar(doing, done, expected, unit))
+            may_show = not expected
 
     try:
         yield advance
@@ -42,13 +49,19 @@ def bar(doing: str, total: int | None, unit: str = "puzzle") -> Iterator[Callabl
 
 
 @contextmanager
-def hidden() -> Iterator[None]:
+def hidden(*, from_stream: TextIO | None = None) -> Iterator[None]:
     """Take the bar off the terminal while something else is written there."""
-    for shown in _shown:
+    # A pipe may lead to the terminal too. Only a file is sure not to.
+    bars = [] if _shown and from_stream and _is_file(from_stream) else _shown
+    for shown in bars:
         shown.clear()
     yield
-    for shown in _shown:
+    for shown in bars:
         shown.refresh()
+
+
+def _is_file(stream: TextIO) -> bool:
+    return stat.S_ISREG(os.fstat(stream.fileno()).st_mode)
 
 
 def _is_terminal() -> bool:
@@ -71,5 +84,6 @@ def _new_bar(doing: str, done: int, total: int | None, unit: str) -> "tqdm[NoRet
         leave=False,
         dynamic_ncols=True,
         miniters=1,
-        smoothing=0.1,
+        # Workers finish in bursts, so only the mean rate is steady.
+        smoothing=0,
     )

@@ -59,7 +59,7 @@ def _hint(task: Task, attempt: str | None) -> Report:
             position=None if attempt is None else rows,
             kind=found.kind,
             cells=found.cells,
-            steps=[_step_record(step) for step in found.steps],
+            steps=step_records(found.steps),
             hint=found.text,
         )
     else:
@@ -89,24 +89,29 @@ def _explain(task: Task) -> Report:
             grade=found.grade,
             tiers=dict(found.tiers),
             finished=found.finished,
-            steps=[_step_record(step) for step in found.steps],
+            steps=step_records(found.steps),
         )
     else:
         text = _explanation_text(task.page(), found)
     return Report("finished" if found.finished else "not finished", found.finished, text)
 
 
-def _explanation_text(page: Page, found: Explanation) -> str:
-    page.grid()
+def say_steps(page: Page, steps: Sequence[Step]) -> None:
+    """Every step, with the grid as it stands before a few of the hardest."""
     position = page.puzzle.clues()
-    key_steps = _key_steps(found.steps)
-    for place, step in enumerate(found.steps):
+    key_steps = _key_steps(steps)
+    for place, step in enumerate(steps):
         if place in key_steps:
             page.gap()
             page.say(f"Before step {place + 1}, with the cells to look at marked:")
             page.grid(position, step.because)
-        _say_step(page, step, f"{place + 1:>{len(str(len(found.steps))) + 1}}. ")
+        _say_step(page, step, f"{place + 1:>{len(str(len(steps))) + 1}}. ")
         position |= _entries(step)
+
+
+def _explanation_text(page: Page, found: Explanation) -> str:
+    page.grid()
+    say_steps(page, found.steps)
     reached = page.genre.read_rows(page.puzzle, found.position)
     if found.steps:
         page.grid(reached)
@@ -183,6 +188,6 @@ def _entries(step: Step) -> dict[Cell, int]:
     return {Cell(row, col): value for row, col, value in step.sets}
 
 
-def _step_record(step: Step) -> dict[str, object]:
+def step_records(steps: Sequence[Step]) -> list[dict[str, object]]:
     names = ("technique", "tier", "sets", "rules_out", "because", "text")
-    return {name: getattr(step, name) for name in names}
+    return [{name: getattr(step, name) for name in names} for step in steps]

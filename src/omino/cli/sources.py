@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import cast
 
@@ -14,6 +15,7 @@ from omino.formats.recognise import entries, is_puzzle_text
 from omino.formats.rows import whole_text
 
 _FILE_SUFFIXES = (".txt", ".json", ".jsonl", ".csv", ".tsv", ".md", ".pzprv3")
+_SAMPLE = 200
 
 
 def placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
@@ -30,6 +32,30 @@ def placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadE
                 yield from ((f"{name_of(argument)}, line {e.line}", e) for e in entries(lines))
         except OminoError as error:
             yield "", BadEntry(1, error)
+
+
+def expected_entries(arguments: Sequence[str]) -> int | None:
+    """About how many entries there are. None if finding out would use them up, as in a pipe."""
+    total = 0
+    for argument in arguments:
+        if argument == "-" or (_exists(argument) and not Path(argument).is_file()):
+            return None
+        try:
+            total += _entries_in_file(argument) if _exists(argument) else 1
+        except (OminoError, OSError):
+            total += 1
+    return total
+
+
+def _entries_in_file(name: str) -> int:
+    """Its first entries show how many lines one takes."""
+    with _opened(name) as lines:
+        starts = [entry.line for entry in islice(entries(lines), _SAMPLE)]
+    if len(starts) < _SAMPLE or starts[0] == starts[-1]:
+        return len(starts)
+    with Path(name).open("rb") as stream:
+        ends = sum(block.count(b"\n") for block in iter(lambda: stream.read(2**20), b""))
+    return round((ends - starts[0] + 1) * (_SAMPLE - 1) / (starts[-1] - starts[0]))
 
 
 def position_text(argument: str | None, puzzles: Sequence[str]) -> str | None:

@@ -16,6 +16,16 @@ def port(text: str) -> int:
     return int(text)
 
 
+def address(text: str) -> str:
+    """Dask would fill in a missing host or port itself."""
+    match = re.fullmatch(r"(?:[a-z]+://)?(?:[\w.-]+|\[[\w:.%]+\]):(\d{1,5})/?", text.strip())
+    if not match or not 0 < int(match[1]) <= 65535:
+        raise argparse.ArgumentTypeError(
+            f"expected an address such as tcp://127.0.0.1:8786, not {text!r:.60}"
+        )
+    return match[0].removesuffix("/")
+
+
 def seconds(text: str) -> float:
     try:
         if (seconds := float(text)) >= 0:

@@ -1,0 +1,28 @@
+"""From `--jobs` and `--scheduler` to the crew that does a command's work."""
+
+from argparse import Namespace
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+
+from omino.cli.messages import warn
+from omino.jobs.crew import Crew
+
+
+def crew_for(options: Namespace) -> AbstractContextManager[Crew]:
+    if options.scheduler:
+        import logging
+        import warnings
+
+        from omino.jobs.cluster import cluster
+
+        if options.jobs:
+            warn("", "--jobs is ignored: the cluster's workers do the work")
+        # Dask reports each failure with a traceback, from threads that may outlive the command.
+        logging.disable()
+        warnings.simplefilter("ignore")
+        return cluster(options.scheduler, partial(warn, ""))
+    if (options.jobs or 1) > 1:
+        from omino.jobs.local import processes
+
+        return processes(options.jobs)
+    return nullcontext(Crew())

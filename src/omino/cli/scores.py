@@ -1,0 +1,66 @@
+"""The summary of many attempts: how many were solved, by genre, size and grade."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from omino.engine.technique import Grade
+from omino.formats.entry import Entry
+
+_UNGRADED = "ungraded"
+_GRADES = (*(grade.value for grade in Grade), _UNGRADED)
+_VERDICTS = ("solved", "wrong", "unfinished", "malformed", "missing")
+
+
+class _Group(NamedTuple):
+    genre: str
+    width: int
+    height: int
+    grade: str
+
+
+class Scores:
+    def __init__(self) -> None:
+        self._groups: defaultdict[_Group, Counter[str]] = defaultdict(Counter)
+
+    def add(self, entry: Entry, verdict: str) -> None:
+        """The grade is the record's own: a label to sort by, which is not worked out again."""
+        puzzle, label = entry.puzzle, entry.fields.get("grade")
+        grade = str(label) if label in _GRADES else _UNGRADED
+        self._groups[_Group(puzzle.genre, puzzle.width, puzzle.height, grade)][verdict] += 1
+
+    def total(self) -> Counter[str]:
+        return sum(self._groups.values(), Counter())
+
+    def records(self) -> Iterator[str]:
+        for group, counts in self._in_order():
+            row = {"attempts": counts.total(), **{name: counts[name] for name in _VERDICTS}}
+            yield json.dumps(group._asdict() | row, separators=(",", ":"))
+
+    def table(self) -> Iterator[str]:
+        rows = [
+            ["genre", "size", "grade", "attempts", *_VERDICTS, "score"],
+            *(
+                [group.genre, f"{group.width}x{group.height}", group.grade, *_figures(counts)]
+                for group, counts in self._in_order()
+            ),
+            ["all", "", "", *_figures(self.total())],
+        ]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        for row in rows:
+            yield " ".join(
+                cell.ljust(width) if place < 3 else cell.rjust(width)
+                for place, (cell, width) in enumerate(zip(row, widths, strict=True))
+            )
+
+    def _in_order(self) -> list[tuple[_Group, Counter[str]]]:
+        def order(group: _Group) -> tuple[str, int, int, int]:
+            return group.genre, group.width * group.height, group.width, _GRADES.index(group.grade)
+
+        return [(group, self._groups[group]) for group in sorted(self._groups, key=order)]
+
+
+def _figures(counts: Counter[str]) -> list[str]:
+    numbers = [counts.total(), *(counts[name] for name in _VERDICTS)]
+    return [*map(str, numbers), f"{counts['solved'] / counts.total():.1%}"]
