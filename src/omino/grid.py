@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from omino.errors import PuzzleError
@@ -47,11 +49,12 @@ class Grid:
         return self.width * self.height
 
     def rows(self) -> list[list[Cell]]:
-        return [[Cell(row, col) for col in range(self.width)] for row in range(self.height)]
+        cells = self.cells()
+        return [cells[start : start + self.width] for start in range(0, self.area, self.width)]
 
     def cells(self) -> list[Cell]:
         """Every cell, row by row."""
-        return [Cell(row, col) for row in range(self.height) for col in range(self.width)]
+        return list(_cells(self.width, self.height))
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         """The cells that share a side with this one."""
@@ -59,16 +62,24 @@ class Grid:
 
     def vertical_edges(self) -> list[Edge]:
         """The edges between a cell and the one to its right, row by row."""
-        return [(c, Cell(c.row, c.col + 1)) for c in self.cells() if c.col + 1 < self.width]
+        return [edge for row in self.rows() for edge in pairwise(row)]
 
     def horizontal_edges(self) -> list[Edge]:
         """The edges between a cell and the one below it, row by row."""
-        return [(c, Cell(c.row + 1, c.col)) for c in self.cells() if c.row + 1 < self.height]
+        cells = self.cells()
+        return list(zip(cells, cells[self.width :], strict=False))
 
     def edges(self) -> list[Edge]:
         return self.vertical_edges() + self.horizontal_edges()
 
 
+# Making a Cell costs far more than finding one, so these two remember what they have made.
+@lru_cache(maxsize=8)
+def _cells(width: int, height: int) -> tuple[Cell, ...]:
+    return tuple(Cell(row, col) for row in range(height) for col in range(width))
+
+
+@lru_cache(maxsize=1 << 14)
 def beside(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
     """The four places that share a side with a cell, inside the grid or not."""
     row, col = cell
@@ -95,13 +106,17 @@ def connected(
     cells: Collection[Cell], joins: Callable[[Cell, Cell], bool] = lambda _one, _other: True
 ) -> Iterator[list[Cell]]:
     """Split cells into the parts that hang together by their sides, in reading order."""
-    inside = set(cells)
-    seen: set[Cell] = set()
-    for start in sorted(inside):
-        if start not in seen:
-            part = flood(start, lambda one, other: other in inside and joins(one, other))
-            seen.update(part)
-            yield part
+    left = set(cells)
+    for start in sorted(left):
+        if start in left:
+            left.remove(start)
+            part = [start]
+            for cell in part:
+                for other in beside(cell):
+                    if other in left and joins(cell, other):
+                        left.remove(other)
+                        part.append(other)
+            yield sorted(part)
 
 
 def shape_of(cells: Iterable[Cell]) -> frozenset[Cell]:

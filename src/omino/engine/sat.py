@@ -1,8 +1,10 @@
 """A SAT solver that keeps to a limit, and the loop that adds clauses lazily."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
+import pysolvers
 from pysat.solvers import Solver
 
 from omino.engine.limit import Limit
@@ -28,7 +30,11 @@ class Sat:
         self._solver = self._wrapper.solver
         self._variables = 0
         self._steps = 0
-        self.add: Callable[[Sequence[int]], None] = self._solver.add_clause
+        # Going straight to C nearly halves the cost of a clause. Nothing there notices a solver
+        # that has been freed, so whoever keeps `add` must keep this object, and stop at `close`.
+        self.add: Callable[[Sequence[int]], object] = partial(
+            pysolvers.minisat22_add_cl, self._solver.minisat
+        )
 
     def variable(self) -> int:
         self._variables += 1
