@@ -1,11 +1,13 @@
 """Where each block can lie, and the rules that narrow this with no regard to its chain."""
 
-from collections.abc import Iterable
 from copy import copy
 from typing import NamedTuple, Self
 
 from omino.engine.limit import Limit
-from omino.evolomino.model.masks import Frame, Mask, mask_of, spots
+from omino.evolomino.model.masks import Frame, Mask, mask_of
+
+# Bit n says whether a block may have n squares. So "one square more" is a shift by one.
+Sizes = int
 
 # In haste, a room is not traced to its edge if that lies more steps away than this.
 _HASTY_STEPS = 30
@@ -21,7 +23,12 @@ class Bounds(NamedTuple):
     spot: int
     core: Mask  # The block covers all of these cells,
     room: Mask  # and none but these.
-    squares: Mask  # The cells of the room that hold a square, of this block or of another.
+    sizes: Sizes
+    is_drawn: bool  # The arrow cell is sure to hold a square.
+
+    @property
+    def is_settled(self) -> bool:
+        return self.is_drawn and self.core == self.room
 
 
 class Blocks:
@@ -33,15 +40,18 @@ class Blocks:
         self.frame = frame
         self.limit = limit
         self.squares = squares
-        self.square_spots = set(spots(squares))
         self.bounds: dict[int, Bounds] = {}
         self.changes = 0
+        self._owned = 0  # The cores of the blocks that are drawn.
         self._traced: dict[int, Bounds] = {}
+        self._seen: dict[int, tuple[Mask, Mask]] = {}
         free = frame.whole & ~empty & ~mask_of(on_arrows)
+        sizes = (4 << free.bit_count()) - 2
         for spot in on_arrows:
             limit.check()
             if not empty & (start := 1 << spot):
-                self.bounds[spot] = Bounds(spot, start, free | start, 0)
+                self.bounds[spot] = Bounds(spot, start, free | start, sizes, bool(squares & start))
+                self._owned |= squares & start
 
     def reach_past(self, radius: int) -> bool:
         """Whether some block may reach more than this many steps past its core."""
@@ -55,24 +65,28 @@ class Blocks:
     def confined(self, radius: int) -> Self:
         """A copy in which no block reaches more than this many steps past its core."""
         twin = copy(self)
-        twin.square_spots = set(self.square_spots)
-        twin._traced = dict(self._traced)
+        twin._traced, twin._seen = dict(self._traced), dict(self._seen)
         twin.bounds = dict(self.bounds)
         for block in self.bounds.values():
             self.limit.check()
-            twin.tighten(block, block.core, self.frame.near(block.core, block.room, radius))
+            room = self.frame.near(block.core, block.room, radius)
+            twin.tighten(block, block.core, room, block.sizes, block.is_drawn)
         return twin
 
-    def trace(self, starts: Iterable[int], *, hasty: bool) -> None:
-        """A block is connected, and takes in every square that it touches."""
-        for start in starts:
-            self.limit.check()
-            block = self.bounds.get(start)
-            if block and (
-                self._traced.get(start) is not block
-                or self.frame.spread(block.room) & self.squares != block.squares
-            ):
-                self._trace(block, hasty)
+    def trace(self, arrow: list[int], *, hasty: bool) -> None:
+        """Trace each block of an arrow that has changed, or has a new square within touch."""
+        squares, owned = self._seen.get(arrow[0], (0, 0))
+        self._seen[arrow[0]] = self.squares, self._owned
+        news = self.squares ^ squares | self._owned ^ owned
+        touched = news and self.frame.spread(news)
+        bounds, traced = self.bounds, self._traced
+        for spot in arrow:
+            if block := bounds.get(spot):
+                _, core, room, _, is_drawn = block
+                if traced.get(spot) is not block or (
+                    touched & room and (not is_drawn or self.frame.spread(room) & news & ~core)
+                ):
+                    self._trace(block, hasty)
 
     def forget_haste(self) -> None:
         """Have every room traced again."""
@@ -80,56 +94,98 @@ class Blocks:
 
     def claim_squares(self) -> None:
         """Every square is in a block, so a square in just one room is in that room's block."""
+        loose = self.squares & ~self._owned
+        if not loose:
+            return
         once = twice = 0
+        takers = []
         for block in self.bounds.values():
             self.limit.check()
-            twice |= once & block.room
-            once |= block.room
-        if self.squares & ~once:
+            if within := block.room & loose:
+                twice |= once & within
+                once |= within
+                takers.append(block)
+        if once != loose:
             raise NoAnswerError
-        owned = self.squares & ~twice
-        for block in list(self.bounds.values()):
+        once ^= twice
+        for block in takers if once else ():
             self.limit.check()
-            if own := block.room & owned:
-                self.draw(1 << block.spot)
-                self.tighten(block, block.core | own, block.room)
+            if own := block.room & once:
+                self.tighten(block, block.core | own, block.room, block.sizes, is_drawn=True)
 
-    def tighten(self, block: Bounds, core: Mask, room: Mask) -> None:
-        """Give a block new bounds. If they cross, its arrow cell is empty."""
+    def tighten(self, block: Bounds, core: Mask, room: Mask, sizes: Sizes, is_drawn: bool) -> None:
+        """Give a block new bounds. If they leave it no way to be, its arrow cell is empty."""
         spot = block.spot
-        if core & room != core:
-            if spot in self.square_spots:
+        if not sizes or core & room != core:
+            if is_drawn:
                 raise NoAnswerError
             del self.bounds[spot]
             self.changes += 1
-            return
-        if spot in self.square_spots:
-            self.draw(core)
-        tighter = Bounds(spot, core, room, room & self.squares)
-        if tighter != block:
-            self.bounds[spot] = tighter
+        elif (spot, core, room, sizes, is_drawn) != block:
+            self.bounds[spot] = Bounds(spot, core, room, sizes, is_drawn)
             self.changes += 1
-
-    def draw(self, squares: Mask) -> None:
-        if fresh := squares ^ (squares & self.squares):
-            self.squares |= fresh
-            self.square_spots.update(spots(fresh))
-            self.changes += 1
+            if is_drawn and (core != block.core or not block.is_drawn):
+                self.squares |= core
+                self._owned |= core
 
     def _trace(self, block: Bounds, hasty: bool) -> None:
+        """A block is connected, takes in every square that it touches, and has one of its sizes."""
         frame = self.frame
-        base = frame.base(block.room)
-        squares, room, start = self.squares >> base, block.room >> base, 1 << (block.spot - base)
-        core = frame.flood(block.core >> base, squares & frame.spread(room))
-        while core & room == core:
+        spot, core, room, sizes, is_drawn = block
+        base = frame.base(room)
+        core, room, start = core >> base, room >> base, 1 << (spot - base)
+        around = frame.spread(room)
+        squares = self.squares >> base & around
+        if others := self._owned >> base & around & ~(core if is_drawn else 0):
+            room &= ~frame.spread(others)
+        while True:
             self.limit.check()
-            near = frame.near(start, room, _HASTY_STEPS) if hasty else frame.flood(start, room)
-            if frame.spread(near) & room == near:
-                room = near
-            foreign = frame.spread(room) & squares & ~room
-            if not foreign:
+            if squares & ~core:
+                core = frame.flood(core, squares)
+            sizes &= -1 << core.bit_count()
+            if not sizes or core & ~room:
                 break
-            room &= ~frame.spread(frame.flood(foreign, squares))
-        self.tighten(block, core << base, room << base)
-        if block.spot in self.bounds:
-            self._traced[block.spot] = self.bounds[block.spot]
+            known = core
+            core, room, sizes = _walk(frame, start, core, room, sizes, hasty)
+            sizes &= (2 << room.bit_count()) - 1
+            if foreign := squares & ~room:
+                shunned = frame.spread(frame.flood(foreign, squares)) & room
+                if shunned:
+                    room ^= shunned
+                    continue
+            if sizes == 1 << room.bit_count():
+                core |= room
+            if core == known:
+                break
+        self.tighten(block, core << base, room << base, sizes, is_drawn)
+        if spot in self.bounds:
+            self._traced[spot] = self.bounds[spot]
+
+
+def _walk(
+    frame: Frame, start: Mask, core: Mask, room: Mask, sizes: Sizes, hasty: bool
+) -> tuple[Mask, Mask, Sizes]:
+    """Walk out from a cell of the core, a layer at a time, for as many squares as are to spare.
+
+    A path inside the block pays a square for each cell off the core. And while the cells so far
+    cannot hold the whole block, it has a square in the next layer.
+    """
+    stride, known = frame.stride, core.bit_count()
+    least, spare = (sizes & -sizes).bit_length() - 1, sizes.bit_length() - 1 - known
+    reached = start if start == core else frame.flood(start, core)
+    apart, needed = core ^ reached, 0
+    for step in range(1, spare + 1):
+        grown = (reached << 1 | reached >> 1 | reached << stride | reached >> stride) & room
+        layer = grown & ~reached
+        if not layer:
+            break
+        if hasty and step > _HASTY_STEPS:
+            return core | needed, room, sizes
+        if not layer & (layer - 1) and (apart or reached.bit_count() < least):
+            needed |= layer
+        reached |= layer
+        if apart:
+            sizes &= -1 << known + step
+            reached = frame.flood(reached, apart)
+            apart &= ~reached
+    return core | needed, reached, 0 if apart else sizes

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from omino.engine.sat import Candidate, Sat
+from omino.evolomino.model.blocks import Bounds
 from omino.evolomino.model.chains import Link
 from omino.evolomino.model.growth import Pair
 from omino.evolomino.model.masks import Mask, mask_of, moved, spots
@@ -36,15 +37,19 @@ class Clauses:
         self._copied: dict[int, Literals] = {}
         self._owners: dict[int, list[int]] = defaultdict(list)
         self._waiting: dict[int, tuple[Pair, int]] = {}
-        self._name_cells()
-        self._each_square_is_in_one_block()
-        for spot in blocks.bounds:
-            self._block_is_whole(spot)
-            if narrowing.is_trial:
-                self._block_grows_outward(spot)
-        for arrow in narrowing.arrows:
-            self._arrow_has_a_chain(arrow)
+        # The narrowing has proved each settled block whole and apart from all others, and each
+        # link between two of them right. They need no clauses.
+        unsettled = [block for block in blocks.bounds.values() if not block.is_settled]
+        self._name_cells(unsettled)
         self._open = [(spot, v) for spot, v in self._square.items() if v != self._true]
+        self._each_square_is_in_one_block()
+        for block in unsettled:
+            self._block_is_whole(block.spot)
+            if narrowing.is_trial:
+                self._block_grows_outward(block.spot)
+        for arrow in narrowing.arrows:
+            if not self._covers.keys().isdisjoint(arrow):
+                self._arrow_has_a_chain(arrow)
         self._on_arrows = mask_of(blocks.bounds)
         self._sat.prefer([-v for v in range(2, self._sat.variable() + 1)])
 
@@ -63,17 +68,17 @@ class Clauses:
     def close(self) -> None:
         self._sat.close()
 
-    def _name_cells(self) -> None:
+    def _name_cells(self, blocks: list[Bounds]) -> None:
         """Give a literal to "this cell holds a square" and to "this block covers this cell"."""
-        variable, blocks = self._sat.variable, self._blocks.bounds
-        for block in blocks.values():
+        variable = self._sat.variable
+        for block in blocks:
             self._limit.check()
             for spot in spots(block.room):
                 self._owners[spot].append(block.spot)
+        known = set(spots(self._blocks.squares))
         for spot in sorted(self._owners):
-            self._limit.check()
-            self._square[spot] = self._true if spot in self._blocks.square_spots else variable()
-        for block in blocks.values():
+            self._square[spot] = self._true if spot in known else variable()
+        for block in blocks:
             self._limit.check()
             covers = dict.fromkeys(spots(block.core), self._square[block.spot])
             for spot in spots(block.room & ~block.core):
@@ -124,12 +129,18 @@ class Clauses:
     def _arrow_has_a_chain(self, arrow: list[int]) -> None:
         """Two or more blocks lie on an arrow, and a link joins each to the next."""
         add, square = self._add, self._square
-        live = [spot for spot in arrow if spot in square]
+        live = [spot for spot in arrow if spot in self._blocks.bounds]
+        for spot in live:
+            if spot not in self._covers:
+                square[spot] = self._true
+                self._covers[spot] = dict.fromkeys(
+                    spots(self._blocks.bounds[spot].core), self._true
+                )
         rank = {spot: place for place, spot in enumerate(live)}
         leaving: dict[int, list[int]] = defaultdict(list)
         arriving: dict[int, list[int]] = defaultdict(list)
-        for link in self._narrowing.chains.links(arrow):
-            one, other = link.earlier.spot, link.later.spot
+        for earlier, later, link in self._narrowing.chains.links(arrow):
+            one, other = earlier.spot, later.spot
             linked = self._sat.variable()
             leaving[one].append(linked)
             arriving[other].append(linked)
@@ -137,7 +148,9 @@ class Clauses:
             add([-linked, square[other]])
             for spot in live[rank[one] + 1 : rank[other]]:
                 add([-linked, -square[spot]])
-            self._link_has_a_shift(link, linked)
+            if not (earlier.is_settled and later.is_settled):
+                pair = Pair(self._blocks, earlier, later, link.left[0])
+                self._link_has_a_shift(pair, link, linked)
         add([linked for links in leaving.values() for linked in links])
         self._linked_unless_at_the_end(live, arriving)
         self._linked_unless_at_the_end(live[::-1], leaving)
@@ -152,10 +165,9 @@ class Clauses:
             self._add([-passed, passing])
             passed = passing
 
-    def _link_has_a_shift(self, link: Link, linked: int) -> None:
-        pair = Pair(self._frame, link.earlier, link.later, self._limit)
+    def _link_has_a_shift(self, pair: Pair, link: Link, linked: int) -> None:
         shifts = {self._sat.variable(): shift for shift in link.shifts}
-        eager = len(shifts) * link.left.room.bit_count() <= _MOST_EAGER
+        eager = len(shifts) * link.left[2].bit_count() <= _MOST_EAGER
         self._add([-linked, *shifts])
         for chosen, shift in shifts.items():
             self._limit.check()
@@ -168,20 +180,22 @@ class Clauses:
     def _shift_copies_the_block(self, pair: Pair, shift: int, chosen: int) -> None:
         """Under this shift, the later block less its added square is the earlier block."""
         add, spread = self._add, self._frame.spread
-        base, earlier, later = pair.base, pair.earlier, pair.later
         left = pair.overlay(shift)
-        assert left is not None
-        covers, copied = self._covers[earlier.spot + base], self._copies(later.spot + base)
-        for spot in spots(left.room, base):
+        if left is None:
+            add([-chosen])
+            return
+        base, room = pair.base, left[2]
+        covers, copied = self._covers[pair.spot + base], self._copies(pair.later_spot + base)
+        for spot in spots(room, base):
             here, there = covers[spot], copied[spot + shift]
             add([-chosen, -here, there])
             add([-chosen, here, -there])
         # Both blocks are connected, so a fence keeps them in. The added square can bridge one
         # cell of it, so the later block's fence is two cells thick.
-        for spot in spots(spread(left.room) & ~left.room & earlier.room, base):
+        for spot in spots(spread(room) & ~room & pair.room, base):
             add([-chosen, -covers[spot]])
-        room = moved(left.room, shift)
-        for spot in spots(spread(spread(room) & later.room) & later.room & ~room, base):
+        room = moved(room, shift)
+        for spot in spots(spread(spread(room) & pair.later_room) & pair.later_room & ~room, base):
             add([-chosen, -copied[spot]])
 
     def _copies(self, start: int) -> Literals:

@@ -44,6 +44,17 @@ class Frame:
                 return start
             start = grown
 
+    def reach(self, start: Mask, free: Mask, within: Mask, steps: int) -> Mask:
+        """The part of the flood that is at most this many steps away, not counting free cells."""
+        stride = self.stride
+        while True:
+            if free & start != free:
+                start = self.flood(start, free)
+            grown = start | (start << 1 | start >> 1 | start << stride | start >> stride) & within
+            if not steps or grown == start:
+                return start
+            start, steps = grown, steps - 1
+
     def near(self, start: Mask, within: Mask, steps: int) -> Mask:
         """The part of the flood that is at most this many steps from the start."""
         for _ in range(steps):

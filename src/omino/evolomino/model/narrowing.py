@@ -1,7 +1,7 @@
 """Cheap, sound narrowing of where each block can lie, before any clause is built."""
 
 from omino.evolomino.model.blocks import Blocks
-from omino.evolomino.model.chains import Chains
+from omino.evolomino.model.chains import Chains, Effort
 
 
 class Narrowing:
@@ -19,20 +19,21 @@ class Narrowing:
 
     def narrow_in_haste(self) -> bool:
         """Narrow what is cheap to narrow. Say whether that was everything."""
-        self._apply_rules(hasty=True)
+        # Sizes alone shrink most rooms, and a small room has few shifts.
+        self._apply_rules(Effort.SIZES)
+        self._apply_rules(Effort.HASTY)
         return not self.chains.put_off
 
     def narrow(self) -> None:
         self.blocks.forget_haste()
-        self._apply_rules(hasty=False)
+        self._apply_rules(Effort.FULL)
 
-    def _apply_rules(self, *, hasty: bool) -> None:
-        blocks = self.blocks
-        blocks.trace(list(blocks.bounds), hasty=hasty)
+    def _apply_rules(self, effort: Effort) -> None:
+        blocks, hasty = self.blocks, effort < Effort.FULL
         changes = -1
         while changes != blocks.changes:
             changes = blocks.changes
-            blocks.claim_squares()
             for arrow in self.arrows:
                 blocks.trace(arrow, hasty=hasty)
-                self.chains.follow(arrow, hasty=hasty)
+                self.chains.follow(arrow, effort)
+            blocks.claim_squares()

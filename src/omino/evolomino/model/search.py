@@ -12,6 +12,9 @@ from omino.evolomino.model.narrowing import Narrowing
 from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.grid import Cell
 
+# Up to this area, narrowing the whole grid costs no more than a trial.
+_SMALL_AREA = 100
+
 
 class EvolominoModel:
     """The answers that fit one position."""
@@ -79,7 +82,7 @@ def _stages(
     whole = Narrowing(Blocks(frame, on_arrows, squares, empty, limit), arrows)
     with suppress(NoAnswerError):
         # With no square far from an arrow, the smallest blocks may do, and cost the least.
-        if not squares & ~frame.spread(mask_of(on_arrows)):
+        if puzzle.grid.area > _SMALL_AREA and not squares & ~frame.spread(mask_of(on_arrows)):
             yield from _trial(whole, 1)
         if not whole.narrow_in_haste():
             radius = 1
