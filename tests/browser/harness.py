@@ -1,11 +1,15 @@
-"""A real `omino play` and a real Chromium, for the browser tests and benchmarks."""
+"""A real `omino play`, a real site and a real Chromium, for the browser tests and benchmarks."""
 
 import os
 import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+import threading
+from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -45,3 +49,59 @@ def served(*arguments):
             yield address.group()
         finally:
             server.terminate()
+
+
+def write_site(folder):
+    """Runs `omino site`, which on its first run needs npm, pip and their registries."""
+    command = [sys.executable, "-m", "omino", "site", str(folder)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8")
+
+
+class Asked(NamedTuple):
+    method: str
+    path: str
+    headers: dict
+    status: int
+
+
+class Host:
+    """Python's own file server on a free port: it sets no special header, and compresses nothing.
+
+    `asked` lists every request. While `gate` is clear, replies with the engine's files wait.
+    """
+
+    def __init__(self, folder):
+        self.asked, self.gate = [], threading.Event()
+        self.gate.set()
+        host = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def do_GET(self):
+                if "/engine/" in self.path and self.path.endswith((".bin", ".zip")):
+                    host.gate.wait()
+                with suppress(ConnectionError):
+                    super().do_GET()
+
+            def log_request(self, code="-", size="-"):
+                host.asked.append(Asked(self.command, self.path, dict(self.headers), int(code)))
+
+            def log_message(self, *_):
+                pass
+
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 128
+
+        self._server = Server(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self.address = f"http://127.0.0.1:{self._server.server_port}/"
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self):
+        self.gate.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()

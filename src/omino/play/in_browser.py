@@ -1,11 +1,9 @@
 """What a Web Worker runs under Pyodide, in the site that `omino site` writes."""
 
+import json
 import sys
+import traceback
 import zipfile
-
-from omino.play.port import call, warm_up
-
-__all__ = ["call", "start", "warm_up"]
 
 _LIBRARIES = "/native"
 
@@ -17,3 +15,15 @@ def start(solver_archive: str) -> None:
             if name.endswith(".so"):
                 archive.extract(name, _LIBRARIES)
     sys.path += [solver_archive, _LIBRARIES]
+    import omino.play.port  # noqa: F401
+
+
+def call(name: str, request: str) -> str:
+    # Imported here, since the port needs what `start` has done.
+    from omino.play import port
+
+    try:
+        return port.call(name, request)
+    except Exception as error:
+        traceback.print_exc()
+        return json.dumps(port.failure(f"this is a bug in omino: {error!r:.200}", "bug"))

@@ -5,7 +5,7 @@ from omino.errors import OptionError
 from omino.grid import Cell, Grid
 from omino.play.game import Enter, Game, Move, Redo, Restart, Rewind, Undo, apply
 from omino.play.request import Call, Reply, Request, cell_in, cells_in, edge_in, field, optional
-from omino.play.saving import loaded, resumed, save_of
+from omino.play.saving import as_damage, loaded, resumed, save_of
 from omino.play.view import read_show, view
 from omino.words import counted, sentence
 
@@ -14,6 +14,9 @@ _PLAIN_MOVES: dict[str, Move] = {"undo": Undo(), "redo": Redo(), "restart": Rest
 
 def load(request: Request) -> Reply:
     game, save = loaded(request.get("game"))
+    if "pending" in save:
+        game = _after_pending(game, save["pending"])
+        save = save_of(game, {name: held for name, held in save.items() if name != "pending"})
     return {"game": save, "view": view(game, save)}
 
 
@@ -34,6 +37,16 @@ def move(request: Request) -> Reply:
     if changed and seen["solved"]:
         said += " Solved!"
     return {"game": save, "view": seen, "changed": changed, "said": said}
+
+
+def _after_pending(game: Game, moves: object) -> Game:
+    """A static site saves the moves that are made before Python has started."""
+    with as_damage():
+        if not isinstance(moves, list) or not all(isinstance(move, dict) for move in moves):
+            raise OptionError("its pending moves are not a list of moves")
+        for move in moves:
+            game = apply(game, _read_move(game.puzzle.grid, move))
+    return game
 
 
 def _read_move(grid: Grid, move: Request) -> Move:

@@ -54,7 +54,7 @@ def resumed(save: object) -> Game:
     version = save.get("version")
     if type(version) is int and version > VERSION:
         raise NewerError("this game was saved by a newer omino: upgrade omino to open it")
-    with _as_damage():
+    with as_damage():
         if field(save, "version", int) != VERSION:
             raise FormatError(f"no omino writes version {version}")
         for name in ABOUT:
@@ -79,7 +79,7 @@ def loaded(given: object) -> tuple[Game, Save]:
         except (ValueError, RecursionError):
             raise DamagedError("the saved game is damaged: it is not whole JSON") from None
     game = resumed(save)
-    with _as_damage():
+    with as_damage():
         for undo, moves in (
             (True, game.history[: game.at][::-1]),
             (False, game.history[game.at :]),
@@ -101,12 +101,12 @@ def shared(share: str) -> Puzzle:
         if version.isascii() and version.isdigit() and not version.startswith("0"):
             raise NewerError("this link was made by a newer omino: upgrade omino to open it")
         raise DamagedError("this link is damaged: it does not start with its version")
-    with _as_damage("this link"):
+    with as_damage("this link"):
         return read_link(LINK_PAGE + path)
 
 
 @contextmanager
-def _as_damage(what: str = "the saved game") -> Iterator[None]:
+def as_damage(what: str = "the saved game") -> Iterator[None]:
     try:
         yield
     except OminoError as error:

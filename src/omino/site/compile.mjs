@@ -18,7 +18,9 @@ sys.path.append("/site/omino.zip")
 from omino.play import in_browser
 
 in_browser.start("/site/solver.zip")
-in_browser.warm_up()
+from omino.play import port
+
+port.warm_up()
 used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 places = {"stdlib.zip": next(path for path in sys.path if path.startswith("/lib/python"))}
 for name in ("stdlib.zip", "solver.zip", "omino.zip"):

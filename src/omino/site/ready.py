@@ -23,7 +23,7 @@ def recorded() -> Iterator[Recorded]:
     """The start screen, the rules, and a puzzle of each genre."""
     games = [_reply("make", genre=genre.name, **_FIRST_PUZZLE) for genre in GENRES]
     shares = [game["view"]["share"] for game in games]
-    yield Recorded("about", {}, {**_reply("about"), "first": shares[0]})
+    yield Recorded("about", {}, _reply("about"))
     yield Recorded("courses", {}, _reply("courses"))
     links = [
         {"title": genre.name.title(), "share": share}
@@ -32,9 +32,9 @@ def recorded() -> Iterator[Recorded]:
     for genre, game, share in zip(GENRES, games, shares, strict=True):
         yield Recorded("rules", {"genre": genre.name}, _reply("rules", genre=genre.name))
         others = [link for link in links if link["share"] != share]
-        welcome = {"rules": genre.primer().brief, "others": others, "sketch": sketch(shared(share))}
-        opened = {**_reply("open", share=share), **game, "welcome": welcome}
-        yield Recorded("open", {"share": share}, opened)
+        welcome = {"rules": genre.primer().brief, "others": others}
+        extras = {"welcome": welcome, "sketch": sketch(shared(share))}
+        yield Recorded("open", {"share": share}, {**_reply("open", share=share), **game, **extras})
 
 
 def _reply(name: str, **request: Any) -> Reply:

@@ -5,6 +5,7 @@ browser or at a host, can give a page a file of another release.
 """
 
 import base64
+import gzip
 import hashlib
 import json
 import re
@@ -20,11 +21,15 @@ _PAGE = Path(port.__file__).with_name("static")
 _OWN = Path(__file__).with_name("static")
 _TEXT = (".html", ".css", ".js", ".svg")
 # What a first visit needs. Naming it all in the page saves a round trip for each level of imports.
-_FIRST_MODULES = ("shell.js", "site.js", "start.js", "play.js")
+_FIRST_MODULES = ("site.js", "shell.js", "play.js")
+_LATE = (
+    "The page’s files have not arrived. Check your connection, and reload."
+    " The site must come from a web server: it does not run as a file."
+)
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
-    " connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none';"
-    " form-action 'none'"
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';"
+    " img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self';"
+    " base-uri 'none'; form-action 'none'"
 )
 _GROUND = "#f5f3ee"
 
@@ -35,20 +40,27 @@ def release(runtime: Files, archives: Files) -> Files:
         # Hosts know the type of a .js file, but not all know .mjs.
         "loader.js": runtime["pyodide.mjs"],
         "emscripten.js": runtime["pyodide.asm.mjs"],
-        "python.wasm": runtime["pyodide.asm.wasm"],
+        # Not every host compresses. Under the name .gz, some would have the browser unpack it.
+        "python.bin": _gzipped(runtime["pyodide.asm.wasm"]),
         **archives,
     }
     paths = {name: f"engine/{_digest([file])}-{name}" for name, file in parts.items()}
     app = {**_read(_PAGE), **_read(_OWN), "licences.txt": notices(runtime).encode("utf-8-sig")}
-    replies = {}
+    replies, ready = {}, []
     for place, (name, request, reply) in enumerate(recorded()):
         replies[f"{name} {_json(request)}"] = path = f"{name}-{place}.json"
         app[path] = _json(reply).encode()
+        if name == "open":
+            ready.append({"url": reply["game"]["url"], **request})
     settings = {
-        "engine": {name: {"path": paths[name], "size": len(parts[name])} for name in parts},
+        "engine": {
+            name: {"path": paths[name], "size": len(file), "hash": _integrity(file)}
+            for name, file in parts.items()
+        },
         "pyodide": json.loads(runtime["pyodide-lock.json"])["info"],
         "long": list(filter(port.is_long, port.CALLS)),
         "recorded": replies,
+        "ready": ready,
     }
     name = _digest([_json([settings, _POLICY, list(app)]).encode(), *app.values()])
     template, service = app.pop("index.html").decode(), app.pop("service-worker.js").decode()
@@ -86,10 +98,13 @@ def _read(folder: Path) -> dict[str, bytes]:
 
 
 def _page(template: str, folder: str, settings: object, app: Files) -> str:
-    page = re.sub(r'\b(href|src)="(?=\w)', rf'\1="{folder}/', template)
+    page = template.replace('src="shell.js"', 'src="site.js"')
+    page = page.replace("</noscript>", f'</noscript>\n      <p class="notice late">{_LATE}</p>')
+    page = re.sub(r'\b(href|src)="(?=\w)', rf'\1="{folder}/', page)
     data = _json(settings).replace("<", "\\u003c")
     first = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />\n    <title>'
     last = [
+        f'<link rel="stylesheet" href="{folder}/site.css" />',
         '<link rel="manifest" href="manifest.webmanifest" />',
         f'<link rel="apple-touch-icon" href="{folder}/icon-192.png" />',
         *(f'<link rel="modulepreload" href="{folder}/{name}" />' for name in _imported(app)),
@@ -129,6 +144,10 @@ def _manifest(folder: str) -> object:
         "theme_color": _GROUND,
         "icons": icons,
     }
+
+
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6, mtime=0)
 
 
 def _json(value: object) -> str:

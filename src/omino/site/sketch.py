@@ -22,7 +22,8 @@ _VALUES = range(10)
 def sketch(puzzle: Puzzle) -> Reply:
     playing = genre_of(puzzle).playing(puzzle)
     clues = playing.clues
-    here, there, *_ = (cell for cell in playing.cells if cell not in clues)
+    free = [cell for cell in playing.cells if cell not in clues]
+    here, there = free[:2]
     values = [None, *filter(playing.is_value, _VALUES)]
     # One cell stands for all that hold the same clue.
     fixed = {value: cell for cell, value in clues.items()}
@@ -52,10 +53,14 @@ def sketch(puzzle: Puzzle) -> Reply:
 
     starts = [*((here, value) for value in values), *((cell, None) for cell in fixed.values())]
     tools = [None, *(tool.id for tool in playing.tools() if tool.on == "cells")]
+    # Most cells look alike, but a dot steps aside for an arrow.
+    looks = {cell: [_look(puzzle, cell, value) for value in values] for cell in free}
+    styles = list({repr(look): look for look in looks.values()}.values())
+    style_of = dict.fromkeys(clues, 0) | {cell: styles.index(looks[cell]) for cell in free}
     return {
         "states": in_rows(playing.rows, {cell: state(Entries(), cell) for cell in playing.cells}),
-        "origin": here,
-        "looks": [_look(puzzle, here, value) for value in values],
+        "styles": in_rows(playing.rows, style_of),
+        "looks": styles,
         "roles": list(Role),
         "taps": {tool or "": taps(tool) for tool in tools},
         "drags": {tool or "": [drag(tool, *start) for start in starts] for tool in tools},
@@ -64,7 +69,7 @@ def sketch(puzzle: Puzzle) -> Reply:
 
 
 def _look(puzzle: Puzzle, cell: Cell, value: int | None) -> Reply:
-    """The shapes that a value adds to its cell, without the borders that depend on neighbours."""
+    """What a value adds to a cell, measured from its corner. Borders must wait for Python."""
     genre, entries = genre_of(puzzle), Entries({} if value is None else {cell: value})
     playing = genre.playing(puzzle)
     bare, held = (
@@ -75,5 +80,9 @@ def _look(puzzle: Puzzle, cell: Cell, value: int | None) -> Reply:
     assert isinstance(held, list)
     return {
         "label": playing.sight(entries).labels[cell].partition(",")[0],
-        "shapes": [shape for shape in held if "x" in shape and shape not in bare],
+        "shapes": [
+            {**shape, "x": round(shape["x"] - cell.col, 4), "y": round(shape["y"] - cell.row, 4)}
+            for shape in held
+            if "x" in shape and shape not in bare
+        ],
     }

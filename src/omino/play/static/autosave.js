@@ -23,7 +23,9 @@ export async function resumed(share, signal) {
   let warning = null;
   for (const save of saves(url)) {
     const opened = await loaded(save.text, signal);
-    if (!(opened instanceof PortError)) return { opened, slot: new Slot(url, save), warning };
+    if (!(opened instanceof PortError)) {
+      return { opened: { ...fresh, ...opened }, slot: new Slot(url, save), warning };
+    }
     warning = leftAlone(opened);
   }
   return { opened: fresh, slot: new Slot(url), warning };
@@ -88,8 +90,10 @@ export class Autosave {
     const news = this.#slot.news();
     if (news === null) return;
     const theirs = await loaded(news);
-    const ours = this.#table.game;
     if (theirs instanceof PortError) return this.#part(leftAlone(theirs));
+    // The other tab may have made our pending moves already.
+    const { game } = this.#table;
+    const ours = game.pending ? (await call("load", { game })).game : game;
     const ahead = (theirs.game.listing?.revision ?? 0) > (ours.listing?.revision ?? 0);
     if (ahead && this.#slot.safe) this.#table.replace(theirs);
     else if (!samePlay(theirs.game, ours)) return this.#part(KEPT_APART);

@@ -10,7 +10,7 @@ import { clockText } from "./timer.js";
 /** @import { IconName } from "./icons.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Timer } from "./timer.js" */
-/** @import { Hint, Problem, Stage } from "./types.js" */
+/** @import { Hint, Problem, Stage, Welcome } from "./types.js" */
 
 const STEP_TITLES = ["Where to look", "Why", "The move"];
 const STEP_BUTTONS = ["Why?", "Show the move"];
@@ -24,13 +24,16 @@ export class Coach {
   #topic = new AbortController();
   #table;
   #timer;
+  #welcome;
 
   /**
    * @param {Table} table
    * @param {Timer} timer
    * @param {AbortSignal} signal
+   * @param {Welcome} [welcome]
    */
-  constructor(table, timer, signal) {
+  constructor(table, timer, signal, welcome) {
+    this.#welcome = welcome;
     this.#table = table;
     this.#timer = timer;
     signal.addEventListener("abort", () => this.#topic.abort());
@@ -41,11 +44,16 @@ export class Coach {
     return this.element.dataset.topic === "answer";
   }
 
+  get waits() {
+    return this.element.dataset.topic === "waiting";
+  }
+
   /** Goes back to what the view says by itself. */
   rest() {
     const { solved, help, selection } = this.#table.view;
     this.#newTopic();
     if (solved) this.#finish();
+    else if (this.#welcome && !selection) this.#introduce(this.#welcome);
     else this.#say("help", el("p", {}, selection ?? help));
   }
 
@@ -86,7 +94,7 @@ export class Coach {
   /** Gives a hint's first stage, or the next stage of the one that shows. */
   async hint() {
     if (this.#hinting) return this.#stage(this.#hinting.hint, this.#hinting.stage + 1);
-    if (this.element.dataset.topic === "waiting") return;
+    if (this.waits) return;
     /** @type {Hint | null} */
     const hint = await this.#asked("hint", "Looking for a hint…");
     if (hint) await this.#stage(hint, 0);
@@ -169,6 +177,22 @@ export class Coach {
       more && button(more, () => this.hint(), move ? {} : primary),
       technique &&
         el("a", { class: "button quiet", href, "aria-label": name }, icon("book"), "Lesson"),
+    );
+  }
+
+  /** @param {Welcome} welcome */
+  #introduce({ rules, others }) {
+    const { genre, help } = this.#table.view;
+    const links = [
+      el("a", { href: `#/learn/${genre}` }, "Example"),
+      others.map(({ title, share }) => el("a", { href: `#/p/${share}` }, `Try ${title}`)),
+      el("a", { href: "#/" }, "More puzzles"),
+    ];
+    this.#say(
+      "welcome",
+      el("p", {}, el("b", {}, "Rules. "), rules),
+      el("p", { class: "muted" }, help),
+      el("p", { class: "row" }, ...links),
     );
   }
 

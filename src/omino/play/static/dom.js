@@ -72,9 +72,8 @@ export function styles(name) {
   const loading =
     sheets.get(name) ??
     new Promise((done) => {
-      document.head.append(
-        el("link", { rel: "stylesheet", href: name, onload: done, onerror: done }),
-      );
+      const { href } = new URL(name, import.meta.url);
+      document.head.append(el("link", { rel: "stylesheet", href, onload: done, onerror: done }));
     });
   sheets.set(name, loading);
   return loading;

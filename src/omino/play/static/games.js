@@ -10,6 +10,7 @@ import { exported, imported, listed, loaded, PREFIX, Slot, saves } from "./saves
 import { picture } from "./scene.js";
 import { remove, trouble } from "./storage.js";
 import { clockText } from "./timer.js";
+import { starting } from "./transport.js";
 
 /** @import { Save } from "./saves.js" */
 /** @import { Opened } from "./types.js" */
@@ -89,7 +90,11 @@ export async function savedGames(signal) {
   addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && repaint(), {
     signal,
   });
-  await paint();
+  // Only Python can read a save, and the rest of the screen need not wait for it to start.
+  if (starting()) {
+    fill(lists, el("p", { class: "muted" }, "Your games will show in a moment."));
+    repaint();
+  } else await paint();
   const card = el(
     "section",
     { class: "card stack", "aria-label": "Your games" },

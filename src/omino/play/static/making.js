@@ -3,42 +3,38 @@
 import { choice } from "./controls.js";
 import { capitalised, el, fill } from "./dom.js";
 import { beginWhenMade } from "./opening.js";
-import { call } from "./port.js";
 import { prefer, preferences } from "./preferences.js";
 import { picture } from "./scene.js";
 
 /** @import { Genre } from "./types.js" */
 
-/** @type {Record<string, { motto: string, record: object } | undefined>} A tiny game of each. */
-const SAMPLES = {
-  fillomino: {
-    motto: "Numbers make regions",
-    record: {
-      url: "fillomino/3/2/3g2g1g",
-      position: [
-        [3, 3, 2],
-        [3, 1, 2],
-      ],
-    },
-  },
-  evolomino: {
-    motto: "Blocks grow along arrows",
-    record: { url: "evolmino/3/2/i97005", position: ["o.o", "..o"] },
-  },
-};
 const OTHER = "other";
 
+/** @typedef {{ genres: Genre[], difficulties: string[] }} Offer */
+/** @typedef {{ genre: string, size: number[], difficulty: string, code: string }} Order */
+
 /**
- * @param {{ genres: Genre[], difficulties: string[] }} about
+ * @param {Offer} about
  * @param {AbortSignal} signal
  */
-export async function makingCard({ genres, difficulties }, signal) {
+export function makingCard(about, signal) {
+  const status = el("div", { class: "status" });
+  const form = orderForm(about, (order) => beginWhenMade("make", order, status, signal));
+  form.prepend(el("h2", {}, "New puzzle"));
+  form.append(el("button", { class: "button primary large" }, "Make a puzzle"), status);
+  return form;
+}
+
+/**
+ * Asks for a genre, a size, a difficulty and a code. The caller adds the button.
+ * @param {Offer} about
+ * @param {(order: Order) => unknown} onOrder
+ */
+export function orderForm({ genres, difficulties }, onOrder) {
   const liked = preferences();
   const first = /** @type {Genre} */ (genres.find(({ name }) => name === liked.genre) ?? genres[0]);
   const sizes = el("div", { class: "stack sizes" });
-  const status = el("div", { class: "status" });
-  const options = await Promise.all(genres.map((genre) => genreOption(genre, signal)));
-  const genreChoice = choice("Genre", "genre", options, first.name, (chosen) => {
+  const genreChoice = choice("Genre", "genre", genres.map(genreOption), first.name, (chosen) => {
     const genre = genres.find(({ name }) => name === chosen) ?? first;
     fill(sizes, sizeFields(genre, sizeIn(new FormData(form)).join("x")));
   });
@@ -61,33 +57,25 @@ export async function makingCard({ genres, difficulties }, signal) {
     const [genre, difficulty] = [`${data.get("genre")}`, `${data.get("difficulty")}`];
     const size = sizeIn(data);
     prefer({ genre, difficulty, size: size.join("x") });
-    beginWhenMade("make", { genre, size, difficulty, code: code.value }, status, signal);
+    onOrder({ genre, size, difficulty, code: code.value });
   }
 
   /** @type {HTMLFormElement} */
   const form = el(
     "form",
     { class: "card stack", onsubmit: submit },
-    el("h2", {}, "New puzzle"),
     genreChoice,
     sizes,
     choice("Difficulty", "difficulty", grades, grade, () => {}),
     el("label", { class: "field" }, el("span", {}, "Puzzle code (optional)"), code),
-    el("button", { class: "button primary large" }, "Make a puzzle"),
-    status,
   );
   return form;
 }
 
-/**
- * @param {Genre} genre
- * @param {AbortSignal} signal
- */
-async function genreOption({ name, title }, signal) {
-  const sample = SAMPLES[name];
-  const opened = sample && (await call("open", { text: JSON.stringify(sample.record) }, signal));
+/** @param {Genre} genre */
+function genreOption({ name, title, sample }) {
   const label = [
-    opened && picture(opened.view.scene),
+    sample && picture(sample.scene),
     el("b", {}, title),
     el("small", {}, sample?.motto),
   ];

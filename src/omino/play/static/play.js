@@ -9,6 +9,7 @@ import { facts, openMenu } from "./menu.js";
 import { call } from "./port.js";
 import { Table } from "./table.js";
 import { Timer } from "./timer.js";
+import { starting } from "./transport.js";
 
 /** @import { IconName } from "./icons.js" */
 /** @import { Route } from "./routes.js" */
@@ -26,6 +27,7 @@ const FLAWS = {
  * @param {Route} route
  */
 export async function show(root, { parts, signal }) {
+  const wasStarting = starting();
   const [{ opened, slot, warning }] = await Promise.all([
     resumed(parts.slice(1).join("/"), signal),
     styles("play.css"),
@@ -39,6 +41,7 @@ export async function show(root, { parts, signal }) {
   screen.table.board.focus();
   if (warning) screen.warn(warning);
   screen.describe();
+  wasStarting?.then(() => signal.aborted || screen.table.settle());
 }
 
 class PlayScreen {
@@ -65,10 +68,10 @@ class PlayScreen {
       signal,
       beforeMove: () => this.#autosave.catchUp(),
       onChange: () => this.#autosave.saveMove(),
-      onView: (view) => this.#viewed(view),
+      onView: (view, cause) => this.#viewed(view, cause),
       onError: (error) => this.#coach.fail(error),
     });
-    this.#coach = new Coach(this.table, this.#timer, signal);
+    this.#coach = new Coach(this.table, this.#timer, signal, opened.welcome);
     this.#autosave = new Autosave(slot, this.table, this.#timer, (text) => this.warn(text), signal);
     this.#paint(opened.view);
     this.#autosave.save();
@@ -127,10 +130,14 @@ class PlayScreen {
     if (flaw) this.warn(flaw);
   }
 
-  /** @param {View} view */
-  #viewed(view) {
+  /**
+   * @param {View} view
+   * @param {"settled"} [cause]
+   */
+  #viewed(view, cause) {
     this.#paint(view);
-    this.#coach.viewed();
+    // A hint that was asked for while Python started is still wanted.
+    if (!(cause && this.#coach.waits)) this.#coach.viewed();
   }
 
   /** @param {View} view */

@@ -53,7 +53,7 @@ function print({ title, caption, rules, puzzle, answer }, leaving) {
   };
   const paper = el(
     "div",
-    { class: "paper" },
+    { class: "paper inked" },
     page(
       title,
       puzzle,

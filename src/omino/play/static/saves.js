@@ -60,7 +60,8 @@ export async function loaded(game, signal) {
  */
 export function samePlay(one, other) {
   /** @param {Partial<Game> | null} game */
-  const play = (game) => JSON.stringify([game?.url, game?.entries, game?.history, game?.at]);
+  const play = (game) =>
+    JSON.stringify([game?.url, game?.entries, game?.history, game?.at, game?.pending]);
   return play(one) === play(other);
 }
 

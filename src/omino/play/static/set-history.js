@@ -45,6 +45,13 @@ export class DraftHistory {
     this.#save();
   }
 
+  /** Forgets the current state, which was only a step on the way to the next. */
+  retract() {
+    this.#links = this.#links.slice(0, this.#at);
+    this.#at -= 1;
+    this.#save();
+  }
+
   reload() {
     try {
       const { links, at } = JSON.parse(localStorage.getItem(KEY) ?? "");

@@ -64,6 +64,8 @@ class Editor {
   #signal;
   #turn = Promise.resolve();
   #typed = { place: "", digits: "", time: 0 };
+  /** @type {string | null} The draft that the first digits of a number made. */
+  #halfTyped = null;
   #tools = new Tools();
   #summary = el("p", { class: "muted small" });
   #message = el("div", { class: "message" });
@@ -161,10 +163,14 @@ class Editor {
   /**
    * @param {string} tool
    * @param {Cell[]} cells
+   * @param {boolean} [goesOn] Whether it adds a digit to the last edit, and is undone with that.
    */
-  #edit(tool, cells, number = this.#tools.number) {
+  #edit(tool, cells, number = this.#tools.number, goesOn = false) {
     this.#queue(async () => {
       const draft = await this.#call("edit", { url: this.#draft.url, tool, cells, number });
+      const changes = draft.url !== this.#draft.url;
+      if (changes && goesOn && this.#halfTyped === this.#past.link) this.#past.retract();
+      this.#halfTyped = changes ? draft.url : null;
       this.#take(draft);
       const [row, col] = cells[cells.length - 1];
       announce(`Row ${row + 1}, column ${col + 1}: ${draft.diagram.labels[row][col]}`);
@@ -227,7 +233,7 @@ class Editor {
     const { place, digits, time } = this.#typed;
     const goesOn = place === `${cell}` && timeStamp - time < SAME_NUMBER_MS;
     this.#typed = { place: `${cell}`, digits: goesOn ? digits + key : key, time: timeStamp };
-    this.#edit(tool.name, [cell], Number(this.#typed.digits));
+    this.#edit(tool.name, [cell], Number(this.#typed.digits), goesOn);
     return true;
   }
 

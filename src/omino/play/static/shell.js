@@ -12,6 +12,7 @@ import { parseRoute } from "./routes.js";
 const SCREENS = new Map([
   ["", { section: "play", module: "./start.js" }],
   ["p", { section: "play", module: "./play.js" }],
+  ["worksheets", { section: "play", module: "./worksheets.js" }],
   ["learn", { section: "learn", module: "./learn.js" }],
   ["set", { section: "set", module: "./set.js" }],
 ]);
@@ -86,4 +87,5 @@ function offerThemes() {
 
 offerThemes();
 addEventListener("hashchange", () => navigate({ first: false }));
-navigate({ first: true });
+/** Resolves when the first screen shows. */
+export const shown = navigate({ first: true });

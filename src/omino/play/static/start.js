@@ -3,6 +3,7 @@
 import { dailyCard } from "./daily.js";
 import { el, fill, styles } from "./dom.js";
 import { savedGames } from "./games.js";
+import { icon } from "./icons.js";
 import { makingCard } from "./making.js";
 import { begin, openingCard } from "./opening.js";
 import { call } from "./port.js";
@@ -19,7 +20,7 @@ export async function show(root, { signal }) {
   if (about.opening && location.hash === "") {
     return begin(await call("load", { game: about.opening }, signal), signal, { replace: true });
   }
-  const [making, games] = await Promise.all([makingCard(about, signal), savedGames(signal)]);
+  const games = await savedGames(signal);
   root.classList.add("start");
   fill(
     root,
@@ -36,8 +37,18 @@ export async function show(root, { signal }) {
       ),
     ),
     games.latest,
-    making,
-    el("div", { class: "stack" }, dailyCard(about.genres, signal), games.card),
+    makingCard(about, signal),
+    el("div", { class: "stack" }, dailyCard(about.genres, signal), games.card, worksheetsCard()),
     openingCard(signal),
+  );
+}
+
+function worksheetsCard() {
+  return el(
+    "section",
+    { class: "card stack", "aria-label": "On paper" },
+    el("h2", {}, "On paper"),
+    el("p", { class: "muted" }, "Sets of puzzles for a class or a journey, with their answers."),
+    el("a", { class: "button", href: "#/worksheets" }, icon("print"), "Print worksheets"),
   );
 }

@@ -14,7 +14,7 @@ import { Toolbar } from "./toolbar.js";
  * @typedef {object} Listeners
  * @property {AbortSignal} signal
  * @property {(reply: Opened) => unknown} [onChange] A move changed the game.
- * @property {(view: View) => unknown} [onView] A view was painted, after a move or not.
+ * @property {(view: View, cause?: "settled") => unknown} [onView] A view was painted, after a move or not.
  * @property {(error: unknown) => unknown} [onError]
  * @property {() => Promise<unknown>} [beforeMove] A last chance to replace the game.
  */
@@ -115,6 +115,18 @@ export class Table {
     });
   }
 
+  /** Has Python make the moves that were only sketched while it started. */
+  settle() {
+    return this.inTurn(async () => {
+      await this.#listeners.beforeMove?.();
+      const wasPending = Boolean(this.game.pending);
+      /** @type {Opened} */
+      const reply = await call("load", { game: this.game });
+      this.replace(reply, {}, "settled");
+      if (wasPending) this.#listeners.onChange?.(reply);
+    });
+  }
+
   /** Whether the view shows a check or a hint's marks. */
   get marked() {
     return Boolean(this.#show.check || this.#show.marks);
@@ -123,14 +135,15 @@ export class Table {
   /**
    * @param {Opened} opened
    * @param {Show} [show] What the view was asked to show.
+   * @param {"settled"} [cause] Given if the game is the same, and only its picture is better.
    */
-  replace({ game, view }, show = {}) {
+  replace({ game, view }, show = {}, cause = undefined) {
     this.game = game;
     this.view = view;
     this.#show = show;
     if (this.#drag) this.#drag = { stroke: this.#drag.stroke, previewed: 0 };
     this.#paint();
-    this.#listeners.onView?.(view);
+    this.#listeners.onView?.(view, cause);
   }
 
   /**

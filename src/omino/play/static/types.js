@@ -6,15 +6,16 @@
 /**
  * @typedef {{ summary: string, code: string | null, grade: string | null, status: string | null, date: string | null }} About
  * @typedef {{ genre: string, solved: boolean, saved: number, revision: number }} Listing The page's own notes in a saved game.
- * @typedef {{ url: string, about: About, seconds: number, entries: string, history: string[], at: number, listing?: Listing }} Game
+ * @typedef {{ url: string, about: About, seconds: number, entries: string, history: string[], at: number, pending?: Move[], listing?: Listing }} Game
  * @typedef {{ id: string, label: string, name: string, on: "cells" | "edges" | "nothing", echo: string | null }} Tool
  * @typedef {{ rule: string, text: string, cells: Cell[], unfinished: boolean }} Problem
  * @typedef {{ kind: string } & Record<string, unknown>} Move
  * @typedef {{ selected?: Cell, check?: boolean, marks?: Record<string, Cell[]> }} Show
  * @typedef {{ text: string, marks: Record<string, Cell[]>, technique: string | null, move: Move | null, action: string | null }} Stage
  * @typedef {{ kind: "step" | "mistake" | "solved" | "stuck", stages: Stage[] }} Hint
- * @typedef {{ name: string, title: string, sizes: number[], default_size: number, largest_size: number }} Genre
- * @typedef {{ game: Game, view: View, changed?: boolean, said?: string }} Opened
+ * @typedef {{ name: string, title: string, sizes: number[], default_size: number, largest_size: number, sample: { motto: string, scene: Scene } | null }} Genre
+ * @typedef {{ rules: string, others: { title: string, share: string }[] }} Welcome What a newcomer is told beside a ready-made puzzle.
+ * @typedef {{ game: Game, view: View, welcome?: Welcome, changed?: boolean, said?: string }} Opened
  */
 
 /**

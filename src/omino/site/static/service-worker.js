@@ -1,0 +1,109 @@
+/**
+ * Keeps one whole release in a cache of its own. `omino site` puts `RELEASE` above this text.
+ * A release takes over only when all of its files are stored and have the right hashes.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = worker.registration.scope;
+// Caches belong to the origin, which other sites may share.
+const PREFIX = `omino ${HOME} `;
+const SHELF = PREFIX + RELEASE.name;
+const HASHED = /^(app\/[0-9a-f]{12}\/|engine\/[0-9a-f]{12}-)[\w.-]+$/;
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address] = request.url.split(/[?#]/);
+  if (request.method !== "GET" || !address.startsWith(HOME)) return;
+  const path = address.slice(HOME.length);
+  if (path === "" || path === "index.html") {
+    event.respondWith(reply(RELEASE.page, "text/html; charset=utf-8"));
+    event.waitUntil(sweep());
+  } else if (path === "manifest.webmanifest") {
+    event.respondWith(reply(RELEASE.manifest, "application/manifest+json"));
+  } else if (HASHED.test(path)) {
+    event.respondWith(served(path, request));
+  }
+});
+
+async function install() {
+  const cache = await caches.open(SHELF);
+  const storing = Object.entries(RELEASE.files).map(async ([path, hash]) => {
+    if (await cache.match(HOME + path)) return;
+    // An engine file that has not changed is not downloaded again.
+    await cache.put(HOME + path, (await kept(path)) ?? (await checked(path, hash)));
+  });
+  await Promise.all(storing);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  await worker.clients.claim();
+  for (const page of await worker.clients.matchAll()) {
+    page.postMessage({ home: HOME, name: RELEASE.name });
+  }
+  await sweep();
+}
+
+/** Deletes the other releases of this site, but for those that an open page holds. */
+async function sweep() {
+  const others = (await shelves()).filter((name) => name !== SHELF);
+  const { held = [] } = await navigator.locks.query();
+  const { installing, waiting, active } = worker.registration;
+  const isSuperseded = worker.serviceWorker && worker.serviceWorker !== active;
+  if (installing || waiting || isSuperseded) return;
+  const unused = others.filter((name) => !held.some((lock) => lock.name === name));
+  await Promise.all(unused.map((name) => caches.delete(name)));
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function served(path, request) {
+  const cached = await kept(path).catch(() => null);
+  if (cached) return cached;
+  const response = await fetch(request);
+  // The cache has been emptied. The page stores the engine's files itself, as it checks them.
+  const hash = RELEASE.files[path];
+  if (hash && path.startsWith("app/")) {
+    const storing = async () =>
+      (await caches.open(SHELF)).put(HOME + path, await checked(path, hash));
+    storing().catch(() => {});
+  }
+  return response;
+}
+
+/** @param {string} path It holds a hash, so any release's copy is the same. */
+async function kept(path) {
+  for (const cacheName of await shelves()) {
+    const found = await caches.match(HOME + path, { cacheName });
+    if (found) return found;
+  }
+  return null;
+}
+
+async function shelves() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/**
+ * @param {string} path
+ * @param {string} hash
+ */
+function checked(path, hash) {
+  const integrity = `sha256-${hash}`;
+  return fetch(HOME + path, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(HOME + path, { integrity, cache: "reload" }),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {string} type
+ */
+function reply(text, type) {
+  return new Response(text, { headers: { "Content-Type": type } });
+}

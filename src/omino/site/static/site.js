@@ -1,0 +1,41 @@
+/** Starts the static site: the app's own shell, and round it the engine and what is kept offline. */
+
+import { el, fill } from "./dom.js";
+import { engine } from "./engine.js";
+import { holdRelease, onNewRelease, stored } from "./offline.js";
+import { release } from "./release.js";
+import { saves } from "./saves.js";
+import { offerNewRelease, showStrip } from "./strip.js";
+
+const PRIVACY =
+  "There is no analytics and no cookie. Puzzles are made, proved and hinted in this browser, and" +
+  " your games are saved only here. The host is asked for nothing but the site’s own files." +
+  " Nothing about a puzzle leaves this device, unless you share it or follow a link to puzz.link.";
+
+const offline = el("span");
+const licences = el("a", { href: new URL("licences.txt", import.meta.url).href }, "Licences");
+const footer = el(
+  "footer",
+  { class: "colophon muted small" },
+  el("p", {}, el("b", {}, "Privacy. "), PRIVACY),
+  el("p", {}, offline, licences),
+);
+
+holdRelease();
+onNewRelease(offerNewRelease);
+showStrip();
+document.querySelector("main")?.after(footer);
+if (location.hash === "" && saves().length === 0) {
+  history.replaceState(null, "", `#/p/${release.ready[0].share}`);
+}
+const { shown } = await import("./shell.js");
+// The first screen has the connection to itself, and then the engine does.
+await shown;
+engine.wake();
+await engine.ready;
+fill(
+  offline,
+  (await stored())
+    ? "The site is stored on this device, and works offline. "
+    : "This browser could not store the site for use offline. ",
+);
