@@ -87,7 +87,7 @@ def parser() -> argparse.ArgumentParser:
         "list every rule that an attempt breaks",
         "it is solved",
         "fillomino/4/1/3h1 attempt.txt",
-        "attempts.jsonl --format json",
+        "attempts.jsonl --format json -o verdicts.jsonl --summary scores.jsonl",
     )
     check.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=_PUZZLE)
     check.add_argument("position", metavar="ANSWER", nargs="?", help=_ROWS)
@@ -122,7 +122,7 @@ def parser() -> argparse.ArgumentParser:
         "say how hard puzzles are",
         "every puzzle has a grade from easy to expert",
         "fillomino/4/1/3h1 evolmino/3/2/i97005",
-        "puzzles.jsonl --format json",
+        "puzzles.jsonl --jobs 2 --format json",
     )
     grade.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=_PUZZLE)
 
@@ -203,6 +203,19 @@ def parser() -> argparse.ArgumentParser:
         help="take Pyodide and the wheels from here (default: get them with npm and pip, once)",
     )
 
+    completion = command(
+        "completion",
+        "completing",
+        "print a script that lets a shell complete commands and options",
+        "it is printed",
+        "bash > ~/.omino.bash && echo 'source ~/.omino.bash' >> ~/.bashrc",
+        """zsh > ~/.omino.zsh && echo 'eval "$(<~/.omino.zsh)"' >> ~/.zshrc""",
+        "fish > ~/.config/fish/completions/omino.fish",
+    )
+    completion.add_argument(
+        "shell", metavar="SHELL", choices=("bash", "zsh", "fish"), help="bash, zsh or fish"
+    )
+
     for resuming in (check, hint, convert, render):
         resuming.set_defaults(uses_progress=True)
     for timed in (solve, count, hint, explain, grade, render):
@@ -261,7 +274,7 @@ def _add_data_set(command: _Parser) -> None:
     add(
         "--resume",
         action="store_true",
-        help="write records to -o FILE as they are made, going on from those that it holds",
+        help="write JSON to -o FILE as it is made, going on from what that holds",
     )
 
 

@@ -16,8 +16,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, BinaryIO
 
-from omino.errors import FormatError, OptionError
-from omino.formats import json_text
+from omino.errors import OptionError
 
 # Far more than the steps of the largest puzzle take.
 _LONGEST_LINE = 2**26
@@ -54,8 +53,8 @@ class GrowingFile:
                 self._end += len(self.cut_line)
                 return
             try:
-                found = json_text.loads(line.decode("ascii"))
-            except (FormatError, UnicodeDecodeError):
+                found = json.loads(line.decode("ascii"))
+            except (ValueError, RecursionError):
                 found = None
             if not isinstance(found, dict) or not isinstance(found.get("code"), str):
                 raise self.refusal(f"line {number} is not a record as 'omino generate' writes it")

@@ -72,26 +72,27 @@ class Pool(Crew, ABC):
         left = iter(items)
         window: deque[Future[_Chunk[R]]] = deque()
         finished: SimpleQueue[Future[_Chunk[R]]] = SimpleQueue()
-        under_way: set[Future[_Chunk[R]]] = set()
+        ready: dict[Future[_Chunk[R]], _Chunk[R]] = {}
         length, has_more = 1, True
         try:
             while has_more or window:
-                workers = self.size()
-                has_room = len(under_way) < _UNDER_WAY * workers and len(window) < _WINDOW * workers
-                if window and window[0] not in under_way:
-                    chunk = self.result(window.popleft())
+                workers, under_way = self.size(), len(window) - len(ready)
+                has_room = under_way < _UNDER_WAY * workers and len(window) < _WINDOW * workers
+                if window and window[0] in ready:
+                    chunk = ready.pop(window.popleft())
                     yield from chunk.results
                     if chunk.error:
                         raise chunk.error
-                    length = self._next_length(chunk)
                 elif has_more and has_room and finished.empty():
                     if has_more := bool(taken := list(islice(left, length))):
                         window.append(future := self.submit(partial(_do_chunk, work, taken)))
-                        under_way.add(future)
                         future.add_done_callback(finished.put)
                 else:
                     with suppress(Empty):
-                        under_way.remove(finished.get(timeout=_LOOK_EVERY))
+                        future = finished.get(timeout=_LOOK_EVERY)
+                        # A worker's failure is raised here, without waiting for its turn.
+                        ready[future] = self.result(future)
+                        length = self._next_length(ready[future])
         finally:
             for future in window:
                 future.cancel()

@@ -1,0 +1,50 @@
+"""Running the command as a real process, to be killed."""
+
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+
+import psutil
+
+OMINO = [sys.executable, "-m", "omino"]
+
+
+@contextmanager
+def started(*command, **options):
+    """A process in a group of its own, as a shell starts it. It is killed at the end."""
+    with subprocess.Popen(
+        [str(word) for word in command],
+        **{"stderr": subprocess.PIPE, "text": True, **options},
+        process_group=0,
+        # A test run in the background inherits a Ctrl+C that is ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    return found
+
+
+def lines_in(path):
+    return path.read_bytes().count(b"\n") if path.exists() else 0
+
+
+def workers_of(process, count):
+    parent = psutil.Process(process.pid)
+    return wait_for(lambda: len(found := parent.children(recursive=True)) == count and found)
+
+
+def is_alive(worker):
+    with suppress(psutil.NoSuchProcess):
+        return worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE
+    return False
