@@ -55,7 +55,15 @@ class Chains:
         self._radius = radius
         self._links: dict[tuple[int, int], Link] = {}
         self._followed: dict[int, tuple[list[Bounds], Effort]] = {}
-        self.put_off: set[int] = set()  # The tails of the arrows that haste has left unfinished.
+        # About how many shifts each unfinished arrow has yet to try, by its tail.
+        self.put_off: dict[int, int] = {}
+
+    def for_trial(self, blocks: Blocks, radius: int) -> "Chains":
+        """Chains for a narrower copy of the blocks. What is known of the links holds there too."""
+        twin = Chains(blocks, radius)
+        twin._links, twin._followed = dict(self._links), dict(self._followed)
+        twin.put_off = dict(self.put_off)
+        return twin
 
     def links(self, arrow: list[int]) -> Iterator[tuple[Bounds, Bounds, Link]]:
         """The links of an arrow that has been followed in full, each after its two blocks."""
@@ -71,9 +79,9 @@ class Chains:
         if before == live and (effort <= spent or tail not in self.put_off):
             return
         self._followed[tail] = live, effort
-        self.put_off.discard(tail)
+        self.put_off.pop(tail, None)
         if effort < Effort.FULL and _longest_gap(live) > _HASTY_ARROW_CELLS:
-            self.put_off.add(tail)
+            self.put_off[tail] = len(live) * sum(block.room.bit_count() for block in live)
             return
         parts = []
         for one, other, sizes, link in self._steps(live):
@@ -81,7 +89,8 @@ class Chains:
             if link is None or not link.lies_within(earlier, later, sizes):
                 link = self._sifted(earlier, later, sizes, link, effort) if effort else None
             if link is None:
-                self.put_off.add(tail)
+                shifts = later.room.bit_count() if effort else 0
+                self.put_off[tail] = self.put_off.get(tail, 0) + shifts
             parts.append((one, other, link.left if link else (sizes, 0, -1, 0, -1)))
         self._each_block_plays_a_part(live, parts)
 

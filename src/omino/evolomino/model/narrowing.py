@@ -5,27 +5,31 @@ from omino.evolomino.model.chains import Chains, Effort
 
 
 class Narrowing:
-    """Blocks and links. With no radius, every answer of the position stays inside them."""
+    """Blocks and links. Except in a trial, every answer of the position stays inside them."""
 
-    def __init__(self, blocks: Blocks, arrows: list[list[int]], radius: int | None = None) -> None:
+    def __init__(self, blocks: Blocks, arrows: list[list[int]]) -> None:
         self.blocks = blocks
         self.arrows = arrows
-        self.chains = Chains(blocks, radius)
-        self.is_trial = radius is not None
+        self.chains = Chains(blocks)
+        self.is_trial = False
 
     def trial(self, radius: int) -> "Narrowing":
         """A copy that keeps only some answers: those of small blocks, close together."""
-        return Narrowing(self.blocks.confined(radius), self.arrows, radius)
+        twin = Narrowing(self.blocks.confined(radius), self.arrows)
+        twin.chains = self.chains.for_trial(twin.blocks, radius)
+        twin.is_trial = True
+        return twin
 
-    def narrow_in_haste(self) -> bool:
-        """Narrow what is cheap to narrow. Say whether that was everything."""
+    def narrow_in_haste(self) -> int:
+        """Narrow what is cheap to narrow. Say about how many shifts that leaves untried."""
         # Sizes alone shrink most rooms, and a small room has few shifts.
         self._apply_rules(Effort.SIZES)
         self._apply_rules(Effort.HASTY)
-        return not self.chains.put_off
+        return sum(self.chains.put_off.values())
 
     def narrow(self) -> None:
         self.blocks.forget_haste()
+        self._apply_rules(Effort.SIZES)
         self._apply_rules(Effort.FULL)
 
     def _apply_rules(self, effort: Effort) -> None:

@@ -14,6 +14,8 @@ from omino.grid import Cell
 
 # Up to this area, narrowing the whole grid costs no more than a trial.
 _SMALL_AREA = 100
+# A trial costs about as much as trying this many shifts for each cell of the grid.
+_TRIAL_SHIFTS_PER_CELL = 4
 
 
 class EvolominoModel:
@@ -22,7 +24,8 @@ class EvolominoModel:
     def __init__(self, puzzle: Evolomino, position: Filling, limit: Limit) -> None:
         self._frame = Frame(puzzle.grid)
         self._spots = {cell: self._frame.spot(cell) for cell in puzzle.grid.cells()}
-        self._stages = _stages(self._frame, puzzle, position, limit)
+        self._given = [*puzzle.clues().items(), *position.items()]
+        self._stages = _stages(self._frame, puzzle, self._given, limit)
         self._clauses: Clauses | None = None
         self._differences: list[tuple[Mask, Mask]] = []
         self._cut_short = False
@@ -43,6 +46,9 @@ class EvolominoModel:
         self.require_difference(answer, self._spots)
 
     def require_difference(self, answer: Filling, cells: Collection[Cell]) -> None:
+        if len(cells) == 1:
+            # That gives the cell's value, which narrowing can use if it has not begun.
+            self._given += [(cell, EMPTY if answer[cell] == SQUARE else SQUARE) for cell in cells]
         squares = mask_of(self._spots[cell] for cell in cells if answer[cell] == SQUARE)
         self._differences.append((squares, mask_of(self._spots[cell] for cell in cells)))
         if self._clauses:
@@ -71,10 +77,9 @@ class EvolominoModel:
 
 
 def _stages(
-    frame: Frame, puzzle: Evolomino, position: Filling, limit: Limit
+    frame: Frame, puzzle: Evolomino, given: list[tuple[Cell, int]], limit: Limit
 ) -> Iterator[Narrowing]:
     """The stages end only after the one that holds every answer, or a proof that there is none."""
-    given = [*puzzle.clues().items(), *position.items()]
     squares = frame.mask(cell for cell, value in given if value == SQUARE)
     empty = frame.mask(cell for cell, value in given if value == EMPTY)
     arrows = [[frame.spot(cell) for cell in arrow] for arrow in puzzle.arrows]
@@ -84,13 +89,18 @@ def _stages(
         # With no square far from an arrow, the smallest blocks may do, and cost the least.
         if puzzle.grid.area > _SMALL_AREA and not squares & ~frame.spread(mask_of(on_arrows)):
             yield from _trial(whole, 1)
-        if not whole.narrow_in_haste():
-            radius = 1
-            while radius < puzzle.width + puzzle.height and whole.blocks.reach_past(radius):
-                radius *= 2
-                yield from _trial(whole, radius)
+        if untried := whole.narrow_in_haste():
+            if untried > _TRIAL_SHIFTS_PER_CELL * puzzle.grid.area:
+                yield from _widening_trials(whole, puzzle.width + puzzle.height)
             whole.narrow()
         yield whole
+
+
+def _widening_trials(whole: Narrowing, widest: int) -> Iterator[Narrowing]:
+    radius = 1
+    while radius < widest and whole.blocks.reach_past(radius):
+        radius *= 2
+        yield from _trial(whole, radius)
 
 
 def _trial(whole: Narrowing, radius: int) -> Iterator[Narrowing]:
