@@ -45,7 +45,8 @@ class Blocks:
         self._owned = 0  # The cores of the blocks that are drawn.
         self._traced: dict[int, Bounds] = {}
         self._seen: dict[int, tuple[Mask, Mask]] = {}
-        free = frame.whole & ~empty & ~mask_of(on_arrows)
+        self._on_arrows = mask_of(on_arrows)
+        free = frame.whole & ~empty & ~self._on_arrows
         sizes = (4 << free.bit_count()) - 2
         for spot in on_arrows:
             limit.check()
@@ -94,24 +95,37 @@ class Blocks:
 
     def claim_squares(self) -> None:
         """Every square is in a block, so a square in just one room is in that room's block."""
-        loose = self.squares & ~self._owned
-        if not loose:
+        if self.squares == self._owned:
             return
         once = twice = 0
-        takers = []
-        for block in self.bounds.values():
-            self.limit.check()
-            if within := block.room & loose:
-                twice |= once & within
-                once |= within
-                takers.append(block)
-        if once != loose:
+        for _, core, room, _, is_drawn in self.bounds.values():
+            if not is_drawn or core != room:
+                self.limit.check()
+                twice |= once & room
+                once |= room
+        if self.squares & ~self._owned & ~once:
             raise NoAnswerError
-        once ^= twice
-        for block in takers if once else ():
+        self._leave_dead_ends(once)
+        if sole := self.squares & ~self._owned & ~twice:
+            for block in [block for block in self.bounds.values() if block.room & sole]:
+                self.limit.check()
+                core = block.core | block.room & sole
+                self.tighten(block, core, block.room, block.sizes, is_drawn=True)
+
+    def _leave_dead_ends(self, ways: Mask) -> None:
+        """A path of squares leads from each square to an arrow, so out of any dead end.
+
+        The ways hold every block that is not settled, and so each square with no known owner.
+        """
+        squares = self.squares & ~self._owned
+        # No such path passes through a dead end, so taking those away may show more of them.
+        while ends := self.frame.dead_ends(ways) & ~self._on_arrows:
             self.limit.check()
-            if own := block.room & once:
-                self.tighten(block, block.core | own, block.room, block.sizes, is_drawn=True)
+            ways ^= ends
+            squares |= self.frame.spread(ends & squares) & ways
+        if squares & ~self.squares:
+            self.squares |= squares
+            self.changes += 1
 
     def tighten(self, block: Bounds, core: Mask, room: Mask, sizes: Sizes, is_drawn: bool) -> None:
         """Give a block new bounds. If they leave it no way to be, its arrow cell is empty."""

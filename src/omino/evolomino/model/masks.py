@@ -35,6 +35,11 @@ class Frame:
         """The cells and their neighbours, which may lie outside the grid."""
         return mask | mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
 
+    def dead_ends(self, mask: Mask) -> Mask:
+        """The cells that have at most one neighbour in the set."""
+        left, right, up, down = mask << 1, mask >> 1, mask << self.stride, mask >> self.stride
+        return mask & ~(left & right | up & down | (left | right) & (up | down))
+
     def flood(self, start: Mask, within: Mask) -> Mask:
         """The start, and the cells that a path through `within` joins to it."""
         stride = self.stride
