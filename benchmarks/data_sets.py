@@ -118,8 +118,8 @@ def cost(options: argparse.Namespace, file: Path) -> str:
 def writer(options: argparse.Namespace, file: Path) -> str:
     """What the one process that writes spends on a puzzle. No number of workers lessens it."""
     workers = ["--scheduler", options.scheduler] if options.scheduler else ["--jobs", 2]
-    rows, arguments = [], ["fillomino", *_SET, *workers]
-    count = 2 * count_for(["fillomino", *_SET], options.seconds, file)
+    rows, count = [], options.count // 10
+    arguments = ["fillomino", "--difficulty", "easy", *_SET, *workers]
     for name, fresh in (("Making", True), ("Reading the file again, to resume", False)):
         short, long = (
             measured(arguments, number, file.with_suffix(f".{number}"), fresh=fresh).own_cpu
@@ -136,7 +136,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--seconds", type=float, default=15, help="for each run of one job")
     parser.add_argument("--rounds", type=int, default=3, help="for jobs")
-    parser.add_argument("--count", type=int, default=20_000, help="for memory")
+    parser.add_argument("--count", type=int, default=20_000, help="for memory; writer takes 10%%")
     parser.add_argument("--grades", nargs="+", default=["easy", "medium", "hard"], help="for cost")
     parser.add_argument("--scheduler", help="for writer")
     options = parser.parse_args(arguments)

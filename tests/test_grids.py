@@ -136,6 +136,7 @@ def test_both_readings_of_an_ambiguous_grid_are_named(text, one, other):
         ("3,3,\n1,,2\n,,\n3,,", SQUARE, "not as 3x4"),
         ("Monday,,\n,,\n1,,2\n,,\n3,,", SQUARE, "not as 3x4"),
         ("3,,,", omino.parse("fillomino/4/1/3i"), "not as 1x1"),
+        ("1,0,\n0,3,\n0,0,", omino.parse("fillomino/2/3/1h3h"), "not as 3x3"),
     ],
 )
 def test_an_unlikely_second_reading_is_named_in_a_warning(text, puzzle, other):

@@ -87,6 +87,12 @@ def test_reading_commands_give_the_same_results_messages_and_exit_code(command):
     assert run(*command, "-", "--jobs", 2, stdin=text) == alone
 
 
+def test_no_advice_stops_at_the_proof():
+    command = ["solve", "fillomino/3/3/o", "--format", "json"]
+    full, bare = run(*command).record, run(*command, "--no-advice").record
+    assert bare == {name: full[name] for name in full.keys() - {"varying", "repair"}} != full
+
+
 def test_a_book_is_the_same_file_and_names_the_same_bad_puzzle(tmp_path):
     command = ["book", "--genre", "fillomino", *SMALL, "--count", 6, "--hints", "-o"]
     assert run(*command, tmp_path / "1.pdf").code == 0

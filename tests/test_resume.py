@@ -117,6 +117,7 @@ def test_a_file_that_is_not_such_a_set_is_never_touched(file, command):
         lines[0] + b"my notes",
         lines[0] + lines[0],
         lines[0] + lines[2],
+        lines[0].replace(b"{", b'{"id":1,', 1) + lines[1],
         lines[0] + b"\xff\n" + lines[2],
         lines[0].replace(b"\n", b"\r\n"),
         lines[0].replace(b"unique", b"none"),

@@ -72,6 +72,12 @@ def parser() -> argparse.ArgumentParser:
         "puzzles.jsonl --timeout 10 --format json -o solved.jsonl",
     )
     solve.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=_PUZZLE)
+    solve.add_argument(
+        "--no-advice",
+        dest="advice",
+        action="store_false",
+        help="stop at the proof: do not work out why a puzzle is not unique, which takes longer",
+    )
 
     count = command(
         "count", "proving", "count answers", "the count is exact", "fillomino/7/1/1l --max 100"

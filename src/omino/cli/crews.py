@@ -1,5 +1,6 @@
 """From `--jobs` and `--scheduler` to the crew that does a command's work."""
 
+import sys
 from argparse import Namespace
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
@@ -20,6 +21,7 @@ def crew_for(options: Namespace) -> AbstractContextManager[Crew]:
         # Dask reports each failure with a traceback, from threads that may outlive the command.
         logging.disable()
         warnings.simplefilter("ignore")
+        sys.unraisablehook = lambda _: None
         return cluster(options.scheduler, partial(warn, ""))
     if (options.jobs or 1) > 1:
         from omino.jobs.local import processes

@@ -58,6 +58,8 @@ class GrowingFile:
                 found = None
             if not isinstance(found, dict) or not isinstance(found.get("code"), str):
                 raise self.refusal(f"line {number} is not a record as 'omino generate' writes it")
+            if line.endswith(b"\r\n"):
+                raise self.refusal(f"line {number} has been given a Windows line end")
             self._end += len(line)
             self.last_line = line
             yield found

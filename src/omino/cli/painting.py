@@ -1,6 +1,7 @@
 """Painting a genre's picture as lines of text."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from itertools import groupby, pairwise
 
 from omino.cli.glyphs import ASCII, DOWN, LEFT, RIGHT, UNICODE, UP, weight_of
@@ -10,6 +11,8 @@ from omino.grid import Cell
 
 _WAYS = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
 _MARK = "*"
+
+_Spot = tuple[str, Ink]
 
 
 def paint(picture: Picture, style: Style, marked: Collection[Cell] = ()) -> list[str]:
@@ -49,10 +52,7 @@ class _Painting:
         self._brackets = _needs_brackets(picture, style)
         self._width = self._cell_width(marked)
         self._pitch = self._width + 1
-        self._sheet = [
-            [(" ", Ink.PLAIN)] * (self._grid.width * self._pitch + 1)
-            for _ in range(2 * self._grid.height + 1)
-        ]
+        self._sheet: list[list[_Spot]] = [[] for _ in range(2 * self._grid.height + 1)]
         self._paint_grid_lines()
         for arrow in picture.arrows:
             self._paint_arrow(arrow)
@@ -101,33 +101,40 @@ class _Painting:
     def _centre(self, cell: Cell) -> tuple[int, int]:
         return 2 * cell.row + 1, cell.col * self._pitch + self._pitch // 2
 
-    def _stroke(self, one: Cell, other: Cell) -> Stroke:
-        inside = (one in self._grid) + (other in self._grid)
-        if inside == 2:
-            return self._picture.strokes.get((one, other), Stroke.THIN)
-        return Stroke.BORDER if inside else Stroke.NONE
+    def _strokes(self, down: int, right: int) -> list[list[Stroke]]:
+        """For each point where grid lines meet, the stroke that leaves it in one direction."""
+        height, width = self._grid.height, self._grid.width
+        strokes = [[Stroke.NONE] * (width + 1) for _ in range(height + 1)]
+        for row in range(height + right):
+            for col in range(width + down):
+                is_outer = row in (0, height) if right else col in (0, width)
+                strokes[row][col] = Stroke.BORDER if is_outer else Stroke.THIN
+        for (one, other), stroke in self._picture.strokes.items():
+            if other.row - one.row == right:
+                strokes[other.row][other.col] = stroke
+        return strokes
 
     def _paint_grid_lines(self) -> None:
-        for row in range(self._grid.height + 1):
-            for col in range(self._grid.width + 1):
-                # The four cells around the point at this cell's top left.
-                cell, left = Cell(row, col), Cell(row, col - 1)
-                above, corner = Cell(row - 1, col), Cell(row - 1, col - 1)
-                top, side = self._stroke(above, cell), self._stroke(left, cell)
-                arms = (
-                    weight_of(self._stroke(corner, above)),
-                    weight_of(top),
-                    weight_of(side),
-                    weight_of(self._stroke(corner, left)),
-                )
-                y, x = 2 * row, col * self._pitch
-                self._put(y, x, self._glyphs.meeting(arms), _line_ink(max(arms)))
-                if col < self._grid.width:
-                    text = self._glyphs.edge(top, upright=False) * self._width
-                    self._put(y, x + 1, text, _line_ink(arms[RIGHT]))
-                if row < self._grid.height:
-                    text = self._glyphs.edge(side, upright=True)
-                    self._put(y + 1, x, text, _line_ink(arms[DOWN]))
+        levels, uprights = self._strokes(0, 1), self._strokes(1, 0)
+        # A large grid has many points, but few kinds of them.
+        around = cache(self._around_point)
+        length = self._grid.width * self._pitch + 1
+        for row, (level, upright) in enumerate(zip(levels, uprights, strict=True)):
+            # The last row of uprights and the last of each row's levels are NONE, so they wrap.
+            lefts = [level[-1], *level[:-1]]
+            points = list(map(around, uprights[row - 1], level, upright, lefts))
+            for y, part in zip(range(2 * row, len(self._sheet)), (0, 1), strict=False):
+                self._sheet[y] = [spot for point in points for spot in point[part]][:length]
+
+    def _around_point(
+        self, up: Stroke, right: Stroke, down: Stroke, left: Stroke
+    ) -> tuple[list[_Spot], list[_Spot]]:
+        """A point with the line to its right, and the line below it with a blank cell."""
+        arms = (weight_of(up), weight_of(right), weight_of(down), weight_of(left))
+        point = (self._glyphs.meeting(arms), _line_ink(max(arms)))
+        top = (self._glyphs.edge(right, upright=False), _line_ink(arms[RIGHT]))
+        side = (self._glyphs.edge(down, upright=True), _line_ink(arms[DOWN]))
+        return [point] + [top] * self._width, [side] + [(" ", Ink.PLAIN)] * self._width
 
     def _paint_arrow(self, arrow: Sequence[Cell]) -> None:
         path = [self._centre(arrow[0])]

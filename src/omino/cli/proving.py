@@ -26,7 +26,11 @@ def count(options: Namespace) -> int:
 
 def _solve(task: Task) -> Report:
     deadline = monotonic() + task.options.timeout
-    found = setting.diagnose(task.entry.puzzle, timeout=task.options.timeout)
+    puzzle, timeout = task.entry.puzzle, task.options.timeout
+    if task.options.advice:
+        found = setting.diagnose(puzzle, timeout=timeout)
+    else:
+        found = Diagnosis(proving.solve(puzzle, timeout=timeout))
     proof = found.proof
     if task.wants_record:
         text = task.record(

@@ -11,6 +11,7 @@ from omino.cli.batch import Report, Task, run_on_puzzles
 from omino.cli.numbered import Contents, title_of, write_files
 from omino.cli.page import Page
 from omino.cli.sources import position_text
+from omino.drawing.key_steps import few_key_steps
 from omino.engine.proof import Status
 from omino.engine.puzzle import Filling
 from omino.engine.technique import TIERS, Grade
@@ -19,9 +20,6 @@ from omino.formats.entry import Entry
 from omino.genres import genre_of
 from omino.grid import Cell
 from omino.words import counted, listed, sentence
-
-_MOST_KEY_STEPS = 5
-_STEPS_BETWEEN_GRIDS = 5
 
 _NO_GRADE = {
     Status.MULTIPLE: "it has more than one answer",
@@ -99,7 +97,7 @@ def _explain(task: Task) -> Report:
 def say_steps(page: Page, steps: Sequence[Step]) -> None:
     """Every step, with the grid as it stands before a few of the hardest."""
     position = page.puzzle.clues()
-    key_steps = _key_steps(steps)
+    key_steps = few_key_steps(steps)
     for place, step in enumerate(steps):
         if place in key_steps:
             page.gap()
@@ -143,16 +141,6 @@ def _verdict(found: Explanation) -> tuple[str, str]:
         )
     shown = f" The techniques took {steps}." if found.steps else ""
     return found.status, f"{_NO_GRADE[found.status]}.{shown}"
-
-
-def _key_steps(steps: Sequence[Step]) -> list[int]:
-    """A few of the hardest steps, well apart from each other and from the opening grid."""
-    places = [place for place, step in enumerate(steps) if step.tier != Grade.EASY]
-    chosen = [0]
-    for place in sorted(places, key=lambda place: -TIERS.index(steps[place].tier)):
-        if all(abs(place - other) >= _STEPS_BETWEEN_GRIDS for other in chosen):
-            chosen.append(place)
-    return chosen[1 : _MOST_KEY_STEPS + 1]
 
 
 def _grade(task: Task) -> Report:

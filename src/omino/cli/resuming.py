@@ -75,12 +75,15 @@ def _checked_urls(
         "selection": selection.name,
         "steps": options.steps,
     }
+    names: list[str] = []
     for number, found in enumerate(file.records(), 1):
         made_with = _made_with(found)
         # The genre's own options are checked at the last line. Here they need only agree.
         wanted = made_with | wanted if number == 1 else wanted
         if fault := _difference(made_with, wanted):
             raise file.refusal(f"line {number} {fault}")
+        if list(found) != (names := names or list(found)):
+            raise file.refusal(f"line {number} has other fields than line 1")
         place = selection.codes.number_of(found["code"]) or 0
         if place <= selection.last_number or (place != number and not selection.may_skip):
             due = selection.codes.numbered(selection.last_number + 1)

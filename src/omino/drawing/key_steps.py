@@ -1,10 +1,10 @@
 """Which steps of an explanation get a picture, and how much of the grid each one shows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from omino.engine.staging import Marks, Window
 from omino.engine.steps import Step
-from omino.engine.technique import TIERS
+from omino.engine.technique import TIERS, Grade
 from omino.grid import Cell, Grid
 
 MOST_PICTURES = 60
@@ -13,6 +13,8 @@ _MOST_CELLS = 20_000
 _LONGEST_WHOLE_SIDE = 14
 _SHORTEST_WINDOW_SIDE = 10
 _CELLS_AROUND = 2
+_MOST_GRIDS = 5
+_STEPS_BETWEEN_GRIDS = 5
 
 
 def marks_of(step: Step) -> Marks:
@@ -25,8 +27,7 @@ def key_steps(grid: Grid, steps: Sequence[Step]) -> dict[int, Window]:
     """The place of each step that gets a picture: the hardest first, and a tier evenly spread."""
     chosen: dict[int, Window] = {}
     cells_left = _MOST_CELLS
-    for tier in reversed(TIERS):
-        places = [place for place, step in enumerate(steps) if step.tier == tier]
+    for places in _hardest_first(steps, TIERS):
         wanted = min(len(places), MOST_PICTURES - len(chosen))
         for place in (places[turn * len(places) // wanted] for turn in range(wanted)):
             window = _window(grid, marks_of(steps[place]))
@@ -34,6 +35,21 @@ def key_steps(grid: Grid, steps: Sequence[Step]) -> dict[int, Window]:
                 chosen[place] = window
                 cells_left -= cells
     return chosen
+
+
+def few_key_steps(steps: Sequence[Step]) -> list[int]:
+    """For a terminal: a few steps past `easy`, well apart from each other and from the start."""
+    chosen = [0]
+    for places in _hardest_first(steps, TIERS[1:]):
+        for place in places:
+            if all(abs(place - other) >= _STEPS_BETWEEN_GRIDS for other in chosen):
+                chosen.append(place)
+    return chosen[1 : _MOST_GRIDS + 1]
+
+
+def _hardest_first(steps: Sequence[Step], tiers: Sequence[Grade]) -> Iterator[list[int]]:
+    for tier in reversed(tiers):
+        yield [place for place, step in enumerate(steps) if step.tier == tier]
 
 
 def _window(grid: Grid, marks: Marks) -> Window:

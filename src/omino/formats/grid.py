@@ -196,7 +196,12 @@ def _take_rows(lines: Lines, size: tuple[int, int] | None, last: Line | None = N
     run: list[Line] = []
     count = length = skipped = 0
     spacing = LONGEST_TEXT
+    # Past the limit, rows are only counted. To be so many they must be short, so they repeat.
+    known: set[str] = set()
     for line in lines:
+        if line.text in known:
+            count, length = count + 1, length + len(line.text) + 1
+            continue
         if not is_row(line, last) and not is_row(line, lines.peek()):
             if line.is_comment or TABLE_RULER.fullmatch(line.text):
                 skipped += bool(last)
@@ -212,6 +217,8 @@ def _take_rows(lines: Lines, size: tuple[int, int] | None, last: Line | None = N
         if count <= _MOST_ROWS and length <= LONGEST_TEXT:
             # A comment between two rows must not look like a blank line.
             run.append(line._replace(number=run[-1].number + step) if run and step == 1 else line)
+        elif count > _MOST_ROWS and len(known) < _MOST_ROWS and len(line.text) < LARGEST_SIDE:
+            known.add(line.text)
         last, skipped = line, 0
     if length > LONGEST_TEXT:
         raise FormatError(TOO_LONG)

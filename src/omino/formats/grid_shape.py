@@ -53,13 +53,25 @@ def shaped(rows: Cells, *, has_title: bool) -> tuple[Cells, str | None]:
     rows = [row for row in rows if row] or [[""]]
     if cells.is_packed(rows):
         return _packed_or_column([row for row in rows if any(row)] or rows), None
+    doubt = None
     if cells.marks_its_blanks(rows):
-        rows = cells.without_margin(rows)
+        rows, doubt = _without_margin(rows)
     if len({len(row) for row in rows}) > 1 or len(rows[0]) > LARGEST_SIDE:
         return rows, None
     _refuse_labels(rows)
     _refuse_stacked(rows)
-    return _with_empty_edges(rows, has_title=has_title)
+    return (rows, doubt) if doubt else _with_empty_edges(rows, has_title=has_title)
+
+
+def _without_margin(rows: Cells) -> tuple[Cells, str | None]:
+    """Where blanks are signs, empty cells are margin. But a column of blanks may be left empty."""
+    inner = cells.without_margin(rows)
+    width, side = max(map(len, inner)), len(inner)
+    if width < side <= min(len(row) for row in rows if any(row)) and side >= _SMALLEST_SQUARE:
+        square = f"{side}x{side} with a blank column at its edge"
+        read = f"{width}x{side} with an empty margin"
+        return inner, f"read as {read}, not as {square}; if not, {_ADVICE}"
+    return inner, None
 
 
 def _width(part: list[Line]) -> int:
