@@ -68,6 +68,7 @@ class Sat:
         return None
 
     def close(self) -> None:
+        self.add = self._solver.add_clause  # The wrapper's own is safe on a freed solver.
         self._solver.delete()
 
     def _satisfiable(self, assumptions: Sequence[int]) -> bool:

@@ -4,7 +4,7 @@ from copy import copy
 from typing import NamedTuple, Self
 
 from omino.engine.limit import Limit
-from omino.evolomino.model.masks import Frame, Mask, mask_of
+from omino.engine.masks import Frame, Mask, mask_of
 
 # Bit n says whether a block may have n squares. So "one square more" is a shift by one.
 Sizes = int

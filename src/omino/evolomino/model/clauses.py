@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
+from omino.engine.masks import Mask, mask_of, moved, spots
 from omino.engine.sat import Candidate, Sat
 from omino.evolomino.model.blocks import Bounds
 from omino.evolomino.model.chains import Link
 from omino.evolomino.model.growth import Pair
-from omino.evolomino.model.masks import Mask, mask_of, moved, spots
 from omino.evolomino.model.narrowing import Narrowing
 
 # Literals by spot. A spot that is absent is false.

@@ -1,7 +1,7 @@
 """The shifts by which one block can grow into the next."""
 
+from omino.engine.masks import Mask, moved, spots
 from omino.evolomino.model.blocks import Blocks, Bounds, Sizes
-from omino.evolomino.model.masks import Mask, moved, spots
 
 # What a shift, or any of several, leaves of two blocks: the earlier one's sizes, core and room,
 # then the later one's core and room. It is a plain tuple because very many are made.

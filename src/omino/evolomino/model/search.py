@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from omino.engine.limit import Limit, LimitReachedError
+from omino.engine.masks import Frame, Mask, mask_of, spots
 from omino.engine.puzzle import Filling
 from omino.evolomino.model.blocks import Blocks, NoAnswerError
 from omino.evolomino.model.clauses import Clauses
-from omino.evolomino.model.masks import Frame, Mask, mask_of, spots
 from omino.evolomino.model.narrowing import Narrowing
 from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.grid import Cell

@@ -4,24 +4,24 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from omino.fillomino.model.layout import OPEN, Layout
+from omino.fillomino.model.narrowing import narrow
 
 Group = list[int]
 
 
 class Groups:
-    """The groups of a layout. Making them fills in the cells that they are sure to take.
+    """The groups of a layout. Making them narrows the layout first.
 
     `broken` says that the filled cells break a rule, however the rest is filled.
     """
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self.broken = False
+        self.broken = not narrow(layout)
         self.of: dict[int, Group] = {}
         for cell, number in enumerate(layout.numbers):
             if number != OPEN and cell not in self.of:
                 self._gather(cell)
-        self._take_only_exits()
         self._check_borders()
         self._check_area()
         self.by_number: dict[int, list[Group]] = defaultdict(list)
@@ -96,23 +96,6 @@ class Groups:
         self._layout.charge(len(group))
         if not len(group) <= number <= self._layout.largest:
             self.broken = True
-
-    def _take_only_exits(self) -> None:
-        """A group short of its size gains a neighbour. If only one can join, that one does."""
-        numbers, beside = self._layout.numbers, self._layout.beside
-        queue = [group for cell, group in self.of.items() if cell == group[0]]
-        while queue and not self.broken:
-            group = queue.pop()
-            number = numbers[group[0]]
-            if len(group) == number or self.of[group[0]] is not group:
-                continue
-            exits = [cell for cell, spare in self.exits([group], number).items() if spare >= 0]
-            if not exits:
-                self.broken = True
-            elif len(exits) == 1:
-                numbers[exits[0]] = number
-                self._gather(exits[0])
-                queue += [self.of[other] for other in beside[exits[0]] if other in self.of]
 
     def _check_borders(self) -> None:
         numbers = self._layout.numbers

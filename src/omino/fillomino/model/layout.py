@@ -18,6 +18,7 @@ class Layout:
 
     def __init__(self, puzzle: Fillomino, position: Filling, limit: Limit) -> None:
         self.limit = limit
+        self.grid = puzzle.grid
         self.width = puzzle.width
         self.area = puzzle.grid.area
         self.largest = min(3, self.area) if puzzle.at_most_three else self.area

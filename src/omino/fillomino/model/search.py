@@ -15,6 +15,9 @@ from omino.fillomino.model.steering import suggest_repairs
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell
 
+# Among few open cells, most searches end so soon that planning repairs would only slow them.
+_FEW_OPEN_CELLS = 200
+_UNSTEERED = 16
 # Every so many candidates, the search widens if it meets under this share of the differences.
 _PATIENCE = 8
 _CLOSE_SHARE = 0.05
@@ -73,7 +76,8 @@ class FillominoModel:
                 reading.read_again(region)
                 wrong.append(region)
         if self._free.refuse_unwanted_sizes() or wrong:
-            suggest_repairs(self._encoding, reading, wrong)
+            if self._refused >= _UNSTEERED or len(self._encoding.open) > _FEW_OPEN_CELLS:
+                suggest_repairs(self._encoding, reading, wrong)
             self._look_everywhere_if_slow()
             return None
         self._layout.charge(len(self._cells))

@@ -1,4 +1,7 @@
-"""Sets of cells as the bits of one integer, so that a shift moves a whole shape."""
+"""Sets of cells as the bits of one integer, so that a shift moves a whole shape.
+
+These serve the proofs alone. The techniques have their own, so that one bug cannot fool both.
+"""
 
 from collections.abc import Iterable
 
@@ -34,6 +37,10 @@ class Frame:
     def spread(self, mask: Mask) -> Mask:
         """The cells and their neighbours, which may lie outside the grid."""
         return mask | mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
+
+    def beside(self, mask: Mask) -> Mask:
+        """The cells that have a neighbour in the set."""
+        return mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
 
     def dead_ends(self, mask: Mask) -> Mask:
         """The cells that have at most one neighbour in the set."""
