@@ -1,13 +1,11 @@
-"""Prove and explain a file of records with known answers, and print a Markdown table.
+"""Check and explain a file of records with known answers, and print a Markdown table.
 
 python benchmarks/corpus.py puzzles.jsonl --cells 400
 """
 
 import argparse
 import json
-import statistics
 import sys
-import time
 from collections import Counter
 from pathlib import Path
 
@@ -29,12 +27,10 @@ def main() -> None:
     parser.add_argument("--cells", type=int, default=400, help="explain up to this area")
     parser.add_argument("--timeout", type=float, default=10)
     options = parser.parse_args()
-    seconds, statuses, grades = [], Counter(), Counter()
+    statuses, grades = Counter(), Counter()
     for line in options.records.read_text(encoding="utf-8").splitlines():
         record = json.loads(line)
-        start = time.process_time()
         proof = checked_proof(record, options.timeout)
-        seconds.append(time.process_time() - start)
         statuses[proof.status.value] += 1
         if proof.status == "unique" and record["width"] * record["height"] <= options.cells:
             # This raises if any step sets a cell against the answer.
@@ -43,8 +39,6 @@ def main() -> None:
     finished = grades.total() - grades["beyond"] - grades["out of time"]
     print("| Measure | Result |\n|---|---|")
     print(f"| Statuses | {dict(statuses)} |")
-    print(f"| Proof, median | {1000 * statistics.median(seconds):.1f} ms |")
-    print(f"| Proof, slowest | {max(seconds):.2f} s |")
     print(f"| Explained to the end | {finished} of {grades.total()} |")
     print(f"| Grades | {dict(grades)} |")
 

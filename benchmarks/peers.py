@@ -54,9 +54,10 @@ class Peer:
     def prove(self, url: str) -> Result:
         if self._process is None:
             self._start()
+        began = self._cpu_seconds()
         with contextlib.suppress(BrokenPipeError):  # The missing reply reports this.
             print(url, file=self._process.stdin, flush=True)
-        reply = self._reply(self._timeout)
+        reply = self._reply_in_time(began)
         if (peak := self._megabytes("VmHWM")) and self._at_start:
             self.peak_megabytes = max(self.peak_megabytes or 0, peak - self._at_start)
         if reply is None:
@@ -96,6 +97,22 @@ class Peer:
             return self._lines.get(timeout=seconds).strip()
         except queue.Empty:
             return None
+
+    def _reply_in_time(self, began: float) -> str | None:
+        """On a busy machine, a peer that is still at work gets its whole timeout in CPU time."""
+        used = 0.0
+        while (reply := self._reply(max(0.1, self._timeout - used))) is None:
+            before, used = used, self._cpu_seconds() - began
+            if not before < used < self._timeout:
+                break
+        return reply
+
+    def _cpu_seconds(self) -> float:
+        """Only Linux tells this. Elsewhere it stays 0, so the timeout goes by the clock."""
+        with contextlib.suppress(OSError):
+            fields = Path(f"/proc/{self._process.pid}/stat").read_text().rpartition(")")[2].split()
+            return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return 0
 
     def _megabytes(self, field: str) -> float | None:
         with contextlib.suppress(OSError):

@@ -7,6 +7,7 @@ The exit code is 1 if two verdicts contradict each other.
 """
 
 import argparse
+import math
 import shlex
 import sys
 from collections import defaultdict
@@ -129,6 +130,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--peer-name", default="peer")
     parser.add_argument("--timeout", type=float, default=10)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth puzzle")
+    parser.add_argument("--cells", type=int, default=math.inf, help="skip larger puzzles")
     parser.add_argument("--plot", type=Path, metavar="IMAGE", help="needs matplotlib")
     options = parser.parse_args(arguments)
     if options.peer_name == "omino" or options.every < 1:
@@ -137,7 +139,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     by_genre = defaultdict(list)
     try:
         for puzzle in read_puzzles(options.files)[:: options.every]:
-            by_genre[puzzle.genre].append(puzzle)
+            if cells(puzzle) <= options.cells:
+                by_genre[puzzle.genre].append(puzzle)
         runs = {g: report(g, puzzles, programs, options.timeout) for g, puzzles in by_genre.items()}
     except (OSError, omino.OminoError, PeerError) as error:
         parser.exit(2, f"{error}\n")
@@ -146,7 +149,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(" against ".join(result.status for result in run.results), run.puzzle.url)
     if options.peer:
         print(f"Verdicts that contradict each other: {len(wrong)}")
-    if options.plot:
+    if options.plot and runs:
         panels = {
             genre.title(): {
                 name: [(cells(run.puzzle), run.results[place].seconds) for run in of_genre]

@@ -36,6 +36,18 @@ def test_a_wrong_peer_is_contradicted(links, capsys):
     assert "contradict each other: 1" in printed
 
 
+def test_a_part_can_be_run(links, capsys):
+    assert prover.main([links, "--cells", "4", "--peer", shlex.join(ALWAYS_UNIQUE)]) == 0
+    printed = capsys.readouterr().out
+    assert "Evolomino" in printed
+    assert "Fillomino" not in printed
+
+
+def test_a_peer_that_works_for_ever_is_stopped():
+    with Peer(scripted("while True: pass"), timeout=0.3) as peer:
+        assert peer.prove(UNIQUE) == ("unknown", 0.3)
+
+
 def test_a_late_peer_counts_as_the_timeout_and_starts_again():
     command = scripted("time.sleep(60 * ('slow' in line)); print('none 0.25', flush=True)")
     with Peer(command, timeout=1) as peer:
