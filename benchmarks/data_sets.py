@@ -22,7 +22,7 @@ from benchmarks.figures import duration, table
 from omino.genres import GENRES
 
 _SET = ["--distinct", "--steps"]
-_SMALL = ["fillomino", "--size", 4, "--difficulty", "easy"]
+_SMALL = ["fillomino", "--size", 4, "--difficulty", "easy", "--symmetry", "none"]
 # The command, which then says how much CPU time it took without its workers.
 _COMMAND = "import sys, time, omino.cli as c; e = c.main(); print(time.process_time()); sys.exit(e)"
 
@@ -51,7 +51,7 @@ def measured(arguments: Sequence[object], count: int, file: Path, *, fresh: bool
         next_look = started
         while process.poll() is None:
             if time.perf_counter() >= next_look:
-                next_look += 0.25
+                next_look += 1
                 with suppress(psutil.NoSuchProcess):
                     for one in (process, *process.children()):
                         peaks[one.pid] = max(peaks.get(one.pid, 0), one.memory_info().rss)
@@ -87,8 +87,10 @@ def jobs(options: argparse.Namespace, file: Path) -> str:
         if len({run.digest for pair in pairs for run in pair}) > 1:
             sys.exit("the files differ")
         one, two = (median(count / run.seconds for run in ran) for ran in zip(*pairs, strict=True))
-        rows.append([genre.name, count, f"{one:.3g}/s", f"{two:.3g}/s", f"{two / one:.2f}", 1.7])
-    return table(["Genre", "Puzzles", "One job", "Two jobs", "Ratio", "Target"], rows)
+        extra = median(shared.cpu / alone.cpu - 1 for alone, shared in pairs)
+        rates = [f"{one:.3g}/s", f"{two:.3g}/s", f"{two / one:.2f}"]
+        rows.append([genre.name, count, *rates, 1.7, f"{extra:+.0%}"])
+    return table(["Genre", "Puzzles", "One job", "Two jobs", "Ratio", "Target", "CPU time"], rows)
 
 
 def memory(options: argparse.Namespace, file: Path) -> str:
@@ -134,7 +136,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parts = {part.__name__: part for part in (jobs, memory, cost, writer)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)
-    parser.add_argument("--seconds", type=float, default=15, help="for each run of one job")
+    parser.add_argument("--seconds", type=float, default=20, help="for each run of one job")
     parser.add_argument("--rounds", type=int, default=3, help="for jobs")
     parser.add_argument("--count", type=int, default=20_000, help="for memory; writer takes 10%%")
     parser.add_argument("--grades", nargs="+", default=["easy", "medium", "hard"], help="for cost")

@@ -100,6 +100,14 @@ def test_a_scheduler_that_is_absent_or_silent_gets_one_line_soon():
             assert f"cannot reach a Dask scheduler at {address}" in line
 
 
+def test_without_dask_the_message_names_the_extra():
+    code = "import sys, omino.cli; sys.modules['distributed'] = None; sys.exit(omino.cli.main())"
+    with socket.create_server(("127.0.0.1", 0)) as own:
+        arguments = [*SET.split(), "--scheduler", f"127.0.0.1:{own.getsockname()[1]}"]
+        with started(sys.executable, "-c", code, *arguments) as process:
+            assert (process.wait(30), "[cluster]" in process.stderr.read()) == (2, True)
+
+
 @pytest.mark.parametrize("address", ["", "tcp://", ":8786", "127.0.0.1", "127.0.0.1:0"])
 def test_an_address_needs_its_host_and_port(address):
     done = run("generate", "fillomino", "--scheduler", address)

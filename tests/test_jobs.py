@@ -52,6 +52,13 @@ def test_results_keep_their_order_and_an_error_keeps_its_turn(pool):
         next(results)
 
 
+def test_an_error_in_reading_the_items_keeps_its_turn_too(pool):
+    results = pool.map(str, map(int, "012x4"))
+    assert list(islice(results, 3)) == ["0", "1", "2"]
+    with pytest.raises(ValueError, match="'x'"):
+        next(results)
+
+
 def test_a_slow_item_neither_stops_the_others_nor_lets_them_pile_up(pool):
     done = []
 
@@ -134,6 +141,15 @@ def test_ctrl_c_leaves_no_process_and_the_earlier_file(tmp_path, is_early):
         assert not any(map(is_alive, workers))
         assert process.stderr.read() == ""
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+@posix
+def test_a_run_that_is_told_to_end_leaves_no_draft(tmp_path):
+    with started(*SLOW, "-o", tmp_path / "set") as process:
+        workers_of(process, 2)
+        process.terminate()
+        assert (process.wait(10), process.stderr.read()) == (143, "")
+    assert not list(tmp_path.iterdir())
 
 
 @posix

@@ -101,7 +101,8 @@ _GROUPS = {
     "text": _TEXT,
     "workers": WORKERS,
 }
-OPTIONS = tuple(option for options in _GROUPS.values() for option in options)
+# A file may come from anyone, and a scheduler can run code on its client, so only a flag names one.
+OPTIONS = tuple(one for group in _GROUPS.values() for one in group if one.name != "scheduler")
 
 
 def add_book_options(command: argparse.ArgumentParser) -> None:

@@ -3,8 +3,10 @@
 import errno
 import io
 import os
+import signal
 import stat
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -43,7 +45,7 @@ def _replacing(path: Path) -> Iterator[TextIO]:
         raise OSError(errno.EACCES, "it is read-only")
     draft = path.with_name(f".omino-{os.urandom(6).hex()}.tmp")
     try:
-        with draft.open("x", encoding="utf-8", newline="\n") as stream:
+        with _unwinding(), draft.open("x", encoding="utf-8", newline="\n") as stream:
             with suppress(FileNotFoundError):
                 draft.chmod(stat.S_IMODE(path.stat().st_mode))
             yield stream
@@ -52,6 +54,20 @@ def _replacing(path: Path) -> Iterator[TextIO]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _unwinding() -> Iterator[None]:
+    """Let SIGTERM run `finally` blocks. A draft is hidden, and may be very large."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
+        yield
+        return
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
 
 def _is_standard_output(name: str) -> bool:

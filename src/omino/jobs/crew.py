@@ -69,7 +69,8 @@ class Pool(Crew, ABC):
         return future.result()
 
     def map(self, work: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-        left = iter(items)
+        faults: list[Exception] = []
+        left = _until_error(items, faults)
         window: deque[Future[_Chunk[R]]] = deque()
         finished: SimpleQueue[Future[_Chunk[R]]] = SimpleQueue()
         ready: dict[Future[_Chunk[R]], _Chunk[R]] = {}
@@ -96,11 +97,21 @@ class Pool(Crew, ABC):
         finally:
             for future in window:
                 future.cancel()
+        if faults:
+            raise faults[0]
 
     def _next_length(self, last: _Chunk[R]) -> int:
         done = len(last.results)
         fitting = int(done * self.chunk_seconds / max(last.seconds, 1e-6))
         return max(1, min(fitting, 2 * done, _LARGEST_CHUNK))
+
+
+def _until_error(items: Iterable[T], faults: list[Exception]) -> Iterator[T]:
+    """Items are read ahead of their turn, but an error in reading them must wait for its own."""
+    try:
+        yield from items
+    except Exception as error:
+        faults.append(error)
 
 
 def _do_chunk(work: Callable[[T], R], items: Sequence[T]) -> _Chunk[R]:
