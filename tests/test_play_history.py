@@ -24,6 +24,15 @@ def started():
     return player
 
 
+def test_loading_makes_the_moves_that_a_static_site_left_pending():
+    fresh = Player("fillomino/4/1/3h1").game
+    moves = [{"kind": "stroke", "tool": "2", "cells": [[0, 1]]}]
+    moves += [{"kind": "stroke", "tool": "3", "cells": [[0, 2]]}]
+    assert call("load", game=fresh | {"pending": moves})["game"] == started().game
+    for bad in (None, [3], [{}], [{"kind": "key", "key": "1", "cell": [9, 9]}]):
+        assert reply("load", game=fresh | {"pending": bad})["kind"] == "damaged"
+
+
 def test_a_move_leaves_the_old_game_alone():
     before = Game(omino.parse("fillomino/4/1/3h1"))
     after = apply(before, Stroke("3", (Cell(0, 1),)))

@@ -1,6 +1,7 @@
 """Pages on the app. Each fails its test on a console error or a request to another host.
 
-Addresses are relative to the app: `page.goto("#/learn")`.
+Addresses are relative to the app: `page.goto("#/learn")`. Every test runs against `omino play`.
+Those marked `core` also run against a static site, and with OMINO_TRANSPORTS=both all of them do.
 """
 
 import os
@@ -9,11 +10,23 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, PHONE, find_chromium, launched, served
+from tests.browser.axe import AXE
+from tests.browser.harness import DESKTOP, PHONE, Host, find_chromium, launched, served, write_site
 
 # Generous, because the tests may share a slow machine. It is spent only on a failure.
-_PATIENCE_MS = 20_000
+_PATIENCE_MS = 40_000
 expect.set_options(timeout=_PATIENCE_MS)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "core: runs against the static site too")
+
+
+def pytest_generate_tests(metafunc):
+    if "transport" in metafunc.fixturenames:
+        everything = os.environ.get("OMINO_TRANSPORTS") == "both"
+        both = everything or metafunc.definition.get_closest_marker("core")
+        metafunc.parametrize("transport", ["server", "site"] if both else ["server"])
 
 
 @pytest.fixture(scope="package")
@@ -32,9 +45,31 @@ def browser(lacking):
 
 
 @pytest.fixture(scope="package")
-def address(browser):
+def server_address(browser):
     with served() as address:
         yield address
+
+
+@pytest.fixture(scope="package")
+def site(browser, lacking, tmp_path_factory):
+    """A folder that `omino site` wrote. Tests that change it take a copy."""
+    folder = tmp_path_factory.mktemp("host") / "puzzles" / "omino"
+    done = write_site(folder)
+    if "--runtime DIR" in done.stderr:
+        lacking(f"the site's tests need its runtime: {done.stderr}")
+    assert done.returncode == 0, done.stderr
+    return folder
+
+
+@pytest.fixture(scope="package")
+def site_address(site):
+    with Host(site.parents[1]) as host:
+        yield f"{host.address}puzzles/omino/"
+
+
+@pytest.fixture
+def address(transport, request):
+    return request.getfixturevalue(f"{transport}_address")
 
 
 @pytest.fixture
@@ -89,3 +124,10 @@ def page(new_page):
 def phone(new_page):
     """A 360 px screen, with touch."""
     return new_page(phone=True)
+
+
+@pytest.fixture(scope="package")
+def axe(lacking):
+    if not AXE.exists():
+        lacking("the accessibility tests need axe-core: run npm install")
+    return AXE.read_text(encoding="utf-8")

@@ -11,6 +11,12 @@ EVOLOMINO_ANSWER = [".o.oo", ".o..o", "o.oo.", "....o", "o.oo."]
 STRIP = "fillomino/4/1/3h1"
 HTML = '<img src=x onerror="alert(1)"><b>&amp;'
 
+_CALL = """async ([name, request]) => {
+    const entry = document.querySelector("script[type=module]").src;
+    const { call } = await import(new URL("port.js", entry));
+    return call(name, request, AbortSignal.timeout(120_000));
+}"""
+
 
 class Player:
     """Uses a finger on a page that has touch, and a mouse on any other."""
@@ -77,6 +83,10 @@ class Player:
     def keys(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+
+    def call(self, name, **request):
+        """Asks the page's own port."""
+        return self.page.evaluate(_CALL, [name, request])
 
     def settle(self):
         expect(self.page.locator(".board:not([aria-busy])")).to_be_visible()

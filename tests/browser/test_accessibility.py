@@ -1,32 +1,10 @@
 """axe-core finds nothing serious or critical on any screen, light or dark."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.gestures import button, cell
-
-AXE = Path(__file__).resolve().parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-
-# The scheme changes only colours, so the second run needs only the rules about them.
-_RUN = """async (coloursOnly) => {
-    await Promise.allSettled(document.getAnimations()
-        .filter((one) => one.effect.getComputedTiming().endTime < Infinity)
-        .map((one) => one.finished));
-    const only = coloursOnly ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...only });
-    return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map((n) => `${id} at ${n.target}: ${n.failureSummary}`));
-}"""
-
-
-@pytest.fixture(scope="module")
-def axe(lacking):
-    if not AXE.exists():
-        lacking("the accessibility tests need axe-core: run npm install")
-    return AXE.read_text(encoding="utf-8")
 
 
 def start(page):
@@ -39,6 +17,12 @@ def start(page):
     page.goto("#/nowhere")
     page.get_by_role("alert").wait_for()
     yield "an address that leads nowhere"
+    page.goto("#/worksheets")
+    page.get_by_role("radio", name="Easy").check()
+    page.get_by_label("Number of puzzles").fill("1")
+    button(page, "Make the worksheets").click()
+    button(page, "Print").wait_for()
+    yield "worksheets"
 
 
 def play(page):
@@ -104,7 +88,7 @@ def test_no_serious_or_critical_problem(phone, axe, screens):
     for screen in screens(phone):
         for scheme in ("dark", "light"):
             phone.emulate_media(color_scheme=scheme)
-            found = phone.evaluate(_RUN, scheme == "light")
+            found = phone.evaluate(FIND_PROBLEMS, scheme == "light")
             problems += [f"{screen}, {scheme}: {problem}" for problem in found]
     assert not problems, "\n".join(problems)
 
@@ -113,5 +97,5 @@ def test_faint_text_would_be_found(page, axe):
     page.goto("#/learn/fillomino/only-exit")
     page.locator(".lead").evaluate("(words) => { words.style.color = 'var(--line)'; }")
     page.evaluate(axe)
-    (problem,) = page.evaluate(_RUN, True)
+    (problem,) = page.evaluate(FIND_PROBLEMS, True)
     assert problem.startswith("color-contrast")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.calls import Held
 from tests.browser.player import (
     EVOLOMINO,
     EVOLOMINO_ANSWER,
@@ -155,29 +156,31 @@ def test_a_selected_block_is_outlined_on_the_next(page):
 
 def test_a_touch_shows_before_the_reply_and_moves_keep_their_order(page):
     player = Player(page, STRIP)
-    held = []
-    page.route("**/api/move", lambda route: held.append(route))
+    held = Held(page, "move")
     player.press("Number 2")
     player.tap((0, 0))
     expect(player.shapes("echo")).to_have_count(0)
     player.tap((0, 1))
     expect(page.locator(".echo text")).to_have_text(["2"])
     player.keys("Delete", "ArrowRight", "4")
-    assert len(held) == 1
-    held[0].continue_()
-    page.unroute("**/api/move")
+    assert held.count() == 1
+    held.release()
     assert player.grid() == ["3.41"]
     expect(player.shapes("echo")).to_have_count(0)
 
 
-def test_a_move_that_cannot_be_sent_is_reported(page, allowed_errors):
-    allowed_errors.append("ERR_FAILED")
+@pytest.mark.core
+def test_a_move_that_cannot_be_sent_is_reported_and_the_next_is_made(page, transport):
     player = Player(page, STRIP)
-    page.route("**/api/move", lambda route: route.abort())
+    held = Held(page, "move")
     player.keys("ArrowRight", "3")
-    expect(player.coach).to_contain_text("still running")
+    held.fail()
+    why = {"server": "still running", "site": "engine stopped"}[transport]
+    expect(player.coach).to_contain_text(why)
     assert player.grid() == ["3..1"]
     expect(player.shapes("echo")).to_have_count(0)
+    player.keys("2")
+    assert player.grid() == ["32.1"]
 
 
 def test_a_large_grid_fits_a_small_phone_and_zooms_and_pans(new_page):

@@ -46,6 +46,7 @@ def test_check_names_a_turned_block_a_stray_square_and_touching_blocks(page):
     expect(player.coach).to_contain_text("is on no arrow", use_inner_text=True)
 
 
+@pytest.mark.core
 def test_a_hint_has_three_stages_and_links_to_its_lesson(phone):
     player = Player(phone, STRIP)
     player.press("Hint")

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.calls import Held
 from tests.browser.player import EVOLOMINO, FILLOMINO, STRIP, Player
 
 KEY = f"omino:game:{STRIP}#1"
@@ -119,13 +120,12 @@ def test_two_tabs_play_one_game(page):
 def test_moves_made_at_once_in_two_tabs_are_both_kept(page):
     one = Player(page, STRIP)
     other = Player(page.context.new_page(), STRIP)
-    held = []
-    page.route("**/api/move", lambda route: held.append(route))
-    with page.expect_request("**/api/move"):
-        one.keys("ArrowRight", "2")
+    held = Held(page, "move")
+    one.keys("ArrowRight", "2")
+    assert held.count() == 1
     other.keys("ArrowRight", "4")
     page.wait_for_function("key => localStorage[key].includes('v1=4')", arg=KEY)
-    held[0].continue_()
+    held.release()
     expect(page.get_by_role("alert")).to_contain_text("Both are kept")
     assert {json.loads(text)["entries"] for text in one.saves().values()} == {"v1=2", "v1=4"}
 

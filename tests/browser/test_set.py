@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import omino
+from tests.browser.calls import Held
 from tests.browser.gestures import button, cell, drag, fits_the_screen, press
 
 
@@ -26,6 +28,7 @@ def start(page, genre, width, height):
     expect(page.get_by_role("gridcell")).to_have_count(width * height)
 
 
+@pytest.mark.core
 def test_setting_an_evolomino_by_mouse_and_playing_it(page):
     start(page, "Evolomino", 4, 1)
     cell(page, 0, 0).click()
@@ -62,6 +65,10 @@ def test_setting_by_keyboard(page):
     page.get_by_role("grid").focus()
     press(page, "1 2 End 1")
     expect_draft(page, "fillomino/4/1/ch1")
+    press(page, "Control+z Control+z")
+    expect_draft(page, "fillomino/4/1/j")
+    press(page, "Control+y")
+    expect_draft(page, "fillomino/4/1/ci")
 
 
 def test_setting_a_fillomino_by_touch_shows_differences_and_spare_clues(phone):
@@ -106,14 +113,14 @@ def test_opening_repairing_resizing_and_exporting(page):
 
 
 def test_a_search_can_be_stopped_and_then_claims_nothing(page):
-    held = []
-    page.route("**/api/review", lambda route: held.append(route))
-    with page.expect_request("**/api/review"):
-        page.goto("#/set/fillomino/4/1/3h1")
-    with page.expect_event("requestfailed"):
-        button(page, "Stop").click()
+    page.goto("#/learn")
+    held = Held(page, "review")
+    page.goto("#/set/fillomino/4/1/3h1")
+    assert held.count() == 1
+    button(page, "Stop").click()
+    held.expect_cancelled()
     expect(verdict(page).get_by_role("heading")).to_have_text("Unknown")
-    page.unroute("**/api/review")
+    held.drop()
     button(page, "Check again").click()
     expect(verdict(page).get_by_role("heading")).to_contain_text("One answer")
 

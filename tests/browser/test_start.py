@@ -4,9 +4,11 @@ import json
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 import omino
+from tests.browser.calls import Held
 from tests.browser.harness import served
 from tests.browser.player import HTML, STRIP, Player
 
@@ -45,15 +47,18 @@ def test_a_code_makes_the_same_puzzle_as_the_library_and_stays_text(page):
     expect(page.get_by_label("Width")).to_have_value("5")
 
 
+@pytest.mark.core
 def test_making_can_be_cancelled_or_refused(phone):
     player = at_start(phone)
     for option in ("Other", "Expert"):
         phone.get_by_role("radio", name=option).check()
     for side in ("Width", "Height"):
         phone.get_by_label(side).fill("100")
+    held = Held(phone, "make")
     player.press("Make a puzzle")
-    with phone.expect_event("requestfailed"):
-        player.press("Cancel")
+    held.release()
+    player.press("Cancel")
+    held.expect_cancelled()
     expect(player.announced).to_have_text("Cancelled.")
     assert player.saves() == {}
 

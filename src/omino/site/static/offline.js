@@ -29,7 +29,13 @@ export async function stored() {
     while (worker && worker.state !== "activated" && worker.state !== "redundant") {
       await new Promise((next) => worker.addEventListener("statechange", next, { once: true }));
     }
-    return registration.active !== null;
+    const { active } = registration;
+    if (!active) return false;
+    const { port1, port2 } = new MessageChannel();
+    active.postMessage(null, [port2]);
+    return await new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data === true);
+    });
   } catch {
     return false;
   }

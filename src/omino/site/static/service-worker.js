@@ -28,7 +28,19 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
+// A page asks whether all is stored, since anything on the origin can empty a cache.
+worker.addEventListener("message", (event) => {
+  /** @param {boolean} isWhole */
+  const tell = (isWhole) => () => event.ports[0]?.postMessage(isWhole);
+  event.waitUntil(store().then(tell(true), tell(false)));
+});
+
 async function install() {
+  await store();
+  await worker.skipWaiting();
+}
+
+async function store() {
   const cache = await caches.open(SHELF);
   const storing = Object.entries(RELEASE.files).map(async ([path, hash]) => {
     if (await cache.match(HOME + path)) return;
@@ -36,7 +48,6 @@ async function install() {
     await cache.put(HOME + path, (await kept(path)) ?? (await checked(path, hash)));
   });
   await Promise.all(storing);
-  await worker.skipWaiting();
 }
 
 async function activate() {
@@ -63,17 +74,7 @@ async function sweep() {
  * @param {Request} request
  */
 async function served(path, request) {
-  const cached = await kept(path).catch(() => null);
-  if (cached) return cached;
-  const response = await fetch(request);
-  // The cache has been emptied. The page stores the engine's files itself, as it checks them.
-  const hash = RELEASE.files[path];
-  if (hash && path.startsWith("app/")) {
-    const storing = async () =>
-      (await caches.open(SHELF)).put(HOME + path, await checked(path, hash));
-    storing().catch(() => {});
-  }
-  return response;
+  return (await kept(path).catch(() => null)) ?? fetch(request);
 }
 
 /** @param {string} path It holds a hash, so any release's copy is the same. */

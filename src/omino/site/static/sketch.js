@@ -88,7 +88,7 @@ function after({ keys, taps, drags }, fixed, before, move) {
   const tool = move.tool ?? "";
   /** @type {(cell: Cell) => number | undefined} */
   const outcome = (cell) => {
-    if (move.key) return keys[move.key][Number(move.again && !move.pencil)][held(cell)];
+    if (move.key) return keys[move.key][move.again && !move.pencil ? 1 : 0][held(cell)];
     if (cells.length === 1) return taps[tool]?.[held(cell)];
     return drags[tool]?.[held(cells[0])][same(cell, cells[0]) ? 0 : 1 + held(cell)];
   };

@@ -33,9 +33,9 @@ function paint() {
   const was = strip.dataset.stage;
   strip.dataset.stage = state.stage;
   strip.hidden = false;
-  if (state.stage === "failed") {
+  if (state.stage === "failed" && !isOutdated) {
     fill(strip, failure(state.why));
-  } else if (state.stage !== "ready") {
+  } else if (state.stage !== "ready" && state.stage !== "failed") {
     words.textContent = progressText();
     if (state.stage === "downloading") bar.value = state.received / state.total;
     else bar.removeAttribute("value");

@@ -1,0 +1,152 @@
+"""Write the static site, visit it in Chromium, and measure its size and its speed.
+
+python -m benchmarks.site
+
+A cold visit has an empty browser. A warm one comes back to a site that is stored. Generation is
+timed against this Python, on the same codes, which must give the same puzzles.
+The exit code is 1 if a target is missed.
+"""
+
+import argparse
+import gzip
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import omino
+from omino.engine.technique import TIERS
+from omino.genres import GENRES
+from tests.browser.harness import DESKTOP, Host, find_chromium, launched, write_site
+from tests.browser.player import Player
+
+MOST_FOR_A_BOARD = 200_000
+MOST_IN_ALL = 12_000_000
+MOST_TIMES_NATIVE = 8
+
+# The time of the first board, and then of the board of the puzzle that is made.
+_WATCH = """
+window.boards = [];
+new MutationObserver(() => {
+    const board = document.querySelector("[role=grid]");
+    if (board && board !== window.board) boards.push(performance.now());
+    window.board = board ?? window.board;
+}).observe(document, { childList: true, subtree: true });
+"""
+_ASKED_BEFORE_THE_BOARD = """() => performance.getEntriesByType("resource")
+    .filter(({ startTime }) => startTime < boards[0]).map(({ name }) => name)"""
+
+
+def visit(context, address, megabits):
+    """Seconds to a playable board, and to a puzzle that is asked for at once; the board's files."""
+    page = context.new_page()
+    page.add_init_script(_WATCH)
+    if megabits:
+        rate = megabits * 1e6 / 8
+        line = {"offline": False, "latency": 40, "downloadThroughput": rate}
+        device = context.new_cdp_session(page)
+        device.send("Network.enable")
+        device.send("Network.emulateNetworkConditions", line | {"uploadThroughput": rate})
+    page.goto(address)
+    page.get_by_role("grid").wait_for()
+    first = {"index.html", *page.evaluate(_ASKED_BEFORE_THE_BOARD)}
+    page.get_by_role("link", name="More puzzles").click()
+    page.get_by_label("Puzzle code").fill("first")
+    page.get_by_role("button", name="Make a puzzle").click()
+    page.wait_for_function("() => boards.length === 2")
+    seconds = [moment / 1000 for moment in page.evaluate("boards")]
+    page.locator("footer", has_text="works offline").wait_for(state="attached")
+    # Or the next visit would open at the start screen, with these games.
+    page.goto(f"{address}#/learn")
+    page.evaluate("localStorage.clear()")
+    page.close()
+    return seconds, [name.removeprefix(address) for name in first]
+
+
+def visits(browser, address, rounds):
+    print("| Visit | Line | Playable board | First made puzzle |\n|---|---|---|---|")
+    for megabits, line in ((None, "loopback"), (20, "20 Mbit/s, 40 ms")):
+        times = {"Cold": [], "Warm": []}
+        for _ in range(rounds):
+            with browser.new_context(**DESKTOP) as context:
+                context.set_default_timeout(120_000)
+                for samples in times.values():
+                    seconds, first = visit(context, address, megabits)
+                    samples.append(seconds)
+        for kind, samples in times.items():
+            board, made = map(statistics.median, zip(*samples, strict=True))
+            print(f"| {kind} | {line} | {board:.2f} s | {made:.1f} s |", flush=True)
+    return first
+
+
+def sizes(folder, first):
+    """Whether both targets are met. The board's is held to the size with no compression."""
+
+    def row(name, files):
+        contents = [file.read_bytes() for file in files]
+        plain, packed = (sum(map(len, map(pack, contents))) for pack in (bytes, gzip.compress))
+        print(f"| {name} | {plain / 1000:,.0f} kB | {packed / 1000:,.0f} kB |")
+        return plain, packed
+
+    print("\n| Download | As written | With gzip |\n|---|---|---|")
+    board, _ = row("To a playable board", [folder / name for name in first])
+    _, whole = row("In all", filter(Path.is_file, folder.rglob("*")))
+    return board <= MOST_FOR_A_BOARD and whole <= MOST_IN_ALL
+
+
+def generation(browser, address, codes):
+    """Whether each genre and grade is within the target."""
+    page = browser.new_page(**DESKTOP)
+    page.goto(f"{address}#/")
+    player, device = Player(page), browser.new_browser_cdp_session()
+
+    def renderers_cpu():
+        processes = device.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(process["cpuTime"] for process in processes if process["type"] == "renderer")
+
+    def timed(make, cpu):
+        start = time.perf_counter(), cpu()
+        return make(), time.perf_counter() - start[0], cpu() - start[1]
+
+    def both(genre, **options):
+        url, *native = timed(lambda: omino.generate(genre, **options).puzzle.url, time.process_time)
+        made, *wasm = timed(lambda: player.call("make", genre=genre, **options), renderers_cpu)
+        assert made["view"]["url"] == url, f"the browser made another {genre} from {options}"
+        return *native, *wasm
+
+    for genre in GENRES:
+        both(genre.name, size=4, difficulty="easy", code="warm")
+    page.locator("footer", has_text="works offline").wait_for()
+    print("\n| Genre | Grade | Native | Browser | Ratio | By CPU time |\n" + "|---" * 6 + "|")
+    ratios = []
+    for genre in GENRES:
+        for grade in TIERS:
+            runs = [both(genre.name, difficulty=grade, code=f"site-{n}") for n in range(codes)]
+            native, native_cpu, wasm, wasm_cpu = map(statistics.mean, zip(*runs, strict=True))
+            ratios.append(wasm / native)
+            figures = f"{native:.2f} s | {wasm:.2f} s | {ratios[-1]:.1f}"
+            print(
+                f"| {genre.name} | {grade} | {figures} | {wasm_cpu / native_cpu:.1f} |", flush=True
+            )
+    return max(ratios) <= MOST_TIMES_NATIVE
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--visits", type=int, default=3, help="of each kind; the median is shown")
+    parser.add_argument("--codes", type=int, default=3, help="for each genre and grade")
+    options = parser.parse_args()
+    chromium = find_chromium() or sys.exit("This needs Chromium, on PATH or in OMINO_CHROMIUM.")
+    with tempfile.TemporaryDirectory() as root, Host(root) as host, launched(chromium) as browser:
+        folder, address = Path(root, "omino"), f"{host.address}omino/"
+        if (done := write_site(folder)).returncode:
+            sys.exit(done.stderr)
+        is_small = sizes(folder, visits(browser, address, options.visits))
+        is_quick = generation(browser, address, options.codes)
+    print("\nEvery target is met." if is_small and is_quick else "\nA target is missed.")
+    return 0 if is_small and is_quick else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

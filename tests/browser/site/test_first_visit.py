@@ -1,0 +1,135 @@
+"""The time before Python runs: a puzzle at once, moves that are kept, progress and failures."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import omino
+from omino.play import port
+from tests.browser.axe import FIND_PROBLEMS
+from tests.browser.player import Player
+from tests.browser.site.visiting import SUB_PATH, expect_ready, strip
+
+
+def native(name, **request):
+    return json.loads(port.call(name, json.dumps(request)))
+
+
+def free_cells(player):
+    view = native("open", share=player.page.url.split("#/p/")[1])["view"]
+    rows = enumerate(view["fixed"])
+    return [(r, c) for r, row in rows for c, is_fixed in enumerate(row) if not is_fixed]
+
+
+def test_moves_made_while_the_engine_loads_are_painted_and_kept(host, phone, tmp_path, axe):
+    host.gate.clear()
+    phone.goto("./")
+    player = Player(phone)
+    expect(player.coach).to_contain_text("Rules. Draw squares")
+    expect(strip(phone)).to_contain_text("Loading the engine")
+    paths = {asked.path for asked in host.asked if "/engine/" not in asked.path}
+    files = [tmp_path / path[1:] for path in paths - {f"/{SUB_PATH}"}]
+    assert sum(file.stat().st_size for file in [*files, tmp_path / SUB_PATH / "index.html"]) < 200e3
+    phone.evaluate(axe)
+    assert phone.evaluate(FIND_PROBLEMS, False) == []
+
+    square, dot, undone, *_ = free_cells(player)
+    player.tap(square, dot, dot, undone)
+    player.press("Undo")
+    painted = player.grid()
+    assert [painted[row][col] for row, col in (square, dot, undone)] == ["o", "x", "."]
+    player.press("Check")
+    expect(player.coach).to_contain_text("still loading")
+    phone.reload()
+    assert player.grid() == painted
+    assert [player.shapes(role).count() for role in ("drawn-square", "dot")] == [1, 1]
+
+    player.press("Hint")
+    expect(player.coach).to_contain_text("Looking for a hint")
+    host.gate.set()
+    expect(player.coach).to_contain_text("1 of ")
+    assert player.grid() == painted
+    (save,) = map(json.loads, player.saves().values())
+    assert "pending" not in save
+    assert (save["at"], len(save["history"])) == (3, 4)
+    player.press("Redo")
+    assert player.grid()[undone[0]][undone[1]] == "o"
+
+
+def random_move(chance, view):
+    row, col = chance.randrange(2), chance.randrange(view["width"] - 2)
+    tool = chance.choice([view["tool"], *(t["id"] for t in view["tools"] if t["on"] == "cells")])
+    cells = [[row, col + step] for step in range(chance.randint(1, 3))]
+    moves = [
+        {"kind": "stroke", "tool": tool, "cells": cells},
+        {"kind": "key", "key": chance.choice(view["keys"]), "cell": [row, col]},
+        *({"kind": kind} for kind in ("undo", "redo", "restart")),
+    ]
+    return chance.choices(moves, [20, 8, 6, 3, 1])[0]
+
+
+def signs(view):
+    """What each cell holds, and the shapes that show it."""
+    roles = ("entry", "drawn-square", "dot")
+    shapes = [shape for shape in view["scene"]["shapes"] if shape["role"] in roles]
+    places = sorted((s["role"], round(s["x"], 2), round(s["y"], 2)) for s in shapes)
+    return [[label.split(",")[0] for label in row] for row in view["labels"]], places
+
+
+def test_the_sketch_of_a_move_is_what_python_makes_of_it(host, page):
+    host.gate.clear()
+    page.goto("./")
+    player, chance = Player(page), random.Random(0)
+    for ready in json.loads(page.locator("#release").text_content())["ready"]:
+        sketch = real = player.call("open", share=ready["share"])
+        assert omino.solve(omino.parse(ready["url"])).status == "unique"
+        for _ in range(80):
+            move = random_move(chance, real["view"])
+            sketch = player.call("move", game=sketch["game"], move=move)
+            real = native("move", game=real["game"], move=move)
+            assert signs(sketch["view"]) == signs(real["view"]), move
+        assert native("load", game=sketch["game"])["game"] == real["game"]
+
+
+def test_a_failure_says_what_happened_and_a_retry_loses_nothing(page, tmp_path, allowed_errors):
+    allowed_errors += ["404", "ERR_FAILED"]
+    (file,) = (tmp_path / SUB_PATH).glob("engine/*-omino.zip")
+    whole = file.read_bytes()
+    page.route("**/*-omino.zip", lambda route: route.abort())
+    page.goto("./")
+    player, alert = Player(page), page.get_by_role("alert")
+    expect(alert).to_contain_text("The download broke off")
+    page.unroute("**/*-omino.zip")
+    page.get_by_role("link", name="Try Fillomino").click()
+    expect(player.coach).to_contain_text("Rules. Write a number")
+    row, col = free_cells(player)[0]
+    player.press("Number 2")
+    player.tap((row, col))
+    expect(player.shapes("entry")).to_have_text(["2"])
+
+    file.write_bytes(whole[::-1])
+    player.press("Try again")
+    expect(alert).to_contain_text("omino.zip arrived damaged")
+    file.unlink()
+    player.press("Try again")
+    expect(alert).to_contain_text("error 404")
+
+    file.write_bytes(whole)
+    page.goto("#/")
+    player.press("Make a puzzle")
+    page.get_by_role("dialog").get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("grid")).to_be_visible()
+    expect_ready(page)
+    page.go_back()
+    page.get_by_role("link", name="Fillomino 6×6 Easy · welcome").click()
+    assert player.grid()[row][col] == "2"
+
+
+@pytest.mark.parametrize("lack", ["WebAssembly", "Worker"])
+def test_a_browser_that_cannot_run_python_says_so(page, lack):
+    page.add_init_script(f"delete window.{lack}")
+    page.goto("#/learn/fillomino")
+    expect(page.get_by_role("alert")).to_contain_text("needs a recent browser")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Fillomino")

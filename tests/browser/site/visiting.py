@@ -1,0 +1,38 @@
+"""Steps of a visit to the static site."""
+
+from playwright.sync_api import expect
+
+SUB_PATH = "puzzles/omino/"
+
+
+def strip(page):
+    return page.get_by_role("region", name="Engine", include_hidden=True)
+
+
+def expect_ready(page):
+    expect(strip(page)).to_have_attribute("data-stage", "ready")
+
+
+def expect_stored(page):
+    expect(page.locator("footer")).to_contain_text("works offline")
+
+
+def make(player, genre, code=""):
+    """An easy 5×5, from the start screen. Gives the link of the puzzle that is then shown."""
+    page = player.page
+    page.goto("#/")
+    for option in (genre.title(), "5", "Easy"):
+        page.get_by_role("radio", name=option, exact=option == "5").check()
+    page.get_by_label("Puzzle code").fill(code)
+    player.press("Make a puzzle")
+    expect(page.get_by_role("gridcell")).to_have_count(25)
+    return page.url.split("#/p/1/")[1]
+
+
+def solve(player, answer):
+    """By keyboard, from the top left."""
+    for row in answer:
+        for sign in row:
+            player.keys(*([] if sign == "." else str(sign)), "ArrowRight")
+        player.keys("Home", "ArrowDown")
+    player.expect_solved()

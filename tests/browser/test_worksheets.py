@@ -1,0 +1,73 @@
+"""Worksheets: the puzzles of `omino generate --count`, and their answers, on paper."""
+
+import io
+import re
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+import omino
+from tests.browser.calls import Held
+from tests.browser.player import HTML, Player
+
+
+def order(page, count, code):
+    page.goto("#/worksheets")
+    for option in ("Fillomino", "5", "Easy"):
+        page.get_by_role("radio", name=option, exact=option == "5").check()
+    page.get_by_label("Puzzle code").fill(code)
+    page.get_by_label("Number of puzzles").fill(str(count))
+    return Player(page)
+
+
+def numbers_in(page, name):
+    """In reading order."""
+    texts = page.get_by_role("img", name=name, exact=True).locator("text")
+    found = texts.evaluate_all(
+        "all => all.map(t => [t.getAttribute('y'), t.getAttribute('x'), t.textContent].map(Number))"
+    )
+    return [number for *_, number in sorted((y // 100, x, number) for y, x, number in found)]
+
+
+def printed(page, paper):
+    with pdfplumber.open(io.BytesIO(page.pdf(format=paper))) as pdf:
+        return [sheet.extract_text() for sheet in pdf.pages]
+
+
+@pytest.mark.core
+def test_a_set_prints_with_its_answers_on_pages_of_their_own(new_page):
+    page = new_page(color_scheme="dark")
+    page.add_init_script("window.print = () => { window.printed = true }")
+    player = order(page, 5, HTML)
+    player.press("Make the worksheets")
+    player.press("Print")
+    assert page.evaluate("window.printed")
+    for number in range(1, 6):
+        made = omino.generate("fillomino", size=5, difficulty="easy", code=f"{HTML}-{number}")
+        clues = [clue for _, clue in sorted(made.puzzle.clues().items())]
+        assert numbers_in(page, f"Puzzle {number}") == clues
+        assert numbers_in(page, f"Answer {number}") == [n for row in made.answer for n in row]
+    expect(page.locator(".page text").first).to_have_css("fill", "rgb(0, 0, 0)")
+
+    for paper in ("A4", "Letter"):
+        sheets = printed(page, paper)
+        assert [len(re.findall(r"Puzzle \d", sheet)) for sheet in sheets] == [4, 1, 0]
+        assert [len(re.findall(r"Answer \d", sheet)) for sheet in sheets] == [0, 0, 5]
+        assert all(HTML in sheet and "Privacy" not in sheet for sheet in sheets)
+    page.get_by_role("region", name="Layout").get_by_role("radio", name="6").check()
+    page.get_by_label("Answers, on pages").uncheck()
+    assert len(printed(page, "A4")) == 1
+
+
+def test_stopping_keeps_the_puzzles_that_are_made(phone):
+    player = order(phone, 100, "")
+    player.press("Make the worksheets")
+    expect(phone.get_by_role("dialog")).not_to_contain_text("Puzzle 1 of")
+    held = Held(phone, "worksheet_puzzle")
+    held.count()
+    made = int(phone.get_by_label("Puzzles made").get_attribute("value"))
+    player.press("Stop")
+    expect(phone.get_by_role("alert")).to_contain_text(f"hold {made} of 100")
+    expect(phone.get_by_role("img", name="Puzzle")).to_have_count(made)
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
