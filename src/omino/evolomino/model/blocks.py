@@ -11,6 +11,8 @@ Sizes = int
 
 # In haste, a room is not traced to its edge if that lies more steps away than this.
 _HASTY_STEPS = 30
+# Past this, the solver is slow to keep a block connected.
+_WIDE_ROOM_CELLS = 40
 
 
 class NoAnswerError(Exception):
@@ -53,6 +55,11 @@ class Blocks:
             if not empty & (start := 1 << spot):
                 self.bounds[spot] = Bounds(spot, start, free | start, sizes, bool(squares & start))
                 self._owned |= squares & start
+
+    def wide_rooms(self) -> int:
+        """The cells of all wide rooms, added up."""
+        cells = (block.room.bit_count() for block in self.bounds.values())
+        return sum(count for count in cells if count > _WIDE_ROOM_CELLS)
 
     def reach_past(self, radius: int) -> bool:
         """Whether some block may reach more than this many steps past its core."""

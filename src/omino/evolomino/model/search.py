@@ -14,8 +14,8 @@ from omino.grid import Cell
 
 # Up to this area, narrowing the whole grid costs no more than a trial.
 _SMALL_AREA = 100
-# A trial costs about as much as trying this many shifts for each cell of the grid.
-_TRIAL_SHIFTS_PER_CELL = 4
+# Trials pay once the untried shifts and the cells of wide rooms pass this many for each cell.
+_OPENNESS = 4
 
 
 class EvolominoModel:
@@ -24,6 +24,7 @@ class EvolominoModel:
     def __init__(self, puzzle: Evolomino, position: Filling, limit: Limit) -> None:
         self._frame = Frame(puzzle.grid)
         self._spots = {cell: self._frame.spot(cell) for cell in puzzle.grid.cells()}
+        # The stages read these only when the first answer is asked for.
         self._given = [*puzzle.clues().items(), *position.items()]
         self._stages = _stages(self._frame, puzzle, self._given, limit)
         self._clauses: Clauses | None = None
@@ -89,9 +90,10 @@ def _stages(
         # With no square far from an arrow, the smallest blocks may do, and cost the least.
         if puzzle.grid.area > _SMALL_AREA and not squares & ~frame.spread(mask_of(on_arrows)):
             yield from _trial(whole, 1)
-        if untried := whole.narrow_in_haste():
-            if untried > _TRIAL_SHIFTS_PER_CELL * puzzle.grid.area:
-                yield from _widening_trials(whole, puzzle.width + puzzle.height)
+        untried = whole.narrow_in_haste()
+        if untried + whole.blocks.wide_rooms() > _OPENNESS * puzzle.grid.area:
+            yield from _widening_trials(whole, puzzle.width + puzzle.height)
+        if untried:
             whole.narrow()
         yield whole
 
