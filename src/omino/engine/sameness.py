@@ -10,7 +10,7 @@ _KEY_SIZE = 16
 
 
 class Keys:
-    """A set of keys at about their own size each. Python's `set` would take six times as much."""
+    """A set of keys packed end to end. Python's `set` would take four times the memory."""
 
     def __init__(self) -> None:
         self._runs = [b""] * 2**16
