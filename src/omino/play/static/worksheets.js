@@ -125,7 +125,8 @@ function puzzlePages(set, perPage) {
 
 /** @param {Made[]} set */
 function answerPages(set) {
-  const fitting = Math.floor(MOST_ANSWER_CELLS_ACROSS / (set[0]?.answer.width ?? 1));
+  const { width = 1, height = 1 } = set[0]?.answer ?? {};
+  const fitting = Math.floor(MOST_ANSWER_CELLS_ACROSS / Math.max(width, height));
   const columns = Math.max(1, Math.min(3, fitting));
   return paged(set, "answer", columns, columns === 1 ? 1 : columns + 1, ({ title }) => [
     el("header", {}, el("h2", {}, `${title}: answers`)),
