@@ -5,13 +5,7 @@ from functools import cached_property
 from omino.bitboard import Cells, union
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.chains import Chain, chains
-from omino.evolomino.techniques.placements import (
-    MOST_PLACEMENTS,
-    Option,
-    Placement,
-    option,
-    placements,
-)
+from omino.evolomino.techniques.placements import MOST_PLACEMENTS, Option, Placements, option
 from omino.evolomino.techniques.spots import AFTER, Spot, spots_of
 
 _OUTLOOKS_KEPT = 12
@@ -34,7 +28,8 @@ class Outlook:
         self._squares = board.squares & self.watch
         self._anchored = board.anchored & self.watch
         self._board = board
-        self._placements: dict[tuple[Spot, Spot], list[Placement] | None] = {}
+        self._placements: dict[tuple[Spot, Spot], Placements] = {}
+        self._options: dict[Spot, list[list[Option]]] = {}
 
     def fits(self, board: SquareBoard) -> bool:
         if (
@@ -46,58 +41,65 @@ class Outlook:
             return True
         return False
 
-    @cached_property
-    def options(self) -> dict[Spot, list[list[Option]]]:
-        """For each spot, short lists of placements. A block there uses one from each list."""
-        return {
-            spot: [
+    def options(self, spot: Spot) -> list[list[Option]]:
+        """Short lists of placements. A block on the spot uses one from each list."""
+        if (lists := self._options.get(spot)) is None:
+            lists = self._options[spot] = [
                 found
                 for partners in spot.partners
-                if (found := self._options(spot, partners)) is not None
+                if (found := self._listed(spot, partners, MOST_PLACEMENTS)) is not None
             ]
-            for spot in self.spots
-        }
+        return lists
 
-    @cached_property
-    def shifted_rooms(self) -> dict[Spot, Cells]:
-        """Each spot's room, less the cells that no placement uses."""
-        rooms = {}
-        for spot, lists in self.options.items():
-            rooms[spot] = spot.room
-            for options in lists:
-                rooms[spot] &= may_cover(options)
-        return rooms
+    def unsuited(self, spot: Spot) -> list[tuple[int, Spot]] | None:
+        """Partners that a spot needs one of, though none of them suits it."""
+        for partners in spot.partners:
+            if self._listed(spot, partners, 0) is not None:
+                return partners
+        return None
 
-    @cached_property
-    def shifted_cover(self) -> Cells:
-        return union(self.shifted_rooms.values())
+    def shifted_room(self, spot: Spot) -> Cells:
+        """A spot's room, less the cells that no placement uses."""
+        room = spot.room
+        for options in self.options(spot):
+            room &= may_cover(options)
+        return room
+
+    def shifted_cover(self, wanted: Cells) -> Cells:
+        """Shifted rooms that together hold all that any does of the wanted cells."""
+        cover = 0
+        for spot in self.spots:
+            if spot.room & wanted & ~cover:
+                cover |= self.shifted_room(spot)
+        return cover
 
     @cached_property
     def chain_cover(self) -> Cells:
         """Every cell that this arrow's blocks might cover, by the best that is known."""
         if self.chains is None:
-            return self.shifted_cover
+            return self.shifted_cover(self.rooms)
         return union(chain.squares for chain in self.chains)
 
     @cached_property
     def chains(self) -> list[Chain] | None:
-        return chains(self._board, self.arrow, self.shifted_rooms)
+        rooms = {spot: self.shifted_room(spot) for spot in self.spots}
+        return chains(self._board, self.arrow, rooms)
 
-    def without_options(self, spot: Spot) -> list[tuple[int, Spot]]:
-        """The partners that a spot needs one of, though none of them suits it."""
-        return next(found for found in spot.partners if self._options(spot, found) == [])
-
-    def _options(self, spot: Spot, partners: list[tuple[int, Spot]]) -> list[Option] | None:
-        options: list[Option] = []
+    def _listed(
+        self, spot: Spot, partners: list[tuple[int, Spot]], most: int
+    ) -> list[Option] | None:
+        """The placements with all of these partners, or None if there are more than so many."""
+        board = self._board
+        listed = []
         for side, partner in partners:
             pair = (spot, partner) if side == AFTER else (partner, spot)
-            if pair not in self._placements:
-                self._placements[pair] = placements(self._board, *pair)
-            found = self._placements[pair]
-            if found is None or len(options) + len(found) > MOST_PLACEMENTS:
+            if (placements := self._placements.get(pair)) is None:
+                placements = self._placements[pair] = Placements(board, *pair)
+            if (found := placements.at_most(board, most)) is None:
                 return None
-            options += [option(side, partner, placement) for placement in found]
-        return options
+            most -= len(found)
+            listed.append((side, partner, found))
+        return [option(side, partner, one) for side, partner, found in listed for one in found]
 
 
 def outlook_of(board: SquareBoard, arrow: int) -> Outlook:
@@ -117,11 +119,14 @@ def outlook_at(board: SquareBoard, cell: Cells) -> Outlook:
 
 
 def may_cover(options: list[Option]) -> Cells:
-    return union(found.extent.may for found in options)
+    cells = 0
+    for found in options:
+        cells |= found.may
+    return cells
 
 
 def must_cover(options: list[Option]) -> Cells:
     cells = -1
     for found in options:
-        cells &= found.extent.must
+        cells &= found.must
     return cells

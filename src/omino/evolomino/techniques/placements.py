@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from omino.bitboard import Cells, each, index_of, lowest, shifted
+from omino.bitboard import Cells, lowest
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.spots import AFTER, Spot
 
@@ -11,19 +11,14 @@ _MOST_SHIFTS = 40
 MOST_PLACEMENTS = 6
 
 
-class Extent(NamedTuple):
-    """The cells that a block must cover, and all that it may."""
-
-    must: Cells
-    may: Cells
-
-
 class Placement(NamedTuple):
-    """One shift of a block into the next, and what it leaves for each of the two."""
+    """One shift of a block into the next: the cells that each must cover, and all that it may."""
 
     shift: int
-    earlier: Extent
-    later: Extent
+    earlier_must: Cells
+    earlier_may: Cells
+    later_must: Cells
+    later_may: Cells
 
 
 class Option(NamedTuple):
@@ -32,60 +27,79 @@ class Option(NamedTuple):
     side: int
     partner: Spot
     shift: int
-    extent: Extent
+    must: Cells
+    may: Cells
 
 
-def placements(board: SquareBoard, earlier: Spot, later: Spot) -> list[Placement] | None:
-    """Every shift that might lead from one block to the next, or None if there are many."""
-    least = max(earlier.least.size, later.least.size - 1)
-    most = min(earlier.most.size, later.most.size - 1)
-    if least > most:
-        return []
-    landings = board.frame.shifts_into(earlier.core, later.room)
-    if landings.bit_count() > _MOST_SHIFTS:
-        return None
-    start = index_of(lowest(earlier.core))
-    found = []
-    for landing in each(landings):
-        placement = _placement(board, earlier, later, index_of(landing) - start, least, most)
-        if placement:
-            found.append(placement)
-    return found
+class Placements:
+    """The shifts that might lead from one block to the next, each worked out when it is needed."""
 
+    __slots__ = ("_earlier", "_found", "_landings", "_later", "_least", "_most")
 
-def _placement(
-    board: SquareBoard, earlier: Spot, later: Spot, shift: int, least: int, most: int
-) -> Placement | None:
-    frame = board.frame
-    # The earlier block lies in its own room and, once shifted, in the later block's room.
-    shared = earlier.room & shifted(later.room, -shift)
-    must = earlier.core
-    while True:
-        may = frame.flood(must, shared, most - must.bit_count())
-        copy = shifted(may, shift)
-        later_must = board.joined(later.core | shifted(must, shift))
-        # The later block has one square that the copy lacks, and that one touches the copy.
-        added = later_must & ~copy
-        if (
-            added & added - 1
-            or added & ~(later.room & frame.grow(copy))
-            or may.bit_count() < least
-            or later_must.bit_count() > most + 1
-            or frame.grow(must) & later_must
-        ):
+    def __init__(self, board: SquareBoard, earlier: Spot, later: Spot) -> None:
+        self._earlier, self._later = earlier, later
+        self._least = max(earlier.least.size, later.least.size - 1)
+        self._most = min(earlier.most.size, later.most.size - 1)
+        self._found: list[Placement] = []
+        sizes_fit = self._least <= self._most
+        self._landings = board.frame.shifts_into(earlier.core, later.room) if sizes_fit else 0
+
+    def at_most(self, board: SquareBoard, count: int) -> list[Placement] | None:
+        """All of them, or None if they are more than a count or too many to go through."""
+        found, landings = self._found, self._landings
+        if landings and len(found) <= count:
+            if landings.bit_count() > _MOST_SHIFTS:
+                return None
+            start = lowest(self._earlier.core).bit_length()
+            while landings and len(found) <= count:
+                landing = landings & -landings
+                landings ^= landing
+                if placement := self._placement(board, landing.bit_length() - start):
+                    found.append(placement)
+            self._landings = landings
+        return found if len(found) <= count else None
+
+    def _placement(self, board: SquareBoard, shift: int) -> Placement | None:
+        earlier, later, most = self._earlier, self._later, self._most
+        # One of the two is 0, which spares a test of the sign at each use.
+        on, back = (shift, 0) if shift > 0 else (0, -shift)
+        # The earlier block lies in its own room and, once shifted, in the later block's room.
+        shared = earlier.room & later.room << back >> on
+        added = later.core & ~(shared << on >> back)
+        if added & added - 1:
             return None
-        if not added:
-            later_may = frame.grow(copy) & later.room
-            return Placement(shift, Extent(must, may), Extent(later_must, later_may))
-        # With the added square known, all the others are copies.
-        wider = board.joined(must | shifted(later_must & ~added, -shift))
-        if wider == must:
-            return Placement(shift, Extent(must, may), Extent(later_must, copy | added))
-        if wider & ~may or wider.bit_count() > most:
-            return None
-        must = wider
+        flood, grow, squares = board.frame.flood, board.frame.grow, board.squares
+        must = earlier.core
+        while True:
+            may = flood(must, shared, most - must.bit_count())
+            copy = may << on >> back
+            added = later.core & ~copy
+            if added & added - 1 or may.bit_count() < self._least:
+                return None
+            later_must = flood(later.core | must << on >> back, squares)
+            # The later block has one square that the copy lacks, and that one touches the copy.
+            added = later_must & ~copy
+            later_may = grow(copy) & later.room
+            if (
+                added & added - 1
+                or added & ~later_may
+                or later_must.bit_count() > most + 1
+                or grow(must) & later_must
+            ):
+                return None
+            if not added:
+                return Placement(shift, must, may, later_must, later_may)
+            # With the added square known, all the others are copies.
+            wider = flood(must | (later_must ^ added) << back >> on, squares)
+            if wider == must:
+                return Placement(shift, must, may, later_must, copy | added)
+            if wider & ~may or wider.bit_count() > most:
+                return None
+            must = wider
 
 
 def option(side: int, partner: Spot, placement: Placement) -> Option:
-    extent = placement.earlier if side == AFTER else placement.later
-    return Option(side, partner, placement.shift, extent)
+    shift, must, may, later_must, later_may = placement
+    if side == AFTER:
+        return Option(side, partner, shift, must, may)
+    return Option(side, partner, shift, later_must, later_may)

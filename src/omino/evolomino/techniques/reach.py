@@ -69,14 +69,16 @@ class Approaches:
 def out_of_reach(board: SquareBoard, cell: Cells, *, by_shape: bool) -> Deduction | Quiet:
     # Every square belongs to the block of some arrow cell.
     approaches = Approaches(board, cell)
-    covered = 0
     for outlook in approaches:
-        cells = outlook.shifted_cover if by_shape else outlook.rooms
+        cells = outlook.shifted_cover(cell) if by_shape else outlook.rooms
         if cells & cell:
             return cells & ~board.anchored, outlook.watch
-        covered |= cells
     if not approaches.are_all:
         return cell, approaches.watch
+    covered = union(
+        outlook.shifted_cover(outlook.rooms) if by_shape else outlook.rooms
+        for outlook in approaches.met
+    )
     is_stray = bool(cell & board.squares)
     lost = cell if is_stray else cell | approaches.same_ways_in & board.open & ~covered
     towards = _spots_towards(board, approaches, lost)
@@ -104,7 +106,8 @@ def only_owner(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
     owners = []
     needed = board.open
     for outlook in approaches:
-        for spot, room in outlook.shifted_rooms.items():
+        for spot in outlook.spots:
+            room = outlook.shifted_room(spot) if spot.room & stray else 0
             if room & stray == stray and _can_take(board, spot, room, stray):
                 owners.append((outlook, spot))
                 needed = _needed(board, spot, room, stray, needed)
@@ -158,7 +161,7 @@ def _cores(spots: list[tuple[Outlook, Spot]]) -> Cells:
 def _limiting(outlook: Outlook, spot: Spot, cells: Cells) -> list[list[Option]]:
     """The lists of placements that keep a block from these cells, where its size does not."""
     cells &= spot.room
-    limiting = [options for options in outlook.options[spot] if cells & ~may_cover(options)]
+    limiting = [options for options in outlook.options(spot) if cells & ~may_cover(options)]
     return [options for options in limiting if not cells & may_cover(options)][:1] or limiting
 
 

@@ -15,10 +15,10 @@ from omino.words import listed, sentence
 
 def no_room(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
     outlook = outlook_at(board, cell)
-    for spot, lists in outlook.options.items():
-        if not all(lists):
-            return _no_neighbour(board, outlook, spot)
-        for options in lists if spot.drawn else ():
+    for spot in outlook.spots:
+        if (partners := outlook.unsuited(spot)) is not None:
+            return _no_neighbour(board, outlook, spot, partners)
+        for options in outlook.options(spot) if spot.drawn else ():
             partner = options[0].partner
             if not partner.drawn and all(other.partner is partner for other in options):
                 return _only_neighbour(board, outlook, spot, options)
@@ -39,9 +39,11 @@ def _by_placements(
     # The block uses one of the placements. It covers what all of them must, and a square beside
     # it would be part of it, so that needs a placement which may cover it.
     outlook = outlook_at(board, cell)
-    for spot, lists in outlook.options.items():
-        for options in lists:
-            if spot.drawn and options and wanted(options):
+    for spot in outlook.spots:
+        # A block with no open cell beside it has nothing left to settle.
+        is_unsettled = spot.drawn and board.frame.grow(spot.core) & board.open
+        for options in outlook.options(spot) if is_unsettled else ():
+            if options and wanted(options):
                 squares = must_cover(options) & board.open
                 beside = board.frame.grow(spot.core | squares) & board.open
                 sets = [(squares, SQUARE), (beside & ~may_cover(options), EMPTY)]
@@ -69,9 +71,9 @@ def _agreement(
     return Deduction(outlook.watch, text, sets, shown=shown | union(cells for cells, _ in sets))
 
 
-def _no_neighbour(board: SquareBoard, outlook: Outlook, spot: Spot) -> Deduction:
-    partners = outlook.without_options(spot)
-
+def _no_neighbour(
+    board: SquareBoard, outlook: Outlook, spot: Spot, partners: list[tuple[int, Spot]]
+) -> Deduction:
     def text() -> str:
         lacks = [
             f"{verb} {listed((board.block_named(other.cell) for other in others), 'or')}"
