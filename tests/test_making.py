@@ -50,7 +50,7 @@ def test_a_puzzle_is_unique_and_has_the_grade_that_was_asked_for(genre, size, di
 
 
 @genres
-@pytest.mark.parametrize("size", [7, 10, 20, (23, 4), (1, 30), (30, 2)], ids=str)
+@pytest.mark.parametrize("size", [7, 10, 20, (23, 4), (45, 24), (1, 30), (30, 2)], ids=str)
 def test_any_rectangle_gives_a_puzzle(genre, size):
     made = omino.generate(genre, size=size, code="harbour")
     assert omino.solve(omino.parse(made.puzzle.url)) == omino.Proof("unique", made.answer)
@@ -104,12 +104,21 @@ def test_what_cannot_be_made_is_refused_with_what_would_work(genre, options, mes
 
 
 @genres
-@pytest.mark.parametrize("difficulty", GRADES[:3])
-def test_no_clue_could_go_without_the_techniques_getting_stuck(genre, difficulty):
-    puzzle = omino.generate(genre, size=7, difficulty=difficulty, code="spare").puzzle
+@pytest.mark.parametrize(
+    ("size", "difficulty"), [*((7, grade) for grade in GRADES), ((22, 3), "medium")], ids=str
+)
+def test_no_clue_could_go_without_the_techniques_getting_stuck(genre, size, difficulty):
+    puzzle = omino.generate(genre, size=size, difficulty=difficulty, code="spare").puzzle
     for cell in puzzle.clues():
         pair = [cell, opposite(puzzle, cell)] if genre == "fillomino" else [cell]
         assert omino.grade(less(puzzle, *pair)) not in GRADES[: GRADES.index(difficulty) + 1]
+
+
+@genres
+def test_what_ifs_thin_an_expert_puzzle_where_counts_give_none(genre, monkeypatch):
+    monkeypatch.setattr(thinning, "_GRADING_STEPS", 0)
+    made = omino.generate(genre, size=6, difficulty="expert", code="harbour")
+    assert omino.grade(omino.parse(made.puzzle.url)) == made.grade == "expert"
 
 
 @genres
@@ -193,7 +202,7 @@ def test_chance_is_the_same_on_every_platform():
 # A code must make the same puzzle for as long as the generator's version stays the same.
 PINNED = {
     ("evolomino", "easy"): "evolmino/6/6/02li90ii900n10007006p532n0u4",
-    ("evolomino", "medium"): "evolmino/6/6/if000069j0006000zf450f06o",
+    ("evolomino", "medium"): "evolmino/6/6/i090200600k0g00z670e077854",
     ("evolomino", "hard"): "evolmino/6/6/i00302i62000301s22259q0085554",
     ("evolomino", "expert"): "evolmino/6/6/00020i22i60010f010z2q0n34",
     ("fillomino", "easy"): "fillomino/6/6/g6g62264k5h2345h4k44453g2g",
@@ -212,4 +221,4 @@ def test_a_code_keeps_its_puzzle_within_a_generator_version(hash_seed):
     )
     environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert printed.splitlines() == [f"1 {link}" for link in PINNED.values()]
+    assert printed.splitlines() == [f"2 {link}" for link in PINNED.values()]

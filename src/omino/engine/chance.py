@@ -13,6 +13,7 @@ from omino.errors import OptionError
 T = TypeVar("T")
 
 LONGEST_CODE = 200
+_FEW_CELLS = 8
 _CONSONANTS = "bdfghjklmnprstvz"
 _VOWELS = "aeiou"
 
@@ -59,9 +60,18 @@ class Chance:
         raise ValueError("no weight is above 0")
 
     def cell(self, cells: Cells) -> Cells:
-        for _ in range(self.below(cells.bit_count())):
+        skipped, start = self.below(cells.bit_count()), 0
+        # Halving gets there sooner than passing thousands of cells one by one.
+        while skipped > _FEW_CELLS:
+            half = cells.bit_length() // 2
+            low = cells & (1 << half) - 1
+            if skipped < (count := low.bit_count()):
+                cells = low
+            else:
+                cells, skipped, start = cells >> half, skipped - count, start + half
+        for _ in range(skipped):
             cells &= cells - 1
-        return cells & -cells
+        return (cells & -cells) << start
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())

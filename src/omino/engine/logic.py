@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from omino.bitboard import Cells
 from omino.engine.technique import TIERS, Board, Found, Grade
 
 
@@ -16,16 +15,6 @@ def deductions(board: Board, top: Grade = Grade.EXPERT) -> Iterator[Found]:
         if found.deduction.broken:
             return
         board.apply(found.deduction)
-
-
-def derives(board: Board, cells: Cells, top: Grade) -> bool:
-    """Whether techniques up to a tier fill these cells. They stop as soon as they have."""
-    while board.open & cells:
-        found = board.next_deduction(top)
-        if not found or found.deduction.broken:
-            return False
-        board.apply(found.deduction)
-    return True
 
 
 def hardest(tiers: Iterable[Grade]) -> Grade:

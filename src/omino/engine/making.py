@@ -13,11 +13,12 @@ from omino.engine.proof import Status, prove
 from omino.engine.puzzle import Filling, P
 from omino.engine.technique import TIERS, Grade
 from omino.engine.thinning import Thinning
+from omino.engine.tiles import SMALL_AREA
 from omino.errors import JudgesDisagreeError, OptionError
 from omino.words import listed
 
 # Raise this whenever a change alters what any code makes.
-GENERATOR_VERSION = 1
+GENERATOR_VERSION = 2
 LARGEST_SIDE = 100
 
 # Effort is counted, never timed. Small grids get more tries: each is cheap and less likely to hit.
@@ -26,6 +27,7 @@ _FEWEST_TRIES = 6
 _CELLS_TRIED = 10_000
 _MOST_COMPARED = {Grade.EASY: 3, Grade.MEDIUM: 3, Grade.HARD: 7, Grade.EXPERT: 2}
 _CELLS_COMPARED = 700
+_MOST_BEYOND = 8
 
 
 @dataclass(frozen=True)
@@ -79,14 +81,30 @@ def _of_grade(
 def _attempts(
     genre: Genre[P], planter: Planter[P], chance: Chance, top: Grade
 ) -> Iterator[Thinning[P]]:
+    if top is Grade.EXPERT and planter.grid.area <= SMALL_AREA:
+        yield from _by_verdicts(genre, planter, chance)
     for _ in range(max(_FEWEST_TRIES, min(_MOST_TRIES, _CELLS_TRIED // planter.grid.area))):
         if planted := planter.plant(chance):
-            thinning = Thinning(genre, planted)
+            thinning = Thinning(genre, planter, planted)
             if top is Grade.EXPERT:
                 # The cheaper tiers go first, so that the puzzle needs a few what-ifs, not dozens.
                 thinning.by_techniques(Grade.HARD)
             thinning.by_techniques(top)
             yield thinning
+
+
+def _by_verdicts(genre: Genre[P], planter: Planter[P], chance: Chance) -> Iterator[Thinning[P]]:
+    """Good medium puzzles, less all that the proof can spare. That usually makes them expert.
+
+    A what-if that fails costs far more than a count, so this is the quick way while it works.
+    """
+    misses = 0
+    mediums = _attempts(genre, planter, chance, Grade.MEDIUM)
+    for thinning in _best_first(planter, mediums, Grade.MEDIUM, {}):
+        thinning.by_verdicts()
+        yield thinning
+        if (misses := misses + (thinning.grade is Grade.BEYOND)) == _MOST_BEYOND:
+            return
 
 
 def _best_first(

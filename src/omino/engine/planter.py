@@ -10,11 +10,13 @@ from omino.engine.chance import Chance
 from omino.engine.puzzle import Filling, P
 from omino.engine.technique import Grade
 from omino.errors import OptionError
-from omino.grid import Grid
+from omino.grid import Cell, Grid
 from omino.words import listed
 
 # An option's value, as a record holds it.
 Setting = str | int
+
+_PATCH_SIDE = 5
 
 
 @dataclass(frozen=True)
@@ -24,13 +26,18 @@ class Planted(Generic[P]):
     puzzle: P
     answer: Filling
     clue_sets: Sequence[Cells]
-    """The clues that stay or go together, in the order in which to try dropping them."""
+    """The clues that stay or go together, in the order in which to try dropping them.
+
+    Neighbours in a row are tried fastest, as they share most deductions: see `Planter.patch`.
+    """
     keep_clued: Sequence[Cells] = ()
     """Each of these must keep a clue."""
 
 
 class Planter(ABC, Generic[P]):
     option_names: ClassVar[tuple[str, ...]] = ()
+    sight: ClassVar[int]
+    """How far from its cell a deduction usually looks, at most."""
 
     def __init__(self, grid: Grid, options: Mapping[str, object]) -> None:
         """Raise OptionError for an option that is wrong, or a grid that holds no puzzle."""
@@ -46,6 +53,15 @@ class Planter(ABC, Generic[P]):
     @abstractmethod
     def shortfall(self, puzzle: P, answer: Filling, grade: Grade) -> float | None:
         """How far a thinned puzzle is from a good one, in clues. None if it breaks an option."""
+
+    @abstractmethod
+    def cut(self, puzzle: P, corner: Cell, grid: Grid) -> P:
+        """A rectangle of a planted puzzle, without its clues."""
+
+    def patch(self, cells: Cells) -> tuple[int, ...]:
+        """A key that sorts cells into small squares, with squares that are near in a row."""
+        row, col = (place // _PATCH_SIDE for place in self.frame.first(cells))
+        return row // 2, col // 2, row, col
 
     def easing(self) -> list[str]:
         """Changes to the options that would leave the generator more freedom, in words."""

@@ -1,7 +1,8 @@
 """What a technique is, and the board that it works on."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -106,37 +107,49 @@ class Board(ABC):
         """Techniques are tried at these cells only."""
         self.expert_focus = frame.all
         """And expert ones only at those that are among these too."""
+        self.cut_edge = 0
+        """Where the board was cut out of a larger grid. Nothing may rest on these cells."""
+        self.answer: Mapping[int, Cells] = {}
+        """The cells of each value in an answer, if one is known. It only spares vain guesses."""
+        self.held_back = 0
+        """Cells that a technique could have set, but for a reason too long to follow."""
         self.watched = 0
         """The cells whose change could have altered what techniques found so far."""
+        tiers = [TIERS.index(technique.tier) for technique in self.techniques]
+        self._ranks = {tier: bisect_right(tiers, place) for place, tier in enumerate(TIERS)}
+        """How many techniques there are up to each tier."""
         self._asleep = [0] * len(self.techniques)
         self._changed = [0] * len(self.techniques)
         self._watches: list[list[Quiet]] = [[] for _ in self.techniques]
 
     def next_deduction(self, top: Grade) -> Found | None:
         """The first deduction of the easiest technique that has one, up to a tier."""
-        past_top = False
-        for rank, technique in enumerate(self.techniques):
-            if technique.tier is top:
-                past_top = True
-            elif past_top:
-                break
-            if self._changed[rank]:
-                self._wake(rank)
-            untried = technique.where(self) & self.focus & ~self._asleep[rank]
-            if technique.tier is Grade.EXPERT:
-                untried &= self.expert_focus
-            while untried:
-                self.limit.check()
-                found = technique.look(self, cell := untried & -untried)
-                if isinstance(found, Deduction):
-                    return Found(technique, cell, found, self.open)
-                cells, watch = found
-                self._asleep[rank] |= cells
-                untried &= ~cells
-                self.watched |= cells | watch
-                if watch:
-                    self._watches[rank].append(found)
+        for rank in range(self._ranks[top]):
+            if found := self._first(rank, self._untried(rank)):
+                return Found(self.techniques[rank], *found, self.open)
         return None
+
+    def derive(self, cells: Cells, top: Grade) -> bool:
+        """Whether techniques up to a tier fill these cells. They stop as soon as they have.
+
+        Nobody reads these steps, so an easy technique goes over the whole grid before the easier
+        ones have their next turn. Every deduction is sound in any order.
+        """
+        rank, easy, ranks = 0, self._ranks[Grade.EASY], self._ranks[top]
+        while self.open & cells and rank < ranks:
+            untried = self._untried(rank)
+            has_found = False
+            while untried and (found := self._first(rank, untried)):
+                cell, deduction = found
+                if deduction.broken:
+                    return False
+                self.apply(deduction)
+                has_found = True
+                if rank >= easy or not self.open & cells:
+                    break
+                untried = self._untried(rank) & -cell
+            rank = 0 if has_found else rank + 1
+        return not self.open & cells
 
     def apply(self, deduction: Deduction) -> None:
         self.enter(deduction.sets, deduction.rules_out)
@@ -157,14 +170,6 @@ class Board(ABC):
         twin._watches = [watches.copy() for watches in self._watches]
         return twin
 
-    def without(self, cells: Cells) -> Self:
-        """A board of clues, less some. Nothing may have been ruled out on this one."""
-        twin = self.copy()
-        twin.clear(cells)
-        twin._asleep = [0] * len(self.techniques)
-        twin._watches = [[] for _ in self.techniques]
-        return twin
-
     @abstractmethod
     def position(self) -> Filling:
         """The cells that are filled."""
@@ -178,12 +183,43 @@ class Board(ABC):
         """Note that open cells cannot hold a value. Returns the cells that this changes."""
 
     @abstractmethod
-    def clear(self, cells: Cells) -> None:
-        """Make filled cells open."""
-
-    @abstractmethod
     def assumptions(self, cell: Cells) -> Iterator[tuple[Deduction, Deduction]]:
         """Guesses worth trying at an open cell, each with its opposite. Their texts are claims."""
+
+    def _untried(self, rank: int) -> Cells:
+        """The cells where a technique may have something new to find."""
+        technique = self.techniques[rank]
+        if not (cells := technique.where(self) & self.focus):
+            return 0
+        if self._changed[rank]:
+            self._wake(rank)
+        if technique.tier is Grade.EXPERT:
+            cells &= self.expert_focus
+        return cells & ~self._asleep[rank]
+
+    def _first(self, rank: int, untried: Cells) -> tuple[Cells, Deduction] | None:
+        """The first of these cells where a technique finds something, and what."""
+        look, check = self.techniques[rank].look, self.limit.check
+        asleep = watched = 0
+        result = None
+        while untried:
+            check()
+            found = look(self, cell := untried & -untried)
+            if isinstance(found, Deduction):
+                if not found.because & self.cut_edge:
+                    result = cell, found
+                    break
+                found = cell, found.because
+            cells, watch = found
+            asleep |= cells
+            untried &= ~cells
+            if watch:
+                watched |= watch
+                self._watches[rank].append(found)
+        if asleep:
+            self._asleep[rank] |= asleep
+            self.watched |= asleep | watched
+        return result
 
     def _wake(self, rank: int) -> None:
         changed = self._changed[rank]

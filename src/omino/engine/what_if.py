@@ -1,6 +1,6 @@
 """The expert technique of every genre: assume, follow a few easier steps, and break a rule."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from omino.bitboard import Cells
@@ -18,6 +18,8 @@ def what_if(board: Board, cell: Cells, top: Grade) -> Deduction | Quiet:
     # Each step holds in every answer that fits the guess. If they break a rule, there is none.
     watch = cell
     for guess, opposite in board.assumptions(cell):
+        if board.answer and _agrees(guess, board.answer):
+            continue
         supposing = _Supposing(board, guess, top)
         steps, watched = supposing.followed()
         if few := supposing.in_few_steps(steps):
@@ -112,6 +114,13 @@ class _Supposing:
             ]:
                 yield (best := max(as_good, key=lambda found: _cells_set(found).bit_count()))
                 trial.apply(best.deduction)
+
+
+def _agrees(guess: Deduction, answer: Mapping[int, Cells]) -> bool:
+    """Whether a guess holds in an answer. No sound steps can refute it then."""
+    return not any(cells & ~answer.get(value, 0) for cells, value in guess.sets) and not any(
+        cells & answer.get(value, 0) for cells, value in guess.rules_out
+    )
 
 
 def _tried(board: Board, technique: Technique[Any], cell: Cells) -> Found | None:

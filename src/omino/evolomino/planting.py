@@ -1,6 +1,7 @@
 """Planting an Evolomino: packed chains, their arrows, and an order for thinning."""
 
 from collections.abc import Mapping
+from itertools import groupby
 
 from omino.bitboard import Cells, each
 from omino.engine.chance import Chance
@@ -11,32 +12,35 @@ from omino.errors import OptionError
 from omino.evolomino.packing import Chain, Packing
 from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.evolomino.rules import blocks
-from omino.grid import Grid
+from omino.grid import Cell, Grid
 
 _CELLS_PER_REFILL = 4
 # So small a grid has few best packings, and refills would lead every code to those.
 _TINY_AREA = 25
+_MOST_PACKINGS = 3
 _SHARE_OF_OVERHANGS = 0.25
 
 # A puzzle is good enough with clues on this many cells in 100, and this share of squares printed.
 _GOOD_CLUES = {Grade.EASY: 30, Grade.MEDIUM: 23, Grade.HARD: 20, Grade.EXPERT: 20}
-_GOOD_PRINTED = {Grade.EASY: 0.36, Grade.MEDIUM: 0.3, Grade.HARD: 0.25, Grade.EXPERT: 0.25}
+_GOOD_PRINTED = {Grade.EASY: 0.36, Grade.MEDIUM: 0.3, Grade.HARD: 0.25, Grade.EXPERT: 0.3}
 _GOOD_LARGEST_BLOCK = 6
 _ROOM_FOR_TWO_ARROWS = 20
 
 
 class EvolominoPlanter(Planter[Evolomino]):
+    sight = 8
+
     def __init__(self, grid: Grid, options: Mapping[str, object]) -> None:
         super().__init__(grid, options)
         if max(grid.width, grid.height) < 4 and grid.area < 6:
             raise OptionError(
                 f"no evolomino fits in {grid}: an arrow with two blocks needs at least 4x1 or 3x2"
             )
+        self._good_largest = min(_GOOD_LARGEST_BLOCK, grid.area // 8)
 
     def plant(self, chance: Chance) -> Planted[Evolomino] | None:
         frame = self.frame
-        refills = self.grid.area // _CELLS_PER_REFILL if self.grid.area > _TINY_AREA else 0
-        chains = Packing(frame, chance).chains(refills)
+        chains = self._packed(chance)
         if not chains:
             return None
         chains = self._with_overhangs(chance, chains)
@@ -63,18 +67,37 @@ class EvolominoPlanter(Planter[Evolomino]):
             )
 
         # Squares go first: drawing them is the puzzle, and black cells give less of it away.
-        order = [sorted(each(clues), key=dullness, reverse=True) for clues in (squares, black)]
-        return Planted(puzzle, answer, order[0] + order[1])
+        order = []
+        for chain in sorted(chains, key=lambda chain: self.patch(chain.arrow[0])):
+            order += sorted(each(chain.squares), key=dullness, reverse=True)
+        order += sorted(each(black), key=lambda cell: (self.patch(cell), -dullness(cell)))
+        return Planted(puzzle, answer, order)
 
     def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float:
         sizes = [len(block) for block in blocks(answer)]
-        largest = min(_GOOD_LARGEST_BLOCK, self.grid.area // 8)
         return (
             max(0, len(puzzle.clues()) - _GOOD_CLUES[grade] * self.grid.area / 100)
             + max(0, len(puzzle.printed) - _GOOD_PRINTED[grade] * sum(sizes))
-            + 3 * max(0, largest - max(sizes))
+            + 3 * max(0, self._good_largest - max(sizes))
             + 2 * (len(puzzle.arrows) == 1 and self.grid.area >= _ROOM_FOR_TWO_ARROWS)
         )
+
+    def cut(self, puzzle: Evolomino, corner: Cell, grid: Grid) -> Evolomino:
+        pieces = []
+        for arrow in puzzle.arrows:
+            moved = (Cell(row - corner.row, col - corner.col) for row, col in arrow)
+            pieces += [tuple(run) for inside, run in groupby(moved, grid.__contains__) if inside]
+        return Evolomino(grid, arrows=tuple(pieces))
+
+    def _packed(self, chance: Chance) -> list[Chain]:
+        """Packing again for a large block is much cheaper than thinning a dull answer in vain."""
+        refills = self.grid.area // _CELLS_PER_REFILL if self.grid.area > _TINY_AREA else 0
+        chains: list[Chain] = []
+        for _ in range(_MOST_PACKINGS):
+            chains = Packing(self.frame, chance).chains(refills)
+            if any(chain.blocks[-1].bit_count() >= self._good_largest for chain in chains):
+                break
+        return chains
 
     def _with_overhangs(self, chance: Chance, chains: list[Chain]) -> list[Chain]:
         """Let some arrows run on past an end block, so that an arrow's end is no sure square.

@@ -46,6 +46,7 @@ _COST_OF_SYMMETRY = 5
 
 class FillominoPlanter(Planter[Fillomino]):
     option_names = ("symmetry", "max_region", "unclued")
+    sight = 4
 
     def __init__(self, grid: Grid, options: Mapping[str, object]) -> None:
         super().__init__(grid, options)
@@ -89,7 +90,7 @@ class FillominoPlanter(Planter[Fillomino]):
         return Planted(
             Fillomino(self.grid, tuple(answer.items())),
             answer,
-            first + sorted(pairs, key=dullness, reverse=True),
+            first + sorted(pairs, key=lambda pair: (-dullness(pair), self.patch(pair))),
             regions if self._unclued == "none" else (),
         )
 
@@ -104,6 +105,9 @@ class FillominoPlanter(Planter[Fillomino]):
         return max(0, len(clues) - good * self.grid.area / 100) + 3 * max(
             0, round(shares.wanted * len(regions)) - unclued
         )
+
+    def cut(self, puzzle: Fillomino, corner: Cell, grid: Grid) -> Fillomino:
+        return Fillomino(grid)
 
     def easing(self) -> list[str]:
         ways = ["a larger max-region"] * (self._largest < USUAL_LARGEST)

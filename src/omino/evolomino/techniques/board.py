@@ -11,6 +11,7 @@ from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 
 if TYPE_CHECKING:
     from omino.evolomino.techniques.outlook import Outlook
+    from omino.evolomino.techniques.placements import Placements
 
 
 class SquareBoard(Board):
@@ -32,6 +33,8 @@ class SquareBoard(Board):
             self.fill(frame.bits(cell for cell in position if position[cell] == value), value)
         self.outlooks: list[list[Outlook]] = [[] for _ in self.arrows]
         """Each arrow's latest outlooks. Copies share them: each knows the positions it fits."""
+        self.placements: dict[tuple[int, ...], Placements] = {}
+        """Copies share these too, by all that each was worked out from."""
 
     def arrow_at(self, cell: Cells) -> int:
         return self._arrow_at[cell.bit_length()]
@@ -90,13 +93,6 @@ class SquareBoard(Board):
 
     def rule_out(self, cells: Cells, value: int) -> Cells:
         return self.fill(cells, EMPTY if value == SQUARE else SQUARE)
-
-    def clear(self, cells: Cells) -> None:
-        blocks = self.joined(cells & self.squares)
-        self.open |= cells
-        self.empty &= ~cells
-        self.squares &= ~cells
-        self.anchored = self.anchored & ~blocks | self.joined(blocks & ~cells & self.on_arrows)
 
     def assumptions(self, cell: Cells) -> Iterator[tuple[Deduction, Deduction]]:
         square, empty = (self._claim(cell, value) for value in (SQUARE, EMPTY))

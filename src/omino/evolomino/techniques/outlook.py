@@ -5,10 +5,18 @@ from functools import cached_property
 from omino.bitboard import Cells, union
 from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.chains import Chain, chains
-from omino.evolomino.techniques.placements import MOST_PLACEMENTS, Option, Placements, option
-from omino.evolomino.techniques.spots import AFTER, Spot, spots_of
+from omino.evolomino.techniques.placements import (
+    MOST_PLACEMENTS,
+    Option,
+    Placements,
+    option,
+    placements_of,
+)
+from omino.evolomino.techniques.spots import AFTER, Partners, Spot, spots_of
 
+# Trials go back to earlier positions, so each arrow keeps a few outlooks: fewer among many arrows.
 _OUTLOOKS_KEPT = 12
+_OUTLOOKS_IN_ALL = 1000
 
 
 class Outlook:
@@ -46,14 +54,14 @@ class Outlook:
         if (lists := self._options.get(spot)) is None:
             lists = self._options[spot] = [
                 found
-                for partners in spot.partners
+                for partners in self.spots[spot]
                 if (found := self._listed(spot, partners, MOST_PLACEMENTS)) is not None
             ]
         return lists
 
-    def unsuited(self, spot: Spot) -> list[tuple[int, Spot]] | None:
+    def unsuited(self, spot: Spot) -> Partners | None:
         """Partners that a spot needs one of, though none of them suits it."""
-        for partners in spot.partners:
+        for partners in self.spots[spot]:
             if self._listed(spot, partners, 0) is not None:
                 return partners
         return None
@@ -85,16 +93,14 @@ class Outlook:
         rooms = {spot: self.shifted_room(spot) for spot in self.spots}
         return chains(self._board, self.arrow, rooms)
 
-    def _listed(
-        self, spot: Spot, partners: list[tuple[int, Spot]], most: int
-    ) -> list[Option] | None:
+    def _listed(self, spot: Spot, partners: Partners, most: int) -> list[Option] | None:
         """The placements with all of these partners, or None if there are more than so many."""
         board = self._board
         listed = []
         for side, partner in partners:
             pair = (spot, partner) if side == AFTER else (partner, spot)
             if (placements := self._placements.get(pair)) is None:
-                placements = self._placements[pair] = Placements(board, *pair)
+                placements = self._placements[pair] = placements_of(board, *pair)
             if (found := placements.at_most(board, most)) is None:
                 return None
             most -= len(found)
@@ -110,7 +116,7 @@ def outlook_of(board: SquareBoard, arrow: int) -> Outlook:
                 recent.insert(0, recent.pop(place))
             return outlook
     recent.insert(0, Outlook(board, arrow))
-    del recent[_OUTLOOKS_KEPT:]
+    del recent[min(_OUTLOOKS_KEPT, 1 + _OUTLOOKS_IN_ALL // len(board.arrows)) :]
     return recent[0]
 
 

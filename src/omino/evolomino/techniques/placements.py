@@ -9,6 +9,7 @@ from omino.evolomino.techniques.spots import AFTER, Spot
 # Past these, a person would not go through the cases.
 _MOST_SHIFTS = 40
 MOST_PLACEMENTS = 6
+_PLACEMENTS_KEPT = 1000
 
 
 class Placement(NamedTuple):
@@ -36,12 +37,12 @@ class Placements:
 
     __slots__ = ("_earlier", "_found", "_landings", "_later", "_least", "_most")
 
-    def __init__(self, board: SquareBoard, earlier: Spot, later: Spot) -> None:
-        self._earlier, self._later = earlier, later
-        self._least = max(earlier.least.size, later.least.size - 1)
-        self._most = min(earlier.most.size, later.most.size - 1)
+    def __init__(
+        self, board: SquareBoard, earlier: Spot, later: Spot, least: int, most: int
+    ) -> None:
+        self._earlier, self._later, self._least, self._most = earlier, later, least, most
         self._found: list[Placement] = []
-        sizes_fit = self._least <= self._most
+        sizes_fit = least <= most
         self._landings = board.frame.shifts_into(earlier.core, later.room) if sizes_fit else 0
 
     def at_most(self, board: SquareBoard, count: int) -> list[Placement] | None:
@@ -96,6 +97,20 @@ class Placements:
             if wider & ~may or wider.bit_count() > most:
                 return None
             must = wider
+
+
+def placements_of(board: SquareBoard, earlier: Spot, later: Spot) -> Placements:
+    """A step leaves most of a chain as it was, so the placements of late positions are kept."""
+    least = max(earlier.least.size, later.least.size - 1)
+    most = min(earlier.most.size, later.most.size - 1)
+    # This is all that they depend on: a block that took in a square past its room would fail.
+    squares = board.squares & board.frame.grow(earlier.room | later.room)
+    key = (earlier.core, earlier.room, later.core, later.room, least, most, squares)
+    if (placements := board.placements.get(key)) is None:
+        if len(board.placements) >= _PLACEMENTS_KEPT:
+            board.placements.clear()
+        placements = board.placements[key] = Placements(board, earlier, later, least, most)
+    return placements
 
 
 def option(side: int, partner: Spot, placement: Placement) -> Option:

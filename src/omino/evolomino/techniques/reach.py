@@ -85,6 +85,7 @@ def out_of_reach(board: SquareBoard, cell: Cells, *, by_shape: bool) -> Deductio
     if by_shape and not _is_easy_to_follow(towards, lost):
         lost, towards = cell, _spots_towards(board, approaches, cell)
         if not _is_easy_to_follow(towards, lost):
+            board.held_back |= cell
             return cell, approaches.watch
 
     def text() -> str:
@@ -118,6 +119,7 @@ def only_owner(board: SquareBoard, cell: Cells) -> Deduction | Quiet:
     towards = _spots_towards(board, approaches, stray)
     others = [found for found in towards if found not in owners]
     if not _is_easy_to_follow(others, stray):
+        board.held_back |= needed
         return stray, approaches.watch
 
     def text() -> str:

@@ -9,7 +9,7 @@ from omino.evolomino.techniques.board import SquareBoard
 from omino.evolomino.techniques.outlook import Outlook, may_cover, must_cover, outlook_at
 from omino.evolomino.techniques.placements import Option
 from omino.evolomino.techniques.reasons import said_once, shifts_left, sizes_from_afar
-from omino.evolomino.techniques.spots import AFTER, BEFORE, Spot
+from omino.evolomino.techniques.spots import AFTER, BEFORE, Partners, Spot
 from omino.words import listed, sentence
 
 
@@ -72,7 +72,7 @@ def _agreement(
 
 
 def _no_neighbour(
-    board: SquareBoard, outlook: Outlook, spot: Spot, partners: list[tuple[int, Spot]]
+    board: SquareBoard, outlook: Outlook, spot: Spot, partners: Partners
 ) -> Deduction:
     def text() -> str:
         lacks = [

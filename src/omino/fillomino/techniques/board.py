@@ -97,14 +97,6 @@ class NumberBoard(Board):
         self.barred[value] = self.barred.get(value, 0) | cells
         return cells
 
-    def clear(self, cells: Cells) -> None:
-        for group, number in list(self.groups_in(cells)):
-            self.holding[number] &= ~cells
-            self.finished &= ~group
-            self.unfinished &= ~group
-            self._regroup(group & ~cells, number)
-        self.open |= cells
-
     def copy(self) -> Self:
         twin = super().copy()
         twin.holding = self.holding.copy()

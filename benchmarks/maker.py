@@ -1,0 +1,199 @@
+"""Time omino's generator and a peer's in turns, and print Markdown tables.
+
+python -m benchmarks.maker --peer 'sgt-filling --time-generation --generate {count} {size}x{size}'
+
+The peer makes {count} Fillominos with sides of {size}. For each it prints a line that ends in the
+CPU seconds which that one took. A run that passes the timeout counts as the timeout.
+"""
+
+import argparse
+import os
+import resource
+import shlex
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+import omino
+from benchmarks.figures import duration, percentile, plot_times, table
+from benchmarks.peers import PeerError
+
+GENRES = ("fillomino", "evolomino")
+GRADES = ("easy", "medium", "hard", "expert")
+# How many codes are made at each size. Only 10×10 is made at every grade.
+_CODES = {10: 200, 20: 20, 30: 5, 32: 5, 100: 1}
+# The most that omino's median may be, as a multiple of the peer's.
+_TARGETS = {
+    ("fillomino", 10, "medium"): 20,
+    ("fillomino", 20, "medium"): 1,
+    ("fillomino", 30, "medium"): 0.1,
+    ("evolomino", 10, "medium"): 40,
+    ("evolomino", 20, "medium"): 2,
+    ("fillomino", 10, "expert"): 300,
+    ("evolomino", 10, "expert"): 300,
+}
+
+
+class Work(NamedTuple):
+    genre: str
+    size: int
+    grade: str
+
+    def __str__(self) -> str:
+        return f"{self.genre.title()} {self.size}×{self.size} {self.grade}"
+
+
+@dataclass
+class Times:
+    """`megabytes` is the growth past start-up, and `whole_megabytes` includes it."""
+
+    seconds: list[float] = field(default_factory=list)
+    timeouts: int = 0
+    megabytes: float = 0
+    whole_megabytes: float = 0
+
+    def row(self) -> list[object]:
+        figures = (median(self.seconds), percentile(self.seconds, 95), max(self.seconds))
+        count = len(self.seconds)
+        return [count, *map(duration, figures), self.timeouts, f"{self.megabytes:.0f} MB"]
+
+
+def _megabytes(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def _make(work: Work, code: str) -> tuple[float, float]:
+    start = time.process_time()
+    omino.generate(work.genre, size=work.size, difficulty=work.grade, code=code)
+    return time.process_time() - start, _megabytes(resource.getrusage(resource.RUSAGE_SELF))
+
+
+class PeerMaker:
+    def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self._command, self._timeout = command, timeout
+        self._at_start = self._run(3, 1)[1]
+
+    def make(self, size: int, times: Times) -> None:
+        # A new process is slow at first, which would count against a peer on small grids.
+        seconds, megabytes = self._run(size, 5 if size <= 10 else 1)
+        times.seconds += seconds or [self._timeout]
+        times.timeouts += not seconds
+        times.megabytes = max(times.megabytes, megabytes - self._at_start)
+
+    def _run(self, size: int, count: int) -> tuple[list[float], float]:
+        command = [word.format(size=size, count=count) for word in self._command]
+        try:
+            process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        except OSError as error:
+            raise PeerError(f"cannot run {command[0]}: {error.strerror}") from None
+        (timer := threading.Timer(self._timeout, process.kill)).start()
+        with process.stdout:
+            lines = process.stdout.read().splitlines()
+        timer.cancel()
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        if process.returncode == signal.SIGKILL:
+            return [], _megabytes(usage)
+        try:
+            seconds = [float(line.split()[-1]) for line in lines]
+        except (ValueError, IndexError):
+            seconds = []
+        if len(seconds) != count:
+            raise PeerError(f"{command[0]} did not print a time for each of {count} puzzles")
+        return seconds, _megabytes(usage)
+
+
+def measure(work: Work, codes: int, peer: PeerMaker | None) -> tuple[Times, Times]:
+    """The two take turns, so that a change in load falls on both."""
+    ours, theirs = Times(), Times()
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        _, at_start = fresh.submit(_make, work._replace(size=4, grade="easy"), "start").result()
+        for number in range(1, codes + 1):
+            seconds, ours.whole_megabytes = fresh.submit(_make, work, f"bench-{number}").result()
+            ours.seconds.append(seconds)
+            if peer and work in _TARGETS:
+                peer.make(work.size, theirs)
+    ours.megabytes = ours.whole_megabytes - at_start
+    return ours, theirs
+
+
+def target_rows(results: dict[Work, tuple[Times, Times]]) -> Iterator[tuple[str, float, float]]:
+    """Each target that these results can judge, with the figure and the most that it may be."""
+    for work, (ours, theirs) in results.items():
+        if theirs.seconds:
+            ratio = median(ours.seconds) / median(theirs.seconds)
+            yield f"{work}: median over the peer's", ratio, _TARGETS[work]
+    for work, (ours, _) in results.items():
+        if work.size == 10:
+            yield f"{work}: slowest over median", max(ours.seconds) / median(ours.seconds), 10
+    each_cell = {work: median(ours.seconds) / work.size**2 for work, (ours, _) in results.items()}
+    for work, (ours, _) in results.items():
+        smaller = work._replace(size={32: 10, 100: 32}.get(work.size, 0))
+        if smaller in results:
+            name = f"{work}: time for each cell over that at {smaller.size}×{smaller.size}"
+            yield name, each_cell[work] / each_cell[smaller], 2
+        if work.size == 100:
+            yield f"{work}: peak memory in MB", ours.whole_megabytes, 1000
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--peer", type=shlex.split, metavar="CMD")
+    parser.add_argument("--peer-name", default="peer")
+    parser.add_argument("--timeout", type=float, default=10, help="for the peer")
+    parser.add_argument("--genres", nargs="+", choices=GENRES, default=GENRES)
+    parser.add_argument("--sizes", nargs="+", type=int, default=list(_CODES))
+    parser.add_argument("--grades", nargs="+", choices=GRADES, default=GRADES)
+    parser.add_argument("--codes", type=int, help="for each row, in place of the usual numbers")
+    parser.add_argument("--plot", type=Path, metavar="IMAGE", help="needs matplotlib")
+    options = parser.parse_args(arguments)
+    works = [
+        Work(genre, size, grade)
+        for genre in options.genres
+        for size in options.sizes
+        for grade in options.grades
+        if size == 10 or grade == "medium"
+    ]
+    try:
+        peer = PeerMaker(options.peer, options.timeout) if options.peer else None
+        results = {w: measure(w, options.codes or _CODES.get(w.size, 5), peer) for w in works}
+    except (PeerError, omino.OminoError) as error:
+        parser.exit(2, f"{error}\n")
+    rows = []
+    for work, (ours, theirs) in results.items():
+        rows.append([work, "omino", *ours.row()])
+        rows += [["", options.peer_name, *theirs.row()]] if theirs.seconds else []
+    heads = ["Work", "Program", "Puzzles", "Median", "95th percentile", "Worst", "Timeouts"]
+    print(table([*heads, "Peak memory"], rows))
+    judged = [
+        [n, f"{x:.3g}", most, "yes" if x <= most else "no"] for n, x, most in target_rows(results)
+    ]
+    print(table(["Target", "Figure", "At most", "Met"], judged))
+    if options.plot:
+        plot_times(options.plot, _panels(results, options.peer_name), options.timeout, "make")
+    return 0
+
+
+def _panels(results: dict[Work, tuple[Times, Times]], peer_name: str) -> dict[str, dict]:
+    panels: dict[str, dict] = {}
+    for work, both in results.items():
+        if work.grade == "medium":
+            panel = panels.setdefault(f"{work.genre.title()}, medium", {})
+            for name, times in zip(("omino", f"{peer_name}'s Fillomino"), both, strict=True):
+                if times.seconds:
+                    panel.setdefault(name, []).extend((work.size**2, s) for s in times.seconds)
+    return panels
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,84 @@
+"""The generator's short cuts change nothing but its speed."""
+
+import random
+
+import pytest
+
+import omino
+from omino.bitboard import Frame, each
+from omino.engine.chance import Chance
+from omino.engine.limit import Limit
+from omino.engine.logic import deductions
+from omino.engine.technique import Grade
+from omino.engine.trial import Cutout, Trials
+from omino.genres import genre_named
+from omino.grid import Cell, Grid
+from tests.positions import BRUTE, position_with_answers
+
+genres = pytest.mark.parametrize("genre", BRUTE)
+
+
+def test_a_cutout_keeps_each_cell_in_its_place():
+    whole = Frame(Grid(9, 7))
+    cutout = Cutout(whole, whole.bits([Cell(2, 8), Cell(4, 5)]))
+    inside = [Cell(row, col) for row in (2, 3, 4) for col in (5, 6, 7, 8)]
+    assert whole.cells(cutout.outward(cutout.inward(whole.all))) == inside
+    assert cutout.frame.cells(cutout.inward(whole.bit(Cell(3, 6)))) == [Cell(1, 1)]
+    assert cutout.frame.cells(cutout.frame.all & ~cutout.cut_edge) == [(1, 1), (1, 2), (1, 3)]
+
+
+@genres
+def test_what_a_cutout_derives_holds_in_every_answer(genre, monkeypatch):
+    """The cut runs close by, and the clues are too few for one answer."""
+    kind, rng = genre_named(genre), random.Random(5)
+    planter = kind.planter()(Grid(9, 9), {})
+    monkeypatch.setattr(planter, "sight", 1)
+    frame, derived = planter.frame, 0
+    for number in range(40):
+        planted = planter.plant(Chance(str(number)))
+        clues = {cell: v for cell, v in planted.puzzle.clues().items() if rng.random() < 0.6}
+        focus = frame.flood(frame.bit(rng.choice(frame.grid.cells())), frame.all, 3)
+        trial = Trials(kind, planter, planted).blank(focus).give(frame.bits(clues))
+        before = trial.open
+        trial.derive(focus, Grade.HARD)
+        if cells := frame.cells(before & ~trial.open):
+            model = kind.model(planted.puzzle.with_clues({}), clues, Limit())
+            model.require_difference(planted.answer, cells)
+            assert model.answer() is None
+            model.close()
+            derived += len(cells)
+    assert derived > 40
+
+
+@genres
+def test_knowing_an_answer_changes_no_step(genre):
+    rng, what_ifs = random.Random(7), 0
+    cases = [position_with_answers(genre, rng) for _ in range(40)]
+    for code in "abc":
+        made = omino.generate(genre, size=6, difficulty="expert", code=code)
+        answer = genre_named(genre).read_rows(made.puzzle, made.answer)
+        cases.append((made.puzzle, made.puzzle.clues(), [answer]))
+    for puzzle, position, answers in cases:
+        blind, knowing = (genre_named(genre).board(puzzle, position, Limit()) for _ in range(2))
+        for answer in answers[:1]:
+            knowing.answer = {
+                value: blind.frame.bits(cell for cell in answer if answer[cell] == value)
+                for value in answer.values()
+            }
+        plain, quick = (
+            [
+                (found.technique.name, found.cell, found.deduction.sets)
+                for found in deductions(board)
+            ]
+            for board in (blind, knowing)
+        )
+        assert plain == quick
+        what_ifs += sum("what if" in name for name, *_ in plain)
+    assert what_ifs >= 3
+
+
+def test_a_chance_cell_is_the_one_that_counting_gives():
+    rng = random.Random(3)
+    for number in range(200):
+        cells = rng.getrandbits(rng.randint(1, 900)) << rng.randint(0, 300) | 1 << 40
+        assert Chance(str(number)).cell(cells) == Chance(str(number)).choice(list(each(cells)))
