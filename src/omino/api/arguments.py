@@ -1,9 +1,10 @@
 """Checks on the arguments that the public functions share."""
 
 import math
-from numbers import Integral, Real
+from numbers import Real
 
 from omino.engine.limit import Limit
+from omino.engine.whole import whole
 from omino.errors import OptionError
 
 
@@ -22,8 +23,8 @@ def limit_for(timeout: object) -> Limit:
 
 
 def at_least_one(name: str, number: object) -> int:
-    if isinstance(number, Integral) and not isinstance(number, bool) and int(number) >= 1:
-        return int(number)
+    if (found := whole(number)) and found >= 1:
+        return found
     raise OptionError(f"{name} must be a whole number, 1 or more, not {shown(number)}")
 
 

@@ -1,14 +1,15 @@
 """Making puzzles."""
 
 from dataclasses import dataclass, field
-from numbers import Integral
 from typing import Any
 
+from omino.api.arguments import shown
 from omino.engine.chance import settle_code
 from omino.engine.making import GENERATOR_VERSION, LARGEST_SIDE, make
 from omino.engine.planter import one_of
 from omino.engine.puzzle import Puzzle, Rows
 from omino.engine.technique import TIERS, Grade
+from omino.engine.whole import whole
 from omino.errors import OptionError
 from omino.genres import genre_named
 from omino.grid import Grid
@@ -76,12 +77,10 @@ def generate(
 
 
 def _grid(size: object) -> Grid:
-    sides: list[Any] = list(size) if isinstance(size, tuple | list) else [size, size]
-    if len(sides) != 2 or not all(
-        isinstance(side, Integral) and not isinstance(side, bool) for side in sides
-    ):
-        raise OptionError(f"a size is a whole number or (width, height), not {size!r:.40}")
-    width, height = map(int, sides)
+    sides = list(size) if isinstance(size, tuple | list) else [size, size]
+    width, height = map(whole, sides) if len(sides) == 2 else (None, None)
+    if width is None or height is None:
+        raise OptionError(f"a size is a whole number or (width, height), not {shown(size)}")
     if min(width, height) < 1:
         raise OptionError("each side of the size must be at least 1")
     if max(width, height) > LARGEST_SIDE:

@@ -1,7 +1,6 @@
 """Planting a Fillomino: a pattern for the clues, regions to suit it, and an order for thinning."""
 
 from collections.abc import Callable, Mapping
-from numbers import Integral
 from typing import NamedTuple
 
 from omino.bitboard import Cells, each
@@ -9,6 +8,7 @@ from omino.engine.chance import Chance
 from omino.engine.planter import Planted, Planter, one_of
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Grade
+from omino.engine.whole import whole
 from omino.errors import OptionError
 from omino.fillomino.puzzle import Fillomino
 from omino.fillomino.rules import groups
@@ -132,6 +132,6 @@ class FillominoPlanter(Planter[Fillomino]):
 def _largest_region(option: object) -> int:
     if option is None:
         return USUAL_LARGEST
-    if not isinstance(option, Integral) or isinstance(option, bool) or int(option) < 1:
+    if (largest := whole(option)) is None or largest < 1:
         raise OptionError(f"max-region must be a whole number from 1 up, not {option!r:.40}")
-    return int(option)
+    return largest

@@ -1,9 +1,8 @@
 """Positions as rows of numbers, with 0 for an open cell."""
 
-from numbers import Integral
-
 from omino.engine.puzzle import Filling
 from omino.engine.rows import entries
+from omino.engine.whole import whole
 from omino.errors import PuzzleError
 from omino.fillomino.link import LARGEST_CLUE
 from omino.fillomino.puzzle import Fillomino
@@ -11,15 +10,13 @@ from omino.fillomino.puzzle import Fillomino
 
 def read_rows(puzzle: Fillomino, rows: object) -> Filling:
     position = puzzle.clues()
-    for cell, number in entries(puzzle.grid, rows):
-        if not isinstance(number, Integral) or isinstance(number, bool):
-            raise PuzzleError(
-                f"{cell} holds {number!r:.20}: use a whole number, or 0 if it is open"
-            )
-        if not 0 <= int(number) <= LARGEST_CLUE:
+    for cell, entry in entries(puzzle.grid, rows):
+        if (number := whole(entry)) is None:
+            raise PuzzleError(f"{cell} holds {entry!r:.20}: use a whole number, or 0 if it is open")
+        if not 0 <= number <= LARGEST_CLUE:
             raise PuzzleError(f"the number at {cell} is not between 0 and {LARGEST_CLUE}")
         if number:
-            position[cell] = int(number)
+            position[cell] = number
     return position
 
 

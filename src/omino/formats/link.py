@@ -107,6 +107,8 @@ def _unescaped(text: str) -> str:
     """Undo what HTML, Markdown and redirecting sites do to a link."""
     text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), plain(text).strip())
     text = re.sub(r"\\([_*+.$/-])", r"\1", text)
+    # The app's share link holds the same path, after its version.
+    text = re.sub(r"(?:\?[^\s#?]*+)?#/p/1/", "?", text)
     if not _ENCODED.search(text):
         return text
     return re.sub(r"\S+", lambda word: _decoded(word[0]), text)
