@@ -1,7 +1,6 @@
 """Undo, redo and restart, and the saved games that hold them."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -13,8 +12,6 @@ from omino.grid import Cell
 from omino.play import game as games
 from omino.play.game import Game, apply
 from tests.port import Player, call, reply
-
-SAVES = Path(__file__).with_name("saves")
 
 
 def started():
@@ -99,28 +96,6 @@ def test_the_time_and_unknown_fields_pass_through_a_move():
     player.game |= {"seconds": 61.5, "mine": ["<b>"]}
     player.move("undo")
     assert (player.game["seconds"], player.game["mine"]) == (61.5, ["<b>"])
-
-
-@pytest.mark.parametrize(
-    ("name", "now", "redone"),
-    [
-        ("fillomino-1", "3 3 empty / empty empty 1", "3 3 3 / empty empty 1"),
-        ("evolomino-1", "printed square dot square", "printed square dot square"),
-    ],
-)
-def test_a_game_saved_by_an_earlier_release_opens(name, now, redone):
-    """These files stand for players' saves. Add to them, and never change them."""
-    player = Player(started=call("load", game=(SAVES / f"{name}.json").read_text("utf-8")))
-    assert player.grid.startswith(now)
-    assert player.game["seconds"] == 42
-    if player.view["pencil"]:
-        assert player.view["labels"][1][0] == "empty, pencilled 2 and 3, border above"
-    labels = player.view["labels"]
-    player.move("redo")
-    assert player.grid.startswith(redone)
-    assert player.view["labels"] != labels
-    player.move("rewind", to=0)
-    assert player.view["labels"] == Player(player.game["url"]).view["labels"]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,67 @@
+"""What programs and stored files may rely on, in this release and every later one.
+
+The files in released/ stand for what users have. Add to them, and never change what they hold.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import omino
+from tests.command import run
+from tests.port import Player, call
+from tests.surface import surface
+
+RELEASED = Path(__file__).with_name("released")
+
+
+def lines(name):
+    return (RELEASED / name).read_text(encoding="utf-8").splitlines()
+
+
+RECORDS = [json.loads(line) for line in lines("records-1.jsonl")]
+
+
+def test_nothing_that_was_released_is_gone():
+    assert not set(lines("surface.txt")) - set(surface())
+
+
+def test_nothing_becomes_public_by_accident():
+    assert not set(surface()) - set(lines("surface.txt")), "add these to released/surface.txt"
+
+
+@pytest.mark.parametrize("record", RECORDS, ids=lambda record: record["genre"])
+def test_a_record_opens_whole(record):
+    text = json.dumps(record)
+    assert run("convert", "-", "--format", "json", stdin=text).record == record
+    assert run("solve", "-", "--format", "json", stdin=text).record["answer"] == record["answer"]
+    assert run("hint", "-", "--format", "json", stdin=text).record["kind"] == "step"
+    assert Player(started=call("open", text=text)).game["entries"]
+
+
+@pytest.mark.parametrize(("link", "record"), list(zip(lines("links-1.txt"), RECORDS, strict=True)))
+def test_a_share_link_opens(link, record):
+    assert call("open", share=link.partition("#/p/")[2])["game"]["url"] == record["url"]
+    assert omino.parse(link).url == record["url"]
+
+
+@pytest.mark.parametrize(
+    ("name", "now", "redone"),
+    [
+        ("fillomino-1", "3 3 empty / empty empty 1", "3 3 3 / empty empty 1"),
+        ("evolomino-1", "printed square dot square", "printed square dot square"),
+    ],
+)
+def test_a_saved_game_opens_whole(name, now, redone):
+    player = Player(started=call("load", game=(RELEASED / f"game-{name}.json").read_text("utf-8")))
+    assert player.grid.startswith(now)
+    assert player.game["seconds"] == 42
+    if player.view["pencil"]:
+        assert player.view["labels"][1][0] == "empty, pencilled 2 and 3, border above"
+    labels = player.view["labels"]
+    player.move("redo")
+    assert player.grid.startswith(redone)
+    assert player.view["labels"] != labels
+    player.move("rewind", to=0)
+    assert player.view["labels"] == Player(player.game["url"]).view["labels"]
