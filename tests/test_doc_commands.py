@@ -57,10 +57,8 @@ def test_a_written_command_works(command, folder):
             # These need a browser, the runtime or a cluster, and run in the tests that have one.
             assert parser().parse_args(words).command == words[0]
             return
-        output = folder / words[words.index("-o") + 1] if "-o" in words else None
-        if "--resume" in words:
-            output.unlink(missing_ok=True)
+        before = set(folder.iterdir())
         done = run(*words, stdin=piped)
         assert done.code == 0, done.err
-        assert done.out or list(folder.glob(f"{output.stem if output else 'harbour'}*.[!t]*"))
+        assert done.out or set(folder.iterdir()) - before
         piped = done.out
