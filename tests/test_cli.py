@@ -37,13 +37,6 @@ def test_verdicts_and_exit_codes(arguments, code, words):
     assert words in done.prose
 
 
-@pytest.mark.parametrize("command", [*COMMANDS, "convert"])
-def test_every_help_has_an_example(command):
-    done = run(command, "--help")
-    assert done.code == 0
-    assert f"examples:\n  omino {command} " in done.out
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

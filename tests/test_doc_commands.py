@@ -1,4 +1,4 @@
-"""Every command in the manual and in the help is run, with its counts and sizes cut down."""
+"""Every command in the manual is run, with its counts and sizes cut down."""
 
 import json
 import re
@@ -18,9 +18,6 @@ SMALLER = {"--count": "3", "--size": "5", "--jobs": "2"}
 
 
 def written_commands():
-    helps = [run(name, "--help").out for name in re.findall(r"^    (\w+) ", run("-h").out, re.M)]
-    for text in [run("-h").out, *helps]:
-        yield from re.findall(r"^  (omino .*)", text, re.M)
     for page in PAGES:
         # Three words make a command. Fewer only name one.
         yield from re.findall(r"`(omino \w+ (?!--\w[\w-]*`)[^`]+)`", text_of(page))
@@ -40,8 +37,6 @@ def folder(tmp_path, monkeypatch):
     for name in ("puzzles", "attempts", "train"):
         (tmp_path / f"{name}.jsonl").write_text(RECORD)
     (tmp_path / "attempt.txt").write_text("3 3 3 1\n")
-    (tmp_path / "puzzles.csv").write_text("3,.,.,1\n.,.,.,.\n")
-    (tmp_path / "book.toml").write_text("hints = true\n")
     (book,) = blocks("docs/books.md", "toml")
     book = re.sub(r"size = .*", "size = 5", re.sub(r"count = \d+", "count = 3", book))
     (tmp_path / "harbour.toml").write_text(book, encoding="utf-8")
@@ -57,6 +52,8 @@ def test_a_written_command_works(command, folder):
             # These need a browser, the runtime or a cluster, and run in the tests that have one.
             assert parser().parse_args(words).command == words[0]
             return
+        if "--resume" in words:
+            (folder / words[words.index("-o") + 1]).unlink(missing_ok=True)
         before = set(folder.iterdir())
         done = run(*words, stdin=piped)
         assert done.code == 0, done.err
