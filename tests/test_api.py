@@ -66,6 +66,7 @@ def test_a_puzzle_shows_how_to_get_it_again():
     [
         (lambda: omino.parse(b"fillomino/1/1/1"), "not bytes"),
         (lambda: omino.solve("fillomino/1/1/1"), "omino.parse"),
+        (lambda: omino.solve(omino.generate("fillomino", size=3)), "pass its .puzzle"),
         (lambda: omino.solve(STRIP, timeout=float("nan")), "timeout"),
         (lambda: omino.solve(STRIP, timeout=-1), "timeout"),
         (lambda: omino.solve(STRIP, timeout=-(10**5000)), "timeout"),

@@ -23,5 +23,6 @@ def genre_named(name: str) -> Genre[Any]:
 
 def genre_of(puzzle: Puzzle) -> Genre[Any]:
     if not isinstance(puzzle, Puzzle):
-        raise PuzzleError(f"expected a puzzle, not {type(puzzle).__name__}: use omino.parse first")
+        way = "pass its .puzzle" if hasattr(puzzle, "puzzle") else "use omino.parse first"
+        raise PuzzleError(f"expected a puzzle, not {type(puzzle).__name__}: {way}")
     return genre_named(puzzle.genre)
