@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import omino
-from omino.cli import book_making
+from omino.cli.book import making as book_making
 from omino.engine.sameness import canonical_key
 from tests.book_pages import grids, page_texts
 from tests.command import run

@@ -4,7 +4,8 @@ import argparse
 import textwrap
 from typing import NoReturn
 
-from omino.cli.book_arguments import WORKERS, add_book_options, add_group
+from omino.cli.book.arguments import add_book_options
+from omino.cli.options import WORKERS, add_group
 from omino.cli.values import port, positive, seconds, size
 from omino.errors import OptionError
 from omino.genres import GENRES
@@ -166,7 +167,7 @@ def parser() -> argparse.ArgumentParser:
 
     book = command(
         "book",
-        "books",
+        "book.command",
         "lay out a book or worksheets as PDF",
         "the file is written",
         "--genre fillomino --size 10 --difficulty easy,medium,hard --count 120 -o book.pdf",

@@ -2,23 +2,10 @@
 
 import argparse
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-from omino.cli.values import address, positive, seconds, size
-
-
-class Option(NamedTuple):
-    """`types` are what a TOML file may hold for it. A list is read as its items with commas."""
-
-    name: str
-    metavar: str
-    help: str
-    read: Callable[[str], Any] = str
-    types: tuple[type, ...] = (str,)
-
-    @property
-    def key(self) -> str:
-        return self.name.replace("-", "_")
+from omino.cli.options import WORKERS, Option, add_group
+from omino.cli.values import positive, seconds, size
 
 
 def _each(read: Callable[[str], Any]) -> Callable[[str], list[Any]]:
@@ -90,10 +77,6 @@ _TEXT = (
     Option("copyright", "TEXT", "for a copyright page, or the foot of a sheet"),
     Option("font", "FILE", "a TrueType font for those four"),
 )
-WORKERS = (
-    Option("jobs", "N", "use N processes; the output is the same (default 1)", positive, (int,)),
-    Option("scheduler", "ADDRESS", "use the workers of this Dask scheduler", address),
-)
 _GROUPS = {
     "to make new puzzles": MAKING,
     "for puzzles that are read": _READING,
@@ -112,12 +95,3 @@ def add_book_options(command: argparse.ArgumentParser) -> None:
     add("--config", metavar="FILE.toml", help="read options from a file; flags override it")
     for title, options in _GROUPS.items():
         add_group(command, title, options)
-
-
-def add_group(command: argparse.ArgumentParser, title: str, options: tuple[Option, ...]) -> None:
-    add = command.add_argument_group(title).add_argument
-    for name, metavar, help, read, types in options:
-        if types == (bool,):
-            add(f"--{name}", action=argparse.BooleanOptionalAction, help=help)
-        else:
-            add(f"--{name}", metavar=metavar, type=read, help=help)

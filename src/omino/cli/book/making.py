@@ -7,8 +7,8 @@ from functools import cache
 from itertools import islice
 from typing import Any
 
-from omino.api import making
-from omino.cli.book_reading import first_hint
+from omino.api.making import generate
+from omino.cli.book.reading import first_hint
 from omino.cli.selection import Codes
 from omino.drawing.book.manuscript import Item
 from omino.engine.chance import LONGEST_CODE
@@ -114,7 +114,7 @@ def made_items(orders: Sequence[Order], crew: Crew) -> Iterator[Item]:
 
 
 def make_item(order: Order) -> Item:
-    made = making.generate(
+    made = generate(
         order.genre,
         size=(order.grid.width, order.grid.height),
         difficulty=order.difficulty,

@@ -6,7 +6,8 @@ from argparse import ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any
 
-from omino.cli.book_arguments import MAKING, OPTIONS, Option
+from omino.cli.book.arguments import MAKING, OPTIONS
+from omino.cli.options import Option
 from omino.cli.sources import is_puzzle
 from omino.errors import OptionError
 from omino.words import listed

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from omino.cli import book_making, book_reading, output, progress
-from omino.cli.book_arguments import MAKING
-from omino.cli.book_config import with_config
-from omino.cli.book_design import design_of
+from omino.cli import output, progress
+from omino.cli.book import making, reading
+from omino.cli.book.arguments import MAKING
+from omino.cli.book.config import with_config
+from omino.cli.book.design import design_of
 from omino.cli.crews import crew_for
 from omino.cli.messages import tell, warn
 from omino.drawing.book.layout import MOST_PUZZLES, lay_out, puzzles_to_a_page
@@ -50,13 +51,13 @@ def book(flags: Namespace) -> int:
             if supply.code:
                 tell(f"Code: {supply.code}")
             items = _gathered(supply, options)
-            layout = lay_out(design, book_reading.easiest_first(items) if options.sort else items)
+            layout = lay_out(design, reading.easiest_first(items) if options.sort else items)
             for kind, warning in layout.warnings.items():
                 if kind not in rehearsal.warnings:
                     warn("", warning)
             with progress.bar("print", len(layout.pages), "page") as advance:
                 print_pages(layout, stream.buffer, f"puzzles, {default_title(items)}", advance)
-    except book_reading.NotUniqueError as verdict:
+    except reading.NotUniqueError as verdict:
         tell(f"omino: {verdict}")
         return 1
     pages = counted(len(layout.pages), "page")
@@ -68,29 +69,29 @@ def _read(options: Namespace) -> _Supply:
     for option in MAKING:
         if vars(options)[option.key] is not None:
             raise OptionError(f"--{option.name} is for making new puzzles: not with PUZZLE")
-    sources = book_reading.read_sources(options.puzzles)
+    sources = reading.read_sources(options.puzzles)
     timeout = _TIMEOUT if options.timeout is None else options.timeout
-    items = partial(book_reading.proved_items, sources, timeout, with_hint=bool(options.hints))
+    items = partial(reading.proved_items, sources, timeout, with_hint=bool(options.hints))
     return _Supply([Item(source.puzzle, {}, None) for source in sources], items, "prove")
 
 
 def _made(options: Namespace, design: Design) -> _Supply:
     if not options.genre:
         raise OptionError("give PUZZLE files to print, or a --genre to make new puzzles")
-    sections = book_making.section_orders(options)
+    sections = making.section_orders(options)
     count = options.count or _default_count(design, sections)
     if count > MOST_PUZZLES:
         raise OptionError(f"--count {count} is past the limit of {MOST_PUZZLES} for a book")
     code = settle_code(options.code)
-    orders = book_making.puzzle_orders(sections, count, code)
-    stand_ins = list(map(book_making.stand_in, orders))
-    return _Supply(stand_ins, partial(book_making.made_items, orders), "generate", code)
+    orders = making.puzzle_orders(sections, count, code)
+    stand_ins = list(map(making.stand_in, orders))
+    return _Supply(stand_ins, partial(making.made_items, orders), "generate", code)
 
 
-def _default_count(design: Design, sections: Sequence[book_making.Order]) -> int:
+def _default_count(design: Design, sections: Sequence[making.Order]) -> int:
     if not design.is_sheet:
         return _PUZZLES_TO_A_SECTION * len(sections)
-    return len(sections) * min(puzzles_to_a_page(design, book_making.stand_in(s)) for s in sections)
+    return len(sections) * min(puzzles_to_a_page(design, making.stand_in(s)) for s in sections)
 
 
 def _gathered(supply: _Supply, options: Namespace) -> list[Item]:

@@ -1,0 +1,1 @@
+"""`omino book`: its options, and the puzzles that it makes or reads."""
