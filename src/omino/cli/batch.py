@@ -109,7 +109,7 @@ def _report(
     except OminoError as error:
         report = _bad(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
     doubts = [entry.doubt] if entry.doubt else []
-    losses = loss_warnings(entry.losses) if options.uses_progress else []
+    losses = loss_warnings(entry.losses) if options.uses_position else []
     return replace(report, warnings=(*doubts, *losses, *report.warnings), place=place)
 
 

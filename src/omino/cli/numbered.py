@@ -44,7 +44,7 @@ def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) ->
                 raise entry.error
             if entry.doubt:
                 warn(place, entry.doubt)
-            if options.uses_progress:
+            if options.uses_position:
                 warn_of_losses(place, entry.losses)
             contents = contents_of(entry)
         except OminoError as error:

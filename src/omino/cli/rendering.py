@@ -34,7 +34,7 @@ def render(options: Namespace) -> int:
     painter: _Painter = import_module(f"omino.drawing{suffix}").document
     if not options.answer:
         return write_files(options, partial(_position, painter))
-    options.uses_progress = False
+    options.uses_position = False
     return write_files(options, partial(_answer, painter, options.timeout))
 
 
