@@ -15,8 +15,8 @@ from omino.cli.crews import crew_for
 from omino.cli.growing import growing
 from omino.cli.messages import warn
 from omino.cli.page import Page
-from omino.cli.reasoning import say_steps, step_records
 from omino.cli.selection import Codes, Selection, T, keys_in
+from omino.cli.steps import say_steps, step_records
 from omino.cli.style import Style
 from omino.engine.making import LARGEST_SIDE
 from omino.engine.proof import Status

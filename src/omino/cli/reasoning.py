@@ -1,24 +1,23 @@
 """`omino hint`, `omino explain` and `omino grade`."""
 
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
 from omino.api import reasoning
-from omino.api.reasoning import Explanation, Hint, HintKind, Step
+from omino.api.reasoning import Explanation, Hint, HintKind
 from omino.cli.attempts import position_of
 from omino.cli.batch import Report, Task, run_on_puzzles
 from omino.cli.numbered import Contents, title_of, write_files
 from omino.cli.page import Page
 from omino.cli.sources import position_text
-from omino.drawing.key_steps import few_key_steps
+from omino.cli.steps import entries_of, say_step, say_steps, step_records
 from omino.engine.proof import Status
 from omino.engine.puzzle import Filling
 from omino.engine.technique import TIERS, Grade
 from omino.errors import OptionError
 from omino.formats.entry import Entry
 from omino.genres import genre_of
-from omino.grid import Cell
 from omino.words import counted, listed, sentence
 
 _NO_GRADE = {
@@ -67,11 +66,13 @@ def _hint(task: Task, attempt: str | None) -> Report:
 
 def _hint_text(page: Page, position: Filling | None, found: Hint, *, good: bool) -> str:
     if found.kind is HintKind.STEP:
-        entries = {cell: value for step in found.steps for cell, value in _entries(step).items()}
-        page.grid({**page.puzzle.clues(), **(position or {}), **entries}, _entries(found.steps[-1]))
+        entries = {cell: value for step in found.steps for cell, value in entries_of(step).items()}
+        page.grid(
+            {**page.puzzle.clues(), **(position or {}), **entries}, entries_of(found.steps[-1])
+        )
         page.verdict(found.kind, f"{found.text} The grid shows the step made.", good=good)
         for number, step in enumerate(found.steps, 1):
-            _say_step(page, step, f"{number:>3}. " if len(found.steps) > 1 else "  ")
+            say_step(page, step, f"{number:>3}. " if len(found.steps) > 1 else "  ")
     else:
         page.grid(position, found.cells)
         page.verdict(found.kind, found.text, good=good)
@@ -92,19 +93,6 @@ def _explain(task: Task) -> Report:
     else:
         text = _explanation_text(task.page(), found)
     return Report("finished" if found.finished else "not finished", found.finished, text)
-
-
-def say_steps(page: Page, steps: Sequence[Step]) -> None:
-    """Every step, with the grid as it stands before a few of the hardest."""
-    position = page.puzzle.clues()
-    key_steps = few_key_steps(steps)
-    for place, step in enumerate(steps):
-        if place in key_steps:
-            page.gap()
-            page.say(f"Before step {place + 1}, with the cells to look at marked:")
-            page.grid(position, step.because)
-        _say_step(page, step, f"{place + 1:>{len(str(len(steps))) + 1}}. ")
-        position |= _entries(step)
 
 
 def _explanation_text(page: Page, found: Explanation) -> str:
@@ -156,11 +144,6 @@ def _grade(task: Task) -> Report:
     return Report(found.grade or "with no grade", found.grade in TIERS, text)
 
 
-def _say_step(page: Page, step: Step, bullet: str) -> None:
-    tier = "" if step.tier == Grade.EASY else f" ({step.tier})"
-    page.say(f"{sentence(step.technique)}{tier}. {step.text}", bullet)
-
-
 def _stuck(found: Explanation) -> str:
     return f"stuck after {_steps_taken(found.tiers)}" if found.steps else "stuck at the start"
 
@@ -170,12 +153,3 @@ def _steps_taken(tiers: Mapping[str, int]) -> str:
     total = counted(sum(tiers.values()), "step")
     used = [f"{count} {tier}" for tier, count in tiers.items() if count]
     return f"{total}: {listed(used)}" if used else total
-
-
-def _entries(step: Step) -> dict[Cell, int]:
-    return {Cell(row, col): value for row, col, value in step.sets}
-
-
-def step_records(steps: Sequence[Step]) -> list[dict[str, object]]:
-    names = ("technique", "tier", "sets", "rules_out", "because", "text")
-    return [{name: getattr(step, name) for name in names} for step in steps]
