@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from omino.cli import output, progress
 from omino.cli.crews import crew_for
-from omino.cli.messages import loss_warnings, tell, warn
+from omino.cli.messages import at, loss_warnings, tell, warn
 from omino.cli.page import Page
 from omino.cli.sources import expected_entries, placed_entries
 from omino.cli.style import Style
@@ -114,7 +114,7 @@ def _report(
 
 
 def _bad(place: str, error: OminoError, given: Mapping[str, object], options: Namespace) -> Report:
-    message = f"{place}: {error}" if place else str(error)
+    message = at(place, error)
     text = record.write_error(given, message) if options.format == "json" else ""
     return Report(_BAD, False, text, message)
 

@@ -15,7 +15,12 @@ def tell(message: str) -> None:
 
 
 def warn(place: str, message: str) -> None:
-    tell(f"omino: warning: {place}: {message}" if place else f"omino: warning: {message}")
+    tell(f"omino: warning: {at(place, message)}")
+
+
+def at(place: str, message: str | Exception) -> str:
+    """A message, after its place if it has one."""
+    return f"{place}: {message}" if place else str(message)
 
 
 def warn_of_losses(place: str, losses: Sequence[str]) -> None:

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from omino.api.rendering import title
 from omino.cli import output
-from omino.cli.messages import tell, warn, warn_of_losses
+from omino.cli.messages import at, tell, warn, warn_of_losses
 from omino.cli.sources import placed_entries
 from omino.errors import OminoError
 from omino.formats.entry import BadEntry, Entry
@@ -38,7 +38,6 @@ def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) ->
     first = last = ""
     # A bad entry uses up its number, so that each file's number is its puzzle's place in the input.
     for number, (place, entry) in enumerate(chain(start, entries), 1):
-        where = f"{place}: " if place else ""
         try:
             if isinstance(entry, BadEntry):
                 raise entry.error
@@ -48,12 +47,12 @@ def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) ->
                 warn_of_losses(place, entry.losses)
             contents = contents_of(entry)
         except OminoError as error:
-            tell(f"omino: {where}{error}")
+            tell(f"omino: {at(place, error)}")
             code = 2
             continue
         code = max(code, int(not contents.succeeded))
         if contents.data is None:
-            tell(f"omino: {where}{contents.remark}")
+            tell(f"omino: {at(place, contents.remark)}")
             continue
         if contents.remark:
             warn(place, contents.remark)

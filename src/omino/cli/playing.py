@@ -8,7 +8,7 @@ import webbrowser
 from contextlib import suppress
 from itertools import islice
 
-from omino.cli.messages import tell, warn
+from omino.cli.messages import at, tell, warn
 from omino.cli.sources import placed_entries
 from omino.errors import FormatError, OptionError
 from omino.formats.entry import BadEntry
@@ -38,7 +38,7 @@ def play(options: argparse.Namespace) -> int:
 def _first_game(argument: str) -> Reply:
     (place, entry), *others = islice(placed_entries([argument]), 2)
     if isinstance(entry, BadEntry):
-        raise FormatError(f"{place}: {entry.error}" if place else str(entry.error))
+        raise FormatError(at(place, entry.error))
     if others:
         warn(place, "this is the first of several puzzles; open the file in the app for the rest")
     reply = opened(entry)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from omino.cli import progress
+from omino.cli.messages import at
 from omino.cli.sources import expected_entries, placed_entries
 from omino.engine.chance import settle_code
 from omino.engine.puzzle import Puzzle
@@ -140,5 +141,5 @@ def _puzzles_in(arguments: Sequence[str]) -> Iterator[Puzzle]:
     for place, entry in placed_entries(arguments):
         # To go on without one puzzle of the other set would be to risk a leak.
         if isinstance(entry, BadEntry):
-            raise OminoError(": ".join(filter(None, ["--exclude", place, str(entry.error)])))
+            raise OminoError(f"--exclude: {at(place, entry.error)}")
         yield entry.puzzle

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from omino.api import reasoning
-from omino.cli.messages import warn
+from omino.cli.messages import at, warn
 from omino.cli.sources import placed_entries
 from omino.drawing.book.layout import MOST_PUZZLES
 from omino.drawing.book.manuscript import Item, genres_of
@@ -40,7 +40,7 @@ def read_sources(arguments: Sequence[str]) -> list[Source]:
     sources: dict[bytes, Source] = {}
     for place, entry in placed_entries(arguments):
         if isinstance(entry, BadEntry):
-            raise OminoError(f"{place}: {entry.error}" if place else str(entry.error))
+            raise OminoError(at(place, entry.error))
         if entry.doubt:
             warn(place, entry.doubt)
         name = place or "the puzzle"
