@@ -129,6 +129,14 @@ def test_each_attempt_gets_a_verdict_and_the_summary_counts_them(tmp_path):
         assert "all 14 2 1 1 9 1 14.3%" in " ".join(err.split())
 
 
+@pytest.mark.parametrize(("bad", "good"), [("-o", "--summary"), ("--summary", "-o")])
+def test_of_two_outputs_the_one_that_cannot_be_written_is_named(tmp_path, bad, good):
+    lost = tmp_path / "no folder" / "lost"
+    done = run("check", "fillomino/4/1/3h1", bad, lost, good, tmp_path / "fine")
+    assert (done.code, done.err) == (2, f"omino: cannot write {lost}: No such file or directory\n")
+    assert not list(tmp_path.iterdir())
+
+
 def test_one_attempt_gets_no_summary_and_a_summary_replaces_no_input(tmp_path):
     (file := tmp_path / "attempt").write_text("fillomino/4/1/3h1")
     assert run("check", file).err == ""

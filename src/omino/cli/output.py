@@ -21,9 +21,10 @@ def opened(name: str | None) -> Iterator[TextIO]:
             raise OSError(errno.EBADF, "standard output is closed")
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
-        yield sys.stdout
+        with _blamed("the output"):
+            yield sys.stdout
         return
-    try:
+    with _blamed(name or "''"):
         path = Path(name)
         if name.endswith(("/", os.sep)) or path.is_dir():
             raise OSError(errno.EISDIR, "it names a folder")
@@ -34,8 +35,20 @@ def opened(name: str | None) -> Iterator[TextIO]:
         else:
             with _replacing(Path(os.path.realpath(path))) as stream:
                 yield stream
+
+
+class _OutputName(str):
+    """An output as the user knows it, and not its draft."""
+
+
+@contextmanager
+def _blamed(name: str) -> Iterator[None]:
+    """Where one output is opened inside another, the inner one keeps its own errors."""
+    try:
+        yield
     except OSError as error:
-        error.filename = name or "''"
+        if not isinstance(error.filename, _OutputName):
+            error.filename = _OutputName(name)
         raise
 
 
