@@ -10,16 +10,23 @@ from omino.engine.genre import Genre
 from omino.engine.puzzle import Puzzle
 from omino.engine.rows import entries
 from omino.errors import FormatError, OminoError, PuzzleError
-from omino.formats import cells, grid_shape, printout
-from omino.formats.cells import BLANK, TABLE_RULER, Cells
+from omino.formats import printout
 from omino.formats.entry import BadEntry, Entry, Scrap
-from omino.formats.grid_lines import fitting_cells, heading, height_and_width, is_row, sample
-from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Line, Lines
+from omino.formats.lines import Line, Lines
+from omino.formats.typed import cells, shape
+from omino.formats.typed.cells import BLANK, Cells
+from omino.formats.typed.kinds import (
+    cell_count,
+    fitting_cells,
+    heading,
+    height_and_width,
+    is_row,
+    is_ruler,
+    sample,
+)
+from omino.formats.typed.runs import take_rows
 from omino.genres import GENRES, genre_of
 from omino.grid import LARGEST_SIDE, Grid
-
-# Room for a spreadsheet's empty rows, or for many grids with such rows between them.
-_MOST_ROWS = 25 * LARGEST_SIDE
 
 
 def opens(line: Line, lines: Lines) -> bool:
@@ -27,13 +34,13 @@ def opens(line: Line, lines: Lines) -> bool:
         following = lines.peek()
         if following is None:
             return named.size is not None
-        return bool(heading(following) or is_row(following, None) or _is_ruler(following))
+        return bool(heading(following) or is_row(following, None) or is_ruler(following))
     if not is_row(line, None) and not is_row(line, lines.peek()):
         return False
     # One word above rows of several cells is a title or its underline, unless it is a packed row.
     word, following = sample(line), lines.peek()
-    if following and _is_ruler(line) and "-" not in following.text:
-        return _cell_count(following) == len(line.plain)
+    if following and is_ruler(line) and "-" not in following.text:
+        return cell_count(following) == len(line.plain)
     if len(word) == 1 and not word[0].isdecimal() and following:
         return len(sample(following)) in (0, 1, len(word[0])) and not heading(following)
     return True
@@ -76,7 +83,7 @@ def _take_headings(lines: Lines) -> tuple[Genre[Any] | None, tuple[int, int] | N
         genre, size = named.genre or genre, named.size or size
         next(lines)
     # An underline, which no row of several cells can be mistaken for.
-    if (genre or size) and (line := lines.peek()) and _is_ruler(line):
+    if (genre or size) and (line := lines.peek()) and is_ruler(line):
         next(lines)
         following = lines.peek()
         if "=" not in line.text and not (following and len(sample(following)) > 1):
@@ -102,9 +109,9 @@ def _under_heading(
         if repeated in (size, size[::-1]):
             next(lines)
     line = lines.peek()
-    if line and _cell_count(line) == size[1] and all(sample(line)) and size[0] > 1:
+    if line and cell_count(line) == size[1] and all(sample(line)) and size[0] > 1:
         size = size[::-1]
-    run = _take_rows(lines, size)
+    run = take_rows(lines, size)
     grid = Grid(*size)
     try:
         return Entry(number, _puzzle(genre, grid, cells.fitted(_split(run), grid)))
@@ -119,12 +126,12 @@ def _under_size_line(number: int, genre: Genre[Any] | None, lines: Lines) -> Ent
         return None
     height, width = numbers
     next(lines)
-    run = _take_rows(lines, (width, height))
+    run = take_rows(lines, (width, height))
     rows = _split(run)
     own = len(sample(line))
     if not run and own == 2:
         grid = Grid(width, height)
-        raise grid_shape.two_ways("one row of 2 clues", f"{grid} with its rows cut off", "2x1")
+        raise shape.two_ways("one row of 2 clues", f"{grid} with its rows cut off", "2x1")
     is_like_a_row = not run or (
         (len(cells.split([line.text, *(row.text for row in run)])[0]) == len(rows[0]))
         and not (own > 2 and cells.marks_its_blanks(rows))
@@ -137,7 +144,7 @@ def _under_size_line(number: int, genre: Genre[Any] | None, lines: Lines) -> Ent
     grid = Grid(width, height)
     taller = f"{width}x{len(rows) + 1} with two clues in its first row"
     if is_like_a_row and (width != height or width == 2):
-        raise grid_shape.two_ways(f"{grid} under a line with its size", taller, str(grid))
+        raise shape.two_ways(f"{grid} under a line with its size", taller, str(grid))
     try:
         entry = Entry(number, _puzzle(genre, grid, cells.fitted(rows, grid)))
     except PuzzleError as error:
@@ -153,7 +160,7 @@ def _has_height(rows: Cells, height: int) -> bool:
 def _unsized(
     first: Line, genre: Genre[Any] | None, lines: Lines
 ) -> Iterator[Entry | BadEntry | Scrap]:
-    run = _take_rows(lines, None)
+    run = take_rows(lines, None)
     if not run:
         if lines.peek() is first:
             next(lines)
@@ -161,21 +168,21 @@ def _unsized(
     is_one_of_many = len(run) > LARGEST_SIDE
     has_title = run[0].number > 1
     while run:
-        for part in grid_shape.grids_in(run, is_one_of_many=is_one_of_many):
+        for part in shape.grids_in(run, is_one_of_many=is_one_of_many):
             if isinstance(part, tuple):
                 yield BadEntry(*part)
                 continue
             entry = _unsized_entry(part, genre, has_title=has_title)
             yield Scrap(part[0].plain, entry) if genre is None and _is_scrap(part) else entry
             has_title = False
-        run = _take_rows(lines, None, run[-1]) if is_one_of_many else []
+        run = take_rows(lines, None, run[-1]) if is_one_of_many else []
 
 
 def _unsized_entry(
     part: list[Line], genre: Genre[Any] | None, *, has_title: bool
 ) -> Entry | BadEntry:
     try:
-        rows, doubt = grid_shape.shaped(_split(part), has_title=has_title)
+        rows, doubt = shape.shaped(_split(part), has_title=has_title)
         width = Counter(map(len, rows)).most_common(1)[0][0]
         return Entry(part[0].number, _puzzle(genre, Grid(width, len(rows)), rows), doubt=doubt)
     except OminoError as error:
@@ -185,82 +192,6 @@ def _unsized_entry(
 def _is_scrap(part: list[Line]) -> bool:
     is_one_word = len(part) == 1 and len(sample(part[0])) == 1
     return is_one_word or all(re.fullmatch(r'#+|[\s,;"]*', line.plain) for line in part)
-
-
-def _is_ruler(line: Line) -> bool:
-    return bool(re.fullmatch(r"[-=]{3,}", line.plain))
-
-
-def _take_rows(lines: Lines, size: tuple[int, int] | None, last: Line | None = None) -> list[Line]:
-    """The rows up to the next grid or, if there is no size, enough of them to tell grids apart."""
-    run: list[Line] = []
-    count = length = skipped = 0
-    spacing = LONGEST_TEXT
-    # Past the limit, rows are only counted. To be so many they must be short, so they repeat.
-    known: set[str] = set()
-    for line in lines:
-        if line.text in known:
-            count, length = count + 1, length + len(line.text) + 1
-            continue
-        if not is_row(line, last) and not is_row(line, lines.peek()):
-            if line.is_comment or TABLE_RULER.fullmatch(line.text):
-                skipped += bool(last)
-                continue
-            lines.put_back([line])
-            break
-        step = line.number - last.number - skipped if last else 0
-        if last and count <= _MOST_ROWS and _ends(line, last, lines, size, count, step, spacing):
-            lines.put_back([line])
-            break
-        spacing = min(spacing, step or spacing)
-        count, length = count + 1, length + len(line.text) + 1
-        if count <= _MOST_ROWS and length <= LONGEST_TEXT:
-            # A comment between two rows must not look like a blank line.
-            run.append(line._replace(number=run[-1].number + step) if run and step == 1 else line)
-        elif count > _MOST_ROWS and len(known) < _MOST_ROWS and len(line.text) < LARGEST_SIDE:
-            known.add(line.text)
-        last, skipped = line, 0
-    if length > LONGEST_TEXT:
-        raise FormatError(TOO_LONG)
-    if count > _MOST_ROWS:
-        raise PuzzleError(f"the grid has {count} rows, which is past the limit of {LARGEST_SIDE}")
-    return run
-
-
-def _ends(
-    line: Line,
-    last: Line,
-    lines: Lines,
-    size: tuple[int, int] | None,
-    count: int,
-    step: int,
-    spacing: int,
-) -> bool:
-    """Whether a line that is `step` lines after the last of `count` rows starts something else."""
-    if count > 1 and len(sample(last)) > 1 and _is_ruler(line):
-        return True
-    if size and count >= size[1]:
-        return step > 1 or _is_ruler(line) or _heads_rows(line, lines)
-    if size:
-        return len(sample(line)) == 2 != size[0] and _heads_rows(line, lines)
-    if count > LARGEST_SIDE and step > spacing:
-        return True
-    return step > 1 and len(sample(line)) == 2 and _heads_rows(line, lines, unlike_it=True)
-
-
-def _heads_rows(line: Line, lines: Lines, *, unlike_it: bool = False) -> bool:
-    """Whether a line gives a size, and a row of that width follows."""
-    numbers = height_and_width(line)
-    following = numbers and lines.peek()
-    if not (numbers and following) or (unlike_it and len(sample(following)) == 2):
-        return False
-    row = sample(following)
-    return numbers[1] in (len(row), len(cells.used(row)), _cell_count(following))
-
-
-def _cell_count(line: Line) -> int:
-    row = sample(line)
-    return len(row[0]) if len(row) == 1 else len(row)
 
 
 def _split(run: list[Line]) -> Cells:

@@ -6,11 +6,12 @@ from typing import Any
 from omino.engine.genre import Genre
 from omino.engine.puzzle import Puzzle
 from omino.errors import FormatError
-from omino.formats import cells, json_text, pzprv3
-from omino.formats.cells import BLANK, TABLE_RULER
+from omino.formats import json_text, pzprv3
 from omino.formats.entry import BadEntry
-from omino.formats.grid_lines import heading, height_and_width, sample
 from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Line, Lines
+from omino.formats.typed import cells
+from omino.formats.typed.cells import BLANK, TABLE_RULER
+from omino.formats.typed.kinds import heading, height_and_width, sample
 from omino.genres import genre_of
 from omino.grid import LARGEST_SIDE
 

@@ -3,10 +3,10 @@
 from itertools import groupby, pairwise
 
 from omino.errors import FormatError
-from omino.formats import cells
-from omino.formats.cells import Cells
-from omino.formats.grid_lines import sample
 from omino.formats.lines import Line
+from omino.formats.typed import cells
+from omino.formats.typed.cells import Cells
+from omino.formats.typed.kinds import sample
 from omino.grid import LARGEST_SIDE
 
 _ADVICE = "put its size on a line above it, width first"

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from omino.engine.genre import Genre
-from omino.formats.cells import BLANK, cells_of, used
 from omino.formats.lines import Line
+from omino.formats.typed.cells import BLANK, cells_of, used
 from omino.genres import GENRES, genre_named
 
 _NAMES = "|".join(name for genre in GENRES for name in (genre.name, *genre.link_names))
@@ -67,6 +67,15 @@ def is_row(line: Line, neighbour: Line | None) -> bool:
     return (fitting > 0 and len(sample(line)) > 1) or (
         (fitting > 0 or len(signs) == 1) and _is_as_long(line, neighbour)
     )
+
+
+def is_ruler(line: Line) -> bool:
+    return bool(re.fullmatch(r"[-=]{3,}", line.plain))
+
+
+def cell_count(line: Line) -> int:
+    row = sample(line)
+    return len(row[0]) if len(row) == 1 else len(row)
 
 
 def fitting_cells(genre: Genre[Any], cells: Iterable[str]) -> int:
