@@ -7,7 +7,8 @@ from dataclasses import replace
 import pytest
 
 import omino
-from omino.fillomino import hidden, rules
+from omino.fillomino import rules
+from omino.fillomino.rules import hidden
 from tests import brute_fillomino
 from tests.command import run
 

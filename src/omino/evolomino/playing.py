@@ -19,9 +19,9 @@ from omino.engine.playing import (
 )
 from omino.errors import OptionError
 from omino.evolomino.drawing import dots
-from omino.evolomino.drawn import Block, Drawn
 from omino.evolomino.puzzle import EMPTY, SQUARE, Arrow, Evolomino
 from omino.evolomino.rules import grows_into
+from omino.evolomino.rules.drawn import Block, Drawn
 from omino.grid import Cell
 from omino.scene import Role, Shape
 from omino.words import counted

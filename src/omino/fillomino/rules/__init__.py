@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from omino.engine.puzzle import Filling, Violation
-from omino.fillomino.hidden import TooManyWaysError, cells_with_no_numbers
 from omino.fillomino.puzzle import Fillomino
+from omino.fillomino.rules.hidden import TooManyWaysError, cells_with_no_numbers
 from omino.grid import Cell, connected, edge_between
 from omino.words import a_number, counted
 

@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from omino.engine.puzzle import Filling, Violation
-from omino.evolomino.drawn import Block, Drawn, blocks
 from omino.evolomino.puzzle import EMPTY, Arrow, Evolomino
+from omino.evolomino.rules.drawn import Block, Drawn, blocks
 from omino.grid import Cell, turned_and_flipped
 from omino.words import counted, places
 
