@@ -6,14 +6,13 @@ search that is under way, and it hangs if a worker dies half-way through a reply
 
 import os
 import pickle
-import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from omino.children import start_child
 from omino.jobs.crew import Crew, CrewError, Pool, R
 
 # Past this, processes only use up memory.
@@ -33,16 +32,7 @@ def processes(jobs: int) -> Iterator[Crew]:
 class _Worker:
     def __init__(self) -> None:
         try:
-            self._process = subprocess.Popen(
-                # With -P, files in the current folder are not taken for modules.
-                [sys.executable, "-P", "-m", "omino.jobs.worker"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-                # Ctrl+C is for the parent, which then ends its workers.
-                process_group=0,
-                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-            )
+            self._process = start_child("omino.jobs.worker")
         except OSError as error:
             raise CrewError(f"cannot start a worker ({error.strerror}): try fewer --jobs") from None
 

@@ -3,14 +3,15 @@
 import os
 import pickle
 import sys
-import threading
+from collections.abc import Iterator
 from contextlib import suppress
-from queue import SimpleQueue
+from typing import BinaryIO
+
+from omino.children import from_parent
 
 
 def main() -> None:
-    calls: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+    calls = from_parent(_calls_in)
     replies = sys.stdout.buffer
     try:
         while True:
@@ -20,13 +21,10 @@ def main() -> None:
         os._exit(0)
 
 
-def _listen(calls: SimpleQueue[bytes]) -> None:
-    # A stream of its own, because Python cannot exit while a thread waits on `sys.stdin`.
-    with suppress(EOFError, pickle.UnpicklingError), os.fdopen(os.dup(0), "rb") as stream:
+def _calls_in(stream: BinaryIO) -> Iterator[bytes]:
+    with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            calls.put(pickle.load(stream))
-    # The parent has gone, perhaps with no chance to end a search that is under way.
-    os._exit(0)
+            yield pickle.load(stream)
 
 
 if __name__ == "__main__":
