@@ -1,4 +1,4 @@
-"""`play`: the app, served to this machine's browser."""
+"""`omino play`: the app, served to this machine's browser."""
 
 import argparse
 import errno

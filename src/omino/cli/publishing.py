@@ -1,4 +1,4 @@
-"""`site`: the app as static files."""
+"""`omino site`: the app as static files."""
 
 import argparse
 import shlex

@@ -35,7 +35,7 @@ def mistakes(
 
 
 def next_steps(genre: Genre[P], puzzle: P, position: Filling, limit: Limit) -> tuple[Step, ...]:
-    """The steps up to the next cell that the player can fill. None, if techniques are stuck."""
+    """The steps up to the next cell that the player can fill. Empty if techniques are stuck."""
     board = genre.board(puzzle, position, limit)
     unfilled, clues = board.open, puzzle.clues()
     # A player who marks no empty cells gains nothing from a hint that ends on one.

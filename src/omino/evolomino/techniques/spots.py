@@ -46,7 +46,7 @@ class Spot:
     least: Bound
     most: Bound
     room: Cells = 0
-    """Every cell that a block here might cover. None, if no size is left for it."""
+    """Every cell that a block here might cover. There are none if no size is left for it."""
 
 
 # A block is next in the chain to one of these spots, on the side that is given.
