@@ -234,6 +234,22 @@ def test_a_users_font_is_used_or_refused(tmp_path):
             fonts.faces(tmp_path / name)
 
 
+def test_a_users_font_may_state_the_name_of_the_built_in_one(tmp_path):
+    data = (files("font_roboto") / "files" / "Roboto-Thin.ttf").read_bytes()
+    for code in ("ascii", "utf-16-be"):
+        data = data.replace("Roboto-Thin".encode(code), "Roboto-Bold".encode(code))
+    (tmp_path / "twin.ttf").write_bytes(data)
+    stream = io.BytesIO()
+    canvas = pdf.new_canvas(stream, (200, 100))
+    for place, faces in enumerate((fonts.faces(), fonts.faces(tmp_path / "twin.ttf"))):
+        canvas.setFont(faces.bold, 80)
+        canvas.drawString(100 * place + 10, 20, "H")
+    canvas.save()
+    page = pypdfium2.PdfDocument(stream.getvalue())[0].render(grayscale=True).to_pil().convert("L")
+    bold, thin = (sum(page.crop((x, 0, x + 100, 100)).histogram()[:128]) for x in (0, 100))
+    assert 0 < 2 * thin < bold
+
+
 def test_the_readmes_pictures_are_current():
     folder = Path(__file__).resolve().parents[1] / "docs" / "images"
     pictures = runpy.run_path(str(folder / "redraw.py"))["pictures"]()

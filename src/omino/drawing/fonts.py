@@ -48,7 +48,7 @@ def faces(font: str | Path | None = None) -> Faces:
         reason = "there is no such file" if isinstance(error, FileNotFoundError) else error.strerror
         raise OptionError(f"cannot read --font {font}: {reason}") from None
     try:
-        name = _registered(data)
+        name = _registered(data, is_built_in=False)
     except Exception:  # ReportLab lets whatever a damaged file causes pass through.
         raise OptionError(
             f"cannot use --font {font}: it must be a TrueType font (.ttf) that allows embedding"
@@ -60,17 +60,22 @@ def faces(font: str | Path | None = None) -> Faces:
 def _roboto() -> Faces:
     folder = files("font_roboto") / "files"
     regular, bold = (
-        _registered((folder / f"Roboto-{weight}.ttf").read_bytes())
+        _registered((folder / f"Roboto-{weight}.ttf").read_bytes(), is_built_in=True)
         for weight in ("Regular", "Bold")
     )
     return Faces(regular, bold, "the built-in font")
 
 
-def _registered(data: bytes) -> str:
+def _registered(data: bytes, *, is_built_in: bool) -> str:
     # Named by content, so that the same font gives the same bytes wherever its file lies.
-    name = f"omino-{hashlib.sha256(data).hexdigest()[:12]}"
+    digest = hashlib.sha256(data).hexdigest()[:12]
+    name = f"omino-{digest}" if is_built_in else f"user-{digest}"
     if name not in pdfmetrics.getRegisteredFontNames():
         font = TTFont(name, io.BytesIO(data))
+        if not is_built_in:
+            # ReportLab takes two files that state one name, such as two releases of Roboto, for
+            # one font. It would draw both with whichever came first.
+            font.face.name = f"{digest}-".encode() + font.face.name
         # Damaged outlines would otherwise show only when the finished PDF is saved.
         font.face.makeSubset(list(range(32, 127)))
         pdfmetrics.registerFont(font)
