@@ -146,6 +146,17 @@ def test_huge_regions(side, clues, status):
     assert prove(GENRE, Fillomino(Grid(side, side), numbers), ample()).status is status
 
 
+def test_a_huge_region_with_many_clues_is_not_narrowed_at_any_cost():
+    grid = Grid(20, 20)
+    holes = [cell for cell in grid.cells() if cell.row % 3 == cell.col % 3 == 1]
+    numbers = {cell: grid.area - len(holes) for cell in grid.cells()[::7]}
+    numbers |= dict.fromkeys(holes, 1)
+    for cell in holes[::8]:
+        del numbers[cell]
+    puzzle = Fillomino(grid, tuple(numbers.items()))
+    assert prove(GENRE, puzzle, Limit(steps=10_000)).status is Status.MULTIPLE
+
+
 def test_real_puzzles_have_their_published_answers():
     real = records("fillomino")
     huge = [record for record in real if max(map(max, record["answer"])) > 40]

@@ -36,9 +36,13 @@ def positions(puzzle, answer):
         yield {c: v for c, v in answer.items() if rng.random() < (kept if c in clues else added)}
 
 
+@pytest.mark.parametrize("walks_run_out", [False, True])
 @pytest.mark.parametrize("code", range(6))
-def test_fillomino_cells_get_their_planted_numbers(code):
+def test_fillomino_cells_get_their_planted_numbers(code, walks_run_out, monkeypatch):
     puzzle, answer = made("fillomino", code)
+    if walks_run_out:
+        monkeypatch.setattr("omino.fillomino.model.narrowing._LARGE", 3)
+        monkeypatch.setattr("omino.fillomino.model.narrowing._CELLS_TO_WALK", 0)
     gained = 0
     for position in positions(puzzle, answer):
         layout = Layout(puzzle, position, Limit())

@@ -16,6 +16,11 @@ _FARTHEST_WALK = 24
 _FARTHEST_BOTTLENECK = 6
 # A group is paired with at most so many others, to see whether a cell can join both.
 _MOST_PAIRED = 4
+# A walk may cover as many cells as its number, and a large region may have as many groups. So the
+# walks for numbers past this one share an allowance of cells: so many, and more for a large grid.
+_LARGE = 32
+_CELLS_TO_WALK = 200_000
+_WALKS_PER_CELL = 10
 
 
 class _NoAnswerError(Exception):
@@ -55,6 +60,7 @@ class _Narrowing:
         self._barred: dict[int, Mask] = defaultdict(int)
         self._open = self._frame.whole
         self._has_news = True
+        self._cells_to_walk = _CELLS_TO_WALK + _WALKS_PER_CELL * layout.area
         # By one spot of each unfinished group.
         self._outlooks: dict[int, _Outlook] = {}
         for number, places in by_number.items():
@@ -120,6 +126,9 @@ class _Narrowing:
         self, group: Mask, others: Mask, free: Mask, number: int
     ) -> tuple[Mask, Mask]:
         """The cells that a group's region may cover, and free ones that it must."""
+        if not self._may_walk(number, 1):
+            self._layout.charge(2)
+            return group | free | others, 0
         reach, needed, narrows, steps = group, 0, 0, 0
         for steps, (layer, joined) in enumerate(self._walk(group, others, free, number), 1):
             size, width = reach.bit_count(), layer.bit_count()
@@ -131,6 +140,8 @@ class _Narrowing:
                 reach |= free | others
                 break
             reach |= layer | joined
+        if not self._may_walk(number, narrows.bit_count()):
+            narrows = 0
         self._layout.charge((2 + steps) * (1 + narrows.bit_count() // 2))
         if reach.bit_count() < number:
             raise _NoAnswerError
@@ -147,6 +158,14 @@ class _Narrowing:
             else:
                 needed |= cell  # Without it, the group reaches too few.
         return reach, needed
+
+    def _may_walk(self, number: int, walks: int) -> bool:
+        """Whether so many walks can be paid for. One that is left out only narrows less."""
+        if number > _LARGE:
+            if number * walks > self._cells_to_walk:
+                return False
+            self._cells_to_walk -= number * walks
+        return True
 
     def _walk(
         self, group: Mask, others: Mask, free: Mask, number: int
