@@ -15,7 +15,9 @@ from omino.engine.proof import Status, count, prove
 from omino.engine.sat import Sat
 from omino.fillomino.genre import FillominoGenre
 from omino.fillomino.model import encoding
+from omino.fillomino.puzzle import Fillomino
 from omino.formats.link import read_link
+from omino.grid import Grid
 
 GENRE = FillominoGenre()
 
@@ -41,6 +43,14 @@ def test_a_deadline_cuts_a_large_proof_short(seconds):
     start = time.monotonic()
     assert prove(GENRE, puzzle, Limit(seconds=seconds)).status is Status.UNKNOWN
     assert time.monotonic() - start < PROMPT_SECONDS
+
+
+def test_a_deadline_holds_while_thousands_of_groups_are_narrowed():
+    grid = Grid(200, 200)
+    numbers = tuple((cell, 30_000) for cell in grid.cells() if cell.row % 2 == cell.col % 2 == 0)
+    start = time.monotonic()
+    assert prove(GENRE, Fillomino(grid, numbers), Limit(seconds=1)).status is Status.UNKNOWN
+    assert time.monotonic() - start < 1 + PROMPT_SECONDS
 
 
 def test_a_deadline_holds_inside_the_solver():
@@ -116,3 +126,29 @@ def test_ctrl_c_raises_each_time_and_python_lives_on():
             assert child.wait(10) == 0
         finally:
             child.kill()
+
+
+INTERRUPTED_WHILE_FREEING = """
+import gc, signal
+from tests.test_limits import *
+
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+sat = Sat(Limit())
+for _ in range(200_000):
+    sat.add([sat.variable(), sat.variable()])
+try:
+    signal.setitimer(signal.ITIMER_REAL, 0.002)
+    sat.close()
+    time.sleep(20)
+except KeyboardInterrupt:
+    print("interrupted")
+del sat
+gc.collect()
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no timer signal")
+def test_ctrl_c_while_a_solver_is_freed_does_not_crash_python():
+    command = [sys.executable, "-c", INTERRUPTED_WHILE_FREEING]
+    done = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "interrupted\n")

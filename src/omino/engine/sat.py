@@ -69,7 +69,10 @@ class Sat:
 
     def close(self) -> None:
         self.add = self._solver.add_clause  # The wrapper's own is safe on a freed solver.
-        self._solver.delete()
+        # The wrapper frees its solver and then forgets it. Ctrl+C in between would free it twice.
+        minisat, self._solver.minisat = self._solver.minisat, None
+        if minisat:
+            pysolvers.minisat22_del(minisat)
 
     def _satisfiable(self, assumptions: Sequence[int]) -> bool:
         """Solve in slices. Between two, the limit is checked and Python can raise Ctrl+C."""
