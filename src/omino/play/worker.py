@@ -2,16 +2,13 @@
 
 import json
 import os
-import queue
-import sys
-import threading
 
+from omino.children import from_parent
 from omino.play import port
 
 
 def main() -> None:
-    requests: queue.SimpleQueue[str] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    requests = from_parent(lambda lines: lines)
     if hasattr(os, "nice"):
         # On a busy machine, moves come first.
         os.nice(5)
@@ -19,13 +16,6 @@ def main() -> None:
     while True:
         name, request = json.loads(requests.get())
         print(port.call(name, request), flush=True)
-
-
-def _listen(requests: "queue.SimpleQueue[str]") -> None:
-    for line in sys.stdin:
-        requests.put(line)
-    # The server has gone, perhaps with no chance to end a search that is under way.
-    os._exit(0)
 
 
 if __name__ == "__main__":

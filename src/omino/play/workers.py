@@ -1,13 +1,12 @@
 """Processes for long calls, so that moves stay instant and a search can be ended."""
 
 import json
-import os
 import queue
-import subprocess
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+
+from omino.children import start_child
 
 _LOOK_EVERY = 0.05
 _MOST_AT_ONCE = 4
@@ -23,16 +22,7 @@ class _Worker:
     """A process that takes a name and a request, and gives a reply, each as one line."""
 
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
-            # With -P, files in the current folder are not taken for modules.
-            [sys.executable, "-P", "-m", "omino.play.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-            # Ctrl+C is for the server, which then ends its workers.
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        self._process = start_child("omino.play.worker")
         self._replies: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
 
