@@ -23,6 +23,14 @@ def test_the_worked_example_leads_step_by_step_to_its_only_answer(genre):
 
 
 @pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.name)
+def test_the_sample_is_a_finished_game_of_its_genre(genre):
+    sample = genre.primer().sample
+    puzzle = omino.parse(sample.link)
+    assert puzzle.genre == genre.name
+    assert omino.check(puzzle, sample.answer).solved
+
+
+@pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.name)
 def test_a_puzzle_has_one_key_in_all_eight_ways_round(genre):
     puzzle = genre.primer().example
     ways = list(ways_round(puzzle))

@@ -15,6 +15,15 @@ class Stage:
 
 
 @dataclass(frozen=True)
+class Sample:
+    """A motto and a tiny finished game, to choose the genre by."""
+
+    motto: str
+    link: str
+    answer: Rows
+
+
+@dataclass(frozen=True)
 class Primer(Generic[P]):
     """The rules, in full and in brief, and an example whose last stage is its only answer."""
 
@@ -25,3 +34,4 @@ class Primer(Generic[P]):
     example: P
     example_text: str
     stages: tuple[Stage, ...]
+    sample: Sample

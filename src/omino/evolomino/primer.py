@@ -1,6 +1,6 @@
 """Evolomino's rules for a newcomer, with a worked example."""
 
-from omino.engine.primer import Primer, Stage
+from omino.engine.primer import Primer, Sample, Stage
 from omino.evolomino.puzzle import Evolomino
 from omino.grid import Cell, Grid
 
@@ -44,4 +44,5 @@ PRIMER = Primer(
             ("...o.", "oo.oo", ".....", "o...."),
         ),
     ),
+    sample=Sample("Blocks grow along arrows", "evolmino/3/2/i97005", ("o.o", "..o")),
 )

@@ -1,6 +1,6 @@
 """Fillomino's rules for a newcomer, with a worked example."""
 
-from omino.engine.primer import Primer, Stage
+from omino.engine.primer import Primer, Sample, Stage
 from omino.fillomino.puzzle import Fillomino
 from omino.grid import Cell, Grid
 
@@ -36,6 +36,7 @@ PRIMER = Primer(
             ((2, 1, 3, 3), (2, 4, 4, 3), (4, 4, 1, 2), (3, 3, 3, 2)),
         ),
     ),
+    sample=Sample("Numbers make regions", "fillomino/3/2/3g2g1g", ((3, 3, 2), (3, 1, 2))),
 )
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from omino.api.making import Made, generate
 from omino.api.rendering import title
 from omino.engine.making import LARGEST_SIDE
+from omino.engine.primer import Sample
 from omino.engine.proof import Status
 from omino.engine.technique import TIERS, Grade
 from omino.errors import FormatError, OminoError, OptionError
@@ -26,11 +27,6 @@ from omino.words import counted, listed, sentence
 
 _SIZES = (5, 6, 7, 8, 10, 12, 15, 20)
 _MOST_TITLES = 200
-# A motto and a tiny finished game for each genre, to choose it by.
-_SAMPLES = {
-    "fillomino": ("Numbers make regions", "fillomino/3/2/3g2g1g", [[3, 3, 2], [3, 1, 2]]),
-    "evolomino": ("Blocks grow along arrows", "evolmino/3/2/i97005", ["o.o", "..o"]),
-}
 _FROM_MONDAY = (*[Grade.EASY] * 2, *[Grade.MEDIUM] * 2, *[Grade.HARD] * 2, Grade.EXPERT)
 
 
@@ -42,7 +38,7 @@ def about(request: Request) -> Reply:
             "sizes": sorted({*_SIZES, genre.default_size}),
             "default_size": genre.default_size,
             "largest_size": LARGEST_SIDE,
-            "sample": _sample(genre.name),
+            "sample": _sample(genre.primer().sample),
         }
         for genre in GENRES
     ]
@@ -115,12 +111,9 @@ def opened(entry: Entry) -> Reply:
     return {"game": save, "view": view(game, save), "note": note or None}
 
 
-def _sample(genre: str) -> Reply | None:
-    if genre not in _SAMPLES:
-        return None
-    motto, link, position = _SAMPLES[genre]
-    game = open_puzzle({"text": json.dumps({"url": link, "position": position})})
-    return {"motto": motto, "scene": game["view"]["scene"]}
+def _sample(sample: Sample) -> Reply:
+    game = open_puzzle({"text": json.dumps({"url": sample.link, "position": sample.answer})})
+    return {"motto": sample.motto, "scene": game["view"]["scene"]}
 
 
 def _started(made: Made, date: str | None = None) -> Reply:

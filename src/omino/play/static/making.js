@@ -74,11 +74,7 @@ export function orderForm({ genres, difficulties }, onOrder) {
 
 /** @param {Genre} genre */
 function genreOption({ name, title, sample }) {
-  const label = [
-    sample && picture(sample.scene),
-    el("b", {}, title),
-    el("small", {}, sample?.motto),
-  ];
+  const label = [picture(sample.scene), el("b", {}, title), el("small", {}, sample.motto)];
   return { value: name, label };
 }
 

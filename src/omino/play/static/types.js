@@ -13,7 +13,7 @@
  * @typedef {{ selected?: Cell, check?: boolean, marks?: Record<string, Cell[]> }} Show
  * @typedef {{ text: string, marks: Record<string, Cell[]>, technique: string | null, move: Move | null, action: string | null }} Stage
  * @typedef {{ kind: "step" | "mistake" | "solved" | "stuck", stages: Stage[] }} Hint
- * @typedef {{ name: string, title: string, sizes: number[], default_size: number, largest_size: number, sample: { motto: string, scene: Scene } | null }} Genre
+ * @typedef {{ name: string, title: string, sizes: number[], default_size: number, largest_size: number, sample: { motto: string, scene: Scene } }} Genre
  * @typedef {{ rules: string, others: { title: string, share: string }[] }} Welcome What a newcomer is told beside a ready-made puzzle.
  * @typedef {{ game: Game, view: View, welcome?: Welcome, changed?: boolean, said?: string }} Opened
  */
