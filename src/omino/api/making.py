@@ -5,7 +5,7 @@ from typing import Any
 
 from omino.api.arguments import shown
 from omino.engine.chance import settle_code
-from omino.engine.making import GENERATOR_VERSION, LARGEST_SIDE, make
+from omino.engine.making import GENERATOR_VERSION, make, require_makeable
 from omino.engine.planter import one_of
 from omino.engine.puzzle import Puzzle, Rows
 from omino.engine.technique import TIERS, Grade
@@ -83,8 +83,5 @@ def _grid(size: object) -> Grid:
         raise OptionError(f"a size is a whole number or (width, height), not {shown(size)}")
     if min(width, height) < 1:
         raise OptionError("each side of the size must be at least 1")
-    if max(width, height) > LARGEST_SIDE:
-        raise OptionError(
-            f"the size is past the limit of {LARGEST_SIDE}x{LARGEST_SIDE} for generated grids"
-        )
+    require_makeable(max(width, height))
     return Grid(width, height)

@@ -18,7 +18,7 @@ from omino.cli.page import Page
 from omino.cli.selection import Codes, Selection, T, keys_in
 from omino.cli.steps import say_steps, step_records
 from omino.cli.style import Style
-from omino.engine.making import LARGEST_SIDE
+from omino.engine.making import LARGEST_MADE_SIDE
 from omino.engine.proof import Status
 from omino.engine.puzzle import Puzzle
 from omino.errors import FormatError, OptionError
@@ -80,7 +80,7 @@ def _require_tatham_options(options: Namespace) -> None:
     genre = genre_named(options.genre)
     tatham.require_genre(genre)
     size = options.size or (genre.default_size, genre.default_size)
-    if options.max_region and all(1 <= side <= LARGEST_SIDE for side in size):
+    if options.max_region and all(1 <= side <= LARGEST_MADE_SIDE for side in size):
         grid = Grid(*size)
         _require_playable(grid, min(options.max_region, grid.area))
 

@@ -19,7 +19,7 @@ from omino.words import listed
 
 # Raise this whenever a change alters what any code makes.
 GENERATOR_VERSION = 2
-LARGEST_SIDE = 100
+LARGEST_MADE_SIDE = 100
 
 # Effort is counted, never timed. Small grids get more tries: each is cheap and less likely to hit.
 _MOST_TRIES = 300
@@ -35,6 +35,12 @@ class Graded(Generic[P]):
     puzzle: P
     answer: Filling
     grade: Grade
+
+
+def require_makeable(side: int) -> None:
+    if side > LARGEST_MADE_SIDE:
+        limit = f"{LARGEST_MADE_SIDE}x{LARGEST_MADE_SIDE}"
+        raise OptionError(f"the size is past the limit of {limit} for generated grids")
 
 
 def make(

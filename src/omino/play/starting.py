@@ -9,7 +9,7 @@ from typing import Any
 
 from omino.api.making import Made, generate
 from omino.api.rendering import title
-from omino.engine.making import LARGEST_SIDE
+from omino.engine.making import LARGEST_MADE_SIDE
 from omino.engine.primer import Sample
 from omino.engine.proof import Status
 from omino.engine.technique import TIERS, Grade
@@ -37,7 +37,7 @@ def about(request: Request) -> Reply:
             "title": genre.name.title(),
             "sizes": sorted({*_SIZES, genre.default_size}),
             "default_size": genre.default_size,
-            "largest_size": LARGEST_SIDE,
+            "largest_size": LARGEST_MADE_SIDE,
             "sample": _sample(genre.primer().sample),
         }
         for genre in GENRES

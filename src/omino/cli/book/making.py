@@ -12,7 +12,7 @@ from omino.cli.book.reading import first_hint
 from omino.cli.selection import Codes
 from omino.drawing.book.manuscript import Item
 from omino.engine.chance import LONGEST_CODE
-from omino.engine.making import LARGEST_SIDE
+from omino.engine.making import require_makeable
 from omino.engine.planter import one_of
 from omino.engine.sameness import canonical_key
 from omino.engine.technique import TIERS, Grade
@@ -68,10 +68,7 @@ def _grids(sizes: list[tuple[int, int]], tiers: list[Grade]) -> list[tuple[Grade
         raise OptionError(
             f"--size lists {len(sizes)} sizes: give one, or one for each --difficulty"
         )
-    if max(map(max, sizes)) > LARGEST_SIDE:
-        raise OptionError(
-            f"the size is past the limit of {LARGEST_SIDE}x{LARGEST_SIDE} for generated grids"
-        )
+    require_makeable(max(map(max, sizes)))
     grids = [Grid(*size) for size in sizes]
     grid_of = {tier: grids[place % len(grids)] for place, tier in enumerate(tiers)}
     return [(tier, grid_of[tier]) for tier in TIERS if tier in grid_of] or [(None, grids[0])]
