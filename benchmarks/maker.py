@@ -30,7 +30,7 @@ from benchmarks.peers import PeerError
 GENRES = ("fillomino", "evolomino")
 GRADES = ("easy", "medium", "hard", "expert")
 # How many codes are made at each size. Only 10×10 is made at every grade.
-_CODES = {10: 200, 20: 20, 30: 5, 32: 5, 100: 1}
+_CODES = {10: 200, 20: 20, 30: 5, 32: 5, 100: 3}
 # The most that omino's median may be, as a multiple of the peer's.
 _TARGETS = {
     ("fillomino", 10, "medium"): 20,
