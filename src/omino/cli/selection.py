@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from omino.cli import progress
 from omino.cli.messages import at
 from omino.cli.sources import expected_entries, placed_entries
-from omino.engine.chance import settle_code
+from omino.engine.chance import code_in_set, settle_code
 from omino.engine.puzzle import Puzzle
 from omino.engine.sameness import Keys, canonical_key
 from omino.errors import OminoError, OptionError
@@ -27,7 +27,7 @@ _MOST_MISSES = 1000
 
 @dataclass(frozen=True)
 class Codes:
-    """The codes TEXT-1, TEXT-2 and so on. In a set of one, the first is TEXT itself."""
+    """The codes of one set."""
 
     text: str
     count: int
@@ -39,10 +39,8 @@ class Codes:
         return codes
 
     def numbered(self, number: int) -> str:
-        if number == self.count == 1:
-            return self.text
         try:
-            return settle_code(f"{self.text}-{number}")
+            return settle_code(code_in_set(self.text, number, self.count))
         except OptionError as error:
             raise OptionError(f"with the '-{number}' that --count adds, {error}") from None
 

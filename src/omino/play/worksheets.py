@@ -1,7 +1,7 @@
 """The call behind worksheets. It makes one puzzle of a set, so that the page can show progress."""
 
 from omino.api.rendering import title
-from omino.engine.chance import settle_code
+from omino.engine.chance import code_in_set, settle_code
 from omino.errors import OptionError
 from omino.genres import genre_of
 from omino.play.request import Call, Reply, Request, field, optional
@@ -14,7 +14,7 @@ def worksheet_puzzle(request: Request) -> Reply:
     if not 1 <= number <= count:
         raise OptionError(f"a set of {count} has no puzzle {number}")
     code = settle_code(optional(request, "code", str))
-    made = made_to_order(request, code if count == 1 else f"{code}-{number}")
+    made = made_to_order(request, code_in_set(code, number, count))
     puzzle, genre = made.puzzle, genre_of(made.puzzle)
     return {
         "code": code,
