@@ -110,7 +110,7 @@ class Board(ABC):
         self.cut_edge = 0
         """Where the board was cut out of a larger grid. Nothing may rest on these cells."""
         self.answer: Mapping[int, Cells] = {}
-        """The cells of each value in an answer, if one is known. It only spares vain guesses."""
+        """The cells of each value in an answer, if one is known. It only spares vain tries."""
         self.held_back = 0
         """Cells that a technique could have set, but for a reason too long to follow."""
         self.watched = 0
@@ -133,11 +133,16 @@ class Board(ABC):
         """Whether techniques up to a tier fill these cells. They stop as soon as they have.
 
         Nobody reads these steps, so an easy technique goes over the whole grid before the easier
-        ones have their next turn. Every deduction is sound in any order.
+        ones have their next turn, and what has no bearing on the cells is left undone. Every
+        deduction is sound in any order.
         """
         rank, easy, ranks = 0, self._ranks[Grade.EASY], self._ranks[top]
+        relevant, was_open = self.frame.all, 0
         while self.open & cells and rank < ranks:
-            untried = self._untried(rank)
+            # A what-if would spend its few steps on whatever was left undone.
+            if (self.open ^ was_open).bit_count() > 5 and top is not Grade.EXPERT:
+                relevant, was_open = self.bearing_on(self.open & cells), self.open
+            untried = self._untried(rank) & relevant
             has_found = False
             while untried and (found := self._first(rank, untried)):
                 cell, deduction = found
@@ -147,7 +152,7 @@ class Board(ABC):
                 has_found = True
                 if rank >= easy or not self.open & cells:
                     break
-                untried = self._untried(rank) & -cell
+                untried = self._untried(rank) & relevant & -cell
             rank = 0 if has_found else rank + 1
         return not self.open & cells
 
@@ -181,6 +186,10 @@ class Board(ABC):
     @abstractmethod
     def rule_out(self, cells: Cells, value: int) -> Cells:
         """Note that open cells cannot hold a value. Returns the cells that this changes."""
+
+    @abstractmethod
+    def bearing_on(self, cells: Cells) -> Cells:
+        """Where a technique could help to fill these open cells. Too few only costs deductions."""
 
     @abstractmethod
     def assumptions(self, cell: Cells) -> Iterator[tuple[Deduction, Deduction]]:

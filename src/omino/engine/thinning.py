@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import Generic
 
-from omino.bitboard import Cells, union
+from omino.bitboard import Cells, each, union
 from omino.engine.genre import Genre
 from omino.engine.limit import Allowance, Limit, LimitReachedError
 from omino.engine.logic import deductions, hardest
@@ -137,7 +137,10 @@ class Thinning(Generic[P]):
         def thin(trial: Trial, batch: list[Cells]) -> None:
             # The trial has all clues but the batch's. What follows from them is deduced once for
             # the whole batch, and halving shares the rest, so that no trial starts from scratch.
-            is_derived = trial.derive(union(batch), top)
+            if len(batch) == 1:
+                is_derived = all(trial.derive(cell, top) for cell in each(batch[0]))
+            else:
+                is_derived = trial.derive(union(batch), top)
             if len(batch) > 1 and not is_derived:
                 first, second = batch[: len(batch) // 2], batch[len(batch) // 2 :]
                 thin(trial.copy().give(union(second)), first)

@@ -73,6 +73,7 @@ class _Supposing:
 
     def _trial(self) -> Board:
         trial = self._board.copy()
+        trial.answer = {}
         trial.apply(self._guess)
         return trial
 

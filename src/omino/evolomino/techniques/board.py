@@ -50,6 +50,15 @@ class SquareBoard(Board):
         """The cells, with all the squares that are joined to them."""
         return self.frame.flood(cells, self.squares)
 
+    def bearing_on(self, cells: Cells) -> Cells:
+        flood, passable = self.frame.flood, self.open | self.squares
+        arrows = 0
+        while met := (cells := flood(cells, passable)) & self.on_arrows & ~arrows:
+            for arrow in self.arrows_in(met):
+                arrows |= self.arrow_cells[arrow]
+            cells |= arrows & passable
+        return cells | arrows
+
     def free_for(self, core: Cells) -> Cells:
         """The cells that a block may cover without taking in a second arrow cell."""
         taken = self.empty | self.on_arrows | self.frame.grow(self.anchored & ~core)

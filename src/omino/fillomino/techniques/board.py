@@ -53,6 +53,14 @@ class NumberBoard(Board):
         missing = max(number - group.bit_count(), 0)
         return self.frame.flood(group, self.room_for(number) & ~avoiding, missing)
 
+    def settable(self, number: int) -> Cells:
+        """The cells where a deduction might set a number: a sound one agrees with any answer."""
+        return self.answer.get(number, 0) if self.answer else self.frame.all
+
+    def bearing_on(self, cells: Cells) -> Cells:
+        # Finished regions are walls: what is past them changes nothing on this side.
+        return self.frame.grow(self.frame.flood(cells, self.open | self.unfinished))
+
     def joined(self, cells: Cells, number: int) -> Cells:
         """The cells, with the groups of this number that they touch."""
         touched = self.frame.grow(cells) & self.holding.get(number, 0) & ~cells

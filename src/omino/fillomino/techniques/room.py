@@ -10,7 +10,10 @@ from omino.words import counted
 def exact_fit(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
     # The region lies inside the room, so a room of just its size is the region.
     group, number = board.group_at(cell)
-    room = board.frame.flood_until(group, board.room_for(number), number + 1)
+    inside = board.room_for(number)
+    if board.frame.grow(group) & inside & ~board.settable(number):
+        return group, 0
+    room = board.frame.flood_until(group, inside, number + 1)
     if room.bit_count() > number:
         return group, room
     fits = room.bit_count() == number
@@ -33,7 +36,7 @@ def bottleneck(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
     flood_until, inside = board.frame.flood_until, board.room_for(number)
     # A cell that the group cannot do without lies in every room that is large enough.
     watch = flood_until(group, inside, number)
-    suspects = watch & board.open
+    suspects = watch & board.open & board.settable(number)
     gates = rooms = 0
     while suspects:
         gate = suspects & -suspects
@@ -67,9 +70,14 @@ def _through(board: NumberBoard, group: Cells, number: int, gates: Cells, room: 
 def forced_join(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
     group, number = board.group_at(cell)
     frame, inside = board.frame, board.room_for(number)
-    near = frame.grow(frame.flood_until(group, inside, number))
-    watch = near
-    for other, _ in board.groups_in(near & board.holding[number] & ~group):
+    others = board.holding[number] & ~group
+    if board.answer:
+        # Groups that must join are in one region of every answer.
+        region = frame.flood(group, board.settable(number))
+        if not (others := others & region):
+            return group, region
+    watch = near = frame.grow(frame.flood_until(group, inside, number))
+    for other, _ in board.groups_in(near & others):
         # To stay apart from the other group, the region must keep off every cell beside it.
         apart = frame.flood_until(group, inside & ~frame.grow(other), number)
         watch |= frame.grow(apart) | other
