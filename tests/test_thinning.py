@@ -10,7 +10,8 @@ from omino.engine.chance import Chance
 from omino.engine.limit import Limit
 from omino.engine.logic import deductions
 from omino.engine.technique import Grade
-from omino.engine.trial import Cutout, Trials
+from omino.engine.tiles import Cutout
+from omino.engine.trial import Trials
 from omino.genres import genre_named
 from omino.grid import Cell, Grid
 from tests.positions import BRUTE, position_with_answers

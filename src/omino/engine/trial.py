@@ -3,46 +3,13 @@
 from collections.abc import Iterable
 from typing import Generic, NamedTuple, Self
 
-from omino.bitboard import Cells, Frame
+from omino.bitboard import Cells
 from omino.engine.genre import Genre
 from omino.engine.limit import Limit
 from omino.engine.planter import Planted, Planter
 from omino.engine.puzzle import P
 from omino.engine.technique import Board, Grade
-from omino.grid import Cell, Grid
-
-
-class Cutout:
-    """The smallest rectangle around some cells, as a grid of its own."""
-
-    def __init__(self, whole: Frame, cells: Cells) -> None:
-        listed = whole.cells(cells)
-        left, right = min(cell.col for cell in listed), max(cell.col for cell in listed)
-        self.corner = Cell(listed[0].row, left)
-        self.frame = Frame(Grid(right - left + 1, listed[-1].row - listed[0].row + 1))
-        self._whole = whole
-        self._start = self.corner.row * whole.stride + left
-        self._span = (1 << self.frame.grid.height * whole.stride) - 1
-        self._row = (1 << self.frame.grid.width) - 1
-        self.cut_edge = self.inward(whole.grow(whole.all & ~self.outward(self.frame.all)))
-        """The cells that have lost a neighbour."""
-
-    def inward(self, cells: Cells) -> Cells:
-        return self._restrided(cells >> self._start & self._span, self._whole, self.frame)
-
-    def outward(self, cells: Cells) -> Cells:
-        return self._restrided(cells, self.frame, self._whole) << self._start
-
-    def _restrided(self, cells: Cells, old: Frame, new: Frame) -> Cells:
-        if old.stride == new.stride:
-            return cells
-        moved = 0
-        while cells:
-            row = (cells.bit_length() - 1) // old.stride
-            last = cells >> row * old.stride
-            cells ^= last << row * old.stride
-            moved |= (last & self._row) << row * new.stride
-        return moved
+from omino.engine.tiles import Cutout
 
 
 class _Part(NamedTuple):

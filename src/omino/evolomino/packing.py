@@ -1,58 +1,58 @@
 """Packing chains into a grid: as many squares as will fit, in long chains of large blocks."""
 
-from collections.abc import Iterable
-from itertools import combinations, pairwise
-from typing import NamedTuple
-
-from omino.bitboard import Cells, Frame, each, index_of, lowest, shifted
+from omino.bitboard import Cells, Frame, index_of, lowest, union
 from omino.engine.chance import Chance
+from omino.engine.tiles import Cutout, tiles
+from omino.evolomino.chaining import LONGEST_GAP, Chain, Chaining, Space
 
 _LARGE_BLOCK = 6
-_LARGEST_BLOCK = 9
-# How often a new chain's last block is tried at each size, from 0 up.
-_SIZE_WEIGHTS = (0, 0, 1, 3, 5, 6, 6, 5, 2, 1)
 _CHAINS_COMPARED = 4
-_LANDINGS_COMPARED = 5
-_LONGEST_GAP = 3
+_CELLS_PER_REFILL = 4
+# So small a grid has few best packings, and refills would lead every code to those.
+_TINY_AREA = 25
+# Chains may run this far out of their tile, so that no seam shows.
+_OVERLAP = 6
 
 
-class Chain:
-    """Blocks from tail to head, and the arrow's cells in the same order."""
+def packed(frame: Frame, chance: Chance) -> list[Chain]:
+    """Pack one tile after another. Each may lift and enlarge the chains that its cutout holds."""
+    # This gives each puzzle a character: a few long chains, or more and shorter ones.
+    cost_of_a_chain = chance.below(min(frame.grid.area // 2, 50) + 1)
+    chains: list[Chain] = []
+    for tile in tiles(frame):
+        cutout = Cutout(frame, frame.flood(tile, frame.all, _OVERLAP))
+        outside = frame.all & ~cutout.outward(cutout.frame.all)
+        inside = [chain.moved(cutout.inward) for chain in chains if not chain.cells & outside]
+        chains = [chain for chain in chains if chain.cells & outside]
+        room = Space(frame.all, frame.all).less(
+            frame, union(chain.squares for chain in chains), union(c.on_arrow for c in chains)
+        )
+        packing = _Packing(cutout.frame, Space(*map(cutout.inward, room)), chance, cost_of_a_chain)
+        chains += [one.moved(cutout.outward) for one in packing.of(cutout.inward(tile), inside)]
+    return chains
 
-    def __init__(self, blocks: tuple[Cells, ...], arrow: tuple[Cells, ...]) -> None:
-        self.blocks = blocks
-        self.arrow = arrow
-        self.squares = sum(blocks)
-        self.on_arrow = sum(arrow)
-        self.cells = self.squares | self.on_arrow
 
+class _Packing:
+    """Fill a tile greedily, then again and again clear a patch and keep a better refill."""
 
-class Space(NamedTuple):
-    """Where a new block may stand, and where a new arrow may pass between blocks."""
-
-    for_blocks: Cells
-    for_arrows: Cells
-
-
-class Packing:
-    """Fill the grid greedily, then again and again clear a patch and keep a better refill."""
-
-    def __init__(self, frame: Frame, chance: Chance) -> None:
+    def __init__(self, frame: Frame, room: Space, chance: Chance, cost_of_a_chain: int) -> None:
         self._frame = frame
+        self._room = room
         self._chance = chance
-        self._largest = max(2, min(_LARGEST_BLOCK, frame.grid.area // 5 + 1))
-        # This gives each puzzle a character: a few long chains, or more and shorter ones.
-        self._cost_of_a_chain = chance.below(min(frame.grid.area // 2, 50) + 1)
+        self._cost_of_a_chain = cost_of_a_chain
+        self._chaining = Chaining(frame, chance)
         self._chains: list[Chain] = []
         self._squares = self._on_arrows = 0
 
-    def chains(self, refills: int) -> list[Chain]:
+    def of(self, tile: Cells, laid: list[Chain]) -> list[Chain]:
         frame = self._frame
-        self._fill(frame.all)
-        for _ in range(refills):
+        for chain in laid:
+            self._lay(chain)
+        self._fill(tile)
+        for _ in range(tile.bit_count() // _CELLS_PER_REFILL * (frame.grid.area > _TINY_AREA)):
             before = self._chains.copy(), self._squares, self._on_arrows
             unused = self._space().for_blocks
-            patch = frame.grow(self._chance.cell(unused or frame.all))
+            patch = frame.grow(self._chance.cell(unused & tile or tile))
             gain = 0
             for chain in self._chance.shuffled(self._near(frame.grow(patch)))[:2]:
                 gain -= self._lift(chain)
@@ -77,27 +77,21 @@ class Packing:
         return self._worth(chain)
 
     def _space(self) -> Space:
-        return self._less(Space(self._frame.all, self._frame.all), self._squares, self._on_arrows)
-
-    def _less(self, space: Space, squares: Cells, arrow: Cells) -> Space:
-        return Space(
-            space.for_blocks & ~self._frame.grow(squares) & ~arrow,
-            space.for_arrows & ~squares & ~arrow,
-        )
+        return self._room.less(self._frame, self._squares, self._on_arrows)
 
     def _fill(self, seeds: Cells) -> int:
         """Lay new chains at these cells and enlarge those near. Returns the worth gained."""
         gain = 0
-        near = self._frame.flood(seeds, self._frame.all, _LONGEST_GAP)
+        near = self._frame.flood(seeds, self._frame.all, LONGEST_GAP)
         while seeds := seeds & (space := self._space()).for_blocks:
             seed = self._corner(seeds)
-            tried = [self._new_chain(seed, space) for _ in range(_CHAINS_COMPARED)]
+            tried = [self._chaining.new_chain(seed, space) for _ in range(_CHAINS_COMPARED)]
             if found := [chain for chain in tried if chain]:
                 gain += self._lay(max(found, key=lambda chain: self._thrift(chain, space)))
             seeds &= ~seed
         for chain in self._near(near):
             gain -= self._lift(chain)
-            gain += self._lay(self._enlarged(chain, self._space()))
+            gain += self._lay(self._chaining.enlarged(chain, self._space()))
         return gain
 
     def _worth(self, chain: Chain) -> int:
@@ -125,109 +119,3 @@ class Packing:
         """What a chain is worth for each cell that it takes from other blocks."""
         used = (self._frame.grow(chain.squares) | chain.cells) & space.for_blocks
         return 1000 * self._worth(chain) // used.bit_count()
-
-    def _new_chain(self, seed: Cells, space: Space) -> Chain | None:
-        """Start with the largest block, which is the hardest to place, and work back."""
-        size = self._chance.weighted(_SIZE_WEIGHTS[: self._largest + 1])
-        block = seed
-        while block.bit_count() < size and (beside := self._frame.rim(block) & space.for_blocks):
-            block |= self._snuggest([self._chance.cell(beside) for _ in range(2)], block, space)
-        chain = Chain((block,), ())
-        while longer := self._with_earlier_block(chain, space):
-            chain = longer
-        return chain if chain.arrow else None
-
-    def _snuggest(self, options: list[Cells], squares: Cells, space: Space) -> Cells:
-        """The option that spoils the fewest free cells."""
-        grow = self._frame.grow
-        free = space.for_blocks & ~grow(squares)
-        return min(options, key=lambda cells: (grow(cells) & free).bit_count())
-
-    def _with_earlier_block(self, chain: Chain, space: Space) -> Chain | None:
-        frame, first = self._frame, chain.blocks[0]
-        shapes = (first & ~cell for cell in self._chance.shuffled(each(first)))
-        whole = (shape for shape in shapes if shape and frame.flood(lowest(shape), shape) == shape)
-        found = self._attached(chain, space, whole, chain.arrow[0] if chain.arrow else first)
-        if not found:
-            return None
-        block, path = found
-        return Chain((block, *chain.blocks), (*path, *chain.arrow[1:]))
-
-    def _with_later_block(self, chain: Chain, space: Space) -> Chain | None:
-        last = chain.blocks[-1]
-        if last.bit_count() >= self._largest:
-            return None
-        shapes = (last | cell for cell in self._chance.shuffled(each(self._frame.rim(last))))
-        found = self._attached(chain, space, shapes, chain.arrow[-1])
-        if not found:
-            return None
-        block, path = found
-        return Chain((*chain.blocks, block), (*chain.arrow[:-1], *path[::-1]))
-
-    def _attached(
-        self, chain: Chain, space: Space, shapes: Iterable[Cells], end: Cells
-    ) -> tuple[Cells, list[Cells]] | None:
-        """Place one of the shapes near an end of a chain, with the arrow from it to that end."""
-        frame = self._frame
-        space = self._less(space, chain.squares, chain.on_arrow)
-        exits = frame.rim(end) & space.for_arrows
-        near = frame.flood(exits, space.for_arrows, _LONGEST_GAP) & space.for_blocks
-        for shape in shapes if near else ():
-            start = index_of(lowest(shape))
-            room = frame.flood(near, space.for_blocks, shape.bit_count() - 1)
-            landings = frame.shifts_into(shape, room)
-            copies = [shifted(shape, index_of(landing) - start) for landing in each(landings)]
-            if copies := [copy for copy in copies if copy & near]:
-                copies = self._chance.shuffled(copies)[:_LANDINGS_COMPARED]
-                copy = self._snuggest(copies, chain.squares, space)
-                if path := self._path(copy, end, space.for_arrows):
-                    return copy, path
-        return None
-
-    def _path(self, block: Cells, end: Cells, passable: Cells) -> list[Cells] | None:
-        """A short way over empty cells, from a cell of the block to a cell of `end`."""
-        grow = self._frame.grow
-        passable &= ~block
-        rings = [end]
-        seen = end
-        while not grow(rings[-1]) & block:
-            ring = grow(rings[-1]) & passable & ~seen
-            if not ring or len(rings) > _LONGEST_GAP:
-                return None
-            rings.append(ring)
-            seen |= ring
-        # Prefer to start on a cell that the arrow can also leave, so that the chain can go on.
-        starts = list(each(grow(rings[-1]) & block))
-        open_ended = [cell for cell in starts if (grow(cell) & passable).bit_count() > 1]
-        path = [self._chance.choice(open_ended or starts)]
-        for ring in reversed(rings):
-            path.append(self._chance.cell(grow(path[-1]) & ring))
-        return path
-
-    def _enlarged(self, chain: Chain, space: Space) -> Chain:
-        while larger := (
-            self._with_later_block(chain, space)
-            or self._with_earlier_block(chain, space)
-            or self._with_one_more_square_each(chain, space)
-        ):
-            chain = larger
-        return chain
-
-    def _with_one_more_square_each(self, chain: Chain, space: Space) -> Chain | None:
-        """Give every block the same extra square, so that each still holds the one before."""
-        frame = self._frame
-        if chain.blocks[-1].bit_count() >= self._largest:
-            return None
-        free = space.for_blocks & ~chain.cells
-        for cell in self._chance.shuffled(each(frame.rim(chain.blocks[0]) & free)):
-            blocks = [chain.blocks[0] | cell]
-            for earlier, later in pairwise(chain.blocks):
-                landing = lowest(frame.shifts_into(earlier, later))
-                copy = shifted(blocks[-1], index_of(landing) - index_of(lowest(earlier)))
-                blocks.append(later | copy)
-                if not copy & ~later & free:
-                    break
-            else:
-                if all(not frame.grow(one) & other for one, other in combinations(blocks, 2)):
-                    return Chain(tuple(blocks), chain.arrow)
-        return None

@@ -9,14 +9,12 @@ from omino.engine.planter import Planted, Planter
 from omino.engine.puzzle import Filling
 from omino.engine.technique import Grade
 from omino.errors import OptionError
-from omino.evolomino.packing import Chain, Packing
+from omino.evolomino.chaining import Chain
+from omino.evolomino.packing import packed
 from omino.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.evolomino.rules import blocks
 from omino.grid import Cell, Grid
 
-_CELLS_PER_REFILL = 4
-# So small a grid has few best packings, and refills would lead every code to those.
-_TINY_AREA = 25
 _MOST_PACKINGS = 3
 _SHARE_OF_OVERHANGS = 0.25
 
@@ -91,10 +89,9 @@ class EvolominoPlanter(Planter[Evolomino]):
 
     def _packed(self, chance: Chance) -> list[Chain]:
         """Packing again for a large block is much cheaper than thinning a dull answer in vain."""
-        refills = self.grid.area // _CELLS_PER_REFILL if self.grid.area > _TINY_AREA else 0
         chains: list[Chain] = []
         for _ in range(_MOST_PACKINGS):
-            chains = Packing(self.frame, chance).chains(refills)
+            chains = packed(self.frame, chance)
             if any(chain.blocks[-1].bit_count() >= self._good_largest for chain in chains):
                 break
         return chains
