@@ -17,6 +17,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from multiprocessing import get_context
 from pathlib import Path
@@ -30,7 +31,7 @@ from benchmarks.peers import PeerError
 GENRES = ("fillomino", "evolomino")
 GRADES = ("easy", "medium", "hard", "expert")
 # How many codes are made at each size. Only 10×10 is made at every grade.
-_CODES = {10: 200, 20: 20, 30: 5, 32: 5, 100: 3}
+_CODES = {10: 200, 20: 20, 30: 10, 32: 20, 100: 3}
 # The most that omino's median may be, as a multiple of the peer's.
 _TARGETS = {
     ("fillomino", 10, "medium"): 20,
@@ -111,18 +112,27 @@ class PeerMaker:
         return seconds, _megabytes(usage)
 
 
-def measure(work: Work, codes: int, peer: PeerMaker | None) -> tuple[Times, Times]:
-    """The two take turns, so that a change in load falls on both."""
-    ours, theirs = Times(), Times()
-    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-        _, at_start = fresh.submit(_make, work._replace(size=4, grade="easy"), "start").result()
-        for number in range(1, codes + 1):
-            seconds, ours.whole_megabytes = fresh.submit(_make, work, f"bench-{number}").result()
+def measure(codes: dict[Work, int], peer: PeerMaker | None) -> dict[Work, tuple[Times, Times]]:
+    """All the works and the peer take turns, so that a change in load falls on each alike."""
+    results = {work: (Times(), Times()) for work in codes}
+    turns = [(work, number) for work, count in codes.items() for number in range(1, count + 1)]
+    with ExitStack() as stack:
+        fresh = {
+            w: stack.enter_context(ProcessPoolExecutor(1, get_context("spawn"))) for w in codes
+        }
+        at_start = {
+            work: process.submit(_make, work._replace(size=4, grade="easy"), "start").result()[1]
+            for work, process in fresh.items()
+        }
+        for work, number in sorted(turns, key=lambda turn: (turn[1] - 0.5) / codes[turn[0]]):
+            ours, theirs = results[work]
+            made = fresh[work].submit(_make, work, f"bench-{number}")
+            seconds, ours.whole_megabytes = made.result()
             ours.seconds.append(seconds)
+            ours.megabytes = ours.whole_megabytes - at_start[work]
             if peer and work in _TARGETS:
                 peer.make(work.size, theirs)
-    ours.megabytes = ours.whole_megabytes - at_start
-    return ours, theirs
+    return results
 
 
 def target_rows(results: dict[Work, tuple[Times, Times]]) -> Iterator[tuple[str, float, float]]:
@@ -166,7 +176,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     ]
     try:
         peer = PeerMaker(options.peer, options.timeout) if options.peer else None
-        results = {w: measure(w, options.codes or _CODES.get(w.size, 5), peer) for w in works}
+        results = measure({w: options.codes or _CODES.get(w.size, 5) for w in works}, peer)
     except (PeerError, omino.OminoError) as error:
         parser.exit(2, f"{error}\n")
     rows = []

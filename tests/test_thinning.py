@@ -52,6 +52,34 @@ def test_what_a_cutout_derives_holds_in_every_answer(genre, monkeypatch):
 
 
 @genres
+@pytest.mark.parametrize("top", [Grade.EASY, Grade.MEDIUM])
+def test_a_trial_fills_the_cells_that_a_whole_solve_does(genre, top):
+    kind, rng, verdicts = genre_named(genre), random.Random(11), []
+    planter = kind.planter()(Grid(12, 12), {})
+    frame, share = planter.frame, {"evolomino": 0.45, "fillomino": 0.6}[genre]
+    for number in range(6):
+        planted = planter.plant(Chance(str(number)))
+        clues = {cell: v for cell, v in planted.puzzle.clues().items() if rng.random() < share}
+        solved = kind.board(planted.puzzle.with_clues({}), clues, Limit())
+        blanks = list(each(solved.open))
+        list(deductions(solved, top))
+        start = Trials(kind, planter, planted).blank(frame.all).give(frame.bits(clues))
+        for cell in rng.sample(blanks, 25):
+            verdicts.append(start.copy().derive(cell, top))
+            assert verdicts[-1] == (not cell & solved.open)
+    assert min(verdicts.count(True), verdicts.count(False)) >= 15
+
+
+@pytest.mark.parametrize("grid", [Grid(45, 23), Grid(70, 2), Grid(3, 41)], ids=str)
+def test_chains_that_are_packed_in_tiles_obey_the_rules(grid):
+    planter = genre_named("evolomino").planter()(grid, {})
+    for code in "ab":
+        planted = planter.plant(Chance(code))
+        assert omino.solve(planted.puzzle).status == "unique"
+        assert len(planted.puzzle.printed) > 0.4 * grid.area
+
+
+@genres
 def test_knowing_an_answer_changes_no_step(genre):
     rng, what_ifs = random.Random(7), 0
     cases = [position_with_answers(genre, rng) for _ in range(40)]

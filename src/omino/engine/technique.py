@@ -29,6 +29,9 @@ Entry = tuple[Cells, int]
 
 NO_VALUE = -1
 
+# Finding what bears on some cells costs as much as a few deductions, so it is not done after each.
+_FILLED_PER_SURVEY = 8
+
 
 @dataclass(slots=True)
 class Deduction:
@@ -67,6 +70,8 @@ class Technique(Generic[B]):
     tier: Grade
     where: Callable[[B], Cells]
     look: Callable[[B, Cells], Deduction | Quiet]
+    is_special_case: bool = False
+    """Another technique of its tier sets all that this one does, with a longer reason."""
 
 
 class Found(NamedTuple):
@@ -132,17 +137,17 @@ class Board(ABC):
     def derive(self, cells: Cells, top: Grade) -> bool:
         """Whether techniques up to a tier fill these cells. They stop as soon as they have.
 
-        Nobody reads these steps, so an easy technique goes over the whole grid before the easier
-        ones have their next turn, and what has no bearing on the cells is left undone. Every
-        deduction is sound in any order.
+        Nobody reads these steps, so a technique below `hard` goes over the whole grid before the
+        easier ones have their next turn, and what has no bearing on the cells is left undone.
+        Every deduction is sound in any order.
         """
-        rank, easy, ranks = 0, self._ranks[Grade.EASY], self._ranks[top]
+        rank, medium, ranks = 0, self._ranks[Grade.MEDIUM], self._ranks[top]
         relevant, was_open = self.frame.all, 0
         while self.open & cells and rank < ranks:
             # A what-if would spend its few steps on whatever was left undone.
-            if (self.open ^ was_open).bit_count() > 5 and top is not Grade.EXPERT:
+            if (self.open ^ was_open).bit_count() > _FILLED_PER_SURVEY and top is not Grade.EXPERT:
                 relevant, was_open = self.bearing_on(self.open & cells), self.open
-            untried = self._untried(rank) & relevant
+            untried = 0 if self.techniques[rank].is_special_case else self._untried(rank) & relevant
             has_found = False
             while untried and (found := self._first(rank, untried)):
                 cell, deduction = found
@@ -150,7 +155,7 @@ class Board(ABC):
                     return False
                 self.apply(deduction)
                 has_found = True
-                if rank >= easy or not self.open & cells:
+                if rank >= medium or not self.open & cells:
                     break
                 untried = self._untried(rank) & relevant & -cell
             rank = 0 if has_found else rank + 1

@@ -138,6 +138,7 @@ class Thinning(Generic[P]):
             # The trial has all clues but the batch's. What follows from them is deduced once for
             # the whole batch, and halving shares the rest, so that no trial starts from scratch.
             if len(batch) == 1:
+                # One cell that stays open settles a set, and the others need no work then.
                 is_derived = all(trial.derive(cell, top) for cell in each(batch[0]))
             else:
                 is_derived = trial.derive(union(batch), top)

@@ -73,6 +73,7 @@ class _Supposing:
 
     def _trial(self) -> Board:
         trial = self._board.copy()
+        # The guess is not from the known answer, so what follows from it need not be either.
         trial.answer = {}
         trial.apply(self._guess)
         return trial

@@ -24,9 +24,9 @@ def packed(frame: Frame, chance: Chance) -> list[Chain]:
         outside = frame.all & ~cutout.outward(cutout.frame.all)
         inside = [chain.moved(cutout.inward) for chain in chains if not chain.cells & outside]
         chains = [chain for chain in chains if chain.cells & outside]
-        room = Space(frame.all, frame.all).less(
-            frame, union(chain.squares for chain in chains), union(c.on_arrow for c in chains)
-        )
+        squares = union(chain.squares for chain in chains)
+        arrows = union(chain.on_arrow for chain in chains)
+        room = Space(frame.all, frame.all).less(frame, squares, arrows)
         packing = _Packing(cutout.frame, Space(*map(cutout.inward, room)), chance, cost_of_a_chain)
         chains += [one.moved(cutout.outward) for one in packing.of(cutout.inward(tile), inside)]
     return chains
@@ -49,7 +49,8 @@ class _Packing:
         for chain in laid:
             self._lay(chain)
         self._fill(tile)
-        for _ in range(tile.bit_count() // _CELLS_PER_REFILL * (frame.grid.area > _TINY_AREA)):
+        area = tile.bit_count()
+        for _ in range(area // _CELLS_PER_REFILL if area > _TINY_AREA else 0):
             before = self._chains.copy(), self._squares, self._on_arrows
             unused = self._space().for_blocks
             patch = frame.grow(self._chance.cell(unused & tile or tile))

@@ -51,6 +51,7 @@ class SquareBoard(Board):
         return self.frame.flood(cells, self.squares)
 
     def bearing_on(self, cells: Cells) -> Cells:
+        # Empty cells are walls, and only an arrow ties the cells on two sides of one.
         flood, passable = self.frame.flood, self.open | self.squares
         arrows = 0
         while met := (cells := flood(cells, passable)) & self.on_arrows & ~arrows:

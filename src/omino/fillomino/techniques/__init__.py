@@ -41,7 +41,7 @@ class FillominoBoard(NumberBoard):
         Technique("too big if joined", Grade.EASY, _groups, easy.too_big_if_joined),
         Technique("only exit", Grade.EASY, _groups, easy.only_exit),
         Technique("lone hole", Grade.EASY, _holes, easy.lone_hole),
-        Technique("exact fit", Grade.MEDIUM, _groups, room.exact_fit),
+        Technique("exact fit", Grade.MEDIUM, _groups, room.exact_fit, is_special_case=True),
         Technique("bottleneck", Grade.MEDIUM, _groups, room.bottleneck),
         Technique("forced join", Grade.MEDIUM, _groups, room.forced_join),
         Technique("enclosed area", Grade.MEDIUM, _blanks, _small_area),

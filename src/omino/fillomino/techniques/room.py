@@ -10,10 +10,7 @@ from omino.words import counted
 def exact_fit(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
     # The region lies inside the room, so a room of just its size is the region.
     group, number = board.group_at(cell)
-    inside = board.room_for(number)
-    if board.frame.grow(group) & inside & ~board.settable(number):
-        return group, 0
-    room = board.frame.flood_until(group, inside, number + 1)
+    room = board.frame.flood_until(group, board.room_for(number), number + 1)
     if room.bit_count() > number:
         return group, room
     fits = room.bit_count() == number
