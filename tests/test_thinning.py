@@ -12,6 +12,7 @@ from omino.engine.logic import deductions
 from omino.engine.technique import Grade
 from omino.engine.tiles import Cutout
 from omino.engine.trial import Trials
+from omino.fillomino.techniques import FillominoBoard
 from omino.genres import genre_named
 from omino.grid import Cell, Grid
 from tests.positions import BRUTE, position_with_answers
@@ -70,6 +71,19 @@ def test_a_trial_fills_the_cells_that_a_whole_solve_does(genre, top):
     assert min(verdicts.count(True), verdicts.count(False)) >= 15
 
 
+def test_a_special_case_sets_nothing_that_the_rest_of_its_tier_would_miss():
+    kind, uses = genre_named("fillomino"), 0
+    for code in "abcd":
+        puzzle = omino.generate("fillomino", size=10, difficulty="medium", code=code).puzzle
+        board = kind.board(puzzle, puzzle.clues(), Limit())
+        for found in deductions(board):
+            if found.technique.is_special_case:
+                uses += 1
+                cells = sum(cells for cells, _ in found.deduction.sets)
+                assert board.copy().derive(cells, found.technique.tier)
+    assert uses >= 4
+
+
 @pytest.mark.parametrize("grid", [Grid(45, 23), Grid(70, 2), Grid(3, 41)], ids=str)
 def test_chains_that_are_packed_in_tiles_obey_the_rules(grid):
     planter = genre_named("evolomino").planter()(grid, {})
@@ -104,6 +118,31 @@ def test_knowing_an_answer_changes_no_step(genre):
         assert plain == quick
         what_ifs += sum("what if" in name for name, *_ in plain)
     assert what_ifs >= 3
+
+
+@pytest.mark.parametrize("name", ["bottleneck", "forced join"])
+def test_knowing_an_answer_hides_no_use_of_a_technique(name):
+    """Easier techniques would do most of its work, so it runs with the easy ones alone."""
+
+    class Board(FillominoBoard):
+        techniques = tuple(
+            one for one in FillominoBoard.techniques if one.tier is Grade.EASY or one.name == name
+        )
+
+    kind, rng, uses = genre_named("fillomino"), random.Random(13), 0
+    planter = kind.planter()(Grid(14, 14), {})
+    for number in range(20):
+        planted = planter.plant(Chance(str(number)))
+        clues = {cell: v for cell, v in planted.answer.items() if rng.random() < 0.5}
+        blind, knowing = (Board(planted.puzzle, clues, Limit()) for _ in range(2))
+        knowing.answer = Trials(kind, planter, planted).answer
+        plain, quick = (
+            [(found.technique.name, found.deduction.sets) for found in deductions(board)]
+            for board in (blind, knowing)
+        )
+        assert plain == quick
+        uses += sum(used == name for used, _ in plain)
+    assert uses >= 20
 
 
 def test_a_chance_cell_is_the_one_that_counting_gives():
