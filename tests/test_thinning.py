@@ -133,15 +133,18 @@ def test_knowing_an_answer_hides_no_use_of_a_technique(name):
     planter = kind.planter()(Grid(14, 14), {})
     for number in range(20):
         planted = planter.plant(Chance(str(number)))
-        clues = {cell: v for cell, v in planted.answer.items() if rng.random() < 0.5}
-        blind, knowing = (Board(planted.puzzle, clues, Limit()) for _ in range(2))
+        blind, knowing = (Board(planted.puzzle, {}, Limit()) for _ in range(2))
         knowing.answer = Trials(kind, planter, planted).answer
-        plain, quick = (
-            [(found.technique.name, found.deduction.sets) for found in deductions(board)]
-            for board in (blind, knowing)
-        )
-        assert plain == quick
-        uses += sum(used == name for used, _ in plain)
+        # Clues come one by one, so that a technique must look again where it found nothing.
+        for cell, value in rng.sample(sorted(planted.answer.items()), len(planted.answer)):
+            for board in (blind, knowing):
+                board.enter([(planter.frame.bit(cell) & board.open, value)])
+            plain, quick = (
+                [(found.technique.name, found.deduction.sets) for found in deductions(board)]
+                for board in (blind, knowing)
+            )
+            assert plain == quick
+            uses += sum(used == name for used, _ in plain)
     assert uses >= 20
 
 
