@@ -212,6 +212,25 @@ PINNED = {
 }
 
 
+@pytest.mark.parametrize(
+    ("genre", "body"),
+    [
+        (
+            "evolomino",
+            "20jii9ii090j0i3000000023000i0ib90k2023f00000z00050403006jz5d694622b354a9b2zz10i2004xldu62e61",
+        ),
+        (
+            "fillomino",
+            "l46g667j59i974784g66i66g57h5h5h4h5g66h4j5g4g9h4g3g8j4h53g1h9h3h8h55g54i33g442455i89j926g65l",
+        ),
+    ],
+    ids=["evolomino", "fillomino"],
+)
+def test_a_code_keeps_its_puzzle_on_a_grid_of_two_tiles(genre, body):
+    made = omino.generate(genre, size=(22, 6), difficulty="medium", code="harbour")
+    assert (made.generator, made.puzzle.url.rpartition("/")[2]) == (2, body)
+
+
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_a_code_keeps_its_puzzle_within_a_generator_version(hash_seed):
     script = (

@@ -71,7 +71,7 @@ class Technique(Generic[B]):
     where: Callable[[B], Cells]
     look: Callable[[B, Cells], Deduction | Quiet]
     is_special_case: bool = False
-    """Another technique of its tier sets all that this one does, with a longer reason."""
+    """`derive` skips it: where there is an answer, another of its tier sets the same cells."""
 
 
 class Found(NamedTuple):
@@ -138,15 +138,15 @@ class Board(ABC):
         """Whether techniques up to a tier fill these cells. They stop as soon as they have.
 
         Nobody reads these steps, so a technique below `hard` goes over the whole grid before the
-        easier ones have their next turn, and what has no bearing on the cells is left undone.
-        Every deduction is sound in any order.
+        easier ones have their next turn. Every deduction is sound in any order. What has no bearing
+        on the cells is left undone, except at `expert`: a what-if would spend its steps on that.
         """
         rank, medium, ranks = 0, self._ranks[Grade.MEDIUM], self._ranks[top]
-        relevant, was_open = self.frame.all, 0
+        relevant, next_survey = self.frame.all, self.open.bit_count()
         while self.open & cells and rank < ranks:
-            # A what-if would spend its few steps on whatever was left undone.
-            if (self.open ^ was_open).bit_count() > _FILLED_PER_SURVEY and top is not Grade.EXPERT:
-                relevant, was_open = self.bearing_on(self.open & cells), self.open
+            if (left := self.open.bit_count()) <= next_survey and top is not Grade.EXPERT:
+                relevant = self.bearing_on(self.open & cells)
+                next_survey = left - _FILLED_PER_SURVEY
             untried = 0 if self.techniques[rank].is_special_case else self._untried(rank) & relevant
             has_found = False
             while untried and (found := self._first(rank, untried)):
@@ -194,7 +194,7 @@ class Board(ABC):
 
     @abstractmethod
     def bearing_on(self, cells: Cells) -> Cells:
-        """Where a technique could help to fill these open cells. Too few only costs deductions."""
+        """Every cell where a technique could help to fill these open cells, and perhaps more."""
 
     @abstractmethod
     def assumptions(self, cell: Cells) -> Iterator[tuple[Deduction, Deduction]]:

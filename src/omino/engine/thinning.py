@@ -97,7 +97,9 @@ class Thinning(Generic[P]):
         """Solve the printed puzzle from scratch, as a user's `grade` would."""
         puzzle = self.puzzle()
         board = self._genre.board(puzzle, puzzle.clues(), limit)
-        board.answer = self._trials.answer
+        # With no answer to steer by, an unsound step shows below. What-ifs are too slow for that.
+        if top is Grade.EXPERT:
+            board.answer = self._trials.answer
         tiers = Counter(found.technique.tier for found in deductions(board, top))
         self.grade = Grade.BEYOND if board.open else hardest(tiers)
         self.steps_of_grade = tiers[self.grade]

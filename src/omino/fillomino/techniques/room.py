@@ -69,7 +69,7 @@ def forced_join(board: NumberBoard, cell: Cells) -> Deduction | Quiet:
     frame, inside = board.frame, board.room_for(number)
     others = board.holding[number] & ~group
     if board.answer:
-        # Groups that must join are in one region of every answer.
+        # This only skips vain tries: groups that must join are in one region of every answer.
         region = frame.flood(group, board.settable(number))
         if not (others := others & region):
             return group, region
