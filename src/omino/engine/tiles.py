@@ -23,7 +23,9 @@ class Cutout:
         self._start = self.corner.row * whole.stride + left
         self._span = (1 << self.frame.grid.height * whole.stride) - 1
         self._row = (1 << self.frame.grid.width) - 1
-        self.cut_edge = self.inward(whole.grow(whole.all & ~self.outward(self.frame.all)))
+        self.outside = whole.all & ~self.outward(self.frame.all)
+        """The cells of the whole grid that it leaves out."""
+        self.cut_edge = self.inward(whole.grow(self.outside))
         """The cells that have lost a neighbour."""
 
     def inward(self, cells: Cells) -> Cells:

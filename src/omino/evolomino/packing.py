@@ -21,9 +21,8 @@ def packed(frame: Frame, chance: Chance) -> list[Chain]:
     chains: list[Chain] = []
     for tile in tiles(frame):
         cutout = Cutout(frame, frame.flood(tile, frame.all, _OVERLAP))
-        outside = frame.all & ~cutout.outward(cutout.frame.all)
-        inside = [chain.moved(cutout.inward) for chain in chains if not chain.cells & outside]
-        chains = [chain for chain in chains if chain.cells & outside]
+        inside = [one.moved(cutout.inward) for one in chains if not one.cells & cutout.outside]
+        chains = [chain for chain in chains if chain.cells & cutout.outside]
         squares = union(chain.squares for chain in chains)
         arrows = union(chain.on_arrow for chain in chains)
         room = Space(frame.all, frame.all).less(frame, squares, arrows)
