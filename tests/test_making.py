@@ -201,41 +201,31 @@ def test_chance_is_the_same_on_every_platform():
 
 # A code must make the same puzzle for as long as the generator's version stays the same.
 PINNED = {
-    ("evolomino", "easy"): "evolmino/6/6/02li90ii900n10007006p532n0u4",
-    ("evolomino", "medium"): "evolmino/6/6/i090200600k0g00z670e077854",
-    ("evolomino", "hard"): "evolmino/6/6/i00302i62000301s22259q0085554",
-    ("evolomino", "expert"): "evolmino/6/6/00020i22i60010f010z2q0n34",
-    ("fillomino", "easy"): "fillomino/6/6/g6g62264k5h2345h4k44453g2g",
-    ("fillomino", "medium"): "fillomino/6/6/3h722g6g7h3g7h76h6g5h4g5g322h2",
-    ("fillomino", "hard"): "fillomino/6/6/g3g3g4343m4h6m6693g6g3g",
-    ("fillomino", "expert"): "fillomino/6/6/g5g5h5j5h475h745h3j4h6g4g",
+    ("evolomino", 6, "easy"): "evolmino/6/6/02li90ii900n10007006p532n0u4",
+    ("evolomino", 6, "medium"): "evolmino/6/6/i090200600k0g00z670e077854",
+    ("evolomino", 6, "hard"): "evolmino/6/6/i00302i62000301s22259q0085554",
+    ("evolomino", 6, "expert"): "evolmino/6/6/00020i22i60010f010z2q0n34",
+    ("fillomino", 6, "easy"): "fillomino/6/6/g6g62264k5h2345h4k44453g2g",
+    ("fillomino", 6, "medium"): "fillomino/6/6/3h722g6g7h3g7h76h6g5h4g5g322h2",
+    ("fillomino", 6, "hard"): "fillomino/6/6/g3g3g4343m4h6m6693g6g3g",
+    ("fillomino", 6, "expert"): "fillomino/6/6/g5g5h5j5h475h745h3j4h6g4g",
+    # Grids of two tiles.
+    ("evolomino", (22, 6), "medium"): (
+        "evolmino/22/6/20jii9ii090j0i3000000023000i0ib90k2023f00000z00050"
+        "403006jz5d694622b354a9b2zz10i2004xldu62e61"
+    ),
+    ("fillomino", (22, 6), "medium"): (
+        "fillomino/22/6/l46g667j59i974784g66i66g57h5h5h4h5g66h4j5g4g9h4g3g"
+        "8j4h53g1h9h3h8h55g54i33g442455i89j926g65l"
+    ),
 }
-
-
-@pytest.mark.parametrize(
-    ("genre", "body"),
-    [
-        (
-            "evolomino",
-            "20jii9ii090j0i3000000023000i0ib90k2023f00000z00050403006jz5d694622b354a9b2zz10i2004xldu62e61",
-        ),
-        (
-            "fillomino",
-            "l46g667j59i974784g66i66g57h5h5h4h5g66h4j5g4g9h4g3g8j4h53g1h9h3h8h55g54i33g442455i89j926g65l",
-        ),
-    ],
-    ids=["evolomino", "fillomino"],
-)
-def test_a_code_keeps_its_puzzle_on_a_grid_of_two_tiles(genre, body):
-    made = omino.generate(genre, size=(22, 6), difficulty="medium", code="harbour")
-    assert (made.generator, made.puzzle.url.rpartition("/")[2]) == (2, body)
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_a_code_keeps_its_puzzle_within_a_generator_version(hash_seed):
     script = (
-        f"import omino\nfor genre, grade in {list(PINNED)}:\n"
-        "  made = omino.generate(genre, size=6, difficulty=grade, code='harbour')\n"
+        f"import omino\nfor genre, size, grade in {list(PINNED)}:\n"
+        "  made = omino.generate(genre, size=size, difficulty=grade, code='harbour')\n"
         "  print(made.generator, made.puzzle.url.partition('?')[2])"
     )
     environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
