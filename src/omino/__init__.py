@@ -27,8 +27,10 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "Repair",
+    "Score",
     "Status",
     "Step",
+    "Task",
     "Typo",
     "Varying",
     "Violation",
@@ -47,6 +49,7 @@ __all__ = [
     "read",
     "render",
     "solve",
+    "task",
     "write",
 ]
 
@@ -62,6 +65,7 @@ if TYPE_CHECKING:
     from omino.api.read import read
     from omino.api.render import render
     from omino.api.solve import Count, Proof, count, solve
+    from omino.api.task import Score, Task, task
     from omino.api.write import write
     from omino.core.grade import Grade
     from omino.core.grid import Cell
@@ -95,6 +99,7 @@ else:
         "diagnosis.givens": ("Given",),
         "diagnosis.partners": ("LoneClue",),
         "diagnosis.typos": ("Typo",),
+        "api.task": ("Score", "Task", "task"),
         "api.write": ("write",),
         "prover.proof": ("Status",),
         "core.puzzle": ("Puzzle", "Violation"),

@@ -161,3 +161,17 @@ def test_the_manual_runs_as_it_is_written(tmp_path, monkeypatch):
         assert list(names["splits"]["train"]) == records
     exec(solver, names)
     assert [run(*shlex.split(scoring)[1:]).err] == blocks("docs/datasets.md", "text")
+
+
+@pytest.mark.parametrize("code", ["007", "2026-01-10"])
+def test_the_docs_load_a_code_as_text(code, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("train.jsonl", "test.jsonl"):
+        run("generate", "fillomino", "--size", 3, "--code", code, "--steps", "--resume", "-o", name)
+    with_pandas, with_datasets, _ = blocks("docs/datasets.md", "python")
+    names = {}
+    exec(with_pandas, names)
+    assert list(names["train"]["code"]) == [code]
+    if find_spec("datasets"):
+        exec(with_datasets, names)
+        assert names["splits"]["test"][0]["code"] == code

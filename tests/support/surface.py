@@ -46,6 +46,9 @@ def _members(kind):
     fields = [field.name for field in dataclasses.fields(kind)] if is_dataclass else kind._fields
     named = [f".{name} at place {place}" for place, name in enumerate(fields, 1) if name[0] != "_"]
     own = [name for name, member in vars(kind).items() if isinstance(member, property)]
+    for name, member in vars(kind).items():
+        if inspect.isfunction(member) and kind is omino.Task:
+            own.append(name)
     return named + [f".{name}" for name in own if name[0] != "_"]
 
 

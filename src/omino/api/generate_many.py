@@ -7,7 +7,8 @@ from omino.api.arguments import at_least_one
 from omino.api.generate import Made, as_made
 from omino.api.puzzle_arguments import Puzzles, entries_of
 from omino.datasets.exclusion import excluded_keys
-from omino.datasets.selection import Quota, Selection
+from omino.datasets.mixture import pairings
+from omino.datasets.selection import Selection
 from omino.genres import genre_named
 from omino.workers.options import local_workers
 from omino.workers.pool import Workers
@@ -27,11 +28,14 @@ def generate_many(
 
     `options` are those of `generate`. `distinct` skips a puzzle that repeats an earlier one, even
     turned or mirrored, and `exclude` skips those of other sets. Any `jobs` give the same puzzles.
+    `size="5,7"` and `difficulty="easy,hard"` make a mixed set.
     """
-    quota = Quota(genre_named(genre).recipe(options), at_least_one("count", count))
+    quotas = pairings(genre_named(genre), options, at_least_one("count", count))
     jobs = at_least_one("jobs", jobs)
     excluded = excluded_keys(entries_of("exclude", exclude), Workers())
-    selection = Selection([quota], code, distinct=bool(distinct), excluded=excluded or None)
+    selection = Selection(
+        quotas, code, distinct=bool(distinct), excluded=excluded or None, in_turn=True
+    )
     # The work is in a generator of its own, so that bad arguments are refused by this call.
     return _made(selection, jobs)
 

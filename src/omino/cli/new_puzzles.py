@@ -17,6 +17,7 @@ from omino.datasets.records import record_of
 from omino.formats import tatham
 from omino.formats.writers import written
 from omino.generator.certification import Certified
+from omino.tasks.prompt import prompt_for
 from omino.walkthrough.solution import Solution, solution_of
 
 DISTINCT_HELP = "skip repeats, turned and mirrored ones too"
@@ -44,6 +45,8 @@ def warn_of_unprinted(options: Namespace) -> None:
         )
     if options.steps and options.format not in ("text", "json"):
         warn("", f"the format {options.format} cannot hold the steps: text and json can")
+    if options.prompt and options.format != "json":
+        warn("", f"the format {options.format} cannot hold the prompt: json can")
 
 
 def require_playable(grid: Grid, largest: int, option: str) -> None:
@@ -64,7 +67,9 @@ def report_of(
 ) -> Report:
     """`given` has the fields of a draft's record."""
     if options.format == "json":
-        text = line_of(selection_name, new, given, with_steps=options.steps)
+        text = line_of(
+            selection_name, new, given, with_steps=options.steps, with_prompt=options.prompt
+        )
     elif options.format == "text":
         text = _text(options, style, new)
     else:
@@ -84,13 +89,14 @@ def line_of(
     given: Mapping[str, object] | None = None,
     *,
     with_steps: bool,
+    with_prompt: bool,
 ) -> str:
-    steps: dict[str, object] = {}
+    more: dict[str, object] = {"prompt": prompt_for(new.puzzle)} if with_prompt else {}
     if with_steps:
         worked = _worked(new)
         records = step_records(one.step for one in worked.illustrated())
-        steps = {"tiers": worked.tiers, "crux": worked.crux, "steps": records}
-    return record_of(new, selection_name, steps, given)
+        more |= {"tiers": worked.tiers, "crux": worked.crux, "steps": records}
+    return record_of(new, selection_name, more, given)
 
 
 def _text(options: Namespace, style: Style, new: Certified[Any]) -> str:

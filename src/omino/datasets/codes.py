@@ -1,6 +1,5 @@
 """The codes of a set: CODE-1, CODE-2 and so on."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -26,9 +25,6 @@ class Codes:
             return settle_code(self.text if number == self.count == 1 else f"{self.text}-{number}")
         except OptionError as error:
             raise OptionError(f"with the '-{number}' that --count adds, {error}") from None
-
-    def between(self, first: int, last: int) -> Iterator[str]:
-        return map(self.numbered, range(first, last + 1))
 
     def number_of(self, code: str) -> int | None:
         """None if it is not one of these codes."""

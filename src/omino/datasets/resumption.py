@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeGuard
@@ -36,12 +36,13 @@ def code_for(file: AppendOnlyFile, code: str | None, recipe: Recipe, count: int)
 
 @dataclass
 class Resumption:
-    """A file, and the set of one recipe that it must be the start of."""
+    """A file, and the set that it must be the start of."""
 
     file: AppendOnlyFile
     selection: Selection
     line_of: Callable[[Certified[Any]], str]
-    with_steps: bool
+    extras: Mapping[str, bool]
+    """Whether the records have each field that a flag of the same name adds."""
     warn: Callable[[str], None]
     _generator: int = field(default=GENERATOR_VERSION, init=False)
     """The version that made the last line that was read."""
@@ -69,23 +70,23 @@ class Resumption:
             self.file.add(line)
             advance()
 
-    @property
-    def _recipe(self) -> Recipe:
-        (quota,) = self.selection.quotas
-        return quota.recipe
-
     def _lines(self) -> Iterator[tuple[int, str]]:
         """The number in the code of each line, and its link, once the line is checked."""
         file, selection, codes = self.file, self.selection, self.selection.codes
-        wanted = {
-            "genre": self._recipe.genre,
-            "selection": selection.name,
-            "steps": self.with_steps,
-            # As they are read back, with a list for each tuple.
-            **json.loads(json.dumps(self._recipe.options())),
-        }
+        turns = len(selection.quotas)
+        wanted_in_turn = [
+            {
+                "genre": recipe.genre,
+                "selection": selection.name,
+                **self.extras,
+                # As they are read back, with a list for each tuple.
+                **json.loads(json.dumps(recipe.options())),
+            }
+            for recipe, _ in selection.quotas
+        ]
         names: list[str] = []
-        last = 0
+        # The least number that the next code of each turn can have.
+        due = list(range(1, turns + 1))
         for line, found in enumerate(file.records(), 1):
             generator = found.get("generator")
             if not _is_earlier(generator) or (line > 1 and generator < self._generator):
@@ -93,23 +94,26 @@ class Resumption:
             if generator != self._generator:
                 # Each version writes its own fields.
                 self._generator, names = generator, []
-            if fault := _difference(_made_with(found), wanted | {"generator": generator}):
+            turn = (line - 1) % turns
+            wanted = wanted_in_turn[turn] | {"generator": generator}
+            if fault := _difference(_made_with(found, self.extras), wanted):
                 raise file.refusal(f"line {line} {fault}")
             if list(found) != (names := names or list(found)):
                 raise file.refusal(f"line {line} has other fields than the line before it")
             number = codes.number_of(found["code"]) or 0
-            if number <= last or (number != line and not selection.may_skip):
-                due = codes.numbered(last + 1)
-                raise file.refusal(f"line {line} has the code {found['code']!r:.220}, not {due!r}")
+            skipped = number - due[turn]
+            if skipped < 0 or skipped % turns or (skipped and not selection.may_skip):
+                code = codes.numbered(due[turn])
+                raise file.refusal(f"line {line} has the code {found['code']!r:.220}, not {code!r}")
             if line > codes.count:
                 raise file.refusal(f"it holds more than --count {codes.count}")
-            last = number
+            due[turn] = number + turns
             yield number, str(found.get("url"))
 
     def _take_over_from(self, generator: int) -> None:
         """This version cannot make that one's puzzles, so it keeps the whole lines on trust."""
         if self.selection.kept < self.selection.codes.count:
-            self.file.drop_cut_record(_opening(self._recipe))
+            self.file.drop_cut_record(_opening(self.selection.recipe_at(0)))
             self.warn(
                 f"this set was begun by generator version {generator}: its records stay as they"
                 f" are, and the rest come from version {GENERATOR_VERSION}"
@@ -118,7 +122,8 @@ class Resumption:
     def _require_same_bytes(self) -> None:
         """Make the last puzzle again. That tests all that its record cannot name."""
         code = self.selection.codes.numbered(self.selection.last_number)
-        line = self.line_of(genre_named(self._recipe.genre).make(self._recipe, code))
+        recipe = self.selection.recipe_at(self.selection.kept - 1)
+        line = self.line_of(genre_named(recipe.genre).make(recipe, code))
         if self.file.last_line != f"{line}\n".encode():
             raise self.file.refusal(
                 "it was edited, or written by another version of omino or python-sat"
@@ -133,11 +138,11 @@ def _is_earlier(generator: object) -> TypeGuard[int]:
     return type(generator) is int and _FIRST_RESUMABLE_GENERATOR <= generator < GENERATOR_VERSION
 
 
-def _made_with(found: Mapping[str, Any]) -> dict[str, object]:
+def _made_with(found: Mapping[str, Any], extras: Iterable[str]) -> dict[str, object]:
     given = found.get("options")
     return {
         **{name: found.get(name) for name in ("genre", "generator", "selection")},
-        "steps": "steps" in found,
+        **{name: name in found for name in extras},
         **(given if isinstance(given, dict) else {}),
     }
 

@@ -23,12 +23,18 @@ class _Group(NamedTuple):
 class Scores:
     def __init__(self) -> None:
         self._groups: defaultdict[_Group, Counter[str]] = defaultdict(Counter)
+        self._replies: Counter[_Group] = Counter()
+        self._rewards: defaultdict[_Group, float] = defaultdict(float)
 
-    def add(self, entry: Entry, verdict: str) -> None:
+    def add(self, entry: Entry, verdict: str, reward: float | None = None) -> None:
         """The grade is the record's own: a label to sort by, which is not worked out again."""
         puzzle, label = entry.puzzle, entry.fields.get("grade")
         grade = str(label) if label in _GRADES else _UNGRADED
-        self._groups[_Group(puzzle.genre, puzzle.width, puzzle.height, grade)][verdict] += 1
+        group = _Group(puzzle.genre, puzzle.width, puzzle.height, grade)
+        self._groups[group][verdict] += 1
+        if reward is not None:
+            self._replies[group] += 1
+            self._rewards[group] += reward
 
     def total(self) -> Counter[str]:
         return sum(self._groups.values(), Counter())
@@ -36,7 +42,10 @@ class Scores:
     def records(self) -> Iterator[str]:
         for group, counts in self._in_order():
             row = {"attempts": counts.total(), **{name: counts[name] for name in _VERDICTS}}
-            yield json.dumps(group._asdict() | row, separators=(",", ":"))
+            mean = {}
+            if replies := self._replies[group]:
+                mean["reward"] = round(self._rewards[group] / replies, 6)
+            yield json.dumps(group._asdict() | row | mean, separators=(",", ":"))
 
     def table(self) -> Iterator[str]:
         rows = [

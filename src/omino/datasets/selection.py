@@ -1,7 +1,10 @@
 """The one way to build a set: try its codes in order, and keep the puzzles that it allows."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
+from itertools import zip_longest
 from typing import Any, NamedTuple, TypeVar
 
 from omino.core.errors import OptionError
@@ -32,8 +35,24 @@ class Quota(NamedTuple):
     puzzles: int
 
 
+@dataclass
+class _Lane:
+    """The codes of one quota, and what has come of them."""
+
+    quota: Quota
+    last_asked: int
+    kept: int
+    skipped: int = 0
+    waiting: deque[tuple[int, Any]] = field(default_factory=deque)
+    """Results that came before their turn, each after its code's number."""
+
+
 class Selection:
-    """A set as it grows. What comes next depends only on the puzzles kept and the last code."""
+    """A set as it grows. What comes next depends only on the puzzles kept and their codes.
+
+    Its quotas follow one another, or else give a puzzle each `in_turn`. Then the codes are dealt
+    out in turn too, so that a code's recipe does not depend on which others were skipped.
+    """
 
     def __init__(
         self,
@@ -42,11 +61,14 @@ class Selection:
         *,
         distinct: bool,
         excluded: Keys | None = None,
+        in_turn: bool = False,
     ) -> None:
         self.quotas = quotas
         self.codes = Codes.of(code, sum(quota.puzzles for quota in quotas))
         self.kept = 0
         self.last_number = 0
+        self._in_turn = in_turn
+        self._last_kept: dict[int, int] = {}
         self.seen = Keys() if distinct else None
         self._excluded = excluded
         self.may_skip = distinct or excluded is not None
@@ -56,29 +78,59 @@ class Selection:
         self.name = " ".join(names) or "all"
         """What each record says of it, so that a file shows how it was made."""
 
+    def recipe_at(self, index: int) -> Recipe:
+        """The recipe of a puzzle, counted from 0, if the quotas go in turn."""
+        return self.quotas[index % len(self.quotas)].recipe
+
     def keep(self, number: int, key: bytes) -> bool:
         """Count a puzzle that an earlier run kept, by its code's number. False if it repeats."""
+        self._last_kept[self.kept % len(self.quotas)] = number
         self.kept, self.last_number = self.kept + 1, number
         return self.seen is None or self.seen.add(key)
 
     def rest(self, workers: Workers, finish: Callable[[Certified[Any]], T]) -> Iterator[T]:
         """What `finish` gives for each puzzle that the set still lacks. It runs on the workers."""
-        goal = 0
+        if self._in_turn:
+            step = len(self.quotas)
+            lanes = [
+                _Lane(
+                    quota,
+                    self._last_kept.get(turn, turn + 1 - step),
+                    len(range(turn, self.kept, step)),
+                )
+                for turn, quota in enumerate(self.quotas)
+            ]
+            yield from self._fill(lanes, workers, finish)
+            return
         for quota in self.quotas:
-            goal += quota.puzzles
-            if self.kept < goal:
-                yield from self._until(goal, quota, workers, finish)
+            yield from self._fill([_Lane(quota, self.last_number, 0)], workers, finish)
 
-    def _until(
-        self, goal: int, quota: Quota, workers: Workers, finish: Callable[[Certified[Any]], T]
+    def _fill(
+        self, lanes: list[_Lane], workers: Workers, finish: Callable[[Certified[Any]], T]
     ) -> Iterator[T]:
-        attempt = partial(_attempt, quota.recipe, finish, keyed=self.may_skip)
-        is_first_code = self.kept == goal - quota.puzzles
+        attempt = partial(_attempt, finish, keyed=self.may_skip)
+        arrivals = self._arrivals(lanes, workers, attempt)
+
+        def results(lane: _Lane) -> Iterator[tuple[bytes, T] | OptionError]:
+            while True:
+                while not lane.waiting:
+                    next(arrivals)
+                self.last_number, made = lane.waiting.popleft()
+                yield made
+
+        for _ in range(sum(lane.quota.puzzles - lane.kept for lane in lanes)):
+            lane = lanes[self.kept % len(lanes)]
+            finished = self._first_allowed(lane, results(lane))
+            self.kept, lane.kept = self.kept + 1, lane.kept + 1
+            yield finished
+
+    def _first_allowed(self, lane: _Lane, results: Iterator[tuple[bytes, T] | OptionError]) -> T:
         misses = 0
         passed: set[bytes] = set()
-        for made in self._attempts(goal, workers, attempt):
+        while misses < min(_FEWEST_MISSES + self.kept, _MOST_MISSES):
+            made = next(results)
             if isinstance(made, OptionError):
-                self._require_skippable(made, is_first_code=is_first_code)
+                self._require_skippable(made, is_first_code=not (lane.kept or lane.skipped))
                 misses += 1
             elif self._excluded is not None and made[0] in self._excluded:
                 # The other set may be from the same code. Passing through it is not running out.
@@ -87,27 +139,34 @@ class Selection:
             elif self.seen is not None and not self.seen.add(made[0]):
                 misses += 1
             else:
-                self.kept, misses, passed = self.kept + 1, 0, set()
-                yield made[1]
-                if self.kept == goal:
-                    return
-            is_first_code = False
-            if misses >= min(_FEWEST_MISSES + self.kept, _MOST_MISSES):
-                raise self._ran_out(quota.recipe, self.kept - (goal - quota.puzzles), misses)
+                return made[1]
+            lane.skipped += 1
+        raise self._ran_out(lane.quota.recipe, lane.kept, misses)
 
-    def _attempts(self, goal: int, workers: Workers, attempt: Callable[[str], T]) -> Iterator[T]:
-        """The result of each further code, without end.
+    def _arrivals(
+        self, lanes: list[_Lane], workers: Workers, attempt: Callable[[tuple[Recipe, str]], object]
+    ) -> Iterator[None]:
+        """Each step, without end, adds the result of a further code to its lane.
 
         Workers get only as many codes as are lacking, and as many more as have been skipped, so
         that they make few puzzles that the set will never use.
         """
-        skipped_before = self.last_number - self.kept
+        step = len(lanes)
         while True:
-            skipped = self.last_number - self.kept - skipped_before
-            last = self.last_number + goal - self.kept + skipped
-            for made in workers.map(attempt, self.codes.between(self.last_number + 1, last)):
-                self.last_number += 1
-                yield made
+            turn = self.kept % step
+            asked = []
+            for lane in lanes[turn:] + lanes[:turn]:
+                lacking = lane.quota.puzzles - lane.kept - len(lane.waiting)
+                codes = lacking + lane.skipped if lacking > 0 else 0
+                first = lane.last_asked + step
+                asked.append((lane, range(first, first + codes * step, step)))
+            orders = ((one.quota.recipe, self.codes.numbered(n)) for one, n in _dealt(asked))
+            for made, (lane, number) in zip(
+                workers.map(attempt, orders), _dealt(asked), strict=True
+            ):
+                lane.last_asked = number
+                lane.waiting.append((number, made))
+                yield
 
     def _require_skippable(self, failure: OptionError, *, is_first_code: bool) -> None:
         """At a recipe's first code, the options are at fault. Later, it is that code's bad luck."""
@@ -118,7 +177,8 @@ class Selection:
             raise OptionError(f"code {code}: {failure}; or --distinct, which skips such a code")
 
     def _ran_out(self, recipe: Recipe, found: int, misses: int) -> OptionError:
-        fewer = f"--count {found} or " if len(self.quotas) == 1 else "a smaller --count or "
+        is_whole_set = self._in_turn or len(self.quotas) == 1
+        fewer = f"--count {self.kept} or " if is_whole_set else "a smaller --count or "
         if recipe.draft:
             return RanOutError(
                 f"the draft ran out after {counted(found, 'puzzle')}: {misses} codes in a row gave"
@@ -131,9 +191,16 @@ class Selection:
         )
 
 
+def _dealt(asked: list[tuple[_Lane, range]]) -> Iterator[tuple[_Lane, int]]:
+    """One number of each lane in turn, while it has any."""
+    for numbers in zip_longest(*(numbers for _, numbers in asked)):
+        yield from ((lane, n) for (lane, _), n in zip(asked, numbers, strict=True) if n)
+
+
 def _attempt(
-    recipe: Recipe, finish: Callable[[Certified[Any]], T], code: str, *, keyed: bool
+    finish: Callable[[Certified[Any]], T], order: tuple[Recipe, str], *, keyed: bool
 ) -> tuple[bytes, T] | OptionError:
+    recipe, code = order
     try:
         new = genre_named(recipe.genre).make(recipe, code)
     except OptionError as error:

@@ -9,7 +9,7 @@ import charset_normalizer
 from omino.site.runtime import SIX_WHEEL, SOLVER_WHEEL, Files
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_NOT_FOR_BROWSERS = ("cli/", "site/", "formats/workbook/", "__main__.py")
+_NOT_FOR_BROWSERS = ("cli/", "site/", "formats/workbook/", "gym.py", "__main__.py")
 _UNUSED_IN_WHEELS = ("pysat/examples/", "pysat/allies/", "python_sat-", "six-")
 
 

@@ -2,8 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from os.path import realpath
+from typing import TYPE_CHECKING
 
 from omino.api.check import Check, check_position
 from omino.cli.batch import Report, Task, run_on_puzzles
@@ -13,10 +14,15 @@ from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import position_text
 from omino.cli.terminal.messages import tell
 from omino.core.errors import OptionError, PuzzleError
-from omino.core.puzzle import Filling, Violation
+from omino.core.puzzle import Filling, Puzzle, Violation
 from omino.core.words import counted, sentence
 from omino.datasets.scores import Scores
 from omino.genres import genre_of
+
+if TYPE_CHECKING:
+    from omino.tasks.scorer import Scorer
+
+_SECONDS_FOR_AN_ANSWER = 60
 
 SUCCESS = "it is solved"
 EXAMPLES = (
@@ -61,19 +67,15 @@ def _require_own_file(options: Namespace) -> None:
 
 
 def _check(task: Task, attempt: str | None, scores: Scores) -> Report:
-    puzzle = task.entry.puzzle
-    try:
-        position = position_of(task, attempt)
-    except PuzzleError as error:
-        # A record's malformed attempt is scored. One that was given as an argument is bad input.
-        if attempt is not None:
-            raise
-        position = None
-        result = Check((Violation("malformed attempt", (), f"{sentence(str(error))}."),))
-        scores.add(task.entry, "malformed")
+    puzzle, fields = task.entry.puzzle, task.entry.fields
+    reward = None
+    if attempt is None and fields.get("position") is None and "response" in fields:
+        position, violations, reward = _scorer(puzzle).judge(fields["response"])
+        result, is_given = Check(violations), fields["response"] is not None
     else:
-        result = check_position(puzzle, position)
-        scores.add(task.entry, "missing" if position is None else _verdict(result))
+        position, result, is_given = _checked_position(task, attempt)
+    unread = "malformed" if is_given else "missing"
+    scores.add(task.entry, unread if position is None else _verdict(result), reward)
     if task.wants_record:
         rows = None
         if attempt is not None and position is not None:
@@ -82,10 +84,33 @@ def _check(task: Task, attempt: str | None, scores: Scores) -> Report:
             position=rows,
             solved=result.solved,
             violations=[vars(violation) for violation in result.violations],
+            reward=reward,
         )
     else:
-        text = _check_text(task, position, result)
+        text = _check_text(task, position, result, reward)
     return Report("solved" if result.solved else "not solved", result.solved, text)
+
+
+@lru_cache(maxsize=256)
+def _scorer(puzzle: Puzzle) -> "Scorer":
+    """A file often holds many replies to each puzzle."""
+    # Imported here, so that checking a position does not wait for the prover.
+    from omino.api.solve import verdict_on
+    from omino.tasks.scorer import Scorer
+
+    return Scorer(puzzle, verdict_on(puzzle, _SECONDS_FOR_AN_ANSWER).answers)
+
+
+def _checked_position(task: Task, attempt: str | None) -> tuple[Filling | None, Check, bool]:
+    """The position if it can be read, what the rules say, and whether one was given."""
+    try:
+        position = position_of(task, attempt)
+    except PuzzleError as error:
+        # A record's malformed attempt is scored. One that was given as an argument is bad input.
+        if attempt is not None:
+            raise
+        return None, Check((Violation("malformed attempt", (), f"{sentence(str(error))}."),)), True
+    return position, check_position(task.entry.puzzle, position), position is not None
 
 
 def _verdict(result: Check) -> str:
@@ -94,7 +119,7 @@ def _verdict(result: Check) -> str:
     return "unfinished" if all(fault.unfinished for fault in result.violations) else "wrong"
 
 
-def _check_text(task: Task, position: Filling | None, result: Check) -> str:
+def _check_text(task: Task, position: Filling | None, result: Check, reward: float | None) -> str:
     wrong = [violation for violation in result.violations if not violation.unfinished]
     unfinished = [violation for violation in result.violations if violation.unfinished]
     page = task.page()
@@ -102,8 +127,10 @@ def _check_text(task: Task, position: Filling | None, result: Check) -> str:
     if result.solved:
         page.verdict("solved", "every rule holds.", good=True)
     elif position is None:
-        advice = "Give a file with the grid's rows, or a record with a 'position'."
-        page.verdict("not solved", f"{result.violations[0].text} {advice}", good=False)
+        advice = " Give a file with the grid's rows, or a record with a 'position'."
+        page.verdict(
+            "not solved", result.violations[0].text + advice * (reward is None), good=False
+        )
     else:
         state = f"{counted(len(wrong), 'mistake')}, in the marked cells."
         page.verdict("not solved", state if wrong else "no rule is broken so far.", good=False)
@@ -114,4 +141,6 @@ def _check_text(task: Task, position: Filling | None, result: Check) -> str:
             for violation in violations:
                 page.say(f"{sentence(violation.rule)}. {violation.text}", "  - ")
         page.gap()
+    if reward is not None:
+        page.say(f"Reward: {reward:g}")
     return page.text()

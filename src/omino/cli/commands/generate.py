@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,13 +17,15 @@ from omino.cli.terminal.messages import tell, warn
 from omino.cli.terminal.style import Style
 from omino.cli.workers import workers_for
 from omino.core.errors import OptionError
+from omino.core.options import Option
 from omino.core.words import counted, listed
 from omino.datasets.append_only_file import append_only_file
 from omino.datasets.exclusion import excluded_keys
+from omino.datasets.mixture import pairings, sizes_in
 from omino.datasets.resumption import Resumption, code_for
 from omino.datasets.selection import Quota, Selection
 from omino.formats import tatham
-from omino.generator.recipe import Recipe
+from omino.generator.recipe import DIFFICULTY, SIZE
 from omino.genres import GENRES, genre_named
 from omino.genres.options import recipe_options
 from omino.workers.pool import Workers
@@ -39,7 +42,7 @@ def add_options(command: ArgumentParser) -> None:
     _add_making(command)
     _add_data_set(command)
     add_output(command, *PUZZLE_FORMATS)
-    command.set_defaults(format=None)  # It depends on --resume.
+    command.set_defaults(format=None)  # It depends on --resume and --prompt.
     add_group(command, "workers", WORKERS)
 
 
@@ -48,7 +51,19 @@ def _add_making(command: ArgumentParser) -> None:
     genres = [genre.name for genre in GENRES]
     vars(add("genre", metavar="GENRE", help=listed(genres, "or")))["offered"] = lambda: genres
     new_puzzles.add_making(command)
-    add_group(command, "the puzzles", recipe_options())
+    add_group(command, "the puzzles", map(_as_a_list, recipe_options()))
+
+
+class _SizesOption(Option):
+    def parsed(self, text: str) -> list[tuple[int, int]]:
+        return sizes_in(text)
+
+
+def _as_a_list(option: Option) -> Option:
+    if option.name not in (SIZE.name, DIFFICULTY.name):
+        return option
+    listing = replace(option, help=f"{option.help}; several, with commas, make a mixed set")
+    return _SizesOption(**vars(listing)) if option.name == SIZE.name else listing
 
 
 def _add_data_set(command: ArgumentParser) -> None:
@@ -62,6 +77,7 @@ def _add_data_set(command: ArgumentParser) -> None:
         help="skip the puzzles in FILE, turned and mirrored too; may be given again",
     )
     add("--steps", action="store_true", help=new_puzzles.STEPS_HELP)
+    add("--prompt", action="store_true", help="write JSON, with a question for a reasoning model")
     add(
         "--resume",
         action="store_true",
@@ -70,16 +86,19 @@ def _add_data_set(command: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    options.format = options.format or ("json" if options.resume else "text")
-    recipe = genre_named(options.genre).recipe(given_values(options, recipe_options()))
-    _check_output(options, recipe)
+    options.format = options.format or ("json" if options.resume or options.prompt else "text")
+    wanted = given_values(options, recipe_options())
+    quotas = pairings(genre_named(options.genre), wanted, options.count)
+    _check_output(options, quotas)
+    if options.count < len(quotas):
+        warn("", f"it takes --count {len(quotas)} to go through every pairing of size and grade")
     if options.resume:
-        return _resume(options, recipe)
+        return _resume(options, quotas)
     if options.count == 1 and not (options.exclude or options.scheduler):
         options.jobs = 1  # One puzzle is made in this process, where its progress can be shown.
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
-        selection = _selection(options, recipe, options.code, workers)
+        selection = _selection(options, quotas, options.code, workers)
         return selection.rest(
             workers, partial(new_puzzles.report_of, options, selection.name, style)
         )
@@ -87,14 +106,18 @@ def run(options: Namespace) -> int:
     return write_reports(options, reports, options.count)
 
 
-def _resume(options: Namespace, recipe: Recipe) -> int:
+def _resume(options: Namespace, quotas: list[Quota]) -> int:
     with append_only_file(options.output) as file, workers_for(options) as workers:
-        code = code_for(file, options.code, recipe, options.count)
-        selection = _selection(options, recipe, code, workers)
-        line_of = partial(new_puzzles.line_of, selection.name, with_steps=options.steps)
-        resumption = Resumption(
-            file, selection, line_of, options.steps, partial(warn, options.output)
+        code = code_for(file, options.code, quotas[0].recipe, options.count)
+        selection = _selection(options, quotas, code, workers)
+        line_of = partial(
+            new_puzzles.line_of,
+            selection.name,
+            with_steps=options.steps,
+            with_prompt=options.prompt,
         )
+        extras = {"steps": options.steps, "prompt": options.prompt}
+        resumption = Resumption(file, selection, line_of, extras, partial(warn, options.output))
         with progress.bar("resume", partial(expected_entries, [options.output])) as advance:
             resumption.catch_up(workers, advance)
         held = selection.kept
@@ -106,16 +129,17 @@ def _resume(options: Namespace, recipe: Recipe) -> int:
     return 0
 
 
-def _selection(options: Namespace, recipe: Recipe, code: str | None, workers: Workers) -> Selection:
+def _selection(
+    options: Namespace, quotas: list[Quota], code: str | None, workers: Workers
+) -> Selection:
     excluded = None
     if options.exclude:
         with progress.bar("exclude", partial(expected_entries, options.exclude)) as advance:
             excluded = excluded_keys(placed_entries(options.exclude), workers, advance)
-    quota = Quota(recipe, options.count)
-    return Selection([quota], code, distinct=options.distinct, excluded=excluded)
+    return Selection(quotas, code, distinct=options.distinct, excluded=excluded, in_turn=True)
 
 
-def _check_output(options: Namespace, recipe: Recipe) -> None:
+def _check_output(options: Namespace, quotas: list[Quota]) -> None:
     if options.resume and options.output in (None, "", "-"):
         raise OptionError("--resume needs a file to go on with: give -o FILE")
     if options.resume and options.format != "json":
@@ -126,11 +150,13 @@ def _check_output(options: Namespace, recipe: Recipe) -> None:
                 raise OptionError(f"--exclude and -o both name {other}: write to another file")
     if options.format == "tatham":
         # Refused before any puzzle is made. The format itself never changes what a code makes.
-        tatham.require_genre(genre_named(recipe.genre))
-        largest = min(options.max_region or 1, recipe.grid.area)
-        new_puzzles.require_playable(recipe.grid, largest, "--max-region {}")
+        tatham.require_genre(genre_named(options.genre))
+        for recipe, _ in quotas:
+            largest = min(options.max_region or 1, recipe.grid.area)
+            new_puzzles.require_playable(recipe.grid, largest, "--max-region {}")
     if options.format == "penpa":
         from omino.formats.penpa.writer import require_size
 
-        require_size(recipe.grid)
+        for recipe, _ in quotas:
+            require_size(recipe.grid)
     new_puzzles.warn_of_unprinted(options)

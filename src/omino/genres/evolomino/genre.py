@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from omino.genres.parts.editor import Editor
     from omino.genres.parts.penpa import Penpa
     from omino.genres.parts.primer import Primer
+    from omino.genres.parts.prompting import Prompting
     from omino.text.wording import Wording
 
 
@@ -94,6 +95,11 @@ class EvolominoGenre(Genre[Evolomino]):
         from omino.genres.evolomino.ui.primer import PRIMER
 
         return PRIMER
+
+    def prompting(self) -> Prompting[Evolomino]:
+        from omino.genres.evolomino.ui.prompting import PROMPTING
+
+        return PROMPTING
 
     def course(self) -> Course[Evolomino]:
         from omino.genres.evolomino.ui.course import COURSE

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from omino.genres.parts.editor import Editor
     from omino.genres.parts.penpa import Penpa
     from omino.genres.parts.primer import Primer
+    from omino.genres.parts.prompting import Prompting
     from omino.text.wording import Wording
 
 
@@ -104,6 +105,11 @@ class FillominoGenre(Genre[Fillomino]):
         from omino.genres.fillomino.ui.primer import PRIMER
 
         return PRIMER
+
+    def prompting(self) -> Prompting[Fillomino]:
+        from omino.genres.fillomino.ui.prompting import PROMPTING
+
+        return PROMPTING
 
     def course(self) -> Course[Fillomino]:
         from omino.genres.fillomino.ui.course import COURSE

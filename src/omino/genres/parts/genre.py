@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from omino.genres.parts.formats import Formats
     from omino.genres.parts.penpa import Penpa
     from omino.genres.parts.primer import Primer
+    from omino.genres.parts.prompting import Prompting
     from omino.prover.model import Prover
     from omino.text.wording import Wording
 
@@ -126,6 +127,10 @@ class Genre(ABC, Generic[P]):
     @abstractmethod
     def primer(self) -> Primer[P]:
         """The rules and a worked example, for someone new to the genre."""
+
+    @abstractmethod
+    def prompting(self) -> Prompting[P]:
+        """Its puzzles as questions for a reasoning model."""
 
     @abstractmethod
     def course(self) -> Course[P]:

@@ -1,0 +1,46 @@
+"""`task`: a puzzle as a question, with the function that scores a reply."""
+
+from dataclasses import dataclass, field
+
+from omino.api.solve import verdict_on
+from omino.core.errors import PuzzleError
+from omino.core.puzzle import Puzzle
+from omino.core.words import sentence
+from omino.prover.proof import Status
+from omino.tasks.scorer import Scorer
+
+
+@dataclass(frozen=True)
+class Score:
+    """`reward` is from 0 to 1, and is 1 exactly when the reply is `solved`."""
+
+    solved: bool
+    reward: float
+    feedback: str
+
+
+@dataclass(frozen=True)
+class Task:
+    """If `status` is `unknown`, no answer may be known. Then each reward is 0 or 1."""
+
+    puzzle: Puzzle
+    prompt: str = field(repr=False)
+    status: Status
+    _scorer: Scorer = field(repr=False, compare=False)
+
+    def score(self, reply: str | None) -> Score:
+        """Score the last tagged answer in free text, or else its last grid. It never raises."""
+        _, violations, reward = self._scorer.judge(reply)
+        if not violations:
+            return Score(True, reward, "Solved. Every rule holds.")
+        # A violation is found from the reply alone, so it cannot give the answer away.
+        return Score(False, reward, f"{sentence(violations[0].rule)}. {violations[0].text}")
+
+
+def task(puzzle: Puzzle, *, timeout: float | None = 60) -> Task:
+    """Pose a puzzle. It is solved once, within `timeout` seconds, to measure near misses by."""
+    verdict = verdict_on(puzzle, timeout)
+    if verdict.status is Status.NONE:
+        raise PuzzleError("the puzzle has no answer, so no reply could solve it")
+    scorer = Scorer(puzzle, verdict.answers)
+    return Task(puzzle, scorer.prompt, verdict.status, scorer)

@@ -1,0 +1,41 @@
+"""An Evolomino in plain text, for a reasoning model."""
+
+import re
+
+from omino.genres.evolomino.puzzle import EMPTY, Evolomino
+from omino.genres.parts.prompting import PLACES, Prompting, grid_text, place
+
+_RULES = """\
+Draw squares in some of the white cells, at most one in each. Printed squares stay, and count \
+like drawn ones. Squares that share a side form a block.
+1. Every block has exactly one square on a cell of an arrow.
+2. Every arrow passes through at least two blocks.
+3. Along an arrow from its tail to its head, each block is the block before it, shifted, with \
+one square added. It is never turned or flipped.
+The first block of an arrow may have any size, and an arrow's tail and head may stay empty."""
+
+
+def _printed(puzzle: Evolomino) -> list[str]:
+    signs = dict.fromkeys(puzzle.black, "#") | dict.fromkeys(puzzle.printed, "o")
+    arrows = [
+        f"Arrow {number}: {' -> '.join(map(place, arrow))}"
+        for number, arrow in enumerate(puzzle.arrows, 1)
+    ]
+    return [
+        "In the grid, . is a white cell, o is a white cell with a printed square, and # is a"
+        " black cell, which can hold no square.",
+        grid_text(puzzle.grid, signs),
+        f"The grid does not show the arrows. Each is listed with all its cells, from its tail to"
+        f" its head. {PLACES}",
+        "\n".join(arrows) or "There are no arrows.",
+    ]
+
+
+PROMPTING = Prompting(
+    rules=_RULES,
+    printed=_printed,
+    answer_form="Write o for each square, printed or drawn, # for a black cell, and . for any"
+    " other cell.",
+    cell=re.compile(r"[o.#x?_-]"),
+    idle_value=EMPTY,
+)

@@ -1,0 +1,37 @@
+"""A Fillomino in plain text, for a reasoning model."""
+
+import re
+
+from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.parts.prompting import PLACES, Prompting, grid_text, place
+
+_RULES = """\
+Write a whole number, 1 or more, in every empty cell. The printed numbers stay. Cells with the \
+same number that share a side form a region.
+1. Each region has exactly as many cells as its number. So two regions of one size never share \
+a side, though they may meet at a corner.
+2. A region may hold one printed number, several, or none."""
+
+
+def _printed(puzzle: Fillomino) -> list[str]:
+    # A `?` constrains nothing, so it is shown as the empty cell that it is to a solver.
+    paragraphs = [
+        "In the grid, a number is printed in its cell, and . is an empty cell.",
+        grid_text(puzzle.grid, puzzle.clues()),
+    ]
+    if puzzle.at_most_three:
+        paragraphs.append("In this puzzle, no region has more than 3 cells.")
+    if puzzle.borders:
+        paragraphs += [
+            f"The two cells at each of these borders hold different numbers. {PLACES}",
+            "\n".join(f"Border: {place(a)} and {place(b)}" for a, b in sorted(puzzle.borders)),
+        ]
+    return paragraphs
+
+
+PROMPTING = Prompting(
+    rules=_RULES,
+    printed=_printed,
+    answer_form="Write the number of every cell, the printed ones too.",
+    cell=re.compile(r"[0-9]{1,6}|[.?_-]"),
+)

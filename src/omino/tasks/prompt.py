@@ -1,0 +1,18 @@
+"""The question: the rules, the grid, and how to answer."""
+
+from omino.core.puzzle import Puzzle
+from omino.core.words import counted
+from omino.genres import genre_of
+
+
+def prompt_for(puzzle: Puzzle) -> str:
+    prompting = genre_of(puzzle).prompting()
+    rows, columns = counted(puzzle.height, "row"), counted(puzzle.width, "column")
+    paragraphs = [
+        f"Solve this {puzzle.genre.capitalize()} puzzle. Its grid has {rows} and {columns}.",
+        prompting.rules,
+        *prompting.printed(puzzle),
+        f"End your reply with the finished grid between <answer> and </answer>: {rows} from the"
+        f" top, each on its own line, with a space between cells. {prompting.answer_form}",
+    ]
+    return "\n\n".join(paragraphs)

@@ -1,0 +1,62 @@
+"""Both genres in the real reasoning-gym. `.ci/run` runs this in an environment that has it."""
+
+import json
+
+import pytest
+
+import omino
+from tests.tasks.players import play_all, tagged
+
+reasoning_gym = pytest.importorskip("reasoning_gym")
+pytest.importorskip("omino.gym")
+
+GENRES = ("evolomino", "fillomino")
+SMALL = {"min_side": 5, "max_side": 6, "style": "quick", "seed": 7, "size": 4}
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_each_kind_of_solver_gets_its_reward(genre):
+    dataset = reasoning_gym.create_dataset(genre, **SMALL)
+    entries = json.loads(json.dumps(list(dataset)))
+    assert [(one["metadata"]["side"], one["metadata"]["grade"]) for one in entries] == [
+        (side, grade) for side in (5, 6) for grade in ("easy", "medium")
+    ]
+    score = reasoning_gym.get_score_answer_fn(genre)
+    for entry in entries:
+        puzzle = omino.parse(entry["metadata"]["url"])
+        assert dataset.score_answer(entry["answer"], entry) == 1
+        play_all(puzzle, entry["question"], lambda reply, entry=entry: score(reply, entry))
+        extracted = reasoning_gym.utils.extract_answer(tagged(omino.solve(puzzle).answer))
+        assert score(extracted, entry) == 1
+
+
+def test_a_seed_decides_the_entries():
+    first, again, other = (
+        reasoning_gym.create_dataset("fillomino", **SMALL | {"seed": seed})[0] for seed in (1, 1, 2)
+    )
+    assert first == again
+    assert first["question"] != other["question"]
+
+
+def test_the_genres_mix_in_a_composite():
+    specs = [reasoning_gym.composite.DatasetSpec(genre, 1, {"max_side": 5}) for genre in GENRES]
+    mixed = reasoning_gym.create_dataset("composite", datasets=specs, seed=1, size=2)
+    assert [mixed.score_answer(entry["answer"], entry) for entry in list(mixed)] == [1, 1]
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_the_curriculum_rises_to_large_expert_puzzles(genre):
+    curriculum = reasoning_gym.factory.create_curriculum(genre)
+    reached = []
+    for level in range(4):
+        curriculum.set_global_level(level)
+        config = curriculum.generate_configuration()
+        config.validate()
+        reached.append((config.max_side, config.max_tier))
+    assert reached == [(5, 1), (6, 2), (8, 3), (10, 4)]
+
+
+@pytest.mark.parametrize("wrong", [{"min_side": 9}, {"max_tier": 5}, {"min_tier": "easy"}])
+def test_a_wrong_range_is_refused(wrong):
+    with pytest.raises(omino.OptionError, match="whole numbers from"):
+        reasoning_gym.create_dataset("fillomino", **wrong)
