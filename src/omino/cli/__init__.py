@@ -1,5 +1,6 @@
 """The `omino` command."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -11,6 +12,7 @@ BAD_INPUT = 2
 BUG = 70
 INTERRUPTED = 130
 CLOSED_PIPE = 0
+STANDARD_OUTPUT = "the output"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,14 +21,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _run(sys.argv[1:] if arguments is None else list(arguments))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _drop_unwritten_output()
-        return CLOSED_PIPE
     except OminoError as error:
         _tell_error(str(error))
     except OSError as error:
         _drop_unwritten_output()
-        _tell_error(f"cannot write {error.filename or 'the output'}: {error.strerror}")
+        name = error.filename or STANDARD_OUTPUT
+        # Windows may report a closed pipe as an invalid argument, as it does a bad file name.
+        is_invalid = sys.platform == "win32" and error.errno == errno.EINVAL
+        if isinstance(error, BrokenPipeError) or (is_invalid and name == STANDARD_OUTPUT):
+            return CLOSED_PIPE
+        _tell_error(f"cannot write {name}: {error.strerror}")
     except MemoryError:
         _tell_error("this puzzle needs more memory than there is")
     except JudgesDisagreeError as error:

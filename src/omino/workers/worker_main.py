@@ -13,17 +13,17 @@ from omino.core.progress import Progress, paced, watched_by
 def main() -> None:
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
-    try:
-        while True:
-            with watched_by(paced(_send)):
-                _send(pickle.dumps(pickle.loads(calls.get())()))
-    except BrokenPipeError:
-        os._exit(0)
+    while True:
+        with watched_by(paced(_send)):
+            _send(pickle.dumps(pickle.loads(calls.get())()))
 
 
 def _send(message: bytes | Progress) -> None:
-    pickle.dump(message, sys.stdout.buffer)
-    sys.stdout.buffer.flush()
+    try:
+        pickle.dump(message, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+    except OSError:  # The parent has gone. On Windows, that need not be a BrokenPipeError.
+        os._exit(0)
 
 
 def _listen(calls: SimpleQueue[bytes]) -> None:

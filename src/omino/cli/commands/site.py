@@ -1,8 +1,8 @@
 """`omino site`: the app as static files."""
 
-import shlex
 import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from omino.cli.common_options import add_timeout
@@ -15,12 +15,13 @@ from omino.site.archives import archives
 from omino.site.bytecode import compiled
 from omino.site.downloads import fetch_runtime
 from omino.site.folder import write_site, written_in
+from omino.site.preview import Preview
 from omino.site.release import COLLECTION, release
 from omino.site.runtime import read_runtime
 
 SUCCESS = "it is written"
 EXAMPLES = (
-    "public",
+    "public --preview",
     'public --puzzles puzzles.jsonl --title "Harbour puzzles"',
     "public --runtime downloads",
 )
@@ -42,6 +43,7 @@ def add_options(command: ArgumentParser) -> None:
     )
     command.add_argument("--title", metavar="TEXT", help=f"of the collection (default: {_TITLE})")
     add_timeout(command)
+    command.add_argument("--preview", action="store_true", help="then serve it on this machine")
 
 
 def run(options: Namespace) -> int:
@@ -78,8 +80,14 @@ def run(options: Namespace) -> int:
     elif any(Path(name).name == COLLECTION for name in earlier.current):
         warn("", "the site's collection is gone: to keep it, run this again with --puzzles FILE")
     megabytes = sum(map(len, files.values())) / 1e6
-    tell(f"Wrote the site to {folder} ({megabytes:.0f} MB). To try it:")
-    tell(f"  python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(folder))}")
+    tell(f"Wrote the site to {folder} ({megabytes:.0f} MB).")
+    if not options.preview:
+        tell("To try it, run the same command with --preview.")
+        return 0
+    with Preview(folder) as server, suppress(KeyboardInterrupt):
+        print(server.address, flush=True)
+        tell("Open this address in a browser. Ctrl+C stops the preview.")
+        server.serve_forever()
     return 0
 
 

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TextIO
 
+from omino.cli import STANDARD_OUTPUT
 from omino.core.files import atomic_write
 
 
@@ -20,7 +21,7 @@ def opened(name: str | None) -> Iterator[TextIO]:
             raise OSError(errno.EBADF, "standard output is closed")
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
-        with _naming_errors("the output"):
+        with _naming_errors(STANDARD_OUTPUT):
             yield sys.stdout
         return
     with _naming_errors(name or "''"):
