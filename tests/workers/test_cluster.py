@@ -16,7 +16,7 @@ from tests.support.running import OMINO, lines_in, started, wait_for
 distributed = pytest.importorskip("distributed")
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="it needs POSIX signals")
 
-SET = "generate fillomino --size 4 --difficulty easy --code c --distinct --steps --format json"
+SET = "generate fillomino --size 4,5x3 --difficulty easy --code c --distinct --steps --format json"
 SET += " --style quick"
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 DASK = "from dask.__main__ import main; main()"
