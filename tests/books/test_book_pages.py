@@ -4,7 +4,6 @@ import os
 import re
 import subprocess
 import sys
-from importlib.resources import files
 from itertools import groupby, starmap
 
 import pdfplumber
@@ -19,6 +18,7 @@ from omino.books.layout.pagination import lay_out
 from omino.books.layout.paper import INCH, MM, paper_named
 from omino.books.manuscript import Design, Item
 from omino.core.grid import Grid
+from omino.drawing import fonts
 from omino.drawing.fonts import faces
 from omino.genres import GENRES
 from omino.genres.fillomino.puzzle import Fillomino
@@ -274,7 +274,7 @@ def test_a_sheet_may_have_no_key_and_large_print(links, tmp_path):
 
 
 def test_a_users_font_draws_their_text(tmp_path):
-    font = files("font_roboto") / "files" / "Roboto-Light.ttf"
+    font = fonts.roboto_file("Light")
     with pdfplumber.open(written(tmp_path / "b.pdf", STRIP, "--title", "Ж", "--font", font)) as pdf:
         assert (pdf.pages[0].chars[0]["text"], pdf.pages[0].chars[0]["fontname"][-5:]) == (
             "Ж",

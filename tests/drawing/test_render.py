@@ -8,7 +8,6 @@ import subprocess
 import sys
 from base64 import a85decode
 from dataclasses import replace
-from importlib.resources import files
 from pathlib import Path
 from xml.etree import ElementTree
 from zlib import decompress
@@ -232,8 +231,26 @@ def test_a_missing_character_is_named_with_the_option_that_helps():
         fonts.faces().checked("A 数", "the title")
 
 
+def test_the_built_in_font_has_latin_greek_and_cyrillic():
+    text = "Łódź Științe İğne Tiếng Việt Ελληνικά Привет Їжак Қазақ №€"
+    assert fonts.faces().checked(text) == text
+    assert fonts.ink_extent(fonts.heavy(), text)
+
+
+@pytest.mark.parametrize("text", ["Lǎo Mǎ", "Γνῶθι σεαυτόν", "ˈpʌzəl", "Ѩ ꙗ"])
+def test_rarer_letters_get_another_built_in_font(text):
+    chosen = fonts.faces(texts=["Plain", None, text])
+    assert chosen != fonts.faces()
+    assert chosen.checked(text) == text
+
+
+def test_a_roman_numeral_is_spelt_in_letters():
+    chosen = fonts.faces(texts=["Volume Ⅳ\r\n"])
+    assert (chosen, chosen.checked("Volume Ⅳ")) == (fonts.faces(), "Volume IV")
+
+
 def test_a_users_font_is_used_or_refused(tmp_path):
-    data = (files("font_roboto") / "files" / "Roboto-Light.ttf").read_bytes()
+    data = fonts.roboto_file("Light").read_bytes()
     for name, contents in {"good": data, "cut": data[:5000], "empty": b""}.items():
         (tmp_path / name).write_bytes(contents)
     assert fonts.faces(tmp_path / "good").regular != fonts.faces().regular
@@ -243,7 +260,7 @@ def test_a_users_font_is_used_or_refused(tmp_path):
 
 
 def test_a_users_font_may_state_the_name_of_the_built_in_one(tmp_path):
-    data = (files("font_roboto") / "files" / "Roboto-Thin.ttf").read_bytes()
+    data = fonts.roboto_file("Thin").read_bytes()
     for code in ("ascii", "utf-16-be"):
         data = data.replace("Roboto-Thin".encode(code), "Roboto-Bold".encode(code))
     (tmp_path / "twin.ttf").write_bytes(data)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from omino.books.cover.options import STOCK
+from omino.books.cover.options import BLURB, STOCK
 from omino.books.layout.paper import Paper, paper_named
 from omino.books.manuscript import Design
 from omino.books.options import LAYOUT, PRINTER
@@ -15,6 +15,7 @@ from omino.drawing import fonts
 
 _LONGEST = {"title": 300, "subtitle": 300, "author": 300, "copyright": 3000}
 _LONGEST_PROSE = 20_000
+_TEXTS = (*_LONGEST, "introduction", "about", BLURB.name)
 _FOR_BOOKS_ONLY = ("printer", "introduction", "about", "techniques")
 # It must end where a share link's own part starts, and hold only what every QR reader takes.
 _SITE = re.compile(r"(?=[!-~]{,200}$)(https?://[^/?#]+)(/[^?#]*)?(?:#/?)?", re.IGNORECASE)
@@ -22,7 +23,7 @@ _SITE = re.compile(r"(?=[!-~]{,200}$)(https?://[^/?#]+)(/[^?#]*)?(?:#/?)?", re.I
 
 def design_of(options: Mapping[str, Any]) -> Design:
     is_sheet = LAYOUT.checked(LAYOUT.value_in(options)) == "sheet"
-    faces = fonts.faces(options.get("font"))
+    faces = fonts.faces(options.get("font"), map(options.get, _TEXTS))
     title, subtitle, author, notice = (
         checked_text(name, options.get(name), faces, longest) for name, longest in _LONGEST.items()
     )

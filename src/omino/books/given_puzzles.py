@@ -82,7 +82,7 @@ def _credit(entry: Entry, name: str, design: Design, reporter: Reporter) -> Cred
     if not title and not author:
         return None
     faults = []
-    for faces in (design.faces, fonts.faces()):
+    for faces in (design.faces, fonts.faces(texts=(title, author))):
         try:
             faces.checked("by…")
             return Credit(

@@ -39,7 +39,8 @@ class PanelDesign:
 
     @classmethod
     def of(cls, genre: str, options: Mapping[str, Any]) -> Self:
-        width, faces = WIDTH.value_in(options) * MM, fonts.faces(options.get("font"))
+        width = WIDTH.value_in(options) * MM
+        faces = fonts.faces(options.get("font"), [options.get("title")])
         title = checked_text("title", options.get("title"), faces, _LONGEST_TITLE)
         if not title:
             title, faces = sentence(genre), fonts.faces()

@@ -1,12 +1,14 @@
-"""The fonts that a PDF embeds: Roboto, or a user's file for a user's text."""
+"""The fonts that a PDF embeds: Roboto and, for a user's text, Noto Sans or their own file."""
 
 import hashlib
 import io
 import struct
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
@@ -15,6 +17,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 from omino.core.errors import OptionError
 
 _LARGEST_FILE = 100_000_000
+_LABEL = "the built-in font"
+# Unicode has these for the sake of older encodings, and itself advises letters in their place.
+_ROMAN_NUMERALS = range(0x2160, 0x2180)
 
 
 @dataclass(frozen=True)
@@ -26,22 +31,41 @@ class Faces:
     label: str
 
     def checked(self, text: str, what: str = "the text") -> str:
-        """Text with its accents composed, ready to draw. Refuse it if a character is missing."""
-        text = unicodedata.normalize("NFC", text)
-        covered = [pdfmetrics.getFont(name).face.charToGlyph for name in (self.regular, self.bold)]
-        for char in text:
-            if char not in " \n" and not all(glyphs.get(ord(char)) for glyphs in covered):
-                raise OptionError(
-                    f"{what} holds {char!r} (U+{ord(char):04X}), which {self.label} lacks:"
-                    " name a TrueType font that has it with --font FILE"
-                )
+        """Text that is ready to draw. Refuse it if a character is missing."""
+        text = self.spelt(text)
+        if missing := self.missing(text):
+            raise OptionError(
+                f"{what} holds {missing[0]!r} (U+{ord(missing[0]):04X}), which {self.label} lacks:"
+                " name a TrueType font that has it with --font FILE"
+            )
         return text
 
+    def spelt(self, text: str) -> str:
+        """Text with its accents composed, and letters for a Roman numeral that is missing."""
+        text = unicodedata.normalize("NFC", text)
+        numerals = [char for char in self.missing(text) if ord(char) in _ROMAN_NUMERALS]
+        return text.translate({ord(char): unicodedata.normalize("NFKC", char) for char in numerals})
 
-def faces(font: str | Path | None = None) -> Faces:
-    """Roboto or, for `--font`, a TrueType file that serves as both faces. Both are registered."""
+    def missing(self, text: str) -> str:
+        covered = [pdfmetrics.getFont(name).face.charToGlyph for name in (self.regular, self.bold)]
+        return "".join(
+            char
+            for char in dict.fromkeys(text)
+            if char not in " \t\r\n" and not all(glyphs.get(ord(char)) for glyphs in covered)
+        )
+
+
+def faces(font: str | Path | None = None, texts: Iterable[str | None] = ()) -> Faces:
+    """The registered faces for some texts of a user's.
+
+    A `--font` serves as both faces. So does Noto Sans, if the texts have letters that Roboto lacks.
+    """
     if font is None:
-        return _roboto()
+        roboto = Faces(_built_in("Regular"), _built_in("Bold"), _LABEL)
+        if not (missing := roboto.missing(roboto.spelt("".join(filter(None, texts))))):
+            return roboto
+        noto = _noto_sans()
+        return noto if noto.missing(missing) != missing else roboto
     try:
         with Path(font).open("rb") as stream:
             data = stream.read(_LARGEST_FILE)
@@ -75,14 +99,21 @@ def ink_extent(font: str, text: str) -> tuple[float, float] | None:
     return low / face.unitsPerEm, high / face.unitsPerEm
 
 
-def _roboto() -> Faces:
-    return Faces(_built_in("Regular"), _built_in("Bold"), "the built-in font")
+def roboto_file(weight: str) -> Traversable:
+    return files("xstatic.pkg.roboto_fontface") / "data/fonts/roboto" / f"Roboto-{weight}.ttf"
+
+
+@cache
+def _noto_sans() -> Faces:
+    # It is a variable font, of which ReportLab reads only the regular weight.
+    file = files("fontpkg_noto_sans") / "files" / "NotoSans[wdth,wght].ttf"
+    name = _registered(file.read_bytes(), is_built_in=True)
+    return Faces(name, name, _LABEL)
 
 
 @cache
 def _built_in(weight: str) -> str:
-    file = files("font_roboto") / "files" / f"Roboto-{weight}.ttf"
-    return _registered(file.read_bytes(), is_built_in=True)
+    return _registered(roboto_file(weight).read_bytes(), is_built_in=True)
 
 
 def _registered(data: bytes, *, is_built_in: bool) -> str:
