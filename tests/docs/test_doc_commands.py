@@ -3,11 +3,12 @@
 import json
 import re
 import shlex
+import shutil
 
 import pytest
 
 from omino.cli.arguments import parser
-from tests.docs.test_docs import PAGES, blocks, text_of
+from tests.docs.test_docs import PAGES, ROOT, blocks, text_of
 from tests.support.command import run
 
 STRIP = "fillomino/4/1/3h1"
@@ -38,6 +39,8 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("puzzles", "attempts", "train"):
         (tmp_path / f"{name}.jsonl").write_text(RECORD)
+    (tmp_path / "heart.url").write_text(STRIP)
+    shutil.copytree(ROOT / "docs/examples", tmp_path / "docs/examples")
     (tmp_path / "attempt.txt").write_text("3 3 3 1\n")
     (book,) = blocks("docs/books.md", "toml")
     book = re.sub(r"size = .*", "size = 5", re.sub(r"count = \d+", "count = 3", book))
@@ -54,7 +57,7 @@ def test_a_written_command_works(command, folder):
             # These need a browser, the runtime or a cluster, and run in the tests that have one.
             assert parser().parse_args(words).command == words[0]
             return
-        if "--resume" in words:
+        if "-o" in words:
             (folder / words[words.index("-o") + 1]).unlink(missing_ok=True)
         before = set(folder.iterdir())
         done = run(*words, stdin=piped)

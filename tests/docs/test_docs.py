@@ -17,6 +17,7 @@ PAGES = [
     "CONTRIBUTING.md",
     *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")),
 ]
+OWN_PAGES = {"book": "docs/books.md", "daily": "docs/dailies.md", "site": "docs/site.md"}
 
 
 def text_of(page):
@@ -76,7 +77,8 @@ def test_links_between_pages_lead_somewhere(page):
 
 def test_every_option_and_public_name_is_documented():
     for command in re.findall(r"^    (\w+) ", parser().format_help(), re.M):
+        page = text_of("docs/commands.md") + text_of(OWN_PAGES.get(command, "docs/commands.md"))
         for option in set(re.findall(r"\[(--[\w-]+)", run(command, "--help").out)):
-            assert f"`{option}" in text_of("docs/commands.md")
+            assert f"`{option}" in page or f"`--no-{option[2:]}" in page
     for name in set(omino.__all__) - {"__version__"}:
         assert f"`{name}" in text_of("docs/python.md")
