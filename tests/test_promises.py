@@ -4,11 +4,14 @@ The files in released/ stand for what users have. Add to them, and never change 
 """
 
 import json
+import shutil
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
 import omino
+from omino.site.folder import write_site
 from tests.support.command import run
 from tests.support.port import Player, call
 from tests.support.surface import surface
@@ -92,3 +95,47 @@ def test_a_set_that_an_earlier_generator_began_is_finished(cut, tmp_path):
     for record in records[len(whole) :]:
         made = omino.generate("fillomino", code=record["code"], **record["options"])
         assert (record["generator"], record["url"]) == (made.generator, made.puzzle.url)
+
+
+def test_a_task_its_verdict_and_a_typo_open_whole():
+    task, verdict, typo = lines("records-task-and-typos-1.jsonl")
+    for text in (task, verdict, typo):
+        assert run("convert", "-", "--format", "json", stdin=text).record == json.loads(text)
+    for text in (task, verdict):
+        assert run("check", "-", "--format", "json", stdin=text).record["reward"] == 1
+
+
+def test_a_game_with_moves_from_before_the_engine_started_opens_whole():
+    game = call("load", game=(RELEASED / "game-pending-1.json").read_text("utf-8"))["game"]
+    assert (game["entries"], game["at"], game["seconds"]) == ("v1=3 v2=3", 2, 9)
+
+
+def test_a_series_of_dailies_goes_on(tmp_path):
+    index = Path(shutil.copy(RELEASED / "dailies-index-1.jsonl", tmp_path / "index.jsonl"))
+    days = ("--from", "2027-01-04", "--days", 3, "--size", 5, "--format", "svg")
+    assert run("daily", "fillomino", *days, "-o", tmp_path).code == 0
+    *kept, new = map(json.loads, index.read_text("utf-8").splitlines())
+    assert kept == list(map(json.loads, lines("dailies-index-1.jsonl")))
+    assert (new["date"], new["series"]) == ("2027-01-06", "kept")
+
+
+@pytest.mark.parametrize(
+    ("name", "file", "words"),
+    [
+        ("book-1.toml", "book.pdf", ["Γνῶθι σεαυτόν", "Łódź, Привет and Tiếng Việt", "Lǎo Mǎ"]),
+        ("book-with-cover-1.toml", "cover.pdf", ["Kept", "Pour a coffee."]),
+    ],
+)
+def test_a_books_options_still_make_it(name, file, words, tmp_path):
+    done = run("book", "--config", shutil.copy(RELEASED / name, tmp_path))
+    assert done.code == 0, done.err
+    with pdfplumber.open(tmp_path / file) as pdf:
+        text = pdf.pages[0].extract_text()
+    assert [word for word in words if word not in text] == []
+
+
+def test_a_site_that_was_written_can_be_written_again(tmp_path):
+    shutil.copy(RELEASED / "site-list-1.json", tmp_path / "omino-site.json")
+    (tmp_path / "index.html").write_text("old")
+    write_site(tmp_path, {"index.html": b"new"})
+    assert (tmp_path / "index.html").read_text() == "new"

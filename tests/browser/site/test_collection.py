@@ -1,7 +1,6 @@
 """The owner's collection, and one puzzle in a frame on another site."""
 
 import json
-import re
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +18,7 @@ from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.harness import DESKTOP, Host, find_chromium
 from tests.browser.player import EVOLOMINO, FILLOMINO, FILLOMINO_ANSWER, HTML, STRIP, Player
 from tests.browser.site.visiting import SUB_PATH, solve, status_bar
+from tests.test_promises import RELEASED
 
 TITLE = f"</title></script>{HTML}"
 WORDS = {FILLOMINO: {"title": HTML, "author": f"Your Name {HTML}"}, STRIP: {"title": "Strip"}}
@@ -86,7 +86,8 @@ def test_a_collection_plays_before_the_engine_and_its_ticks_follow_the_puzzles(
 @pytest.fixture
 def article(address, tmp_path):
     """A page of another site, with the line that the manual gives. Gives its address and line."""
-    (line,) = re.findall(r"^<iframe .*", _DOCS.read_text(encoding="utf-8"), re.M)
+    line = (RELEASED / "embed-1.html").read_text(encoding="utf-8").strip()
+    assert line in _DOCS.read_text(encoding="utf-8")
     line = line.replace("https://YOU.github.io/puzzles/", address)
     folder = tmp_path / "elsewhere"
     folder.mkdir()
