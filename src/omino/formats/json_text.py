@@ -9,10 +9,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from omino.core.errors import FormatError
-from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines, TextLine
+from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines, TextLine, longest_record
 
 _DEEPEST = 100
 _TOO_DEEP = f"the JSON is nested past the limit of {_DEEPEST} levels"
+_TOO_LONG_A_RESPONSE = "a record with a response is past the limit of 8 MB"
 _DECODER = json.JSONDecoder()
 _ARRAY_OPENS = re.compile(r"\s*\[(?=\s*(\{|\]|$))")
 _BETWEEN_RECORDS = re.compile(r"[\s,\]]*")
@@ -63,13 +64,13 @@ def _one_value(first: TextLine, start: int, lines: Lines) -> tuple[object, _Plac
             stop = error.pos if isinstance(error, json.JSONDecodeError) else len(text) - 1
             if stop >= len(text):
                 # The text doubles each time, so that a long value is decoded only a few times.
-                room = LONGEST_TEXT - (len(text) - start)
+                room = longest_record(text, start) - (len(text) - start)
                 if more := _more_lines(first, lines, min(len(text) - start, room)):
                     taken += more
                     text = "\n".join(line.text for line in taken)
                     continue
                 if room <= 0 or ((following := lines.peek()) and following.too_long):
-                    fault = FormatError(TOO_LONG)
+                    fault = FormatError(_too_long(text, start))
             return fault, _skip_broken(first, _put_back_after(taken, stop, lines)[0], lines)
         return value, _put_back_after(taken, end, lines)
 
@@ -123,12 +124,12 @@ def _in_long_array(pieces: Iterable[str]) -> Iterator[object]:
     pieces = iter(pieces)
     text = next(pieces)
     if not _ARRAY_OPENS.match(text):
-        yield FormatError(TOO_LONG)
+        yield FormatError(_too_long(text, 0))
         return
-    start = _first_value(text)
+    start, longest = _first_value(text), LONGEST_TEXT
     while True:
         # With this much to hand, no record within the limit is cut by the end of the text.
-        while len(text) - start <= LONGEST_TEXT and (piece := next(pieces, "")):
+        while len(text) - start <= longest and (piece := next(pieces, "")):
             text = text[start:] + piece
             start = _next_value(text, 0)
         if start == len(text):
@@ -136,8 +137,13 @@ def _in_long_array(pieces: Iterable[str]) -> Iterator[object]:
         try:
             value, end = _decode(text, start)
         except (ValueError, RecursionError) as error:
-            may_be_cut = len(text) - start > LONGEST_TEXT
-            yield FormatError(f"{TOO_LONG}, or is broken") if may_be_cut else _fault(error, start)
+            if len(text) - start <= longest:
+                yield _fault(error, start)
+            elif longest < longest_record(text, start):
+                longest = longest_record(text, start)
+                continue
+            else:
+                yield FormatError(f"{_too_long(text, start)}, or is broken")
             return
         yield value
         start = _next_value(text, end)
@@ -146,9 +152,13 @@ def _in_long_array(pieces: Iterable[str]) -> Iterator[object]:
 def _decode(text: str, start: int) -> tuple[object, int]:
     """The value that starts at an index, and the index after it."""
     value, end = _DECODER.raw_decode(text, start)
-    if end - start > LONGEST_TEXT:
-        return FormatError(TOO_LONG), end
+    if end - start > LONGEST_TEXT and end - start > longest_record(text, start):
+        return FormatError(_too_long(text, start)), end
     return FormatError(_TOO_DEEP) if _is_too_deep(value) else value, end
+
+
+def _too_long(text: str, start: int) -> str:
+    return TOO_LONG if longest_record(text, start) == LONGEST_TEXT else _TOO_LONG_A_RESPONSE
 
 
 def _fault(error: ValueError | RecursionError, start: int) -> FormatError:

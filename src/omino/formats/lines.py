@@ -12,6 +12,10 @@ LONGEST_TEXT = 2**20
 TOO_LONG = "the text of one puzzle is past the limit of 1 MB"
 WORKBOOK_START = "PK\x03\x04"
 
+# A response of 1 MB takes up to 6 MB in JSON's escapes.
+_LONGEST_WITH_A_RESPONSE = 8 * LONGEST_TEXT
+_RESPONSE = re.compile(r'"response"\s*+:')
+_RECORD_OR_FIELD = re.compile(r'[\s,\[]*+\{|\s*+"\w++"\s*+:')
 # Web pages, word processors and DOS add these marks, which have no width.
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"
 _PLAIN = str.maketrans(
@@ -97,11 +101,20 @@ def plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN)
 
 
+def longest_record(text: str, start: int = 0) -> int:
+    """The limit for the record that starts at an index."""
+    has_response = _RESPONSE.search(text, start, start + LONGEST_TEXT)
+    return _LONGEST_WITH_A_RESPONSE if has_response else LONGEST_TEXT
+
+
 def _numbered(stream: TextIO) -> Iterator[TextLine]:
     number = 0
     while text := stream.readline(LONGEST_TEXT + 1):
         number += 1
-        if len(text.removesuffix("\n").encode("utf-8", "replace")) > LONGEST_TEXT:
+        longest = longest_record(text) if _RECORD_OR_FIELD.match(text) else LONGEST_TEXT
+        if longest > LONGEST_TEXT and not text.endswith("\n"):
+            text += stream.readline(longest + 1 - len(text))
+        if len(text.removesuffix("\n").encode("utf-8", "replace")) > longest:
             pieces = _pieces(text, stream)
             yield TextLine(number, "", map(_decoded, pieces))
             for _ in pieces:

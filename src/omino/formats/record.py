@@ -9,7 +9,7 @@ from omino.core.errors import FormatError, OminoError
 from omino.core.puzzle import Puzzle
 from omino.formats import json_text, link, penpa
 from omino.formats.entry import BadEntry, Entry
-from omino.formats.lines import Lines, TextLine
+from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines, TextLine
 
 FORMAT = 1
 
@@ -79,6 +79,8 @@ def _entry(number: int, record: Mapping[str, object]) -> Entry:
         raise FormatError("the record has no 'url', the field that holds its puzzle")
     if not isinstance(url, str):
         raise FormatError(f"the record's 'url' is {url!r:.30}, not a link")
+    if len(url) > LONGEST_TEXT:
+        raise FormatError(TOO_LONG)
     if penpa.is_link(url):
         entry = penpa.entry_of(number, url)
         return replace(entry, fields={**entry.fields, **record})
