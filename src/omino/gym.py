@@ -11,6 +11,7 @@ from omino.core.errors import OptionError
 from omino.core.grade import TIERS
 from omino.core.integers import whole
 from omino.generator.recipe import LARGEST_MADE_SIDE
+from omino.tasks.prompt import prompt_for
 
 try:
     from reasoning_gym import register_dataset
@@ -64,7 +65,7 @@ class Dataset(ProceduralDataset):  # type: ignore[misc]
     def __getitem__(self, index: int) -> dict[str, Any]:
         made, config = self._made(index), self.config
         return {
-            "question": _task_of(made.puzzle.url).prompt,
+            "question": prompt_for(made.puzzle),
             "answer": "\n".join(" ".join(map(str, row)) for row in made.answer),
             "metadata": {
                 "source_dataset": self.genre,

@@ -75,6 +75,19 @@ def test_a_puzzle_with_no_answer_is_no_task():
         "   1 2 3\n1 | 3 3 2\n2 | 3 1 2",
         "+---+---+---+\n| 3 | 3 | 2 |\n+---+---+---+\n| 3 | 1 | 2 |\n+---+---+---+",
         "Row 1: 3 3 2\n\nRow 2: 3 1 2",
+        "   c1 c2 c3\nr1 3 3 2\nr2 3 1 2",
+        "3 3 2 (row 1)\n3 1 2 (row 2)",
+        "|   | 1 | 2 | 3 |\n|:-:|:-:|:-:|:-:|\n| **1** | 3 | 3 | 2 |\n| **2** | 3 | 1 | 2 |",
+        "1. 3 3 2\n2. 3 1 2",
+        "- 332\n- 312",
+        "> 3 3 2\n> 3 1 2",
+        "\\boxed{3 3 2\n3 1 2}",
+        "$\\boxed{\\begin{matrix}3 & 3 & 2 \\\\ 3 & 1 & 2\\end{matrix}}$",
+        "\\begin{array}{|c|c|c|}\n3&3&2 \\\\\n\\hline\n3&1&2 \\\\ \\hline\n\\end{array}",
+        "<answer><pre>3 3 2<br>\n3 1 2</pre></answer>",
+        "<think>So it ends in 2</think>3 3 2\n3 1 2<|im_end|>",
+        "<answer>\uff13\u3000\uff13\u3000\uff12\u200b\n3\xa01\xa02</answer>",
+        '<answer>332\n312</answer> It is between "<answer>" and "</answer>".',
         "1 1 1\n1 1 1\n\n3 3 2\n3 1 2\nThe last row is\n3 1 2",
     ],
 )
@@ -95,14 +108,14 @@ def test_numbers_of_two_digits_are_read_with_or_without_spaces():
 
 
 @pytest.mark.parametrize(
-    "piece", ["<answer>", "</answer><answer>", "1", "1\n", "[", " ", "-", "\0İ"]
+    "piece", ["<answer>", "</answer><answer>", "1", "1\n", "[", " ", "-", "\0İ", "\\begin{"]
 )
 def test_a_megabyte_of_anything_is_scored(piece):
     assert task_of(SMALL).score(piece * (2**20 // len(piece))).reward <= 0.1
 
 
 @settings(max_examples=150, deadline=None, derandomize=True)
-@given(st.lists(st.sampled_from([*"019o.#?x-²٣ \n|:,[/", "<answer>", "</answer>", "9" * 30])))
+@given(st.lists(st.sampled_from([*"019o.#?x-²٣ \n|:,[/", "<answer>", "</answer>", "9" * 6])))
 def test_no_reply_raises(pieces):
     for link in (SMALL, "fillomino/1/1/g", "fillomino/1/2/h", "evolmino/3/2/i97005"):
         assert 0 <= task_of(link).score("".join(pieces)).reward <= 1
@@ -156,6 +169,40 @@ def test_a_record_gains_its_prompt_and_its_reward(tmp_path):
     assert [summary[name] for name in ("solved", "wrong", "malformed", "missing")] == [1] * 4
     assert summary["reward"] == pytest.approx(sum(rewards) / 4, abs=1e-6)
     assert "Reward: 0\n" in run("check", "-", stdin=lines).out
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        lambda records: "\n".join(map(json.dumps, records)),
+        lambda records: "\n".join(json.dumps(one, ensure_ascii=False) for one in records),
+        lambda records: json.dumps(records),
+        lambda records: json.dumps(records, indent=2),
+    ],
+    ids=["lines", "unescaped lines", "array", "indented"],
+)
+def test_a_response_of_a_megabyte_is_scored_however_far_its_escapes_swell_it(written):
+    answer = "<answer>332\n312</answer>"
+    replies = [piece * 2**20 + answer for piece in ("\0", "é")] + ["No idea."]
+    text = written([{"response": reply, "url": SMALL} for reply in replies])
+    done = run("check", "-", "--format", "json", stdin=text)
+    assert [one["reward"] for one in done.records] == [1, 1, 0]
+    assert [one["response"] for one in done.records] == replies
+
+
+@pytest.mark.parametrize(
+    ("record", "limit"),
+    [
+        ({"url": SMALL, "response": "\0" * 2**21}, "8 MB"),
+        ({"response": "", "url": SMALL + "g" * 2**20}, "1 MB"),
+        ({"url": SMALL, "notes": "g" * 2**20}, "1 MB"),
+    ],
+)
+def test_a_record_past_its_limit_is_refused_and_the_next_is_scored(record, limit):
+    lines = "\n".join(map(json.dumps, [record, {"url": SMALL, "response": "332 312"}]))
+    bad, good = run("check", "-", "--format", "json", stdin=lines).records
+    assert f"past the limit of {limit}" in bad["error"]
+    assert good["reward"] == 1
 
 
 @pytest.mark.parametrize("command", ["check", "solve", "grade", "hint", "convert", "compose"])

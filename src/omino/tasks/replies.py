@@ -7,15 +7,23 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from omino.core.grid import Grid
+from omino.formats.lines import plain
 
 Row = Sequence[str]
 
 _OPEN, _CLOSE = "<answer>", "</answer>"
 # What stands between the tags when a reply only speaks of them, as the prompt does.
 _MENTIONS = ("", "and", "...", "…")
-_PARTINGS = str.maketrans(dict.fromkeys("[](){},;/|&\\\"'`*│┃", " "))
-_RULER = re.compile(r"(?=.*(?:--|==|[─━]))[-=+|:\s─-╋]+")
-_ROW_NUMBER = re.compile(r"\s*+\d{1,3}\s*+[|)│]")
+_AROUND_A_MENTION = " \t\r\n`*\"'“”"
+# These tags, and those of HTML or a chat template, such as <br>, </think> and <|im_end|>.
+_TAG = re.compile(r"<[/|]?[a-z]\w{0,20}+[ /|]{0,2}>")
+# LaTeX's line ends and commands, and labels such as "row 2" or "r2".
+_NO_CELLS = re.compile(
+    r"\\\\|\\(?:begin|end)\{\w++\}(?:\{[clr|]++\})?|\\[a-z]{2,}|\b(?:row ?|r)\d++\b"
+)
+_PARTINGS = str.maketrans(dict.fromkeys("[](){},;/|&$\\\"'`*│┃", " "))
+_RULER = re.compile(r"(?=.*(?:--|==|:-|[─━]))[-=+|:\s─-╋]+|\s*+\\hline\s*+")
+_ROW_NUMBER_OR_BULLET = re.compile(r"[\s|*]*+(?:\d{1,3}[\s*]*+[|.)│]|[->•] )")
 _MOST_CHARACTERS_TO_A_CELL = 40
 
 
@@ -25,9 +33,9 @@ def answer_text(reply: str) -> str:
     end = len(text)
     while (close := text.rfind(_CLOSE, 0, end)) >= 0 and (end := text.rfind(_OPEN, 0, close)) >= 0:
         tagged = text[end + len(_OPEN) : text.find(_CLOSE, end)]
-        if tagged.strip(" \t\r\n`") not in _MENTIONS:
+        if tagged.strip(_AROUND_A_MENTION) not in _MENTIONS:
             return tagged
-    return text.replace(_OPEN, "\n").replace(_CLOSE, "\n")
+    return text
 
 
 class GridFinder:
@@ -69,24 +77,24 @@ class GridFinder:
         longest = _MOST_CHARACTERS_TO_A_CELL * (self._grid.area + 10)
         # A long reply that is made of short lines has few different ones.
         known: dict[str, list[Row] | None] = {}
-        for line in reversed(text.replace("\\n", "\n").splitlines()):
+        for line in reversed(_TAG.sub("\n", text).replace("\\n", "\n").splitlines()):
             if line in known:
                 yield known[line]
             elif len(line) > longest:
                 yield None
             elif not _RULER.fullmatch(line):
-                yield known.setdefault(line, self._rows_on(line))
+                yield known.setdefault(line, self._rows_on(plain(line)))
         yield None
 
     def _rows_on(self, line: str) -> list[Row] | None:
         # A label, such as "Row 2:" or "grid =", is no part of the grid.
         cells = line.rpartition(":")[2].rpartition("=")[2]
-        words = cells.translate(_PARTINGS).split()
+        words = _NO_CELLS.sub(" ", cells).translate(_PARTINGS).split()
         if not words:
             return [] if cells == line else None
         if rows := self._rows_of(words):
             return rows
-        if _ROW_NUMBER.match(cells) and (rows := self._rows_of(words[1:])):
+        if _ROW_NUMBER_OR_BULLET.match(cells) and (rows := self._rows_of(words[1:])):
             return rows
         # A grid on one line may end a sentence.
         return self._rows_of([*words[:-1], *words[-1].removesuffix(".").split()], whole=True)
