@@ -81,6 +81,7 @@ def test_a_position_that_is_not_full_is_set_aside_with_a_warning():
     ("arguments", "named"),
     [
         (["fillomino/4/1/11h"], "contradicts itself: no answer fits the 1 at"),
+        ([omino.parse("> . .\n. . .\n. . .").url], "its 2 cells are too few for two blocks"),
         ([PATTERN, "--numbers", "1"], "number"),
         ([PATTERN, "--teach", "crowding", "--difficulty", "easy"], "use the difficulty hard"),
         ([ARROWS, "--numbers", "2,3"], "evolomino has no option numbers"),

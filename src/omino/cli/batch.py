@@ -77,6 +77,8 @@ def write_reports(
         workers_for(options) as workers,
         progress.bar(options.command, total) as advance,
     ):
+        if warning := output.misleading_name(options.output, options.format):
+            warn("", warning)
         style = Style.of(stream, ascii_only=options.ascii)
         for report in _unless_lone_error(reports(workers, style)):
             tally[report.outcome] += 1

@@ -11,7 +11,7 @@ from omino.cli.batch import Report, Task, run_on_puzzles
 from omino.cli.common_options import PUZZLE_HELP, ROWS_HELP, add_output
 from omino.cli.files import output
 from omino.cli.files.attempts import position_of
-from omino.cli.files.sources import position_text
+from omino.cli.files.sources import name_of, position_text
 from omino.cli.terminal.messages import tell
 from omino.core.errors import OptionError, PuzzleError
 from omino.core.puzzle import Filling, Puzzle, Violation
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from omino.tasks.scorer import Scorer
 
 _SECONDS_FOR_AN_ANSWER = 60
+_HOW_TO_GIVE_ONE = " Give a file with the grid's rows, or a record with a 'position' or 'response'."
 
 SUCCESS = "it is solved"
 EXAMPLES = (
@@ -43,6 +44,11 @@ def add_options(command: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     attempt = position_text(options.position, options.puzzles)
+    if attempt is not None and attempt.lstrip().startswith("{"):
+        raise OptionError(
+            f"{name_of(options.position)} holds records, not a grid's rows: give it alone, with"
+            " each puzzle in 'url' and its attempt in 'position' or 'response'"
+        )
     scores = Scores()
     if options.summary is not None:
         _require_own_file(options)
@@ -52,9 +58,12 @@ def run(options: Namespace) -> int:
         if summary:
             summary.writelines(f"{line}\n" for line in scores.records())
             summary.flush()
-    if scores.total().total() > 1:
+    verdicts = scores.total()
+    if verdicts.total() > 1:
         for line in scores.table():
             tell(line)
+        if verdicts["missing"] == verdicts.total():
+            tell("No attempt was found: put rows in a record's 'position', or text in 'response'.")
         if code == 2:
             tell("Entries that could not be read are not in this table.")
     return code
@@ -127,10 +136,10 @@ def _check_text(task: Task, position: Filling | None, result: Check, reward: flo
     if result.solved:
         page.verdict("solved", "every rule holds.", good=True)
     elif position is None:
-        advice = " Give a file with the grid's rows, or a record with a 'position'."
-        page.verdict(
-            "not solved", result.violations[0].text + advice * (reward is None), good=False
-        )
+        fault = result.violations[0]
+        page.verdict("not solved", fault.text + _HOW_TO_GIVE_ONE * (reward is None), good=False)
+        if fault.rule == "no attempt":
+            page.say("To learn whether the puzzle itself has one answer, use 'omino solve'.")
     else:
         state = f"{counted(len(wrong), 'mistake')}, in the marked cells."
         page.verdict("not solved", state if wrong else "no rule is broken so far.", good=False)

@@ -12,6 +12,24 @@ from typing import TextIO
 from omino.cli import STANDARD_OUTPUT
 from omino.core.files import atomic_write
 
+_PICTURE_ADVICE = "gets text, not a picture: 'omino render' draws a puzzle"
+_ADVICE_BY_SUFFIX = {
+    ".pdf": f"{_PICTURE_ADVICE}, and 'omino book' lays out many",
+    ".png": _PICTURE_ADVICE,
+    ".svg": _PICTURE_ADVICE,
+    ".html": "gets text, not a web page: 'omino explain' writes one",
+    ".xlsx": "gets text, not a workbook: omino reads those, but writes none",
+}
+
+
+def misleading_name(name: str | None, format: str) -> str | None:
+    """A warning, if the name promises a kind of file that this `--format` does not write."""
+    suffix = Path(name or "").suffix.lower()
+    if suffix in (".json", ".jsonl") and format != "json":
+        return f"{name} gets text, not records: use --format json"
+    advice = _ADVICE_BY_SUFFIX.get(suffix)
+    return advice and f"{name} {advice}"
+
 
 @contextmanager
 def opened(name: str | None) -> Iterator[TextIO]:

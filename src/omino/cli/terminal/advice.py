@@ -67,6 +67,8 @@ def finished_page(page: Printout, found: Diagnosis, timeout: float) -> str:
         page.say(f"Cut short: time ran out after {timeout:g} s. Try a longer --timeout.")
     elif found.cut_short:
         page.say("Cut short: the search reached its limit of effort, which --timeout cannot raise.")
+    if found.varying and not (found.repair and page.puzzle.clues()):
+        page.say("If this is a draft, 'omino compose' can finish it.")
     links = [f"Mended: {typo.puzzle.url}" for typo in found.typos[:1]]
     links += [f"Repaired: {found.repair.puzzle.url}"] if found.repair else []
     # The puzzle's own link stays last: it ends the page when that is piped back in.

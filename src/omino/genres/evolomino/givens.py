@@ -49,7 +49,8 @@ def are_alike(one: int, other: int) -> bool:
 
 
 def _arrow(arrow: Arrow) -> Given:
-    return Given("arrow", arrow, f"the arrow from {arrow[0]}")
+    fault = " (its 2 cells are too few for two blocks)" * (len(arrow) == 2)
+    return Given("arrow", arrow, f"the arrow from {arrow[0]}{fault}")
 
 
 GIVENS = Givens(

@@ -152,8 +152,8 @@ export async function showLesson(root, genre, slug, signal) {
     (nextPart ?? onward).focus({ preventScroll: true });
   }
 
-  document.title = `${lesson.title} · omino`;
-  const place = `${lesson.genre_title} lesson ${lesson.number} of ${lesson.count}`;
+  document.title = `${lesson.title} · ${lesson.genre_title} · omino`;
+  const place = `Lesson ${lesson.number} of ${lesson.count}`;
   const badge = el("span", { class: "badge" }, capitalised(lesson.tier));
   const heading = [
     el("h1", {}, lesson.title),

@@ -13,7 +13,7 @@ _NUMBER_OR_HIDDEN = re.compile(r"\d{1,18}|\?")
 
 NOTATION = Notation(
     clue=_NUMBER_OR_HIDDEN,
-    key="a number, ? (a hidden number), or . (blank)",
+    key="a number, ? (a clue with no number), or . (blank)",
     blank="-",
     entry=_NUMBER_OR_HIDDEN,
     is_default=True,
