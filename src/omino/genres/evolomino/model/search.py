@@ -2,6 +2,8 @@
 
 A *trial* looks only among small blocks that lie close together. It finds answers quickly, but can
 prove nothing. The last stage has no such restriction, and so holds every answer.
+
+On a sparse grid, the stages take turns with a proof by cases, which holds every answer too.
 """
 
 from collections.abc import Collection, Iterator
@@ -13,7 +15,9 @@ from omino.core.puzzle import Filling
 from omino.genres.evolomino.model.blocks import Blocks, NoAnswerError
 from omino.genres.evolomino.model.clauses import Clauses
 from omino.genres.evolomino.model.narrowing import Narrowing
+from omino.genres.evolomino.model.sparse import CaseFinder, is_sparse
 from omino.genres.evolomino.model.thresholds import DEFAULT_THRESHOLDS, EvolominoThresholds
+from omino.genres.evolomino.model.turns import SolverTurn, Turn, TurnOverError
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.prover.masks import Mask, MaskGrid, mask_of, spots
 
@@ -22,6 +26,8 @@ _SMALL_AREA = 100
 # Trials are worth running once the untried shifts and the cells of wide rooms add up to more than
 # this many for each cell of the grid.
 _OPENNESS = 4
+# The cases get this many steps for each of the clauses'. Theirs are quicker, and more often pay.
+_CASE_STEPS_PER_STEP = 20
 
 
 def is_plainly_broken(puzzle: Evolomino, limit: Limit) -> bool:
@@ -43,12 +49,20 @@ class EvolominoModel:
         limit: Limit,
         thresholds: EvolominoThresholds = DEFAULT_THRESHOLDS,
     ) -> None:
-        self._masks = MaskGrid(puzzle.grid)
-        self._spots = {cell: self._masks.spot(cell) for cell in puzzle.grid.cells()}
+        self._puzzle = puzzle
+        self._thresholds = thresholds
+        self._masks = masks = MaskGrid(puzzle.grid)
+        self._spots = {cell: masks.spot(cell) for cell in puzzle.grid.cells()}
         # The stages read these only when the first answer is asked for.
         self._given = [*puzzle.clues().items(), *position.items()]
-        self._stages = _stages(self._masks, puzzle, self._given, limit, thresholds)
+        self._turns = None
+        if is_sparse(masks, puzzle, self._given, thresholds):
+            self._turns = SolverTurn(limit), Turn(limit)
+            limit = self._turns[0]
+        self._stages = _stages(masks, puzzle, self._given, limit, thresholds)
         self._clauses: Clauses | None = None
+        self._cases: CaseFinder | None = None
+        self._cases_lead = puzzle.grid.area > _SMALL_AREA
         self._differences: list[tuple[Mask, Mask]] = []
         self._cut_short = False
 
@@ -57,7 +71,7 @@ class EvolominoModel:
         if self._cut_short:
             raise LimitReachedError
         self._cut_short = True
-        squares = self._next_squares()
+        squares = self._in_turns(*self._turns) if self._turns else self._by_clauses()
         self._cut_short = False
         if squares is None:
             return None
@@ -71,6 +85,7 @@ class EvolominoModel:
         if len(cells) == 1:
             # That gives the cell's value, which narrowing can use if it has not begun.
             self._given += [(cell, EMPTY if answer[cell] == SQUARE else SQUARE) for cell in cells]
+            self._cases = None
         squares = mask_of(self._spots[cell] for cell in cells if answer[cell] == SQUARE)
         self._differences.append((squares, mask_of(self._spots[cell] for cell in cells)))
         if self._clauses:
@@ -78,6 +93,7 @@ class EvolominoModel:
 
     def close(self) -> None:
         self._cut_short = True
+        self._cases = None
         self._end_stage()
 
     def _end_stage(self) -> None:
@@ -85,9 +101,34 @@ class EvolominoModel:
             self._clauses.close()
             self._clauses = None
 
-    def _next_squares(self) -> Mask | None:
+    def _in_turns(self, of_clauses: Turn, of_cases: Turn) -> Mask | None:
+        """Each search holds every answer, so the first to end decides. It leads the next time."""
+        steps = self._thresholds.first_turn
+        of_clauses.left = of_cases.left = 0
+        while True:
+            with suppress(TurnOverError):
+                if self._cases_lead:
+                    of_cases.left += _CASE_STEPS_PER_STEP * steps
+                    return self._by_cases(of_cases)
+                of_clauses.left += steps
+                of_clauses.pause()
+                return self._by_clauses()
+            self._cases_lead = not self._cases_lead
+            steps += steps // 4 + 1
+
+    def _by_cases(self, turn: Turn) -> Mask | None:
+        if not is_sparse(self._masks, self._puzzle, self._given, self._thresholds):
+            raise TurnOverError
+        self._cases = self._cases or CaseFinder(
+            self._masks, self._puzzle, self._given, self._differences, turn
+        )
+        return self._cases.answer()
+
+    def _by_clauses(self) -> Mask | None:
         while not self._clauses or (squares := self._clauses.answer()) is None:
             self._end_stage()
+            if self._turns:
+                self._turns[0].pause()
             narrowing = next(self._stages, None)
             if narrowing is None:
                 return None

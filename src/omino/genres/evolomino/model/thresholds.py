@@ -16,6 +16,10 @@ class EvolominoThresholds(NamedTuple):
     trial_reach: int = 4
     # Where a link's shifts times its cells pass this, a shift's clauses wait until it is picked.
     most_eager: int = 3000
+    # With fewer open cells than this, the clauses need no help from the proof by cases.
+    sparse_open_cells: int = 40
+    # The steps in the clauses' first turn, where they take turns with the cases.
+    first_turn: int = 2000
 
 
 DEFAULT_THRESHOLDS = EvolominoThresholds()
