@@ -23,6 +23,18 @@ from tests.support.corpus import records
 GENRE = FillominoGenre()
 
 
+class HeavyModel(FillominoModel):
+    """Starts the heavy search at once. Small grids would never stall."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self._try_harder()
+        self._try_harder()
+
+
+HEAVY = replace(GENRE.prover(), model=HeavyModel)
+
+
 def ample():
     """Far more than any test needs, so that a search that never ends fails and does not hang."""
     return Limit(steps=2_000_000)
@@ -62,6 +74,11 @@ def test_counting_a_region_loses_no_answer():
     prover = replace(GENRE.prover(), model=partial(FillominoModel, thresholds=at_once))
     for puzzle, expected in small_puzzles("counting", 600):
         assert as_sorted(answers(prover, puzzle, ample())) == as_sorted(expected), puzzle
+
+
+def test_the_heavy_search_alone_finds_the_answers_of_brute_force():
+    for puzzle, expected in small_puzzles("heavy", 1500):
+        assert as_sorted(answers(HEAVY, puzzle, ample())) == as_sorted(expected), puzzle
 
 
 def test_a_position_narrows_the_answers():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 from typing import TypeVar
 
 from omino.core.limit import Limit
@@ -14,6 +15,13 @@ Candidate = Sequence[int]
 _SLICE_CONFLICTS = 500
 _SLICE_PROPAGATIONS = 1_000_000
 _PROPAGATIONS_PER_STEP = 200
+# Reading a candidate takes about this many steps, and one more for every so many variables.
+_STEPS_PER_CANDIDATE = 10
+_VARIABLES_PER_STEP = 100
+
+
+class StalledError(Exception):
+    """A search ran out of patience. Nothing is lost, and the next search goes on from there."""
 
 
 class Sat:
@@ -61,16 +69,24 @@ class Sat:
         self._solver.set_phases(literals)
 
     def search(
-        self, refine: Callable[[Candidate], Found | None], assumptions: Sequence[int] = ()
+        self,
+        refine: Callable[[Candidate], Found | None],
+        assumptions: Sequence[int] = (),
+        patience: float = inf,
     ) -> Found | None:
         """Solve until `refine` accepts a candidate, or none is left.
 
         `refine` refuses one by adding clauses that forbid it and hold in every true answer.
+        The search stalls after about `patience` steps, but never before it has done some work.
         """
-        while self._satisfiable(assumptions):
+        last_step = self._steps + patience
+        while self._satisfiable(assumptions, last_step):
             found = refine(self._solver.get_model())
             if found is not None:
                 return found
+            last_step -= _STEPS_PER_CANDIDATE + self._variables // _VARIABLES_PER_STEP
+            if self._steps > last_step:
+                raise StalledError
         return None
 
     def close(self) -> None:
@@ -80,7 +96,7 @@ class Sat:
         if minisat:
             self._free(minisat)
 
-    def _satisfiable(self, assumptions: Sequence[int]) -> bool:
+    def _satisfiable(self, assumptions: Sequence[int], last_step: float) -> bool:
         """Solve in slices. Between two, the limit is checked and Python can raise Ctrl+C."""
         self.limit.check()
         while True:
@@ -91,6 +107,8 @@ class Sat:
             self._charge()
             if verdict is not None:
                 return verdict
+            if self._steps > last_step:
+                raise StalledError
 
     def _charge(self) -> None:
         done = self._budgets

@@ -1,5 +1,6 @@
 """The variables, and the rules that are cheap enough to state up front."""
 
+from functools import cached_property
 from itertools import combinations
 
 from omino.core.limit import LimitReachedError
@@ -50,6 +51,13 @@ class Encoding:
             self._no_loose_border(cell)
         self._groups_grow(groups)
         self._borders_part_numbers()
+
+    @cached_property
+    def truth(self) -> int:
+        """A literal that is always true."""
+        literal = self.sat.variable()
+        self.sat.add([literal])
+        return literal
 
     def literals_of(self, numbers: list[int]) -> list[int] | None:
         """The literals that only this answer makes true, or None if it is ruled out already."""

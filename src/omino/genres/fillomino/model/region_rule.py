@@ -1,5 +1,7 @@
 """The whole rule for one group's region: connected, and of exactly its size."""
 
+from collections.abc import Collection, Sequence
+
 from omino.genres.fillomino.model.cardinality import exactly
 from omino.genres.fillomino.model.encoding import Encoding
 from omino.genres.fillomino.model.groups import Group
@@ -14,33 +16,40 @@ def count_region(encoding: Encoding, group: Group, number: int) -> None:
     # So with the group they are its region, which must have exactly `number` cells.
     sat = encoding.sat
     need = number - len(group)
-    reach = _reach(encoding, group, number)
+    reach = reach_of(encoding, group, number)
     members = {cell: sat.variable() for cell in reach}
-    _takes_its_neighbours(encoding, group, members, number)
-    _hangs_together(encoding, group, members, need)
+    takes_its_neighbours(encoding, group, members, number)
+    hangs_together(encoding, group, members, need)
     exactly(sat, list(members.values()), need)
 
 
-def _reach(encoding: Encoding, group: Group, number: int) -> list[int]:
+def reach_of(
+    encoding: Encoding, group: Group, number: int, barred: Collection[int] = ()
+) -> list[int]:
     """The cells outside a group that are no further from it than it has cells to gain."""
     indexed, holds = encoding.indexed, encoding.holds[number]
     seen = set(group)
     front = group
     for _ in range(number - len(group)):
         indexed.charge(len(front))
-        ahead = [cell for cell in indexed.rim(front) if cell not in seen]
+        ahead = [cell for cell in indexed.rim(front) if cell not in seen and cell not in barred]
         front = [cell for cell in ahead if cell in holds or indexed.numbers[cell] == number]
         seen.update(front)
     return sorted(seen.difference(group))
 
 
-def _takes_its_neighbours(encoding: Encoding, group: Group, members: Members, number: int) -> None:
-    """A member holds the number, and so a cell beside the region that holds it is a member."""
+def takes_its_neighbours(
+    encoding: Encoding, group: Group, members: Members, number: int, excuses: Sequence[int] = ()
+) -> None:
+    """A member holds the number, and so a cell beside the region that holds it is a member.
+
+    If an excuse is true, the cells beside the group itself need not be members.
+    """
     indexed, holds, add = encoding.indexed, encoding.holds[number], encoding.sat.add
     inside = set(group)
     for cell in [*group, *members]:
         indexed.charge(6)
-        unless = [] if cell in inside else [-members[cell]]
+        unless = excuses if cell in inside else [-members[cell]]
         if cell in holds:
             add([*unless, holds[cell]])
         for other in indexed.near[cell]:
@@ -51,7 +60,7 @@ def _takes_its_neighbours(encoding: Encoding, group: Group, members: Members, nu
                 add([*unless, *joins])
 
 
-def _hangs_together(encoding: Encoding, group: Group, members: Members, need: int) -> None:
+def hangs_together(encoding: Encoding, group: Group, members: Members, need: int) -> None:
     """A path of at most `need` members leads from the group to each member."""
     indexed, sat = encoding.indexed, encoding.sat
     exits = {cell: members[cell] for cell in indexed.rim(group) if cell in members}

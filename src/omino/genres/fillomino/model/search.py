@@ -1,9 +1,5 @@
 """The loop that refuses wrong candidates until an answer is left, or nothing."""
 
-from collections.abc import Collection
-
-from omino.core.grid import Cell
-from omino.core.limit import Limit
 from omino.core.puzzle import Filling
 from omino.genres.fillomino.model.candidate_regions import CandidateRegions
 from omino.genres.fillomino.model.encoding import FREE, Encoding
@@ -11,10 +7,8 @@ from omino.genres.fillomino.model.free_cuts import FreeCuts
 from omino.genres.fillomino.model.groups import Groups
 from omino.genres.fillomino.model.guesses import suggest_repairs
 from omino.genres.fillomino.model.indexed_grid import OPEN, IndexedGrid
-from omino.genres.fillomino.model.narrowing import narrow
 from omino.genres.fillomino.model.numbered_cuts import NumberedCuts
-from omino.genres.fillomino.model.thresholds import DEFAULT_THRESHOLDS, FillominoThresholds
-from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.fillomino.model.thresholds import FillominoThresholds
 from omino.prover.sat import Candidate, Sat
 
 # Among few open cells, most searches end so soon that planning repairs would only slow them.
@@ -26,49 +20,39 @@ _CANDIDATES_PER_CHECK = 8
 _CLOSE_SHARE = 0.05
 
 
-def is_plainly_broken(puzzle: Fillomino, limit: Limit) -> bool:
-    return not narrow(IndexedGrid(puzzle, puzzle.clues(), limit), DEFAULT_THRESHOLDS)
-
-
-class FillominoModel:
-    """The answers that agree with a position, all of whose numbers count as clues."""
+class Search:
+    """One solver with its clauses. Cells are given by their index."""
 
     def __init__(
-        self,
-        puzzle: Fillomino,
-        position: Filling,
-        limit: Limit,
-        thresholds: FillominoThresholds = DEFAULT_THRESHOLDS,
+        self, indexed: IndexedGrid, groups: Groups, thresholds: FillominoThresholds
     ) -> None:
-        self._indexed = IndexedGrid(puzzle, position, limit)
-        groups = Groups(self._indexed, thresholds)
-        self._sat = Sat(limit)
-        self._encoding = Encoding(self._indexed, groups, self._sat, thresholds.most_labels)
-        self._regions = CandidateRegions(self._encoding)
-        self._numbered = NumberedCuts(self._encoding, groups, self._regions, thresholds)
-        self._free = FreeCuts(self._encoding, self._regions)
-        self._cells = puzzle.grid.cells()
+        self._indexed = indexed
+        self._sat = Sat(indexed.limit)
+        self.encoding = Encoding(indexed, groups, self._sat, thresholds.most_labels)
+        self._regions = CandidateRegions(self.encoding)
+        self._numbered = NumberedCuts(self.encoding, groups, self._regions, thresholds)
+        self._free = FreeCuts(self.encoding, self._regions)
+        self.cells = indexed.grid.cells()
         # The latest clause that asks for a different answer, and the candidates since then.
         self._differences: list[int] = []
         self._refused = 0
 
-    def answer(self) -> Filling | None:
-        return self._sat.search(self._refine)
+    def answer(self, patience: float) -> Filling | None:
+        return self._sat.search(self._refine, patience=patience)
 
-    def forbid(self, answer: Filling) -> None:
-        literals = self._encoding.literals_of([answer[cell] for cell in self._cells])
+    def forbid(self, numbers: list[int]) -> None:
+        literals = self.encoding.literals_of(numbers)
         if literals is not None:
             self._require_one([-literal for literal in literals])
 
-    def require_difference(self, answer: Filling, cells: Collection[Cell]) -> None:
+    def require_difference(self, numbers: dict[int, int]) -> None:
         indexed = self._indexed
-        indexed.charge(len(cells))
+        indexed.charge(len(numbers))
         differences = []
-        for cell in sorted(cells):
-            index = indexed.index(cell)
-            if indexed.numbers[index] == OPEN:
-                differences.append(self._free.differs(index, answer[cell]))
-            elif indexed.numbers[index] != answer[cell]:
+        for cell, number in numbers.items():
+            if indexed.numbers[cell] == OPEN:
+                differences.append(self._free.differs(cell, number))
+            elif indexed.numbers[cell] != number:
                 return
         self._require_one(differences)
 
@@ -91,13 +75,13 @@ class FillominoModel:
         if self._free.refuse_unwanted_sizes() or wrong:
             if (
                 self._refused >= _CANDIDATES_BEFORE_REPAIRS
-                or len(self._encoding.open) > _FEW_OPEN_CELLS
+                or len(self.encoding.open) > _FEW_OPEN_CELLS
             ):
-                suggest_repairs(self._encoding, regions, wrong)
+                suggest_repairs(self.encoding, regions, wrong)
             self._look_everywhere_if_slow()
             return None
-        self._indexed.charge(len(self._cells))
-        return dict(zip(self._cells, map(len, regions.region_of), strict=True))
+        self._indexed.charge(len(self.cells))
+        return dict(zip(self.cells, map(len, regions.region_of), strict=True))
 
     def _look_everywhere_if_slow(self) -> None:
         """Suggest every difference at once, if candidates keep close to the last answer.

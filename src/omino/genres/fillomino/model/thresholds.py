@@ -14,6 +14,11 @@ class FillominoThresholds(NamedTuple):
     # more for every so many clauses that the rule will take.
     faults_allowed: int = 20
     clauses_per_fault: int = 8
+    # The light search has stalled after this many steps without an end. The heavy search starts
+    # after one more step for every so many of its clauses, and never if they are too many.
+    patience: int = 500
+    clauses_per_step: int = 20
+    most_clauses: int = 3_000_000
     # Each label takes about 1 kB. Past this, "unknown" is better than running out of memory.
     most_labels: int = 1_000_000
 

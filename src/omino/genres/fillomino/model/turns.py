@@ -1,0 +1,102 @@
+"""The model: a light search, and a heavy one that takes turns with it once it stalls."""
+
+from collections.abc import Callable, Collection
+from math import inf
+
+from omino.core.grid import Cell
+from omino.core.limit import Limit
+from omino.core.puzzle import Filling
+from omino.genres.fillomino.model.groups import Groups
+from omino.genres.fillomino.model.indexed_grid import IndexedGrid
+from omino.genres.fillomino.model.narrowing import narrow
+from omino.genres.fillomino.model.roster import Roster, roster_of
+from omino.genres.fillomino.model.search import Search
+from omino.genres.fillomino.model.thresholds import DEFAULT_THRESHOLDS, FillominoThresholds
+from omino.genres.fillomino.model.whole_grid import (
+    clauses_for_whole_grid,
+    forbid_plain_crossings,
+    state_whole_grid,
+)
+from omino.genres.fillomino.puzzle import Fillomino
+from omino.prover.sat import StalledError
+
+# A turn of the heavy search is this many times as long as one of the light search.
+_HEAVY_SHARE = 4
+
+
+def is_plainly_broken(puzzle: Fillomino, limit: Limit) -> bool:
+    return not narrow(IndexedGrid(puzzle, puzzle.clues(), limit), DEFAULT_THRESHOLDS)
+
+
+class FillominoModel:
+    """The answers that agree with a position, all of whose numbers count as clues.
+
+    Both searches allow exactly the same answers, so whichever ends first is right. The heavy one
+    is far better where room is short, and the light one where there is plenty.
+    """
+
+    def __init__(
+        self,
+        puzzle: Fillomino,
+        position: Filling,
+        limit: Limit,
+        thresholds: FillominoThresholds = DEFAULT_THRESHOLDS,
+    ) -> None:
+        self._indexed = IndexedGrid(puzzle, position, limit)
+        self._groups = Groups(self._indexed, thresholds)
+        self._thresholds = thresholds
+        self._light = Search(self._indexed, self._groups, thresholds)
+        # The search whose turn it is comes first.
+        self._searches = [self._light]
+        self._patience: float = thresholds.patience
+        self._roster: Roster | None = None
+        # What the heavy search must be told when it starts.
+        self._demands: list[Callable[[Search], None]] = []
+
+    def answer(self) -> Filling | None:
+        while True:
+            search = self._searches[0]
+            try:
+                return search.answer(
+                    self._patience * (1 if search is self._light else _HEAVY_SHARE)
+                )
+            except StalledError:
+                self._try_harder()
+
+    def forbid(self, answer: Filling) -> None:
+        numbers = [answer[cell] for cell in self._light.cells]
+        self._demand(lambda search: search.forbid(numbers))
+
+    def require_difference(self, answer: Filling, cells: Collection[Cell]) -> None:
+        numbers = {self._indexed.index(cell): answer[cell] for cell in sorted(cells)}
+        self._demand(lambda search: search.require_difference(numbers))
+
+    def close(self) -> None:
+        for search in self._searches:
+            search.close()
+
+    def _demand(self, demand: Callable[[Search], None]) -> None:
+        for search in self._searches:
+            demand(search)
+        if len(self._searches) == 1 and self._patience < inf:
+            self._demands.append(demand)
+
+    def _try_harder(self) -> None:
+        thresholds = self._thresholds
+        if self._roster is None:
+            self._roster = roster_of(self._groups, self._indexed.area)
+            forbid_plain_crossings(self._light.encoding, self._roster)
+            # The light search goes on for about as long as the heavy one would take to build.
+            clauses = clauses_for_whole_grid(self._light.encoding, self._roster)
+            wait = max(self._patience, clauses // thresholds.clauses_per_step)
+            self._patience = wait if clauses <= thresholds.most_clauses else inf
+        elif len(self._searches) == 1:
+            heavy = Search(self._indexed, self._groups, thresholds)
+            self._searches.append(heavy)
+            state_whole_grid(heavy.encoding, self._roster)
+            for demand in self._demands:
+                demand(heavy)
+            self._demands.clear()
+            self._searches.reverse()
+        else:
+            self._searches.reverse()
