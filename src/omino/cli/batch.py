@@ -36,7 +36,7 @@ class Report:
 
 
 @dataclass(frozen=True)
-class Task:
+class Query:
     """One puzzle, and how its report is wanted."""
 
     entry: Entry
@@ -55,7 +55,7 @@ class Task:
         return Printout(self.entry.puzzle, self.style, *([] if name is None else [f"{name!s:.60}"]))
 
 
-def run_on_puzzles(options: Namespace, command: Callable[[Task], Report]) -> int:
+def run_on_puzzles(options: Namespace, command: Callable[[Query], Report]) -> int:
     """Run a command on every entry of its PUZZLE arguments. It may run in another process."""
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
@@ -99,7 +99,7 @@ def write_reports(
 
 
 def _report(
-    command: Callable[[Task], Report],
+    command: Callable[[Query], Report],
     options: Namespace,
     style: Style,
     placed: tuple[str, Entry | BadEntry],
@@ -108,7 +108,7 @@ def _report(
     if isinstance(entry, BadEntry):
         return bad_report(place, entry.error, entry.fields, options)
     try:
-        report = command(Task(entry, options, style))
+        report = command(Query(entry, options, style))
     except OminoError as error:
         report = bad_report(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
     doubts = [entry.doubt] if entry.doubt else []

@@ -7,7 +7,7 @@ from os.path import realpath
 from typing import TYPE_CHECKING
 
 from omino.api.check import Check, check_position
-from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_options import PUZZLE_HELP, ROWS_HELP, add_output
 from omino.cli.files import output
 from omino.cli.files.attempts import position_of
@@ -75,28 +75,28 @@ def _require_own_file(options: Namespace) -> None:
         raise OptionError(f"--summary would replace {options.summary}: name a file of its own")
 
 
-def _check(task: Task, attempt: str | None, scores: Scores) -> Report:
-    puzzle, fields = task.entry.puzzle, task.entry.fields
+def _check(query: Query, attempt: str | None, scores: Scores) -> Report:
+    puzzle, fields = query.entry.puzzle, query.entry.fields
     reward = None
     if attempt is None and fields.get("position") is None and "response" in fields:
         position, violations, reward = _scorer(puzzle).judge(fields["response"])
         result, is_given = Check(violations), fields["response"] is not None
     else:
-        position, result, is_given = _checked_position(task, attempt)
+        position, result, is_given = _checked_position(query, attempt)
     unread = "malformed" if is_given else "missing"
-    scores.add(task.entry, unread if position is None else _verdict(result), reward)
-    if task.wants_record:
+    scores.add(query.entry, unread if position is None else _verdict(result), reward)
+    if query.wants_record:
         rows = None
         if attempt is not None and position is not None:
             rows = genre_of(puzzle).formats.write_rows(puzzle, position)
-        text = task.record(
+        text = query.record(
             position=rows,
             solved=result.solved,
             violations=[vars(violation) for violation in result.violations],
             reward=reward,
         )
     else:
-        text = _check_text(task, position, result, reward)
+        text = _check_text(query, position, result, reward)
     return Report("solved" if result.solved else "not solved", result.solved, text)
 
 
@@ -110,16 +110,16 @@ def _scorer(puzzle: Puzzle) -> "Scorer":
     return Scorer(puzzle, verdict_on(puzzle, _SECONDS_FOR_AN_ANSWER).answers)
 
 
-def _checked_position(task: Task, attempt: str | None) -> tuple[Filling | None, Check, bool]:
+def _checked_position(query: Query, attempt: str | None) -> tuple[Filling | None, Check, bool]:
     """The position if it can be read, what the rules say, and whether one was given."""
     try:
-        position = position_of(task, attempt)
+        position = position_of(query, attempt)
     except PuzzleError as error:
         # A record's malformed attempt is scored. One that was given as an argument is bad input.
         if attempt is not None:
             raise
         return None, Check((Violation("malformed attempt", (), f"{sentence(str(error))}."),)), True
-    return position, check_position(task.entry.puzzle, position), position is not None
+    return position, check_position(query.entry.puzzle, position), position is not None
 
 
 def _verdict(result: Check) -> str:
@@ -128,10 +128,10 @@ def _verdict(result: Check) -> str:
     return "unfinished" if all(fault.unfinished for fault in result.violations) else "wrong"
 
 
-def _check_text(task: Task, position: Filling | None, result: Check, reward: float | None) -> str:
+def _check_text(query: Query, position: Filling | None, result: Check, reward: float | None) -> str:
     wrong = [violation for violation in result.violations if not violation.unfinished]
     unfinished = [violation for violation in result.violations if violation.unfinished]
-    page = task.page()
+    page = query.page()
     page.grid(position, {cell for violation in wrong for cell in violation.cells})
     if result.solved:
         page.verdict("solved", "every rule holds.", good=True)

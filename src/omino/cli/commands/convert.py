@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
-from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_options import PUZZLE_FORMATS, PUZZLE_HELP, add_output
 from omino.cli.files.attempts import position_of, recorded_position
 from omino.core.errors import FormatError, OminoError, PuzzleError
@@ -33,19 +33,19 @@ def run(options: Namespace) -> int:
     return run_on_puzzles(options, partial(_convert, reported=set()))
 
 
-def _convert(task: Task, reported: set[str]) -> Report:
-    puzzle, form = task.entry.puzzle, task.options.format
-    fields = {n: value for n, value in task.entry.fields.items() if n not in record.FROM_LINK}
-    answer = _answer(task) if task.options.answer else None
+def _convert(query: Query, reported: set[str]) -> Report:
+    puzzle, form = query.entry.puzzle, query.options.format
+    fields = {n: value for n, value in query.entry.fields.items() if n not in record.FROM_LINK}
+    answer = _answer(query) if query.options.answer else None
     if answer is not None:
         fields["position"] = fields["answer"]
-        if not task.wants_record:
+        if not query.wants_record:
             del fields["answer"]
-    if task.wants_record:
+    if query.wants_record:
         return Report("converted", True, record.write(puzzle, fields, fields))
-    position = _position(task) if answer is None else answer
+    position = _position(query) if answer is None else answer
     if form == "text":
-        page = task.page()
+        page = query.page()
         page.grid(position)
         page.summary()
         text, *notes = Written(page.text(), position_loss(puzzle, form, position))
@@ -54,7 +54,7 @@ def _convert(task: Task, reported: set[str]) -> Report:
     warnings = [note for note in notes if note]
     if form == "penpa":
         fields = {name: value for name, value in fields.items() if name not in ("title", "author")}
-    if form == "tatham" and _needs_large_numbers(task):
+    if form == "tatham" and _needs_large_numbers(query):
         warnings.append(f"the record's answer cannot be played: {tatham.number_limit(puzzle.grid)}")
     if position is not None:
         del fields["position"]
@@ -65,26 +65,26 @@ def _convert(task: Task, reported: set[str]) -> Report:
     return Report("converted", True, text, warnings=tuple(warnings))
 
 
-def _answer(task: Task) -> Filling:
-    if (answer := recorded_position(task.entry, "answer")) is None:
+def _answer(query: Query) -> Filling:
+    if (answer := recorded_position(query.entry, "answer")) is None:
         raise FormatError("--answer needs a record with an 'answer', such as 'omino solve' writes")
     return answer
 
 
-def _position(task: Task) -> Filling | None:
+def _position(query: Query) -> Filling | None:
     try:
-        return position_of(task, None)
+        return position_of(query, None)
     except PuzzleError:
         # Where it would be dropped anyway, it is reported with the other fields.
-        if task.options.format in ("pzprv3", "penpa", "text"):
+        if query.options.format in ("pzprv3", "penpa", "text"):
             raise
         return None
 
 
-def _needs_large_numbers(task: Task) -> bool:
-    puzzle = task.entry.puzzle
+def _needs_large_numbers(query: Query) -> bool:
+    puzzle = query.entry.puzzle
     try:
-        answer = genre_of(puzzle).formats.read_rows(puzzle, task.entry.fields.get("answer"))
+        answer = genre_of(puzzle).formats.read_rows(puzzle, query.entry.fields.get("answer"))
     except OminoError:
         return False
     return max(answer.values(), default=0) > tatham.largest_number(puzzle.grid)

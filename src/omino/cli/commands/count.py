@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from omino.api.solve import Count, count
-from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_options import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.values import positive
 from omino.core.words import counted
@@ -25,24 +25,24 @@ def run(options: Namespace) -> int:
     return run_on_puzzles(options, _count)
 
 
-def _count(task: Task) -> Report:
-    found = count(task.entry.puzzle, max=task.options.max, timeout=task.options.timeout)
-    if task.wants_record:
-        text = task.record(count=found.count, exact=found.exact)
+def _count(query: Query) -> Report:
+    found = count(query.entry.puzzle, max=query.options.max, timeout=query.options.timeout)
+    if query.wants_record:
+        text = query.record(count=found.count, exact=found.exact)
     else:
-        text = _count_text(task, found)
+        text = _count_text(query, found)
     return Report("counted exactly" if found.exact else "stopped at a limit", found.exact, text)
 
 
-def _count_text(task: Task, found: Count) -> str:
-    page = task.page()
+def _count_text(query: Query, found: Count) -> str:
+    page = query.page()
     page.grid()
     page.summary()
     answers = counted(found.count, "answer")
-    late = f"time ran out after {task.options.timeout:g} s. Try a longer --timeout."
+    late = f"time ran out after {query.options.timeout:g} s. Try a longer --timeout."
     if found.exact:
         page.say(f"Exactly {answers}." if found.count else "No answers.")
-    elif found.count == task.options.max:
+    elif found.count == query.options.max:
         page.say(f"At least {answers}: the count stopped at --max.")
     else:
         page.say(f"At least {answers}: {late}" if found.count else f"No answer yet: {late}")

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from omino.api.arguments import limit_for
-from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_options import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.files.numbered_files import Contents, title_of, write_files
 from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
@@ -35,12 +35,12 @@ def run(options: Namespace) -> int:
     return write_files(options, partial(_explanation_page, timeout=options.timeout))
 
 
-def _explain(task: Task) -> Report:
-    puzzle = task.entry.puzzle
-    found = solution_of(puzzle, limit_for(task.options.timeout))
-    if task.wants_record:
+def _explain(query: Query) -> Report:
+    puzzle = query.entry.puzzle
+    found = solution_of(puzzle, limit_for(query.options.timeout))
+    if query.wants_record:
         answers = found.verdict.answers
-        text = task.record(
+        text = query.record(
             status=found.verdict.status,
             answer=genre_of(puzzle).formats.write_rows(puzzle, answers[0]) if answers else None,
             grade=found.grade,
@@ -51,7 +51,7 @@ def _explain(task: Task) -> Report:
             steps=step_records(one.step for one in found.illustrated()),
         )
     else:
-        text = _explanation_text(task.page(), found)
+        text = _explanation_text(query.page(), found)
     return Report("finished" if found.finished else "not finished", found.finished, text)
 
 

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from omino.api.arguments import limit_for
-from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_options import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
@@ -25,12 +25,12 @@ def run(options: Namespace) -> int:
     return run_on_puzzles(options, _grade)
 
 
-def _grade(task: Task) -> Report:
-    puzzle = task.entry.puzzle
-    found = solution_of(puzzle, limit_for(task.options.timeout))
+def _grade(query: Query) -> Report:
+    puzzle = query.entry.puzzle
+    found = solution_of(puzzle, limit_for(query.options.timeout))
     status = found.verdict.status
-    if task.wants_record:
-        text = task.record(
+    if query.wants_record:
+        text = query.record(
             status=status,
             grade=found.grade,
             rating=found.rating,

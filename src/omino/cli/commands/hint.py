@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from omino.api.arguments import limit_for
-from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_options import PUZZLE_HELP, ROWS_HELP, add_output, add_timeout
 from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import position_text
@@ -32,16 +32,16 @@ def run(options: Namespace) -> int:
     return run_on_puzzles(options, partial(_hint, attempt=attempt))
 
 
-def _hint(task: Task, attempt: str | None) -> Report:
-    puzzle = task.entry.puzzle
-    position = position_of(task, attempt)
+def _hint(query: Query, attempt: str | None) -> Report:
+    puzzle = query.entry.puzzle
+    position = position_of(query, attempt)
     found = hint_for(
-        puzzle, {**puzzle.clues(), **(position or {})}, limit_for(task.options.timeout)
+        puzzle, {**puzzle.clues(), **(position or {})}, limit_for(query.options.timeout)
     )
     succeeded = found.kind in (HintKind.STEP, HintKind.SOLVED)
-    if task.wants_record:
+    if query.wants_record:
         write_rows = genre_of(puzzle).formats.write_rows
-        text = task.record(
+        text = query.record(
             position=None if attempt is None or position is None else write_rows(puzzle, position),
             kind=found.kind,
             cells=found.cells,
@@ -49,7 +49,7 @@ def _hint(task: Task, attempt: str | None) -> Report:
             hint=found.text,
         )
     else:
-        text = _hint_text(task.page(), position, found, good=succeeded)
+        text = _hint_text(query.page(), position, found, good=succeeded)
     return Report(found.kind, succeeded, text)
 
 

@@ -5,7 +5,7 @@ from time import monotonic
 
 from omino.api.diagnose import Diagnosis, verdict_and_diagnosis
 from omino.api.solve import as_proof, verdict_on
-from omino.cli.batch import Report, Task, run_on_puzzles
+from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_options import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal import advice
@@ -39,29 +39,29 @@ def run(options: Namespace) -> int:
     return run_on_puzzles(options, _solve)
 
 
-def _solve(task: Task) -> Report:
-    deadline = monotonic() + task.options.timeout
-    puzzle, timeout = task.entry.puzzle, task.options.timeout
-    if task.options.advice:
+def _solve(query: Query) -> Report:
+    deadline = monotonic() + query.options.timeout
+    puzzle, timeout = query.entry.puzzle, query.options.timeout
+    if query.options.advice:
         verdict, found = verdict_and_diagnosis(puzzle, timeout)
     else:
         verdict = verdict_on(puzzle, timeout)
         found = Diagnosis(as_proof(puzzle, verdict))
     proof = found.proof
-    if task.wants_record:
-        text = task.record(
+    if query.wants_record:
+        text = query.record(
             status=proof.status,
             answer=proof.answer,
             other_answer=proof.other_answer,
-            **(advice.fields(found) if task.options.advice else {}),
+            **(advice.fields(found) if query.options.advice else {}),
         )
     else:
-        text = _proof_text(task, verdict, found, deadline - monotonic())
+        text = _proof_text(query, verdict, found, deadline - monotonic())
     return Report(proof.status, proof.status is Status.UNIQUE, text)
 
 
-def _proof_text(task: Task, verdict: Verdict, found: Diagnosis, seconds_left: float) -> str:
-    page, proof = task.page(), found.proof
+def _proof_text(query: Query, verdict: Verdict, found: Diagnosis, seconds_left: float) -> str:
+    page, proof = query.page(), found.proof
     answer, other, *_ = (*verdict.answers, None, None)
     if other and page.puzzle.grid.area > _CELLS_PER_SECOND * max(1, seconds_left):
         return _undrawn_text(page)
@@ -71,7 +71,7 @@ def _proof_text(task: Task, verdict: Verdict, found: Diagnosis, seconds_left: fl
     if other:
         page.grid(other, marked)
         page.summary(other)
-    late = f"time ran out after {task.options.timeout:g} s"
+    late = f"time ran out after {query.options.timeout:g} s"
     meaning = {
         Status.UNIQUE: "this is the only answer.",
         Status.MULTIPLE: "there is more than one answer, and these are two.",
@@ -81,7 +81,7 @@ def _proof_text(task: Task, verdict: Verdict, found: Diagnosis, seconds_left: fl
         else f"{late}, before any answer was found. Try a longer --timeout.",
     }
     page.verdict(proof.status, meaning[proof.status], good=proof.status is Status.UNIQUE)
-    return advice.finished_page(page, found, task.options.timeout)
+    return advice.finished_page(page, found, query.options.timeout)
 
 
 def _undrawn_text(page: Printout) -> str:

@@ -1,6 +1,6 @@
 """Finding the attempt that `check` and `hint` look at, and that `render` draws."""
 
-from omino.cli.batch import Task
+from omino.cli.batch import Query
 from omino.cli.files.sources import name_of
 from omino.cli.terminal.messages import warn_of_losses
 from omino.core.errors import OminoError, PuzzleError
@@ -10,11 +10,11 @@ from omino.formats.rows import position_in, read_rows
 from omino.genres import genre_of
 
 
-def position_of(task: Task, text: str | None) -> Filling | None:
+def position_of(query: Query, text: str | None) -> Filling | None:
     """The position in an argument's text or else in the puzzle's record, if either has one."""
     if text is None:
-        return recorded_position(task.entry)
-    puzzle, source = task.entry.puzzle, name_of(task.options.position)
+        return recorded_position(query.entry)
+    puzzle, source = query.entry.puzzle, name_of(query.options.position)
     try:
         rows, losses = read_rows(puzzle, text)
         warn_of_losses(source, losses)
