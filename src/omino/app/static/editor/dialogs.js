@@ -1,7 +1,7 @@
 /** The editor's dialogs: a new grid, another size, an existing puzzle, and export. */
 
-import { button, choice, copied, notice, openDialog } from "../shared/controls.js";
-import { announce, download, el, fill, messageOf } from "../shared/dom.js";
+import { button, choice, copyButton, labelled, notice, openDialog } from "../shared/controls.js";
+import { download, el, fill, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { penpaPanel } from "../shared/penpa-link.js";
 import { call } from "../shared/port/port.js";
@@ -77,15 +77,10 @@ export async function offerExports(url) {
       { rows: 7, readonly: true, wrap: "off", "aria-label": "Text" },
       text,
     );
-    const copy = button("Copy", async () => {
-      box.select();
-      copy.textContent = (await copied(text)) ? "Copied" : "Selected: copy it now";
-      announce(copy.textContent);
-    });
     const save = button([icon("download"), "Save"], () => download(file, `${text.trimEnd()}\n`), {
       class: "button primary",
     });
-    fill(result, box, el("div", { class: "row end" }, copy, save));
+    fill(result, box, el("div", { class: "row end" }, copyButton(box), save));
   }
 
   showFormat();
@@ -127,12 +122,4 @@ function sizeFields({ diagram, largest_side }) {
     fields: el("div", { class: "sides" }, labelled("Width", width), labelled("Height", height)),
     size: () => ({ width: width.valueAsNumber, height: height.valueAsNumber }),
   };
-}
-
-/**
- * @param {string} label
- * @param {HTMLElement} control
- */
-function labelled(label, control) {
-  return el("label", { class: "field" }, el("span", {}, label), control);
 }

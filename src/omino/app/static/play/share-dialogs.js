@@ -1,8 +1,7 @@
 /** The dialogs that share a puzzle, and a result. */
 
-import { button, copied, openLightDialog } from "../shared/controls.js";
-import { announce, el, fill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { button, copyButton, labelled, openLightDialog } from "../shared/controls.js";
+import { el } from "../shared/dom.js";
 
 /** @import { View } from "../shared/port/types.js" */
 
@@ -76,16 +75,6 @@ function sendButton(shared) {
  */
 function toCopy(label, field, words, isPrimary, beside) {
   field.addEventListener("focus", () => field.select());
-  const copy = button(words, copyText, { class: isPrimary ? "button primary" : "button" });
-  async function copyText() {
-    const done = await copied(field.value);
-    const said = done ? "Copied" : "Selected: copy it yourself";
-    if (!done) field.focus();
-    fill(copy, done && icon("check"), said);
-    announce(said);
-  }
-  return [
-    el("label", { class: "field" }, el("span", {}, label), field),
-    el("div", { class: "row end" }, beside, copy),
-  ];
+  const copy = copyButton(field, words, { class: isPrimary ? "button primary" : "button" });
+  return [labelled(label, field), el("div", { class: "row end" }, beside, copy)];
 }

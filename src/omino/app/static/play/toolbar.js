@@ -1,6 +1,6 @@
 /** The play screen's toolbar. The chosen tool decides what a tap or a drag does. */
 
-import { button, openDialog } from "../shared/controls.js";
+import { button, labelled, openDialog } from "../shared/controls.js";
 import { announce, capitalised, el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 
@@ -166,7 +166,7 @@ function askedNumber(max, value) {
         dialog.close(`${input.valueAsNumber}`);
       },
     },
-    el("label", { class: "field" }, el("span", {}, `A number from 1 to ${max}`), input),
+    labelled(`A number from 1 to ${max}`, input),
     el("button", { class: "button primary" }, "Use this number"),
   );
   const dialog = openDialog("Another number", form);

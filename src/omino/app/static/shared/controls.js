@@ -1,6 +1,6 @@
 /** Buttons, choices and dialogs that every screen shares. */
 
-import { el } from "./dom.js";
+import { announce, el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -38,6 +38,14 @@ export function fileButton(content, onFile) {
     input.value = "";
   });
   return button(content, () => input.click());
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  return el("label", { class: "field" }, el("span", {}, label), control);
 }
 
 /**
@@ -132,10 +140,28 @@ export function confirmed(question, detail, yes) {
 }
 
 /**
- * Copies text to the clipboard, and returns whether the browser allowed it.
- * @param {string} text
+ * A button that copies a field's text. If the browser refuses, it selects the text instead.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} [words]
+ * @param {Attributes} [attributes]
  */
-export async function copied(text) {
+export function copyButton(field, words = "Copy", attributes = {}) {
+  const copy = button(words, copyText, attributes);
+  async function copyText() {
+    const done = await copied(field.value);
+    const said = done ? "Copied" : "Selected: copy it yourself";
+    if (!done) {
+      field.focus();
+      field.select();
+    }
+    fill(copy, done && icon("check"), said);
+    announce(said);
+  }
+  return copy;
+}
+
+/** @param {string} text */
+async function copied(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;

@@ -1,6 +1,6 @@
 /** A puzzle's Penpa+ link. Its answer check needs a proof, so it may take a while to come. */
 
-import { button, copied, notice } from "./controls.js";
+import { copyButton, labelled, notice } from "./controls.js";
 import { announce, el, fill, messageOf } from "./dom.js";
 import { icon } from "./icons.js";
 import { call } from "./port/port.js";
@@ -27,14 +27,14 @@ export function penpaPanel(url, signal) {
 /** @param {string} href */
 function offer(href) {
   const field = el("input", { readonly: true, value: href });
-  const copy = button("Copy", async () => {
-    field.select();
-    copy.textContent = (await copied(href)) ? "Copied" : "Selected: copy it now";
-    announce(copy.textContent);
-  });
   const outside = { class: "button primary", href, target: "_blank", rel: "noopener noreferrer" };
   return [
-    el("label", { class: "field" }, el("span", {}, "Link"), field),
-    el("div", { class: "row end" }, copy, el("a", outside, icon("outside"), "Open in Penpa+")),
+    labelled("Link", field),
+    el(
+      "div",
+      { class: "row end" },
+      copyButton(field),
+      el("a", outside, icon("outside"), "Open in Penpa+"),
+    ),
   ];
 }

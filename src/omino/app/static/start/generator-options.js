@@ -1,5 +1,6 @@
 /** The "More" part of the new-puzzle form. Python lists the options, so none is named here. */
 
+import { labelled } from "../shared/controls.js";
 import { capitalised, el } from "../shared/dom.js";
 
 /** @import { Genre, GeneratorOption } from "../shared/port/types.js" */
@@ -116,8 +117,6 @@ function row(genre, { name, label, help, kind }, input) {
   const id = `help-${genre}-${name}`;
   input.setAttribute("aria-describedby", id);
   const field =
-    kind === "flag"
-      ? el("label", { class: "row tick" }, input, label)
-      : el("label", { class: "field" }, el("span", {}, label), input);
+    kind === "flag" ? el("label", { class: "row tick" }, input, label) : labelled(label, input);
   return el("div", {}, field, el("p", { id, class: "muted small help" }, help));
 }

@@ -1,7 +1,7 @@
 /** The form that makes a puzzle. The start screen and the worksheets screen both use it. */
 
 import { thumbnail } from "../shared/board/scene.js";
-import { choice } from "../shared/controls.js";
+import { choice, labelled } from "../shared/controls.js";
 import { announce, capitalised, el, fill } from "../shared/dom.js";
 import { prefer, preferences } from "../shared/storage/preferences.js";
 import { results } from "../shared/storage/results.js";
@@ -94,7 +94,7 @@ export function newPuzzleForm({ genres, difficulties }, onRecipe) {
   const codeField = el(
     "div",
     {},
-    el("label", { class: "field" }, el("span", {}, "Puzzle code (optional)"), code),
+    labelled("Puzzle code (optional)", code),
     el("p", { id: "help-code", class: "muted small help" }, CODE_HELP),
   );
 
@@ -148,7 +148,7 @@ function sizeFields({ sizes, default_size, largest_size }, liked) {
   const side = (words, name, value) => {
     const limits = { min: 1, max: largest_size, required: true };
     const input = el("input", { type: "number", inputmode: "numeric", name, value, ...limits });
-    return el("label", { class: "field" }, el("span", {}, words), input);
+    return labelled(words, input);
   };
   const sides = el(
     "fieldset",

@@ -1,6 +1,6 @@
 /** The card that opens a puzzle from pasted text or from a file. */
 
-import { button, confirmed, fileButton, notice, openDialog } from "../shared/controls.js";
+import { button, confirmed, fileButton, labelled, notice, openDialog } from "../shared/controls.js";
 import { el, fill, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
@@ -66,7 +66,7 @@ export function openPuzzleCard(importGames, signal) {
     "form",
     { class: "card stack", onsubmit: submit },
     el("h2", {}, "Open a puzzle"),
-    el("label", { class: "field" }, el("span", {}, label), text),
+    labelled(label, text),
     el(
       "div",
       { class: "row" },

@@ -1,6 +1,6 @@
 /** Worksheets, at `#/worksheets`: a set of puzzles on pages, and their answers on pages of their own. */
 
-import { button, choice, notice, openDialog } from "../shared/controls.js";
+import { button, choice, labelled, notice, openDialog } from "../shared/controls.js";
 import { announce, capitalised, el, fill, messageOf, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
@@ -145,7 +145,7 @@ export async function show(root, { signal }) {
 
   const form = newPuzzleForm(about, make);
   form.append(
-    el("label", { class: "field" }, el("span", {}, "Number of puzzles"), count),
+    labelled("Number of puzzles", count),
     el("button", { class: "button primary large" }, "Make the worksheets"),
     status,
   );
