@@ -1,21 +1,17 @@
 """What Learn teaches is true, and every lesson can be played."""
 
-import json
 from itertools import product
 
 import pytest
 
 import omino
-from omino.app import port
 from omino.deduction.lesson import slug
 from omino.genres import GENRES
 from omino.walkthrough.lesson_problem import problem_of
 from tests.deduction.test_lessons import LESSONS
+from tests.support import port
+from tests.support.port import call
 from tests.test_promises import lines
-
-
-def call(name, **request):
-    return json.loads(port.call(name, json.dumps(request)))
 
 
 def topics_of(course):
@@ -101,7 +97,7 @@ def test_a_solution_has_the_parts_the_rating_and_the_crux_of_explain(genre):
         (place, part.text) for place, step in enumerate(found.steps) for part in step.parts
     ]
     for name in {part["lesson"] for part in parts}:
-        assert "error" not in call("lesson", genre=genre.name, slug=name)
+        assert "error" not in port.reply("lesson", genre=genre.name, slug=name)
 
 
 def roles(reply):
@@ -146,4 +142,4 @@ def test_a_solution_says_how_far_it_goes(link, words):
     ],
 )
 def test_bad_requests_are_refused(name, asked):
-    assert call(name, **asked)["kind"] == "input"
+    assert port.reply(name, **asked)["kind"] == "input"

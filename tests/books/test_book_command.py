@@ -10,17 +10,13 @@ import pytest
 
 import omino
 from omino.datasets.duplicates import canonical_key
-from tests.support.book_pages import grids, page_texts
+from tests.support.book_pages import page_texts, puzzles_in
 from tests.support.command import run
 from tests.support.running import piped_and_on_a_terminal
 
 STRIP = "fillomino/4/1/3h1"
 SMALL = ["--genre", "fillomino", "--size", "5"]
 DOCS = (Path(__file__).resolve().parents[2] / "docs" / "books.md").read_text(encoding="utf-8")
-
-
-def puzzles_in(path):
-    return [grid for grid in grids(path) if not grid.above.startswith(("page", "sheet"))]
 
 
 def test_sections_get_harder_and_each_puzzle_has_its_own_code():

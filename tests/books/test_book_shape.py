@@ -15,7 +15,7 @@ from omino.core.limit import Limit
 from omino.core.scene import Role
 from omino.genres import GENRES
 from omino.walkthrough.solution import solution_of
-from tests.support.book_pages import grids, page_texts
+from tests.support.book_pages import page_texts, puzzles_in
 from tests.support.command import run
 
 STRIP = "fillomino/4/1/3h1"
@@ -49,10 +49,6 @@ def for_kdp(forty, tmp_path_factory):
     options = {"printer": "kdp", "hints": True, "techniques": True, "sort": True}
     omino.book(forty[::2], path, cover=path.with_name("cover.pdf"), **options, **texts)
     return path
-
-
-def puzzles_in(path):
-    return [grid for grid in grids(path) if not grid.above.startswith(("page", "sheet"))]
 
 
 def test_a_book_for_kdp_keeps_to_its_lines_type_tints_and_margins(for_kdp):

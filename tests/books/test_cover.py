@@ -30,11 +30,6 @@ STRIPS = [
 ]
 
 
-@pytest.fixture(autouse=True)
-def _in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def made(puzzles=BOTH, **options):
     """The book's page count, and its cover's page."""
     omino.book(puzzles, "book.pdf", cover="cover.pdf", **options)

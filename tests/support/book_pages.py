@@ -109,3 +109,7 @@ def _steps(start, end):
     length = abs(end.row - start.row) + abs(end.col - start.col)
     down, right = (end.row - start.row) // length, (end.col - start.col) // length
     return pairwise(Cell(start.row + n * down, start.col + n * right) for n in range(length + 1))
+
+
+def puzzles_in(path):
+    return [grid for grid in grids(path) if not grid.above.startswith(("page", "sheet"))]

@@ -1,6 +1,6 @@
 """The new puzzles of a book: a set of distinct ones, with a recipe for each section and size."""
 
-from collections.abc import Mapping, Sequence, Sized
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from omino.books.crux_hints import crux_hint
@@ -15,6 +15,7 @@ from omino.books.manuscript import Design, Item
 from omino.books.options import FOR_EVERY_SECTION, GENRE_SIZES
 from omino.core.errors import OptionError
 from omino.core.grade import TIERS
+from omino.core.integers import shares
 from omino.core.limit import Limit
 from omino.core.words import counted
 from omino.datasets.selection import Quota, Selection
@@ -69,10 +70,11 @@ class NewPuzzles:
         return count
 
     def _quotas(self, count: int) -> list[Quota]:
+        sections = self._sections
         return [
             Quota(recipe, puzzles)
-            for section, share in zip(self._sections, _shares(count, self._sections), strict=True)
-            for recipe, puzzles in zip(section, _shares(share, section), strict=True)
+            for section, share in zip(sections, shares(count, len(sections)), strict=True)
+            for recipe, puzzles in zip(section, shares(share, len(section)), strict=True)
         ]
 
     def _default_count(self) -> int:
@@ -93,12 +95,6 @@ def item_of(new: Certified[Any], *, with_hint: bool) -> Item:
 def _stand_in(recipe: Recipe) -> Item:
     blank = genre_named(recipe.genre).formats.read_typed_clues(recipe.grid, {})
     return Item(blank, {}, recipe.aim)
-
-
-def _shares(count: int, takers: Sized) -> list[int]:
-    """Earlier ones take what does not divide evenly."""
-    share, rest = divmod(count, len(takers))
-    return [share + (place < rest) for place in range(len(takers))]
 
 
 def _sections(options: Mapping[str, Any]) -> list[_Section]:

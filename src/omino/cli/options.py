@@ -6,6 +6,8 @@ from typing import Any
 
 from omino.cli.values import address, argument_type
 from omino.core.options import FlagOption, Option
+from omino.core.words import listed
+from omino.genres import GENRES
 from omino.workers.options import JOBS
 
 
@@ -33,6 +35,12 @@ def add_group(
             action = add(flag, metavar=option.metavar, type=read, help=option.help)
             # Completion offers these. The parser does not check them, for they differ by genre.
             vars(action)["offered"] = option.offered
+
+
+def add_genre(command: ArgumentParser) -> None:
+    names = [genre.name for genre in GENRES]
+    action = command.add_argument("genre", metavar="GENRE", help=listed(names, "or"))
+    vars(action)["offered"] = lambda: names
 
 
 def given_values(flags: Namespace, options: Iterable[Option]) -> dict[str, Any]:

@@ -6,6 +6,8 @@ from contextvars import ContextVar
 from time import monotonic
 from typing import NamedTuple
 
+_SECONDS_BETWEEN_REPORTS = 0.1
+
 
 class Progress(NamedTuple):
     doing: str
@@ -25,14 +27,14 @@ def report(doing: str, share: float) -> None:
         watcher(Progress(doing, min(1, share)))
 
 
-def paced(watcher: Watcher, seconds: float = 0.1) -> Watcher:
-    """For a watcher that is costly to call: it hears of the same work only this often."""
+def paced(watcher: Watcher) -> Watcher:
+    """For a watcher that is costly to call: it hears of the same work only now and then."""
     doing, due = "", 0.0
 
     def pass_on(progress: Progress) -> None:
         nonlocal doing, due
         if progress.doing != doing or monotonic() >= due:
-            doing, due = progress.doing, monotonic() + seconds
+            doing, due = progress.doing, monotonic() + _SECONDS_BETWEEN_REPORTS
             watcher(progress)
 
     return pass_on

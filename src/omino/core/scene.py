@@ -3,7 +3,7 @@
 Lengths are in cells. The grid's top left corner is (0, 0), x runs right and y runs down.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -142,6 +142,13 @@ class Scene:
     def as_json(self) -> dict[str, object]:
         """Values that `json.dumps` takes."""
         return {**vars(self), "shapes": list(map(shape_as_json, self.shapes))}
+
+
+def thickened(shape: Shape, least: float) -> Shape:
+    """With a line of at least that weight, if it has a line."""
+    if isinstance(shape, Text) or not 0 < shape.weight < least:
+        return shape
+    return replace(shape, weight=least)
 
 
 def shape_as_json(shape: Shape) -> dict[str, object]:

@@ -8,7 +8,7 @@ from reportlab.pdfbase.pdfmetrics import stringWidth
 
 from omino.books.layout.page import Words
 from omino.books.layout.paper import INCH, MM
-from omino.core.scene import Scene, Text
+from omino.core.scene import Scene, thickened
 from omino.drawing import fonts, pdf, png, svg
 
 # A finer line breaks up on newsprint.
@@ -87,9 +87,5 @@ def _svg(picture: Picture) -> str:
 
 
 def _printable(scene: Scene, cell: float) -> Scene:
-    least = _THINNEST_LINE / cell
-    shapes = (
-        one if isinstance(one, Text) or not 0 < one.weight < least else replace(one, weight=least)
-        for one in scene.shapes
-    )
+    shapes = (thickened(shape, _THINNEST_LINE / cell) for shape in scene.shapes)
     return replace(scene, shapes=tuple(shapes))

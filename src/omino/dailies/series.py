@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from omino.core.errors import OptionError
 from omino.core.grade import TIERS
+from omino.core.integers import shares
 from omino.core.puzzle import Puzzle
 from omino.dailies.options import FOR_EVERY_DAY
 from omino.datasets.duplicates import canonical_key
@@ -30,8 +31,8 @@ class Series:
         if len(self.code) > (longest := LONGEST_CODE - _LONGEST_ENDING):
             raise OptionError(f"the code is past the limit of {longest} characters for dailies")
         given = {one.name: options[one.name] for one in FOR_EVERY_DAY if one.name in options}
-        sizes = _spread(options.get(SIZE.name, [None]))
-        grades = _spread(options.get(DIFFICULTY.name, TIERS))
+        sizes = _by_weekday(options.get(SIZE.name, [None]))
+        grades = _by_weekday(options.get(DIFFICULTY.name, TIERS))
         self.recipes = [
             genre_named(genre).recipe(given | {SIZE.name: size, DIFFICULTY.name: grade})
             for size, grade in zip(sizes, grades, strict=True)
@@ -72,10 +73,10 @@ class Series:
         return next(run for run in runs if day in run)
 
 
-def _spread(values: Sequence[T]) -> list[T]:
-    """One for each weekday. The earlier ones take what does not divide evenly."""
-    share, rest = divmod(7, len(values))
-    return [value for place, value in enumerate(values) for _ in range(share + (place < rest))]
+def _by_weekday(values: Sequence[T]) -> list[T]:
+    """One for each weekday."""
+    runs = zip(values, shares(7, len(values)), strict=True)
+    return [value for value, days in runs for _ in range(days)]
 
 
 def _made(series: Series, day: date, ending: str = "") -> Certified[Any]:

@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 from omino.core.errors import OptionError
+from omino.core.integers import shares
 from omino.datasets.selection import Quota
 from omino.generator.recipe import DIFFICULTY, SIZE
 from omino.genres.parts.genre import Genre
@@ -21,11 +22,8 @@ def pairings(genre: Genre[Any], options: Mapping[str, object], count: int) -> li
             f"{total} pairings of size and grade are past the limit of {_MOST_PAIRINGS}"
         )
     return [
-        Quota(
-            genre.recipe({**options, SIZE.name: size, DIFFICULTY.name: grade}),
-            len(range(turn, count, total)),
-        )
-        for turn, (size, grade) in enumerate(product(sizes, grades))
+        Quota(genre.recipe({**options, SIZE.name: size, DIFFICULTY.name: grade}), share)
+        for (size, grade), share in zip(product(sizes, grades), shares(count, total), strict=True)
     ]
 
 

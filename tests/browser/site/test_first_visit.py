@@ -7,18 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 import omino
-from omino.app import port
 from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.player import Player
 from tests.browser.site.visiting import SUB_PATH, expect_ready, status_bar
-
-
-def native(name, **request):
-    return json.loads(port.call(name, json.dumps(request)))
+from tests.support.port import call
 
 
 def free_cells(player):
-    view = native("open", share=player.page.url.split("#/p/")[1])["view"]
+    view = call("open", share=player.page.url.split("#/p/")[1])["view"]
     rows = enumerate(view["fixed"])
     return [(r, c) for r, row in rows for c, is_fixed in enumerate(row) if not is_fixed]
 

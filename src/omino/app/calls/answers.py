@@ -62,7 +62,7 @@ def sheet(request: Request) -> Reply:
     return {
         "title": title(puzzle),
         "caption": " · ".join(filter(None, caption)),
-        "rules": [primer.task, *primer.rules, *genre.primer().extra_rules(puzzle)],
+        "rules": [primer.task, *primer.rules, *primer.extra_rules(puzzle)],
         "puzzle": genre.drawing.scene(puzzle).as_json(),
         "answer": found and genre.drawing.scene(puzzle, found).as_json(),
     }

@@ -7,7 +7,7 @@ from omino.books.cover.palette import BRIGHTS, WHITE, Colour, Palette
 from omino.books.cover.sheet import Area, Figures, Mark, Patch, Tile, Turned
 from omino.books.manuscript import Item, genres_of
 from omino.core.grid import Cell
-from omino.core.scene import Role, Shape, Text
+from omino.core.scene import Role, Shape, thickened
 from omino.drawing.grid_scene import Window
 
 # A larger grid shows only its corner, so that its figures can be read in a shop's thumbnail.
@@ -88,11 +88,9 @@ def card(
 
 
 def _restyled(shape: Shape, cell: float) -> Shape:
-    if isinstance(shape, Text) or not shape.weight:
-        return shape
     # An outline alone lets the colour show.
     role = Role.BORDER if shape.role is Role.DRAWN_SQUARE else shape.role
-    return replace(shape, role=role, weight=max(shape.weight, _THINNEST_LINE / cell))
+    return thickened(replace(shape, role=role), _THINNEST_LINE / cell)
 
 
 def _window(item: Item) -> Window:

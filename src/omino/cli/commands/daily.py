@@ -3,15 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from omino.cli.options import WORKERS, add_group, given_values
+from omino.cli.options import WORKERS, add_genre, add_group, given_values
 from omino.cli.terminal.messages import tell
 from omino.cli.terminal.reporter import TerminalReporter
 from omino.cli.values import argument_type
 from omino.cli.workers import workers_for
 from omino.core.errors import OptionError
-from omino.core.words import counted, listed
+from omino.core.words import counted
 from omino.dailies.options import GROUPS, OPTIONS, date_of
-from omino.genres import GENRES, genre_named
+from omino.genres import genre_named
 
 SUCCESS = "every day's files are written"
 EXAMPLES = (
@@ -21,9 +21,8 @@ EXAMPLES = (
 
 
 def add_options(command: ArgumentParser) -> None:
+    add_genre(command)
     add = command.add_argument
-    genres = [genre.name for genre in GENRES]
-    vars(add("genre", metavar="GENRE", help=listed(genres, "or")))["offered"] = lambda: genres
     add(
         "--from",
         dest="first",

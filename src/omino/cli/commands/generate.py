@@ -11,14 +11,14 @@ from omino.cli import new_puzzles
 from omino.cli.batch import Report, write_reports
 from omino.cli.common_options import PUZZLE_FORMATS, add_output
 from omino.cli.files.sources import expected_entries, placed_entries
-from omino.cli.options import WORKERS, add_group, given_values
+from omino.cli.options import WORKERS, add_genre, add_group, given_values
 from omino.cli.terminal import progress
 from omino.cli.terminal.messages import tell, warn
 from omino.cli.terminal.style import Style
 from omino.cli.workers import workers_for
 from omino.core.errors import OptionError
 from omino.core.options import Option
-from omino.core.words import counted, listed
+from omino.core.words import counted
 from omino.datasets.append_only_file import append_only_file
 from omino.datasets.exclusion import excluded_keys
 from omino.datasets.mixture import pairings, sizes_in
@@ -26,7 +26,7 @@ from omino.datasets.resumption import Resumption, code_for
 from omino.datasets.selection import Quota, Selection
 from omino.formats import tatham
 from omino.generator.recipe import DIFFICULTY, SIZE
-from omino.genres import GENRES, genre_named
+from omino.genres import genre_named
 from omino.genres.options import recipe_options
 from omino.workers.pool import Workers
 
@@ -39,19 +39,13 @@ EXAMPLES = (
 
 
 def add_options(command: ArgumentParser) -> None:
-    _add_making(command)
+    add_genre(command)
+    new_puzzles.add_making(command)
+    add_group(command, "the puzzles", map(_as_a_list, recipe_options()))
     _add_data_set(command)
     add_output(command, *PUZZLE_FORMATS)
     command.set_defaults(format=None)  # It depends on --resume and --prompt.
     add_group(command, "workers", WORKERS)
-
-
-def _add_making(command: ArgumentParser) -> None:
-    add = command.add_argument
-    genres = [genre.name for genre in GENRES]
-    vars(add("genre", metavar="GENRE", help=listed(genres, "or")))["offered"] = lambda: genres
-    new_puzzles.add_making(command)
-    add_group(command, "the puzzles", map(_as_a_list, recipe_options()))
 
 
 class _SizesOption(Option):

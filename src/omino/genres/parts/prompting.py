@@ -27,8 +27,4 @@ def grid_text(grid: Grid, signs: Mapping[Cell, object]) -> str:
     return "\n".join(" ".join(str(signs.get(cell, ".")) for cell in row) for row in grid.rows())
 
 
-def place(cell: Cell) -> str:
-    return f"r{cell.row + 1}c{cell.col + 1}"
-
-
 PLACES = "r2c3 is the cell in row 2 from the top and column 3 from the left, counted from 1."

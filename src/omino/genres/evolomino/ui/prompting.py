@@ -3,7 +3,8 @@
 import re
 
 from omino.genres.evolomino.puzzle import EMPTY, Evolomino
-from omino.genres.parts.prompting import PLACES, Prompting, grid_text, place
+from omino.genres.parts.prompting import PLACES, Prompting, grid_text
+from omino.text.phrases import coordinates
 
 _RULES = """\
 Draw squares in some of the white cells, at most one in each. Printed squares stay, and count \
@@ -18,7 +19,7 @@ The first block of an arrow may have any size, and an arrow's tail and head may 
 def _printed(puzzle: Evolomino) -> list[str]:
     signs = dict.fromkeys(puzzle.black, "#") | dict.fromkeys(puzzle.printed, "o")
     arrows = [
-        f"Arrow {number}: {' -> '.join(map(place, arrow))}"
+        f"Arrow {number}: {' -> '.join(map(coordinates, arrow))}"
         for number, arrow in enumerate(puzzle.arrows, 1)
     ]
     return [

@@ -19,7 +19,10 @@ def summary(puzzle: Evolomino, answer: Filling | None) -> str:
 
 
 def squares_in(line: str) -> int | None:
-    """How many squares the answer has, if a summary says. A saved game knows no more of it."""
+    """How many squares the answer has, if a summary says.
+
+    A saved game keeps nothing else of its answer, so old games depend on these very words.
+    """
     found = re.search(r"; (\d[\d,]{0,8}) squares in ", line)
     return int(found[1].replace(",", "")) if found else None
 

@@ -3,7 +3,8 @@
 import re
 
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.genres.parts.prompting import PLACES, Prompting, grid_text, place
+from omino.genres.parts.prompting import PLACES, Prompting, grid_text
+from omino.text.phrases import coordinates
 
 _RULES = """\
 Write a whole number, 1 or more, in every empty cell. The printed numbers stay. Cells with the \
@@ -22,9 +23,10 @@ def _printed(puzzle: Fillomino) -> list[str]:
     if puzzle.at_most_three:
         paragraphs.append("In this puzzle, no region has more than 3 cells.")
     if puzzle.borders:
+        pairs = (" and ".join(map(coordinates, border)) for border in sorted(puzzle.borders))
         paragraphs += [
             f"The two cells at each of these borders hold different numbers. {PLACES}",
-            "\n".join(f"Border: {place(a)} and {place(b)}" for a, b in sorted(puzzle.borders)),
+            "\n".join(f"Border: {pair}" for pair in pairs),
         ]
     return paragraphs
 
