@@ -41,6 +41,9 @@ def test_a_lesson_leads_back_to_the_same_hint_step_or_rule(phone):
     phone.goto("#/learn")
     link(phone, "The rules of Fillomino").tap()
     link(phone, "Try the first lesson").tap()
+    # Beside this long way back, the lesson's place still takes one line.
+    place = phone.locator(".study > header p")
+    assert place.bounding_box()["height"] < 1.5 * place.locator(".badge").bounding_box()["height"]
     link(phone, "Back to the rules").tap()
     expect(link(phone, "Try the first lesson")).to_be_in_viewport()
 

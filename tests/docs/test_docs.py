@@ -64,6 +64,10 @@ def test_the_typed_grids_and_the_saved_file_are_read():
     assert run("check", "-", stdin=saved).code == 0
 
 
+def test_the_draft_that_is_shown_is_the_example_file():
+    assert blocks("docs/setting.md", "grid") == [text_of("docs/examples/arrows.txt")]
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_links_between_pages_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text_of(page)):
