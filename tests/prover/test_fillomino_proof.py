@@ -81,6 +81,40 @@ def test_the_heavy_search_alone_finds_the_answers_of_brute_force():
         assert as_sorted(answers(HEAVY, puzzle, ample())) == as_sorted(expected), puzzle
 
 
+def crowded_puzzle(rng):
+    """A few large numbers that leave little room over. Most are given in two cells."""
+    grid = Grid(rng.randint(4, 5), rng.randint(4, 5))
+    numbers = [rng.randint(4, 10)]
+    while (left := grid.area - sum(numbers)) > 5:
+        numbers.append(rng.randint(4, min(left, 10)))
+    numbers += [number for number in numbers for _ in "ab" if rng.random() < 0.5]
+    return Fillomino(grid, tuple(zip(rng.sample(grid.cells(), len(numbers)), numbers, strict=True)))
+
+
+def test_both_searches_agree_on_large_regions_alone_and_in_turns():
+    """Brute force is too slow here, so the light search, which it has checked, is the judge."""
+    light, in_turns = (
+        replace(GENRE.prover(), model=partial(FillominoModel, thresholds=thresholds))
+        for thresholds in (
+            FillominoThresholds(patience=10**9),
+            FillominoThresholds(patience=2, clauses_per_step=10**9),
+        )
+    )
+    rng, mix = random.Random("crowded"), Counter()
+    for puzzle in (crowded_puzzle(rng) for _ in range(120)):
+        expected = as_sorted(islice(answers(light, puzzle, ample()), 41))
+        if len(expected) <= 40:
+            mix[bool(expected)] += 1
+            for prover in (HEAVY, in_turns):
+                assert as_sorted(answers(prover, puzzle, ample())) == expected, puzzle
+    assert min(mix[True], mix[False]) >= 20
+
+
+def test_two_regions_that_would_have_to_cross_leave_no_answer():
+    puzzle = read_link("fillomino/7/7/-18k-19zu-19k-18")
+    assert prove(GENRE.prover(), puzzle, Limit(steps=20_000)).status is Status.NONE
+
+
 def test_a_position_narrows_the_answers():
     rng = random.Random("positions")
     for puzzle, _ in small_puzzles("positions", 200):
