@@ -196,15 +196,15 @@ PINNED = {
     ("fillomino", 6, "hard", "designed"): "fillomino/6/6/k4g213g5k33k4g125g3k",
     ("fillomino", 6, "expert", "designed"): "fillomino/6/6/56j52g331r531g63j41",
     ("evolomino", 6, "hard", "quick"): "evolmino/6/6/02i0009i0269100070w245i110k59",
-    ("fillomino", 6, "hard", "quick"): "fillomino/6/6/7g7h6g7i67h636763h32i4g2h3g3",
+    ("fillomino", 6, "hard", "quick"): "fillomino/6/6/h66g55h2g5i6g55g9i9g3h39g92h",
     # Grids of two tiles.
     ("evolomino", (22, 6), "medium", "quick"): (
         "evolmino/22/6/20iii9ii090j0i0000000123000i0ibc0k505cf00000z00050403006"
         "jz5d694622b354a9b2zz10i2004xldu62e61"
     ),
     ("fillomino", (22, 6), "medium", "quick"): (
-        "fillomino/22/6/n333g4g6g55j76i6h6i8i4g382g7g367g78i4h3i4g8h7g6i6h6i43g"
-        "538g8g838g6i6i6h3i25j38g2g8g334n"
+        "fillomino/22/6/8888h6j6h7h77g62i8g5g5g6g7i34i5h83i6g6h7g432g5i51i6g347g"
+        "3h4g2i54h3i43i3g6g4g3g3i36g62h5h7j3h3324"
     ),
 }
 

@@ -16,6 +16,8 @@ from omino.generator.tiles import Cutout
 from omino.generator.trial import Trials
 from omino.generator.trial_scheduler import TrialScheduler
 from omino.genres import genre_named
+from omino.genres.evolomino.techniques import copies, reach, shifts
+from omino.genres.fillomino.generator.medium_trial import LARGEST_REGION
 from omino.genres.fillomino.techniques import REASONER
 from tests.support.positions import BRUTE, position_with_answers
 
@@ -32,7 +34,8 @@ def test_a_cutout_keeps_each_cell_in_its_place():
 
 
 @genres
-def test_what_a_cutout_derives_holds_in_every_answer(genre, monkeypatch):
+@pytest.mark.parametrize("top", [Grade.MEDIUM, Grade.HARD])
+def test_what_a_cutout_derives_holds_in_every_answer(genre, top, monkeypatch):
     """The cut runs close by, and the clues are too few for one answer."""
     kind, rng = genre_named(genre), random.Random(5)
     planter = kind.planter()(Grid(9, 9), {})
@@ -42,9 +45,9 @@ def test_what_a_cutout_derives_holds_in_every_answer(genre, monkeypatch):
         planted = planter.plant(Chance(str(number)))
         clues = {cell: v for cell, v in planted.puzzle.clues().items() if rng.random() < 0.6}
         focus = bits.flood(bits.bit(rng.choice(bits.grid.cells())), bits.all, 3)
-        trial = Trials(kind.reasoner(), planter, planted).blank(focus).give(bits.set_of(clues))
-        before = trial.open
-        trial.derive(focus, Grade.HARD)
+        trial = Trials(kind.reasoner(), planter, planted).blank(focus, top)
+        before = trial.give(bits.set_of(clues)).open
+        trial.derive(focus, top)
         if cells := bits.cells(before & ~trial.open):
             model = kind.prover().model(planted.puzzle.with_clues({}), clues, Limit())
             model.require_difference(planted.answer, cells)
@@ -66,11 +69,46 @@ def test_a_trial_fills_the_cells_that_a_whole_solve_does(genre, top):
         solved = kind.reasoner().scheduler(planted.puzzle.with_clues({}), clues, Limit())
         blanks = list(each(solved.board.open))
         list(deductions(solved, top))
-        start = Trials(kind.reasoner(), planter, planted).blank(bits.all).give(bits.set_of(clues))
+        start = Trials(kind.reasoner(), planter, planted).blank(bits.all, top)
+        start.give(bits.set_of(clues))
         for cell in rng.sample(blanks, 25):
             verdicts.append(start.copy().derive(cell, top))
             assert verdicts[-1] == (not cell & solved.board.open)
     assert min(verdicts.count(True), verdicts.count(False)) >= 15
+
+
+@pytest.mark.parametrize("largest", [4, 9, LARGEST_REGION])
+def test_the_abridged_medium_tier_leaves_open_what_the_real_one_does(largest):
+    rng, finished = random.Random(largest), []
+    planter = genre_named("fillomino").planter()(Grid(10, 10), {"max_region": largest})
+    bits = planter.bits
+    for planted in filter(None, (planter.plant(Chance(str(number))) for number in range(60))):
+        share = rng.uniform(0.4, 0.9)
+        clues = {cell: v for cell, v in planted.answer.items() if rng.random() < share}
+        solved = REASONER.scheduler(planted.puzzle.with_clues({}), clues, Limit())
+        list(deductions(solved, Grade.MEDIUM))
+        trial = Trials(REASONER, planter, planted).blank(bits.all, Grade.MEDIUM)
+        finished.append(trial.give(bits.set_of(clues)).derive(bits.all, Grade.MEDIUM))
+        assert trial.open == solved.board.open
+    assert min(finished.count(True), finished.count(False)) >= 3
+
+
+def test_giving_up_early_on_a_long_list_of_partners_changes_no_step(monkeypatch):
+    puzzles = [
+        omino.generate("evolomino", size=7, difficulty=grade, style="quick", code=code).puzzle
+        for grade in ("medium", "hard")
+        for code in "abcd"
+    ]
+    quick, skipped = [omino.explain(puzzle).steps for puzzle in puzzles], []
+
+    def never(*given, **named):
+        skipped.append(copies.is_too_long(*given, **named))
+        return False
+
+    for module in (reach, shifts):
+        monkeypatch.setattr(module, "is_too_long", never)
+    assert [omino.explain(puzzle).steps for puzzle in puzzles] == quick
+    assert any(skipped)
 
 
 def test_a_special_case_sets_nothing_that_the_rest_of_its_tier_would_miss():

@@ -9,8 +9,11 @@ from omino.core.bitboard import BitGrid, Cells
 from omino.core.grade import Grade
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Filling, P
+from omino.deduction.board import Board
+from omino.deduction.technique import AnswerCells
 from omino.generator.failure import Advice
 from omino.generator.randomness import Chance
+from omino.generator.trial_scheduler import TrialScheduler
 
 _PATCH_SIDE = 5
 
@@ -53,6 +56,10 @@ class Planter(ABC, Generic[P]):
     @abstractmethod
     def cut(self, puzzle: P, corner: Cell, grid: Grid) -> P:
         """A rectangle of a planted puzzle, without its clues."""
+
+    def medium_trial(self, board: Board, answer: AnswerCells) -> TrialScheduler | None:
+        """A quicker scheduler, if there is one, that fills just what the `medium` tier does."""
+        return None
 
     def patch(self, cells: Cells) -> tuple[int, ...]:
         """A key that sorts cells into small squares, with squares that are near in a row."""

@@ -166,7 +166,7 @@ class Thinning(Generic[P]):
         for clue_sets in batches(self._bits, self._planted.clue_sets):
             if batch := [clues for clue_set in clue_sets if (clues := clue_set & self._clues)]:
                 cells = union(batch)
-                trial = self._trials.blank(focus_for(self._bits, cells))
+                trial = self._trials.blank(focus_for(self._bits, cells), top)
                 thin(trial.give(self._clues & ~cells), batch)
 
     def _can_spare(self, stuck: Trial, clues: Cells, top: Grade) -> bool:
@@ -177,7 +177,7 @@ class Thinning(Generic[P]):
         return self._by_harder_tier(stuck, clues, clues, top)
 
     def _finishes_without(self, clues: Cells, top: Grade) -> bool:
-        trial = self._trials.blank(self._bits.all).give(self._clues & ~clues)
+        trial = self._trials.blank(self._bits.all, top).give(self._clues & ~clues)
         return trial.derive(self._bits.all, _light(top)) or self._by_harder_tier(
             trial, trial.open, clues, top
         )

@@ -64,26 +64,28 @@ class Trials(Generic[P]):
 
     def __init__(self, reasoner: Reasoner[P], planter: Planter[P], planted: Planted[P]) -> None:
         self._reasoner, self._planter, self._puzzle = reasoner, planter, planted.puzzle
-        self._latest: tuple[Cells, Trial] | None = None
+        self._latest: tuple[Cells, Grade, Trial] | None = None
         """Copies of one trial share what the genre's board remembers."""
         self.answer: dict[int, Cells] = {}
         """The cells of each value."""
         for cell, value in planted.answer.items():
             self.answer[value] = self.answer.get(value, 0) | planter.bits.bit(cell)
 
-    def blank(self, focus: Cells) -> Trial:
-        """A trial with no clues, where techniques are tried at the focus alone."""
+    def blank(self, focus: Cells, top: Grade) -> Trial:
+        """A trial with no clues, where techniques up to a tier are tried at the focus alone."""
         whole = self._planter.bits
-        if self._latest is None or self._latest[0] != focus:
+        if self._latest is None or self._latest[:2] != (focus, top):
             seen = whole.parts(whole.flood(focus, whole.all, self._planter.sight))
-            self._latest = focus, Trial(self._part(Cutout(whole, one), focus & one) for one in seen)
-        return self._latest[1].copy()
+            parts = (self._part(Cutout(whole, one), focus & one, top) for one in seen)
+            self._latest = focus, top, Trial(parts)
+        return self._latest[2].copy()
 
-    def _part(self, cutout: Cutout, focus: Cells) -> _Part:
+    def _part(self, cutout: Cutout, focus: Cells, top: Grade) -> _Part:
         puzzle = self._planter.cut(self._puzzle, cutout.corner, cutout.bits.grid)
         board = self._reasoner.board(puzzle, {}, Limit())
         answer = {value: cutout.inward(cells) for value, cells in self.answer.items()}
-        scheduler = TrialScheduler(board, self._reasoner.techniques, answer)
+        abridged = self._planter.medium_trial(board, answer) if top is Grade.MEDIUM else None
+        scheduler = abridged or TrialScheduler(board, self._reasoner.techniques, answer)
         scheduler.focus = cutout.inward(focus)
         scheduler.cut_edge = cutout.cut_edge
         return _Part(cutout, scheduler)

@@ -37,25 +37,28 @@ class TrialScheduler(Scheduler):
         on the cells is left undone.
         """
         board = self.board
-        rank, medium, ranks = 0, self._turns_up_to[Grade.MEDIUM], self._turns_up_to[top]
+        rank, ranks = 0, self._turns_up_to[top]
         relevant, next_survey = board.bits.all, board.open.bit_count()
         while board.open & cells and rank < ranks:
             if (left := board.open.bit_count()) <= next_survey:
                 relevant = board.bearing_on(board.open & cells)
                 next_survey = left - _FILLED_PER_SURVEY
             is_skipped = self.turns[rank].technique.is_special_case
-            untried = 0 if is_skipped else self._untried(rank, relevant)
-            has_found = False
-            while untried and (found := self._first(rank, untried)):
-                if found.deduction.broken:
-                    return False
-                self.apply(found.deduction)
-                has_found = True
-                if rank >= medium or not board.open & cells:
-                    break
-                untried = self._untried(rank, relevant & -found.cell)
-            rank = 0 if has_found else rank + 1
+            rank = rank + 1 if is_skipped or not self.sweep(rank, relevant, cells) else 0
         return not board.open & cells
+
+    def sweep(self, rank: int, among: Cells, goal: Cells) -> bool:
+        """Whether a turn finds anything at some cells. It takes what it finds, up to a goal."""
+        has_found = False
+        while (untried := self._untried(rank, among)) and (found := self._first(rank, untried)):
+            if found.deduction.broken:
+                break
+            self.apply(found.deduction)
+            has_found = True
+            if rank >= self._turns_up_to[Grade.MEDIUM] or not self.board.open & goal:
+                break
+            among &= -found.cell
+        return has_found
 
     def _look(self, turn: Turn) -> Look:
         look = Scheduler._look(self, turn)

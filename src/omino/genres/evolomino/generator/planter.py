@@ -31,6 +31,8 @@ _GOOD_CLUES = {Grade.EASY: 30, Grade.MEDIUM: 23, Grade.HARD: 20, Grade.EXPERT: 2
 _GOOD_PRINTED = {Grade.EASY: 0.36, Grade.MEDIUM: 0.3, Grade.HARD: 0.25, Grade.EXPERT: 0.3}
 _GOOD_LARGEST_BLOCK = 6
 _ROOM_FOR_TWO_ARROWS = 20
+# A puzzle within so many clues in 100 cells of a good one is not worth the time of making another.
+_FORGIVEN = 4
 
 
 class EvolominoPlanter(Planter[Evolomino]):
@@ -93,6 +95,7 @@ class EvolominoPlanter(Planter[Evolomino]):
             + max(0, len(puzzle.printed) - _GOOD_PRINTED[grade] * sum(sizes))
             + 3 * max(0, self._good_largest - max(sizes))
             + 2 * (len(puzzle.arrows) == 1 and self.grid.area >= _ROOM_FOR_TWO_ARROWS)
+            - _FORGIVEN * self.grid.area / 100
         )
 
     def cut(self, puzzle: Evolomino, corner: Cell, grid: Grid) -> Evolomino:

@@ -26,6 +26,11 @@ _TRIES_PER_GLANCE = 10
 _MOST_PLACES = 30
 # Of the places that only a size rules out, so many are drawn.
 _MOST_OVERSIZED = 3
+# The least costs: of naming several partners and concluding, of the opening, room and places for
+# one of them, and of one whose size does not suit.
+_LEAST_FOR_A_LIST = 1.5
+_LEAST_FOR_A_PAIR = 2.25
+_LEAST_FOR_SIZES_APART = 1
 
 
 class Follows(Claim):
@@ -282,6 +287,20 @@ class Aim(NamedTuple):
 def most_places(budget: float) -> int:
     """More placements than this that work would cost more than a budget."""
     return int(min(budget - 1, _MOST_PLACES))
+
+
+def is_too_long(spot: Spot, partners: Partners, budget: float, *, but_one: bool = False) -> bool:
+    """Whether going through some partners surely costs more than a budget, whatever it shows."""
+    if len(partners) == 1:
+        return False
+    cost = _LEAST_FOR_A_LIST - but_one * _LEAST_FOR_A_PAIR
+    for side, other in partners:
+        least, most = other.least.size - side, other.most.size - side
+        may_suit = max(least, spot.least.size) <= min(most, spot.most.size)
+        cost += _LEAST_FOR_A_PAIR if may_suit else _LEAST_FOR_SIZES_APART
+        if cost > budget:
+            return True
+    return False
 
 
 def tell_places(

@@ -1,6 +1,6 @@
 """Techniques that ask which blocks can get to a cell."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from omino.core.bitboard import Cells, each, union
@@ -14,11 +14,17 @@ from omino.deduction.reason import (
     Room,
     Subject,
 )
-from omino.deduction.technique import Quiet
+from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.argument import Argument, first_within
 from omino.genres.evolomino.techniques.board import SquareBoard
-from omino.genres.evolomino.techniques.copies import CELLS_PER_GLANCE, Aim, most_places, tell_places
+from omino.genres.evolomino.techniques.copies import (
+    CELLS_PER_GLANCE,
+    Aim,
+    is_too_long,
+    most_places,
+    tell_places,
+)
 from omino.genres.evolomino.techniques.outlook import Outlook, outlook_of
 from omino.genres.evolomino.techniques.spots import UNBOUNDED, Partners, Spot
 
@@ -188,6 +194,20 @@ class Approaches:
             self.area |= front
 
 
+def guided(
+    look: Callable[[SquareBoard, float, Cells], Deduction | Quiet],
+) -> Callable[[AnswerCells, SquareBoard, float, Cells], Deduction | Quiet]:
+    """A look that shows cells to be empty finds nothing at the squares of an answer."""
+
+    def guided_look(
+        answer: AnswerCells, board: SquareBoard, budget: float, cell: Cells
+    ) -> Deduction | Quiet:
+        squares = answer.get(SQUARE, 0)
+        return Quiet(squares, at_any_cost=True) if cell & squares else look(board, budget, cell)
+
+    return guided_look
+
+
 def out_of_reach(board: SquareBoard, budget: float, cell: Cells) -> Deduction | Quiet:
     # Every square belongs to the block of some arrow cell, and each block lies in its room. So once
     # every arrow with a way to the cell has been met, a cell in none of their rooms is empty.
@@ -223,13 +243,31 @@ def no_shape_reaches(board: SquareBoard, budget: float, cell: Cells) -> Deductio
     return first_within(budget, [found], quiet) if found else quiet
 
 
-def only_owner(board: SquareBoard, budget: float, cell: Cells) -> Deduction | Quiet:
+def guided_only_owner(
+    answer: AnswerCells, board: SquareBoard, budget: float, cell: Cells
+) -> Deduction | Quiet:
+    # The stray square's block in an answer is one possible owner, so it must need the cells too.
+    stray, block = board.joined(cell), board.bits.flood(cell, answer.get(SQUARE, 0))
+    needed = block & board.open
+    for arrow in board.arrows_in(block):
+        outlook = outlook_of(board, arrow)
+        for spot in outlook.spots:
+            if spot.cell & block and not (
+                needed := _gates(board, spot, stray, spot.most.size, needed)
+            ):
+                return Quiet(stray, outlook.watch, at_any_cost=True)
+    return only_owner(board, budget, cell, needed)
+
+
+def only_owner(
+    board: SquareBoard, budget: float, cell: Cells, among: Cells = -1
+) -> Deduction | Quiet:
     # The stray square belongs to the block of some arrow cell, so a path through free cells joins
     # the two, within that block's size. A cell that every possible owner needs for such a path is
     # a square, whichever of them it turns out to be.
     stray = board.joined(cell)
     approaches = Approaches(board, stray)
-    needed, owners = board.open, []
+    needed, owners = board.open & among, []
     for outlook in approaches:
         for spot in outlook.spots if outlook.rooms & stray else ():
             if can_own(board, outlook, spot, stray, budget):
@@ -360,6 +398,8 @@ def _shifted_room(board: SquareBoard, outlook: Outlook, spot: Spot, budget: floa
     """A spot's room, less the cells that none of its few placements may cover."""
     room = spot.room
     for partners in filter(None, outlook.spots[spot]):
+        if is_too_long(spot, partners, budget):
+            continue
         if agreed := outlook.agreement(board, spot, partners, most_places(budget)):
             room &= agreed.may
     return room

@@ -6,7 +6,7 @@ from omino.deduction.deduction import Deduction
 from omino.deduction.reason import Claim, LetteredSubject, Outcome
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.board import SquareBoard
-from omino.genres.evolomino.techniques.copies import Aim, most_places, tell_places
+from omino.genres.evolomino.techniques.copies import Aim, is_too_long, most_places, tell_places
 from omino.genres.evolomino.techniques.outlook import Outlook
 from omino.genres.evolomino.techniques.spots import AFTER, BEFORE, Spot
 
@@ -61,6 +61,8 @@ def no_room(board: SquareBoard, outlook: Outlook, spot: Spot, budget: float) -> 
     # earlier. So a spot holds no block if no placement suits any partner that it could have. If
     # just one partner suits a drawn block, that partner holds a block.
     for partners in filter(None, outlook.spots[spot]):
+        if is_too_long(spot, partners, budget, but_one=spot.drawn):
+            continue
         suited = []
         for side, partner in partners:
             if outlook.overlay(board, spot, side, partner).possible(0) is None:
@@ -87,7 +89,7 @@ def _by_placements(
     # beside it would be part of it, so a cell there that no placement may cover is empty.
     beside = spot.drawn and board.bits.grow(spot.core) & board.open & spot.room
     for partners in outlook.spots[spot] if beside else ():
-        if not partners or partners[0][0] != side:
+        if not partners or partners[0][0] != side or is_too_long(spot, partners, budget):
             continue
         agreed = outlook.agreement(board, spot, partners, most_places(budget))
         if agreed is None or not agreed.ways:

@@ -1,17 +1,21 @@
 """Planting a Fillomino: a pattern for the clues, regions to suit it, and an order for thinning."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from omino.core.bitboard import Cells, each, union
+from omino.core.bitboard import Cells, each, index_of, union
 from omino.core.grade import Grade
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Filling
+from omino.deduction.board import Board
+from omino.deduction.technique import AnswerCells
 from omino.generator.failure import Advice, AdvisedError
 from omino.generator.planter import Planted, Planter
 from omino.generator.randomness import Chance
 from omino.generator.symmetry import orbit
+from omino.genres.fillomino.generator.medium_trial import LARGEST_REGION, MediumTrial
 from omino.genres.fillomino.generator.options import (
     MAX_REGION,
     NUMBERS,
@@ -24,12 +28,15 @@ from omino.genres.fillomino.generator.rough_board import Ground, RoughBoard
 from omino.genres.fillomino.generator.tiling import Tiling
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
+from omino.genres.fillomino.techniques.board import NumberBoard
 
 
 class _Unclued(NamedTuple):
     """Regions with no clue, as shares of all regions."""
 
     planted: float
+    first: float
+    """Those that thinning tries to bare before it drops any other clue."""
     wanted: float
     required: float
 
@@ -49,21 +56,24 @@ class Lack(NamedTuple):
 
 
 _UNCLUED = {
-    "some": _Unclued(0.14, 0.07, 0.001),
-    "none": _Unclued(0, 0, 0),
-    "many": _Unclued(0.6, 0.3, 0.1),
+    "some": _Unclued(0.14, 0.07, 0.07, 0.001),
+    "none": _Unclued(0, 0, 0, 0),
+    "many": _Unclued(0.6, 0.6, 0.3, 0.1),
 }
 # Below this area there are too few regions to promise that any has no clue.
 _ROOM_FOR_UNCLUED = 25
 
 _PATTERN_SHARE = 0.3
+_STRIP_WIDTH, _STRIP_HEIGHT = 2, 5
 # These are for `numbers`. No grid but a thin one can be covered with fewer sizes of region.
 _FEWEST_SIZES = 3
 _MOST_FAILURES = 8
 _LARGEST_WITH_ONLY_ONES = 25
 # A puzzle is good enough with clues on this many cells in 100. Symmetry costs a few more.
-_GOOD_CLUES = {Grade.EASY: 54, Grade.MEDIUM: 42, Grade.HARD: 35, Grade.EXPERT: 35}
+_GOOD_CLUES = {Grade.EASY: 54, Grade.MEDIUM: 39, Grade.HARD: 37, Grade.EXPERT: 35}
 _COST_OF_SYMMETRY = 5
+# A puzzle this near to a good one is not worth the time of making another.
+_FORGIVEN = 4
 
 
 class FillominoPlanter(Planter[Fillomino]):
@@ -99,33 +109,48 @@ class FillominoPlanter(Planter[Fillomino]):
             return None
         answer = {cell: region.bit_count() for region in regions for cell in bits.cells(region)}
 
-        def dullness(clues: Cells) -> float:
+        alike = {
+            index_of(cell): (bits.grow(cell) & region).bit_count() - 1
+            for region in regions
+            for cell in each(region)
+        }
+
+        def order(clues: Cells) -> tuple[float, ...]:
             # A clue amid its region says least, and one off the pattern has a dull partner.
-            cells = bits.cells(clues)
-            alike = sum(answer[c] == answer[n] for c in cells for n in self.grid.neighbours(c))
-            return alike / len(cells) + (not clues & pattern)
+            dullness = sum(alike[index_of(cell)] for cell in each(clues)) / clues.bit_count()
+            # Trials share most when clues are tried in narrow strips, one beside the other.
+            row, col = bits.first(clues)
+            strip = row // (2 * _STRIP_HEIGHT), col // _STRIP_WIDTH, row // _STRIP_HEIGHT
+            return *strip, -dullness - (not clues & pattern)
+
+        def exposure(region: Cells) -> tuple[bool, int]:
+            # Each cell round it that is off the pattern may come to need a clue.
+            return bool(region & pattern), (bits.grow(region) & ~pattern | region).bit_count()
 
         # These go first, while all around them is still given.
-        unclued = [region for region in regions if not region & pattern]
-        if self._unclued == "many":
-            unclued += sorted((region for region in regions if region & pattern), key=int.bit_count)
-        first = [self.with_partners(region) for region in unclued[: round(share * len(regions))]]
+        count = ceil(_UNCLUED[self._unclued].first * len(regions))
+        first = map(self.with_partners, sorted(regions, key=exposure)[:count])
         return Planted(
             Fillomino(self.grid, tuple(answer.items())),
             answer,
-            first + sorted(pairs, key=lambda pair: (-dullness(pair), self.patch(pair))),
+            [*first, *sorted(pairs, key=order)],
             regions if self._unclued == "none" else (),
         )
 
     def orbits(self) -> list[Cells]:
         """The sets of cells that the symmetry makes clues stand in together."""
-        return list(dict.fromkeys(map(self.with_partners, each(self.bits.all))))
+        return list(dict.fromkeys(self._orbit_of.values()))
 
     def with_partners(self, cells: Cells) -> Cells:
-        listed = self.bits.cells(cells)
-        return self.bits.set_of(
-            c for cell in listed for c in orbit(self._symmetry, self.grid, cell)
-        )
+        return union(self._orbit_of[index_of(cell)] for cell in each(cells))
+
+    @cached_property
+    def _orbit_of(self) -> dict[int, Cells]:
+        bits, grid = self.bits, self.grid
+        return {
+            index_of(bits.bit(cell)): bits.set_of(orbit(self._symmetry, grid, cell))
+            for cell in grid.cells()
+        }
 
     def as_planted(self, puzzle: Fillomino, answer: Filling, chance: Chance) -> Planted[Fillomino]:
         """A puzzle from elsewhere, ready to lose clues as the options allow."""
@@ -140,7 +165,7 @@ class FillominoPlanter(Planter[Fillomino]):
         if lacking.required:
             return None
         good = _GOOD_CLUES[grade] + _COST_OF_SYMMETRY * (self._symmetry != "none")
-        return max(0, len(clues) - good * self.grid.area / 100) + 3 * lacking.wanted
+        return max(0, len(clues) - good * self.grid.area / 100) + 2 * lacking.wanted - _FORGIVEN
 
     def lack_of_unclued(self, puzzle: Fillomino, answer: Filling) -> Lack:
         clues, regions = puzzle.clues(), list(groups(answer))
@@ -157,6 +182,11 @@ class FillominoPlanter(Planter[Fillomino]):
         borders = ((moved(one), moved(other)) for one, other in puzzle.borders)
         inside = frozenset(edge for edge in borders if all(cell in grid for cell in edge))
         return Fillomino(grid, borders=inside, at_most_three=puzzle.at_most_three)
+
+    def medium_trial(self, board: Board, answer: AnswerCells) -> MediumTrial | None:
+        assert isinstance(board, NumberBoard)
+        is_plain = not board.by_borders and max(answer) <= LARGEST_REGION
+        return MediumTrial(board, answer) if is_plain else None
 
     def easing(self) -> list[Advice]:
         ways = [Advice(MAX_REGION.name, "a larger {}")] * (self._largest < USUAL_LARGEST)

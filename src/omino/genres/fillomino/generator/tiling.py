@@ -96,8 +96,9 @@ class Tiling:
             size = sizes[chance.weighted(weights)]
             for _ in range(min(size, _SHAPES_COMPARED)):
                 region = cell
-                while region.bit_count() < size:
-                    region |= chance.cell(bits.rim(region) & rooms[size])
+                for _ in range(size - 1):
+                    beside = bits.grow(region) & rooms[size] ^ region
+                    region |= chance.cell(beside) if beside & beside - 1 else beside
                 candidates[region] = True
         if len(self._usual_sizes) > _FEW_SIZES:
             return max(candidates, key=self._worth)
