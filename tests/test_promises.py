@@ -97,6 +97,18 @@ def test_a_set_that_an_earlier_generator_began_is_finished(cut, tmp_path):
         assert (record["generator"], record["url"]) == (made.generator, made.puzzle.url)
 
 
+@pytest.mark.parametrize("cut", [0, 60])
+def test_a_mixed_set_is_finished_in_its_turns(cut, tmp_path):
+    *whole, last = (RELEASED / "set-mixed-generator-3.jsonl").read_bytes().splitlines(keepends=True)
+    (file := tmp_path / "set.jsonl").write_bytes(b"".join(whole) + last[:cut])
+    mixed = ("--size", "4,5x3", "--difficulty", "easy,medium", "--distinct", "--prompt")
+    assert run("generate", "fillomino", *mixed, "--count", 7, "--resume", "-o", file).code == 0
+    assert file.read_bytes().startswith(b"".join(whole))
+    records = [json.loads(line) for line in file.read_text().splitlines()]
+    turns = [(4, "easy"), (4, "medium"), (5, "easy"), (5, "medium")] * 2
+    assert [(record["width"], record["grade"]) for record in records] == turns[:7]
+
+
 def test_a_task_its_verdict_and_a_typo_open_whole():
     task, verdict, typo = lines("records-task-and-typos-1.jsonl")
     for text in (task, verdict, typo):
