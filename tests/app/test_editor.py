@@ -7,7 +7,7 @@ from omino.app.calls import draft_review
 from omino.core.limit import Limit
 from omino.diagnosis.spare_clues import spare_givens
 from omino.genres import genre_of
-from tests.app.test_learn import call
+from tests.support.port import call, reply
 
 BLANK = call("draft", genre="evolomino", size={"width": 4, "height": 3})["url"]
 TOP_ROW = [(0, 0), (0, 1), (0, 2), (0, 3)]
@@ -91,7 +91,7 @@ def test_cropping_keeps_the_parts_of_an_arrow_that_are_still_inside():
     ],
 )
 def test_refusals_say_why(name, asked, words):
-    assert words in call(name, **asked)["error"]
+    assert words in reply(name, **asked)["error"]
 
 
 @pytest.mark.parametrize("link", ["fillomino/4/1/3h1", "evolmino/3/2/i97005"])

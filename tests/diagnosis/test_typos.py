@@ -152,7 +152,7 @@ def test_each_symmetry_shows_its_lone_clue_and_chance_shows_none(flip):
 
 def test_a_conflict_on_a_large_grid_stays_beside_the_slip():
     puzzle = omino.generate(
-        "fillomino", size=18, difficulty="easy", style="quick", code="slip"
+        "fillomino", size=18, difficulty="easy", style="quick", code="typo"
     ).puzzle
     one, beside = next(
         (cell, other)

@@ -17,8 +17,8 @@ from omino.formats.lines import Lines
 from omino.formats.penpa import packing, writer
 from omino.formats.readers import entries
 from omino.genres import genre_of
-from tests.app.test_learn import call
 from tests.support.command import run
+from tests.support.port import call
 from tests.support.strategies import evolominos, fillominos, plain_fillominos, with_positions
 
 REAL = json.loads(Path(__file__).with_name("penpa_links.json").read_text())

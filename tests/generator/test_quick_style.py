@@ -49,7 +49,7 @@ def test_no_clue_could_go_without_the_techniques_getting_stuck(genre, size, diff
 
 
 def test_a_count_that_reaches_the_limit_leaves_its_clue():
-    options = {"size": 7, "code": "harbour", "symmetry": "none", "style": "quick"}
+    options = {"size": 7, "code": "dock", "symmetry": "none", "style": "quick"}
     plain = omino.generate("fillomino", **options).puzzle
     thinner = omino.generate("fillomino", minimal=True, **options).puzzle
     assert thinner.clues().items() < plain.clues().items()

@@ -41,7 +41,7 @@ def test_what_a_cutout_derives_holds_in_every_answer(genre, top, monkeypatch):
     planter = kind.planter()(Grid(9, 9), {})
     monkeypatch.setattr(planter, "sight", 1)
     bits, derived = planter.bits, 0
-    for number in range(40):
+    for number in range(60):
         planted = planter.plant(Chance(str(number)))
         clues = {cell: v for cell, v in planted.puzzle.clues().items() if rng.random() < 0.6}
         focus = bits.flood(bits.bit(rng.choice(bits.grid.cells())), bits.all, 3)

@@ -53,7 +53,7 @@ def spent():
                 sat.add([-one, -two])
     with suppress(LimitReachedError):
         sat.search(list)
-    puzzle = read_link("fillomino/10/10/hbi7pdzh-12hezubh-10sfi")
+    puzzle = read_link("fillomino/12/12/zv-14hb7t-13x-10pfm-11i-10kbn-13p-12z")
     assert prove(genre_of(puzzle).prover(), puzzle, Watched(steps=10_000)).status == "unknown"
     return slices
 

@@ -12,8 +12,8 @@ import omino
 from omino.genres import GENRES
 from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.player import EVOLOMINO, FILLOMINO, STRIP, Player
-from tests.browser.site.test_first_visit import native
 from tests.browser.site.visiting import SUB_PATH, expect_ready, status_bar
+from tests.support import port
 from tests.support.corpus import records
 
 RARE_MARKS = "fillomino/5/4/-12g.h+1f4i=001h%000g*0000$00000i1g0g0a10"
@@ -86,7 +86,7 @@ def assert_read_alike(early, links):
     shares = [f"1/{link}" for link in links]
     replies = early([("open", {"share": share}) for share in shares])
     for share, reply in zip(shares, replies, strict=True):
-        real = native("open", share=share)
+        real = port.reply("open", share=share)
         assert ("error" in real) == (reply is None), share
         if reply:
             assert_alike(reply, real)
@@ -95,7 +95,7 @@ def assert_read_alike(early, links):
 
 
 def test_the_page_reads_a_link_as_python_does_and_refuses_what_python_refuses(early):
-    assert not [link for link in LINKS if "error" in native("open", share=f"1/{link}")]
+    assert not [link for link in LINKS if "error" in port.reply("open", share=f"1/{link}")]
     chance, garbled = random.Random(0), []
     for link in (FILLOMINO, EVOLOMINO, RARE_MARKS):
         for _ in range(60):
@@ -130,18 +130,18 @@ def random_move(chance, view):
 def test_a_move_painted_early_is_what_python_makes_of_it(early):
     chance = random.Random(0)
     for link in (FILLOMINO, EVOLOMINO, RARE_MARKS, "fillomino/4/4"):
-        real = native("open", share=f"1/{link}")
+        real = port.reply("open", share=f"1/{link}")
         # The second and third rounds go on from a game that Python has saved.
         for _ in range(3):
             moves = [random_move(chance, real["view"]) for _ in range(60)]
             calls = [("load", {"game": real["game"]}), *(("move", {"move": m}) for m in moves)]
             for move, reply in zip(moves, early(calls)[1:], strict=True):
-                real = native("move", game=real["game"], move=move)
+                real = port.reply("move", game=real["game"], move=move)
                 assert reply["changed"] == real["changed"], move
                 if not real["view"]["solved"]:
                     assert_alike(reply, real)
-            assert native("load", game=reply["game"])["game"] == real["game"]
-    game = native("open", share=f"1/{STRIP}")["game"]
+            assert port.reply("load", game=reply["game"])["game"] == real["game"]
+    game = port.reply("open", share=f"1/{STRIP}")["game"]
     damage = [{"entries": "v0=3"}, {"entries": "v9=3"}, {"history": ["v1=>3"], "at": 1}]
     damage += [{"at": 1}, {"version": 2}, {"seconds": "1"}, {"entries": "p1=3,2"}]
     assert early([("load", {"game": game | change}) for change in damage]) == [None] * len(damage)
