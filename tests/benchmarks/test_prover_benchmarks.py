@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import omino
-from benchmarks import figures, prover, start_up, verdicts
+from benchmarks import figures, large_regions, prover, start_up, verdicts
 from benchmarks.peers import OMINO, Peer, PeerError
 
 UNIQUE, MULTIPLE = "evolmino/4/1/003001", "fillomino/4/4/j123j1j"
@@ -81,3 +81,12 @@ def test_each_command_is_timed():
 def test_percentiles():
     assert [figures.percentile(range(100, 0, -1), share) for share in (50, 95)] == [50, 95]
     assert figures.percentile([7], 95) == 7
+
+
+def test_large_regions_are_reported_by_verdict(monkeypatch, capsys):
+    puzzles = [omino.parse(UNIQUE), omino.parse(MULTIPLE)]
+    monkeypatch.setattr(large_regions, "puzzles", lambda *_: puzzles)
+    assert large_regions.main(["--peer", shlex.join(ALWAYS_UNIQUE)]) == 1
+    printed = capsys.readouterr().out
+    assert all(row in printed for row in ("| unique | 1 |", "| multiple | 1 |", "| All | 2 |"))
+    assert f"multiple against unique: https://puzz.link/p?{MULTIPLE}" in printed
