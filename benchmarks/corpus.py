@@ -77,6 +77,8 @@ def grades(results: Sequence[Result]) -> str:
 def rows(records: dict[int, dict], results: Sequence[Result]) -> Iterator[tuple[str, object]]:
     graded = [result for result in results if result.grade]
     yield "Statuses", dict(Counter(result.status for result in results))
+    if not graded:
+        return
     yield "Explained to the end", finished(graded)
     yield "Of those on every third line", finished([one for one in graded if one.line % 3 == 0])
     yield "Grades", grades(graded)
