@@ -77,7 +77,7 @@ def count_for(arguments: Sequence[object], seconds: float, file: Path) -> int:
 def jobs(options: argparse.Namespace, file: Path) -> str:
     rows = []
     for genre in GENRES:
-        arguments = [genre.name, *_SET]
+        arguments = [genre.name, "--style", options.style, *_SET]
         count = count_for(arguments, options.seconds, file)
         # They take turns, so that a change in load falls on both.
         pairs = [
@@ -96,7 +96,8 @@ def jobs(options: argparse.Namespace, file: Path) -> str:
 def memory(options: argparse.Namespace, file: Path) -> str:
     rows, counts = [], (options.count // 10, options.count)
     for more in (["--jobs", "1"], ["--jobs", "2", *_SET]):
-        few, many = (measured([*_SMALL, *more], count, file).memory for count in counts)
+        arguments = [*_SMALL, "--style", options.style, *more]
+        few, many = (measured(arguments, count, file).memory for count in counts)
         sizes = (f"{size / 1e6:.1f} MB" for size in (few, many))
         rows.append([f"`{' '.join(more)}`", *sizes, f"{many / few:.2f}", 1.2])
     return table(["Options", *(f"{count:,} puzzles" for count in counts), "Ratio", "Target"], rows)
@@ -106,7 +107,7 @@ def cost(options: argparse.Namespace, file: Path) -> str:
     rows = []
     for genre in GENRES:
         for grade in options.grades:
-            arguments = [genre.name, "--difficulty", grade, *_SET]
+            arguments = [genre.name, "--difficulty", grade, "--style", options.style, *_SET]
             count = count_for(arguments, options.seconds, file)
             run = measured(arguments, count, file)
             each, size = run.cpu / count, run.size / count
@@ -121,7 +122,7 @@ def writer(options: argparse.Namespace, file: Path) -> str:
     """What the one process that writes spends on a puzzle. No number of workers lessens it."""
     workers = ["--scheduler", options.scheduler] if options.scheduler else ["--jobs", 2]
     rows, count = [], options.count // 10
-    arguments = ["fillomino", "--difficulty", "easy", *_SET, *workers]
+    arguments = ["fillomino", "--difficulty", "easy", "--style", options.style, *_SET, *workers]
     for name, fresh in (("Making", True), ("Reading the file again, to resume", False)):
         short, long = (
             measured(arguments, number, file.with_suffix(f".{number}"), fresh=fresh).own_cpu
@@ -136,6 +137,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parts = {part.__name__: part for part in (jobs, memory, cost, writer)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)
+    parser.add_argument("--style", choices=("quick", "designed"), default="quick")
     parser.add_argument("--seconds", type=float, default=20, help="for each run of one job")
     parser.add_argument("--rounds", type=int, default=3, help="for jobs")
     parser.add_argument("--count", type=int, default=20_000, help="for memory; writer takes 10%%")
