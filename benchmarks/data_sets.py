@@ -19,6 +19,7 @@ from statistics import median
 import psutil
 
 from benchmarks.figures import duration, table
+from benchmarks.maker import STYLES
 from omino.genres import GENRES
 
 _SET = ["--distinct", "--steps"]
@@ -137,7 +138,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parts = {part.__name__: part for part in (jobs, memory, cost, writer)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)
-    parser.add_argument("--style", choices=("quick", "designed"), default="quick")
+    parser.add_argument("--style", choices=STYLES, default="quick")
     parser.add_argument("--seconds", type=float, default=20, help="for each run of one job")
     parser.add_argument("--rounds", type=int, default=3, help="for jobs")
     parser.add_argument("--count", type=int, default=20_000, help="for memory; writer takes 10%%")

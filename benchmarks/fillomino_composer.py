@@ -18,6 +18,7 @@ from statistics import fmean, median, pstdev, quantiles
 import omino
 from benchmarks.corpus import ranks
 from benchmarks.figures import duration, table
+from benchmarks.maker import STYLES
 from omino.core.grid import Cell, connected, turned_and_flipped
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
@@ -149,7 +150,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("task", choices=("likeness", "patterns"))
     parser.add_argument("records", type=Path)
     parser.add_argument("--codes", type=int, default=50, help="at each of medium and hard")
-    parser.add_argument("--style", choices=("designed", "quick"))
+    parser.add_argument("--style", choices=STYLES)
     options = parser.parse_args(arguments)
     theirs = list(hand_set(options.records))
     if options.task == "patterns":

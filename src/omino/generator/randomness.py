@@ -60,7 +60,7 @@ class Chance:
         raise ValueError("no weight is above 0")
 
     def cell(self, cells: Cells) -> Cells:
-        skipped, start = int(self.fraction() * cells.bit_count()), 0
+        skipped, start = self.below(cells.bit_count()), 0
         # Halving gets there sooner than passing thousands of cells one by one.
         while skipped > _FEW_CELLS:
             half = cells.bit_length() // 2
@@ -69,9 +69,8 @@ class Chance:
                 cells = low
             else:
                 cells, skipped, start = cells >> half, skipped - count, start + half
-        while skipped:
+        for _ in range(skipped):
             cells &= cells - 1
-            skipped -= 1
         return (cells & -cells) << start
 
     def shuffled(self, items: Iterable[T]) -> list[T]:

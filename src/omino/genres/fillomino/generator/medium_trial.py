@@ -6,7 +6,7 @@ a step's cost is in doubt, the technique itself is asked, once a quick test says
 
 from typing import Self
 
-from omino.core.bitboard import Cells, each
+from omino.core.bitboard import Cells, each, is_single, union
 from omino.core.grade import Grade
 from omino.deduction.deduction import BUDGETS, Deduction
 from omino.deduction.technique import AnswerCells, Quiet, Technique
@@ -33,7 +33,7 @@ class MediumTrial(TrialScheduler):
             for region in board.bits.parts(cells)
             for cell in each(region)
         }
-        self._changed = 0
+        self._changes_read = 0
         self._resting: dict[Cells, Cells] = {}
         """The groups that have no gate, each with the cells whose change could give it one."""
         self._unseen = self._in_company = 0
@@ -63,11 +63,9 @@ class MediumTrial(TrialScheduler):
         """Whether the steps that start from a group fill the goal."""
         board, changes = self.board, self._changes
         while board.open & goal:
-            if self._changed < len(changes):
-                changed = 0
-                for cells in changes[self._changed :]:
-                    changed |= cells
-                self._changed = len(changes)
+            if self._changes_read < len(changes):
+                changed = union(changes[self._changes_read :])
+                self._changes_read = len(changes)
                 self._unseen |= changed
                 for group in [one for one, watch in self._resting.items() if watch & changed]:
                     del self._resting[group]
@@ -76,7 +74,7 @@ class MediumTrial(TrialScheduler):
                 while waiting and board.open & goal:
                     waiting &= ~self._look_alone(waiting & -waiting) & board.unfinished
             elif waiting := self._in_company & board.unfinished & relevant:
-                while waiting and self._changed == len(changes):
+                while waiting and self._changes_read == len(changes):
                     waiting &= ~self._look_in_company(waiting & -waiting)
             else:
                 return False
@@ -123,7 +121,7 @@ class MediumTrial(TrialScheduler):
             if room.bit_count() >= number:
                 suspects &= room
                 seen |= room
-            elif not without & without - 1:
+            elif is_single(without):
                 gates, suspects = gates | without, suspects ^ without
                 seen |= self.board.bits.grow(room)
             without = suspects & -suspects

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Self
 
-from omino.core.bitboard import BitGrid, Cells, each, lowest
+from omino.core.bitboard import BitGrid, Cells, each, is_single, lowest
 from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.options import USUAL_LARGEST
 
@@ -97,8 +97,8 @@ class Tiling:
             for _ in range(min(size, _SHAPES_COMPARED)):
                 region = cell
                 for _ in range(size - 1):
-                    beside = bits.grow(region) & rooms[size] ^ region
-                    region |= chance.cell(beside) if beside & beside - 1 else beside
+                    beside = bits.rim(region) & rooms[size]
+                    region |= beside if is_single(beside) else chance.cell(beside)
                 candidates[region] = True
         if len(self._usual_sizes) > _FEW_SIZES:
             return max(candidates, key=self._worth)

@@ -196,14 +196,11 @@ class NumberBoard(Board):
         Returns their cells, and the blanks that have lost the number.
         """
         changed, was_finished, held = 0, self.finished, self.holding[number]
-        groups = self._groups
         while cells:
             group = self.bits.flood(cells & -cells, held)
             entry = (group, number)
-            rest = group
-            while rest:
-                groups[place := rest.bit_length()] = entry
-                rest ^= 1 << place - 1
+            for cell in each(group):
+                self._groups[cell.bit_length()] = entry
             if group.bit_count() == number:
                 self.finished |= group
                 self.unfinished &= ~group
