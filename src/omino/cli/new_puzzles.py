@@ -34,7 +34,7 @@ def add_making(command: ArgumentParser) -> None:
         default=1,
         help="make N puzzles, with the codes TEXT-1 to TEXT-N",
     )
-    add("--answer", action="store_true", help="show the answer too")
+    add("--answer", action="store_true", help="show the answer too; in penpa, as the answer check")
 
 
 def warn_of_unprinted(options: Namespace) -> None:
@@ -76,10 +76,11 @@ def report_of(
         if options.format == "tatham":
             way = "another format" if new.recipe.draft else "--max-region {}"
             require_playable(new.puzzle.grid, max(new.answer.values()), way)
-        position = new.answer if options.answer else None
-        text = written(
-            new.puzzle, options.format, position, fields=given, only_answer=new.answer
-        ).text
+        answer = new.answer if options.answer else None
+        if options.format == "penpa":
+            text = written(new.puzzle, "penpa", fields=given, answer_check=answer or False).text
+        else:
+            text = written(new.puzzle, options.format, answer).text
     return Report(new.grade, True, text)
 
 

@@ -30,17 +30,20 @@ def written(
     position: Filling | None = None,
     *,
     fields: Mapping[str, object] | None = None,
-    only_answer: Filling | None = None,
+    answer_check: bool | Filling = False,
 ) -> Written:
     """Raise FormatError if the format cannot hold all of the puzzle itself.
 
-    Penpa+ shows the title and author in a record's `fields`, and `only_answer` spares it a proof.
+    Penpa+ shows the title and author in a record's `fields`. Its `answer_check` gives the answer
+    away, and takes a proof, unless it is an answer that is proved the only one already.
     """
     if name == "penpa":
-        from omino.formats.penpa.writer import write
+        from omino.formats.penpa.writer import checked_link_to, link_to
 
-        text, caveat = write(puzzle, position, fields, only_answer)
-        return Written(text, None, caveat)
+        if answer_check is True:
+            text, caveat = checked_link_to(puzzle, position, fields or {})
+            return Written(text, None, caveat)
+        return Written(link_to(puzzle, position, fields or {}, answer_check or None), None)
     if name == "json":
         rows = None if position is None else genre_of(puzzle).formats.write_rows(puzzle, position)
         return Written(record.write(puzzle, {}, {"position": rows}), None)

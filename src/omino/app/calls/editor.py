@@ -17,8 +17,8 @@ from omino.formats.writers import written
 from omino.genres import GENRES, genre_named, genre_of, title
 from omino.genres.parts.editor import EditorGesture
 
-# Each format's name for people, and the ending of its file. Penpa+ needs a proof, so it has a call
-# of its own.
+# Each format's name for people, and the ending of its file. Penpa+ may need a proof, so it has a
+# call of its own.
 _FORMATS = {
     "url": ("puzz.link link", "txt"),
     "json": ("JSON record", "json"),
@@ -72,8 +72,9 @@ def exports(request: Request) -> Reply:
 
 
 def penpa(request: Request) -> Reply:
-    """A puzzle's Penpa+ link. The `note` says why, if it has no answer check."""
-    text, _, caveat = written(parse(field(request, "url", str)), "penpa")
+    """A puzzle's Penpa+ link. `answer` asks for its answer check, and `note` says why if not."""
+    puzzle, is_checked = parse(field(request, "url", str)), optional(request, "answer", bool)
+    text, _, caveat = written(puzzle, "penpa", answer_check=bool(is_checked))
     return {"text": text, "note": caveat and f"{sentence(caveat)}."}
 
 

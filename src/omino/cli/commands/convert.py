@@ -23,7 +23,10 @@ _MOST_NAMES = 1000
 def add_options(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=PUZZLE_HELP)
     command.add_argument(
-        "--answer", action="store_true", help="write each record's 'answer' as its position"
+        "--answer",
+        action="store_true",
+        help="write each record's 'answer' as its position; in penpa, prove the puzzle and add"
+        " the answer check",
     )
     add_output(command, *PUZZLE_FORMATS, default=None)
     command.set_defaults(uses_position=True)
@@ -36,7 +39,11 @@ def run(options: Namespace) -> int:
 def _convert(query: Query, reported: set[str]) -> Report:
     puzzle, form = query.entry.puzzle, query.options.format
     fields = {n: value for n, value in query.entry.fields.items() if n not in record.FROM_LINK}
-    answer = _answer(query) if query.options.answer else None
+    # An answer check comes from a proof, for the answer in a record may be stale.
+    is_checked = query.options.answer and form == "penpa"
+    if is_checked:
+        fields.pop("answer", None)
+    answer = _answer(query) if query.options.answer and not is_checked else None
     if answer is not None:
         fields["position"] = fields["answer"]
         if not query.wants_record:
@@ -50,7 +57,7 @@ def _convert(query: Query, reported: set[str]) -> Report:
         page.summary()
         text, *notes = Written(page.text(), position_loss(puzzle, form, position))
     else:
-        text, *notes = written(puzzle, form, position, fields=fields)
+        text, *notes = written(puzzle, form, position, fields=fields, answer_check=is_checked)
     warnings = [note for note in notes if note]
     if form == "penpa":
         fields = {name: value for name, value in fields.items() if name not in ("title", "author")}

@@ -1,4 +1,4 @@
-"""A puzzle as a link that opens in Penpa+ for solving, with its answer check."""
+"""A puzzle as a link that opens in Penpa+ for solving. Its answer check holds the answer."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -50,31 +50,27 @@ def require_size(grid: Grid) -> None:
         )
 
 
-def write(
-    puzzle: Puzzle,
-    position: Filling | None = None,
-    fields: Mapping[str, object] | None = None,
-    answer: Filling | None = None,
+def checked_link_to(
+    puzzle: Puzzle, position: Filling | None, fields: Mapping[str, object]
 ) -> tuple[str, str | None]:
-    """The link, and why it has no answer check if it has none.
-
-    `fields` may have a `title` and an `author`. An `answer` must be proved the only one already.
-    """
+    """The link with an answer check, or else without one and with the reason."""
     require_size(puzzle.grid)
-    if answer is None:
-        verdict = prove(genre_of(puzzle).prover(), puzzle, Limit(seconds=PATIENCE))
-        if verdict.status is not Status.UNIQUE:
-            # The check knows one answer, and would turn down a solver who found another.
-            why = f"the Penpa+ link has no answer check, because {_UNCHECKED[verdict.status]}"
-            return link_to(puzzle, position, fields or {}, None), why
-        answer = verdict.answers[0]
-    return link_to(puzzle, position, fields or {}, answer), None
+    verdict = prove(genre_of(puzzle).prover(), puzzle, Limit(seconds=PATIENCE))
+    if verdict.status is Status.UNIQUE:
+        return link_to(puzzle, position, fields, verdict.answers[0]), None
+    # The check knows one answer, and would turn down a solver who found another.
+    why = f"the Penpa+ link has no answer check, because {_UNCHECKED[verdict.status]}"
+    return link_to(puzzle, position, fields, None), why
 
 
 def link_to(
     puzzle: Puzzle, position: Filling | None, fields: Mapping[str, object], answer: Filling | None
 ) -> str:
-    """With a position, it is the link that Penpa+ makes when a solver clones a tab."""
+    """With a position, it is the link that Penpa+ makes when a solver clones a tab.
+
+    `fields` may have a `title` and an `author`. An `answer` must be proved the only one already.
+    """
+    require_size(puzzle.grid)
     penpa, points = genre_of(puzzle).penpa(), Points(puzzle.grid)
     entered = penpa.write_position(puzzle, position) if position else []
     text = _text(puzzle, fields, entered, is_checked=answer is not None)
