@@ -79,7 +79,7 @@ def test_the_next_run_removes_a_killed_runs_draft_but_not_a_live_ones(tmp_path):
         with writing(tmp_path / "killed") as killed:
             killed.kill()
             killed.wait()
-        assert len(held(tmp_path)) == 2
+        assert len(held(tmp_path)) == 4, "each has a draft and a lock"
         with atomic_write(tmp_path / "next") as stream:
             stream.write(b"next")
         live.communicate(b"\n")
