@@ -17,6 +17,7 @@ from omino.formats import (
     puzzle_draw,
     pzprv3,
     record,
+    table,
     tatham,
     tatham_save,
 )
@@ -45,6 +46,7 @@ FORMATS: tuple[Format, ...] = (
     janko,
     puzzle_draw,
     pzprv3,
+    table,
     penpa,
     link,
     tatham,
