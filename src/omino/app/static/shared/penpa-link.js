@@ -1,4 +1,4 @@
-/** A puzzle's Penpa+ link. Its answer check needs a proof, so it may take a while to come. */
+/** A puzzle's Penpa+ link. An answer check needs a proof, so it may take a while to come. */
 
 import { copyButton, labelled, notice } from "./controls.js";
 import { announce, el, fill, messageOf } from "./dom.js";
@@ -11,17 +11,42 @@ import { call } from "./port/port.js";
  * @param {AbortSignal} signal
  */
 export function penpaPanel(url, signal) {
-  const waiting = el("p", { class: "row" }, el("span", { class: "spinner" }), "Making the link…");
-  const panel = el("div", { class: "stack" }, waiting);
-  call("penpa", { url }, signal).then(
-    ({ text, note }) => {
-      const checked = "Penpa+ will tell the solver when the grid is right.";
-      fill(panel, note ? notice("plain", note) : el("p", { class: "muted" }, checked), offer(text));
+  const tick = el("input", { type: "checkbox", onchange: makeLink });
+  const result = el("div", { class: "stack" });
+  let asking = new AbortController();
+  signal.addEventListener("abort", () => asking.abort());
+
+  async function makeLink() {
+    // A link that comes late must not hold the answer under a box that is no longer ticked.
+    asking.abort();
+    asking = new AbortController();
+    const asked = asking.signal;
+    fill(result, el("p", { class: "row" }, el("span", { class: "spinner" }), "Making the link…"));
+    try {
+      const { text, note } = await call("penpa", { url, answer: tick.checked }, asked);
+      if (asked.aborted) return;
+      fill(result, note && notice("plain", note), offer(text));
       announce(note ?? "The link is ready.");
-    },
-    (error) => signal.aborted || fill(panel, notice("bad", messageOf(error))),
+    } catch (error) {
+      if (!asked.aborted) fill(result, notice("bad", messageOf(error)));
+    }
+  }
+
+  makeLink();
+  const cost =
+    "Penpa+ will tell the solver when the grid is right. The link then holds the answer, and" +
+    " anyone with the link can unpack it.";
+  return el(
+    "div",
+    { class: "stack" },
+    el(
+      "div",
+      {},
+      el("label", { class: "row tick" }, tick, "Add the answer check"),
+      el("p", { class: "muted small" }, cost),
+    ),
+    result,
   );
-  return panel;
 }
 
 /** @param {string} href */
