@@ -85,6 +85,15 @@ def test_drawn_borders_close_a_region_and_pencil_marks_are_named():
 
 
 @pytest.mark.parametrize(
+    ("mark", "number"),
+    [(["2", 2, "6"], 2), (["2", 9, "5"], 2), (["12", 2, "6"], 12), ([[0, 1, *[0] * 7], 2, "7"], 2)],
+)
+def test_a_small_number_is_an_entry_as_penpa_counts_it(mark, number):
+    entry = read(changed(entered={"number": {CELL + 10: mark}}))
+    assert (entry.fields["position"][1][3], entry.losses) == (number, ("shading",))
+
+
+@pytest.mark.parametrize(
     "text",
     [
         BEGUN.replace("#", "?"),
@@ -129,7 +138,12 @@ def test_every_link_on_a_line_is_read():
         ({"line": {f"{CELL},{CELL + 1}": 2}}, "a line at row 1, column 3"),
         ({"thermo": [[], [CELL, CELL + 1]]}, "a thermometer at row 1, column 3"),
         ({"killercages": [[CELL]]}, "a cage"),
-        ({"deletelineE": {f"{CORNER},{CORNER + 1}": 1}}, "an erased grid line"),
+        ({"deletelineE": {f"{CORNER},{CORNER + 1}": 1}}, "row 1, column 4, on its bottom"),
+        ({"deletelineE": {"73,82": 1}}, "an erased grid line at row 1, column 1, on its left side"),
+        ({"deletelineE": {"75,76": 1}}, "an erased grid line at row 1, column 3, on its top side"),
+        ({"deletelineE": {"63,64": 1}}, "an erased grid line outside the grid"),
+        ({"lineE": {"78,87": 12}}, "thick and black at row 1, column 5, on its right side"),
+        ({"symbol": {73: [2, "circle_SS", 2]}}, "a circle between cells at row 1, column 1"),
         ({"direction": [[CELL, CELL + 1]]}, "an arrow"),
         ({"sparkles": {CELL: 1}}, "the mark 'sparkles'"),
         ({"head": {0: "hex"}}, "a 'hex' grid"),
@@ -228,7 +242,7 @@ def test_any_position_comes_back(case):
     ],
 )
 def test_the_answer_check_holds_each_way_to_finish(link, ways):
-    written = omino.write(omino.parse(link), "penpa")
+    written = omino.write(omino.parse(link), "penpa", answer=True)
     assert "#m=solve&" in written and json.loads(field(written, "a")) == ways
 
 
@@ -237,14 +251,41 @@ def test_the_answer_check_holds_each_way_to_finish(link, ways):
 )
 def test_only_a_unique_puzzle_gets_an_answer_check(link, why):
     claimed = json.dumps({"url": link, "status": "unique", "answer": [[1, 1]]})
-    done = run("convert", "-", "--format", "penpa", stdin=claimed)
+    done = run("convert", "-", "--format", "penpa", "--answer", stdin=claimed)
     assert done.code == 0 and why in done.err and "&a=" not in done.out
-    assert why in call("penpa", url=link)["note"]
+    assert why in call("penpa", url=link, answer=True)["note"]
+    with pytest.warns(UserWarning, match=why):
+        assert "&a=" not in omino.write(omino.parse(link), "penpa", answer=True)
+
+
+def test_a_link_holds_no_answer_unless_asked():
+    record = run("solve", PUZZLE.url, "--format", "json").out
+    links = [
+        omino.write(PUZZLE, "penpa"),
+        call("penpa", url=PUZZLE.url)["text"],
+        run("convert", "-", "--format", "penpa", stdin=record).out,
+        run("compose", "fillomino/4/4/", "--code", "a", "--format", "penpa").out,
+    ]
+    for link in links:
+        assert "&a=" not in link and "position" not in read(link).fields
+
+
+@pytest.mark.parametrize("fields", [{}, {"status": "unique", "answer": [[1, 3, 3, 3]]}])
+def test_the_check_comes_from_a_proof_and_leaves_the_grid_unsolved(fields):
+    record = json.dumps({"url": "fillomino/4/1/3h1", **fields})
+    done = run("convert", "-", "--format", "penpa", "--answer", stdin=record)
+    assert done.code == 0 and "position" not in read(done.out).fields
+    assert json.loads(field(done.out, "a"))[0] == ["19,3", "20,3"]
+
+
+def test_only_penpa_takes_an_answer_check():
+    with pytest.raises(omino.OptionError, match="only penpa"):
+        omino.write(PUZZLE, "url", answer=True)
 
 
 def test_a_proof_that_runs_out_of_time_gives_no_answer_check(monkeypatch):
     monkeypatch.setattr(writer, "PATIENCE", -1)
-    link, why = writer.write(PUZZLE)
+    link, why = writer.checked_link_to(PUZZLE, None, {})
     assert "&a=" not in link and "time ran out" in why
 
 
@@ -278,10 +319,11 @@ def test_a_link_is_an_attempt_for_check(tmp_path):
 
 
 @pytest.mark.parametrize("genre", ["evolomino", "fillomino"])
-def test_generate_writes_the_same_puzzle_with_its_check(genre):
+def test_generate_writes_the_same_puzzle_and_its_check_if_asked(genre):
     asked = ["generate", genre, "--size", "5", "--difficulty", "easy", "--code", "a", "--format"]
     puzzle = omino.parse(run(*asked, "url").out)
     assert run(*asked, "penpa").out.strip() == omino.write(puzzle, "penpa")
+    assert run(*asked, "penpa", "--answer").out.strip() == omino.write(puzzle, "penpa", answer=True)
 
 
 def test_a_grid_too_large_for_penpa_is_refused():

@@ -37,6 +37,7 @@ _SHAPES = {
 }
 # Normal, small, middle and large text. The other forms have arrows or several numbers.
 _PLAIN_FORMS = ("1", "5", "6", "10")
+_SMALL_FORMS = ("5", "6")
 _CANDIDATES = "7"
 _ODD_NUMBERS = {
     **dict.fromkeys((6, 7, 11), "a number in a circle"),
@@ -70,8 +71,8 @@ def marks_in(layer: Mapping[str, Any], points: Points, *, is_printed: bool) -> I
         else:
             name = PENCIL_MARK if part == "numberS" and not is_printed else _OTHER_PARTS.get(part)
             for key in filter(None, content):
-                first = key[0] if isinstance(key, list) else _points(key)[0]
-                yield Mark(name or f"the mark {part!r:.30}", (points.cell_near(int(first)),))
+                ends = [int(key[0])] if isinstance(key, list) else _points(key)
+                yield Mark(name or f"the mark {part!r:.30}", points.cells_along(ends[0], ends[-1]))
 
 
 def _numbers(content: Mapping[str, Any], points: Points, is_printed: bool) -> Iterator[Mark]:
@@ -83,18 +84,26 @@ def _numbers(content: Mapping[str, Any], points: Points, is_printed: bool) -> It
         elif not text:
             continue
         elif form == _CANDIDATES:
-            if any(value):
+            # Penpa+ counts a lone candidate as the cell's number.
+            if len(ticked := [n for n, on in enumerate(value, 1) if on]) == 1 and not is_printed:
+                yield _at(key, Kind.NUMBER, points)._replace(number=ticked[0])
+            elif ticked:
                 yield _at(key, PENCIL_MARK, points)
         elif form not in _PLAIN_FORMS or turn not in ([], ["R"], [None]):
             yield _at(key, "a number with an arrow" if form == "2" else _text(text), points)
         elif is_printed and colour != (first_colour := first_colour or colour):
             yield _at(key, "a number in a second colour", points)
-        elif not is_printed and form in ("5", "6"):
-            yield _at(key, PENCIL_MARK, points)  # Sudoku's centre marks are small numbers.
+        elif not is_printed and form in _SMALL_FORMS and not _fits(text, points):
+            yield _at(key, PENCIL_MARK, points)
         elif re.fullmatch("[0-9]{1,18}", text):
             yield _at(key, Kind.NUMBER, points)._replace(number=int(text))
         else:
             yield _at(key, Kind.QUESTION if text == "?" else _text(text), points)
+
+
+def _fits(text: str, points: Points) -> bool:
+    """Penpa+ counts a number of any size. Sudoku's centre marks, such as 346, fit no region."""
+    return bool(re.fullmatch("[0-9]{1,18}", text)) and int(text) <= max(9, points.board.area)
 
 
 def _text(text: str) -> str:
@@ -114,9 +123,9 @@ def _shape(style: object, name: str) -> str:
 def _edge(key: str, style: object, points: Points, is_printed: bool) -> Mark:
     ends = _points(key)
     if style == _CROSS:
-        return Mark("a cross", (points.cell_near(ends[0]),))
+        return Mark("a cross", points.cells_at(ends[0]))
     if (edge := points.edge_along(*ends)) is None:
-        return Mark("a slanting or free edge", (points.cell_near(ends[-1]),))
+        return Mark("a slanting or free edge", points.cells_along(*ends))
     is_border = style in _THICK_BLACK or not is_printed
     return Mark(Kind.BORDER if is_border else "an edge that is not thick and black", edge)
 
@@ -132,7 +141,7 @@ def _path(path: list[int], kind: str, points: Points) -> Mark:
 def _at(key: str, kind: str, points: Points) -> Mark:
     point = _points(key)[0]
     is_between = key.endswith("E") or not points.is_cell(point)
-    return Mark(f"{kind} between cells" if is_between else kind, (points.cell_near(point),))
+    return Mark(f"{kind} between cells" if is_between else kind, points.cells_at(point))
 
 
 def _points(key: str) -> list[int]:

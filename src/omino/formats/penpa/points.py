@@ -6,6 +6,8 @@ from omino.core.grid import Cell, Edge, Grid
 
 LARGEST_SIDE = 100
 _MARGIN = 2
+# The steps to the cells around a corner, the middle of a lower side, and that of a right side.
+_TOUCHED = {1: [(0, 0), (0, 1), (1, 0), (1, 1)], 2: [(0, 0), (1, 0)], 3: [(0, 0), (0, 1)]}
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,17 @@ class Points:
         """The cell that any point goes by. From the fifth sort on, a cell has four of each."""
         place = (point if point < 4 * self.each else point // 4) % self.each
         return Cell(place // self.across - _MARGIN, place % self.across - _MARGIN)
+
+    def cells_at(self, point: int) -> tuple[Cell, ...]:
+        """The cells that a point touches."""
+        row, col = self.cell_near(point)
+        steps = _TOUCHED.get(point // self.each, [(0, 0)])
+        return tuple(Cell(row + down, col + right) for down, right in steps)
+
+    def cells_along(self, start: int, end: int) -> tuple[Cell, ...]:
+        """The cells that both ends of a line touch, or else those at its start."""
+        near = self.cells_at(start)
+        return tuple(cell for cell in near if cell in self.cells_at(end)) or near
 
     def is_cell(self, point: int) -> bool:
         return 0 <= point < self.each

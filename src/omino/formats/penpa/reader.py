@@ -27,6 +27,7 @@ _MOST_BRACKETS = 400_000
 _TOO_MANY = f"the Penpa+ link is past the limit of {_MOST_MARKS:,} marks"
 # Numbers and borders alone may pass for this genre. Any other has to be named.
 _UNNAMED = "fillomino"
+_SIDES = {(-1, 0): "top", (1, 0): "bottom", (0, -1): "left", (0, 1): "right"}
 _HISTORY = ("command_undo", "command_redo", "command_replay")
 _SHADING = (Kind.BLACK, Kind.GREY, Kind.GREEN, "a coloured cell")
 
@@ -166,7 +167,8 @@ def _as_seen(marks: Iterable[Mark], view: _View) -> list[Mark]:
     for kind, cells, number in marks:
         cells = tuple(map(view.seen, cells))
         inside = tuple(cell for cell in cells if cell in grid)
-        if inside == cells:
+        # A mark that no genre knows only has to be named, so it may lie on the frame.
+        if inside == cells or (inside and not isinstance(kind, Kind)):
             seen.append(Mark(kind, cells, number))
         elif not (kind == Kind.BORDER and inside):  # A border on the frame says nothing.
             seen.append(Mark(f"{kind} outside the grid", ()))
@@ -177,11 +179,19 @@ def _refuse_unknown(drawing: _Drawing, genre: Genre[Any]) -> None:
     known = genre.penpa().printed_kinds
     for kind, cells, _ in drawing.printed:
         if kind not in known:
-            place = f" at {cells[0]}" if cells else ""
+            place = _place(kind, cells, drawing.grid) if cells else ""
             raise FormatError(
                 f"the Penpa+ link has {kind}{place}, for which omino's {genre.name.title()}"
                 " has no rule"
             )
+
+
+def _place(kind: str, cells: Sequence[Cell], grid: Grid) -> str:
+    cell = min(cell for cell in cells if cell in grid)
+    if len(cells) != 2 or isinstance(kind, Kind):
+        return f" at {cell}"
+    other = cells[cells[0] == cell]
+    return f" at {cell}, on its {_SIDES[other.row - cell.row, other.col - cell.col]} side"
 
 
 def _losses(marks: Sequence[Mark]) -> list[str]:
