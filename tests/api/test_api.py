@@ -100,6 +100,6 @@ def test_importing_and_parsing_load_no_solver():
         "import sys, omino\n"
         "assert 'omino.genres' not in sys.modules\n"
         "omino.check(omino.parse('fillomino/1/1/1'), [[1]])\n"
-        "assert 'pysat' not in sys.modules\n"
+        "assert 'pysolvers' not in sys.modules\n"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -63,7 +63,7 @@ def test_the_app_lists_and_takes_each_genres_options():
         ("style", "choice", None),
         ("minimal", "flag", False),
         ("symmetry", "choice", "rotational"),
-        ("max_region", "number", 9),
+        ("max_region", "number", None),
         ("unclued", "choice", "some"),
     }
     assert all(one["label"] and one["help"] for each in options.values() for one in each)
@@ -100,5 +100,7 @@ def test_building_the_parser_imports_no_technique_and_no_solver():
     loaded = subprocess.check_output([sys.executable, "-c", f"{script}; print(*sys.modules)"])
     assert b"omino.books.options" in loaded
     assert not [
-        word for word in (b".techniques", b"pysat", b".thinning", b"reportlab") if word in loaded
+        word
+        for word in (b".techniques", b"pysolvers", b".thinning", b"reportlab")
+        if word in loaded
     ]

@@ -7,10 +7,11 @@ budget decides only when the solver pauses, and never what it answers.
 
 import ctypes
 from collections.abc import Callable
+from contextlib import closing
 from functools import cache
 from typing import Any
 
-from pysat.solvers import Solver
+from omino.prover.minisat import MiniSat
 
 LONG_IS_SHORT = ctypes.sizeof(ctypes.c_long) < 8
 
@@ -21,9 +22,9 @@ _MOST_BYTES_IN_A_SOLVER = 2048
 
 
 class Budgets:
-    """Of one of python-sat's MiniSats, which must not have searched yet."""
+    """Of one solver, which must not have searched yet."""
 
-    def __init__(self, solver: Any) -> None:
+    def __init__(self, solver: MiniSat) -> None:
         self._solver = solver
         self.conflicts = self.propagations = 0
         self._fields = _fields(solver) if LONG_IS_SHORT else None
@@ -34,17 +35,17 @@ class Budgets:
             self._fields[0].value = self.conflicts + conflicts
             self._fields[1].value = self.propagations + propagations
         else:
-            self._solver.conf_budget(conflicts)
-            self._solver.prop_budget(propagations)
+            self._solver.allow_conflicts(conflicts)
+            self._solver.allow_propagations(propagations)
 
     def count(self) -> None:
         """Call this after each search. In a browser, python-sat's own counts wrap at 32 bits."""
-        done = self._solver.accum_stats()
-        self.conflicts += (done["conflicts"] - self.conflicts) % _HALF
-        self.propagations += (done["propagations"] - self.propagations) % _HALF
+        conflicts, propagations = self._solver.work()
+        self.conflicts += (conflicts - self.conflicts) % _HALF
+        self.propagations += (propagations - self.propagations) % _HALF
 
 
-def _fields(solver: Any) -> list[Any]:
+def _fields(solver: MiniSat) -> list[Any]:
     """The two budgets, in the solver's own memory."""
     return [ctypes.c_int64.from_address(_address(solver) + offset) for offset in _offsets()]
 
@@ -52,12 +53,11 @@ def _fields(solver: Any) -> list[Any]:
 @cache
 def _offsets() -> list[int]:
     """Where a solver keeps its budgets. That depends on the compiler, so a spare one is watched."""
-    with Solver(name="minisat22") as wrapper:
-        spare = wrapper.solver
-        return [_offset(spare, setter) for setter in (spare.conf_budget, spare.prop_budget)]
+    with closing(MiniSat()) as spare:
+        return [_offset(spare, each) for each in (spare.allow_conflicts, spare.allow_propagations)]
 
 
-def _offset(solver: Any, set_budget: Callable[[int], object]) -> int:
+def _offset(solver: MiniSat, set_budget: Callable[[int], object]) -> int:
     start = _address(solver)
     for offset in range(0, _MOST_BYTES_IN_A_SOLVER, 8):
         lower_half = ctypes.c_uint32.from_address(start + offset)
@@ -70,8 +70,8 @@ def _offset(solver: Any, set_budget: Callable[[int], object]) -> int:
     raise RuntimeError("this python-sat cannot be held to a limit")
 
 
-def _address(solver: Any) -> int:
-    address: int = _capsule_reader()(solver.minisat, None)
+def _address(solver: MiniSat) -> int:
+    address: int = _capsule_reader()(solver.capsule, None)
     return address
 
 

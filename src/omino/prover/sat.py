@@ -1,7 +1,6 @@
 """A SAT solver that keeps to a limit, and the loop that adds clauses lazily."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import inf
 from typing import TypeVar
 
@@ -29,26 +28,16 @@ class Sat:
 
     def __init__(self, limit: Limit) -> None:
         # A browser loads the solver's library only when it must, and never into its snapshot.
-        import pysolvers
-        from pysat.solvers import Solver
-
         from omino.prover.budgets import Budgets
+        from omino.prover.minisat import MiniSat
 
         self.limit = limit
-        self._free = pysolvers.minisat22_del
-        # MiniSat looks at its budget before every decision. Glucose, say, would overrun deadlines.
-        # The wrapper frees its solver when it is collected, so it must be kept, though the calls
-        # below go straight to the solver.
-        self._wrapper = Solver(name="minisat22")
-        self._solver = self._wrapper.solver
+        self._solver = MiniSat()
         self._budgets = Budgets(self._solver)
         self._variables = 0
         self._steps = 0
-        # Going straight to C nearly halves the cost of a clause. Nothing there notices a solver
-        # that has been freed, so whoever keeps `add` must keep this object, and stop at `close`.
-        self.add: Callable[[Sequence[int]], object] = partial(
-            pysolvers.minisat22_add_cl, self._solver.minisat
-        )
+        # Whoever keeps `add` must keep this object, and stop at `close`.
+        self.add = self._solver.unchecked_add()
 
     def variable(self) -> int:
         self._variables += 1
@@ -66,7 +55,7 @@ class Sat:
 
     def prefer(self, literals: Sequence[int]) -> None:
         """Try these values first."""
-        self._solver.set_phases(literals)
+        self._solver.prefer(literals)
 
     def search(
         self,
@@ -81,7 +70,7 @@ class Sat:
         """
         last_step = self._steps + patience
         while self._satisfiable(assumptions, last_step):
-            found = refine(self._solver.get_model())
+            found = refine(self._solver.model())
             if found is not None:
                 return found
             last_step -= _STEPS_PER_CANDIDATE + self._variables // _VARIABLES_PER_STEP
@@ -90,11 +79,8 @@ class Sat:
         return None
 
     def close(self) -> None:
-        self.add = self._solver.add_clause  # The wrapper's own is safe on a freed solver.
-        # The wrapper frees its solver and then forgets it. Ctrl+C in between would free it twice.
-        minisat, self._solver.minisat = self._solver.minisat, None
-        if minisat:
-            self._free(minisat)
+        self.add = self._solver.add
+        self._solver.close()
 
     def _satisfiable(self, assumptions: Sequence[int], last_step: float) -> bool:
         """Solve in slices. Between two, the limit is checked and Python can raise Ctrl+C."""
@@ -102,8 +88,7 @@ class Sat:
         while True:
             # Each slice starts with no variable set, so its budget must allow for setting them all.
             self._budgets.allow(_SLICE_CONFLICTS, _SLICE_PROPAGATIONS + 2 * self._variables)
-            # Without expect_interrupt, python-sat takes over Ctrl+C and jumps out of the solver.
-            verdict: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+            verdict = self._solver.solve(assumptions)
             self._charge()
             if verdict is not None:
                 return verdict
