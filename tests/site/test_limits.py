@@ -19,7 +19,7 @@ python.FS.mount(python.FS.filesystems.NODEFS, { root: "." }, "/site");
 process.on("uncaughtException", ({ message }) => console.log(message));
 python.runPython(`
 import json, sys, zipfile
-zipfile.ZipFile("/site/solver.zip").extractall("/solver")
+zipfile.ZipFile("/site/minisat.zip").extractall("/solver")
 sys.path += ["/site/omino.zip", "/solver", "/site"]
 from work import spent
 print(json.dumps(spent()))`);

@@ -13,6 +13,7 @@ from omino.site.cache import cache_folder
 from omino.site.downloads import fetch_runtime
 from omino.site.folder import LIST, write_site
 from omino.site.runtime import SiteError
+from tests.site.other_solvers import traces
 from tests.support.command import run
 
 ONE = {"app/01/a.js": b"1", "app/01/b/c/d.js": b"1", "engine/00-e.bin": b"e", "index.html": b"one"}
@@ -147,7 +148,7 @@ def test_a_given_runtime_is_checked_and_needs_no_tool(downloads, tools, tmp_path
     given, folder = tmp_path / "given", tmp_path / "site"
     assert "there is no folder" in refusal(folder, "--runtime", given)
     given.mkdir()
-    for name in (runtime.TARBALL, runtime.SOLVER_WHEEL, runtime.SIX_WHEEL):
+    for name in (runtime.TARBALL, runtime.SOLVER_WHEEL):
         assert f"lacks {name}" in refusal(folder, "--runtime", given)
         (given / name).write_bytes((downloads / name).read_bytes()[:5000])
         assert name in refusal(folder, "--runtime", given)
@@ -160,9 +161,7 @@ def test_a_given_runtime_is_checked_and_needs_no_tool(downloads, tools, tmp_path
     files = held(folder)
     assert ".nojekyll" in files
     assert sum(map(len, files.values())) < 12e6
-    (licences,) = (text.decode() for name, text in files.items() if name.endswith("licences.txt"))
-    for owner in ("Mozilla Public", "Python Software Foundation", "Ignatiev", "Benjamin Peterson"):
-        assert owner in licences
+    assert not traces(files)
     # The same omino writes the same site, so publishing again gives visitors nothing to download.
     assert run("site", str(folder), "--runtime", str(given)).code == 0
     assert held(folder) == files

@@ -23,10 +23,9 @@ class _LibraryUnpacker:
         self._archive = archive
 
     def find_spec(self, name: str, *_: object) -> None:
-        if name in ("pysat", "pysolvers") and not Path(_LIBRARIES).exists():
+        if name == "pysolvers" and not Path(_LIBRARIES).exists():
             with zipfile.ZipFile(self._archive) as archive:
-                libraries = [file for file in archive.namelist() if file.endswith(".so")]
-                archive.extractall(_LIBRARIES, libraries)
+                archive.extractall(_LIBRARIES)
             sys.path.append(_LIBRARIES)
 
 
@@ -34,7 +33,6 @@ def start(solver_archive: str) -> None:
     """Import all that can go into a snapshot of memory, which a shared library cannot."""
     for module in pkgutil.walk_packages(genres.__path__, f"{genres.__name__}."):
         importlib.import_module(module.name)
-    sys.path.append(solver_archive)
     sys.meta_path.insert(0, _LibraryUnpacker(solver_archive))
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import charset_normalizer
 
-from omino.site.runtime import SIX_WHEEL, SOLVER_WHEEL, Files
+from omino.site.runtime import SOLVER_LIBRARY, SOLVER_WHEEL, Files
+from omino.site.solver.cut import minisat_alone
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _NOT_FOR_BROWSERS = ("cli/", "site/", "formats/workbook/", "gym.py", "__main__.py")
-_UNUSED_IN_WHEELS = ("pysat/examples/", "pysat/allies/", "python_sat-", "six-")
 
 
 def archives(runtime: Files) -> Files:
@@ -18,11 +18,10 @@ def archives(runtime: Files) -> Files:
     own = _sources(_PACKAGE)
     # This library is plain Python too, so it is packed in the same way and needs no download.
     own |= _sources(Path(charset_normalizer.__file__).parent)
-    wheels = {**unzipped(runtime[SOLVER_WHEEL]), **unzipped(runtime[SIX_WHEEL])}
-    solver = {name: file for name, file in wheels.items() if not name.startswith(_UNUSED_IN_WHEELS)}
+    solver = minisat_alone(unzipped(runtime[SOLVER_WHEEL])[SOLVER_LIBRARY])
     return {
         "stdlib.zip": runtime["python_stdlib.zip"],
-        "solver.zip": zipped(solver),
+        "minisat.zip": zipped({SOLVER_LIBRARY: solver}),
         "omino.zip": zipped(own),
     }
 

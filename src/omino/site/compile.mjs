@@ -17,13 +17,13 @@ from pathlib import Path
 sys.path.append("/site/omino.zip")
 from omino.app import in_browser
 
-in_browser.start("/site/solver.zip")
+in_browser.start("/site/minisat.zip")
 from omino.app import port
 
 port.warm_up()
 used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 places = {"stdlib.zip": next(path for path in sys.path if path.startswith("/lib/python"))}
-for name in ("stdlib.zip", "solver.zip", "omino.zip"):
+for name in ("stdlib.zip", "omino.zip"):
     place = places.get(name, f"/site/{name}")
     with zipfile.ZipFile(place) as archive:
         for module in archive.namelist():

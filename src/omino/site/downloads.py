@@ -25,7 +25,7 @@ _NO_NETWORK = re.compile(
 def fetch_runtime(tell: Callable[[str], None]) -> Files:
     """From the cache, or else fetched and then cached."""
     files: dict[str, bytes] = {}
-    for read, fetch in ((runtime.read_pyodide, _pyodide), (runtime.read_wheels, _wheels)):
+    for read, fetch in ((runtime.read_pyodide, _pyodide), (runtime.read_wheel, _wheel)):
         with suppress(SiteError, OSError):
             files |= read(cache_folder())
             continue
@@ -48,7 +48,7 @@ def _pyodide(folder: str, tell: Callable[[str], None]) -> None:
     _run("npm", what, command)
 
 
-def _wheels(folder: str, tell: Callable[[str], None]) -> None:
+def _wheel(folder: str, tell: Callable[[str], None]) -> None:
     what = f"python-sat {runtime.PYTHON_SAT} for WebAssembly"
     # Environments that pipx or uv made have no pip of their own.
     if importlib.util.find_spec("pip"):
@@ -58,10 +58,10 @@ def _wheels(folder: str, tell: Callable[[str], None]) -> None:
     else:
         raise SiteError(f"pip is needed to get {what}: install pip, {_OTHER_WAY}")
     tell(f"Getting {what} with pip.")
-    wanted = [f"python-sat=={runtime.PYTHON_SAT}", f"six=={runtime.SIX}"]
+    wanted = f"python-sat=={runtime.PYTHON_SAT}"
     target = ["--platform", runtime.PLATFORM, "--python-version", runtime.PYTHON]
     options = ["--no-deps", "--only-binary=:all:", "--disable-pip-version-check", "--retries=2"]
-    _run("pip", what, [*pip, "download", *wanted, "--dest", folder, *target, *options])
+    _run("pip", what, [*pip, "download", wanted, "--dest", folder, *target, *options])
 
 
 def _run(tool: str, what: str, command: list[str]) -> None:

@@ -49,6 +49,8 @@ def write_site(folder: Path, files: Files) -> None:
         _refuse_to_disturb(folder, name, is_own=name in own)
     # A page from a host's cache, or in an open tab, may still ask for the release before this one.
     kept = (before.earlier if before.current == set(files) else before.current) - set(files)
+    # Earlier releases held python-sat's whole library under this name, which may not be published.
+    kept = {name for name in kept if not name.endswith("-solver.zip")}
     is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
     try:

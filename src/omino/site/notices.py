@@ -1,67 +1,96 @@
-"""The licences of all that a site hands to its visitors."""
+"""The full licence of all that a site hands to its visitors.
+
+Pyodide's package and python-sat's wheel lack most of them, so `licences/` holds copies of their
+authors' texts. A new Pyodide may link in other libraries, and then this list must follow.
+"""
 
 import importlib.metadata
-import sysconfig
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from omino.site import runtime
 from omino.site.archives import unzipped
-from omino.site.runtime import Files
+from omino.site.runtime import Files, SiteError
 from omino.version import __version__
 
+_STORED = Path(__file__).with_name("licences")
+
 _PYODIDE = f"""\
-Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Source, with that of the libraries built into it and their licences:
-https://github.com/pyodide/pyodide/tree/{runtime.PYODIDE}
+By the Pyodide contributors, with their library hiwire. The source of both is at
+https://github.com/pyodide/pyodide/tree/{runtime.PYODIDE} and https://github.com/pyodide/hiwire
 
 Pyodide is unchanged here, except that its files have other names and some
-modules of its standard library may be compiled to bytecode. It is built with
-Emscripten, which is under the MIT licence:
-https://github.com/emscripten-core/emscripten/blob/main/LICENSE"""
+modules of its standard library may be compiled to bytecode. It holds all that
+is listed below."""
 
-_PYTHON = f"""\
-Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
-Its licence, and those of the software that it incorporates:
-https://docs.python.org/{runtime.PYTHON}/license.html"""
+_SOLVER = """\
+Only the part of its library that calls MiniSat is here. The rest is cut out."""
 
-_SOLVERS = """\
-Its library holds several SAT solvers, each under its authors' own licence.
-omino uses MiniSat 2.2, by Niklas Eén and Niklas Sörensson (MIT).
-Source: https://github.com/pysathq/pysat"""
+_PUBLIC_DOMAIN = """\
+Their authors have put both in the public domain."""
+
+# Each title, with the file that holds its text, and where that was copied from.
+_IN_PYODIDE = {
+    f"Python {runtime.PYTHON}": ("python", "its LICENSE"),
+    "Software that Python incorporates": ("python-incorporated", "Python's documentation"),
+    "Other files of Python": ("python-files", "the copyright file of Debian's python3.14"),
+    "HACL*": ("hacl", "the head of its files in Python"),
+    "Emscripten": ("emscripten", "its LICENSE"),
+    "musl": ("musl", "its COPYRIGHT in Emscripten"),
+    "LLVM's libc++, libc++abi, libunwind and compiler-rt": ("llvm", "libc++'s LICENSE.TXT"),
+    "MiniLZ4": ("lz4", "the head of its file in Emscripten"),
+    "SDL": ("sdl", "its COPYING in Emscripten"),
+    "libffi": ("libffi", "its LICENSE"),
+    "zlib": ("zlib", "its LICENSE"),
+    "bzip2": ("bzip2", "its LICENSE"),
+    "Zstandard": ("zstd", "its LICENSE"),
+    "stackframe and error-stack-parser": ("stackframe", "their LICENSE"),
+    "@arrowood.dev/socket": ("socket", "its LICENSE"),
+}
 
 
 def notices(files: Files) -> str:
+    wheel = unzipped(files[runtime.SOLVER_WHEEL])
     parts = {
-        f"omino {__version__}": ["MIT licence.", _installed_licence("omino")],
-        f"Pyodide {runtime.PYODIDE}": [_PYODIDE],
-        f"Python {runtime.PYTHON}": [_PYTHON, _python_licence()],
-        f"python-sat {runtime.PYTHON_SAT}": [_SOLVERS, *_licences(files[runtime.SOLVER_WHEEL])],
-        f"six {runtime.SIX}": _licences(files[runtime.SIX_WHEEL]),
-        f"charset-normalizer {importlib.metadata.version('charset-normalizer')}": [
-            _installed_licence("charset-normalizer")
+        f"omino {__version__}": [_installed("omino")],
+        "charset-normalizer": [_installed("charset-normalizer")],
+        f"python-sat {runtime.PYTHON_SAT}": [
+            _SOLVER,
+            *(text.decode() for name, text in wheel.items() if "LICENSE" in name),
         ],
+        "MiniSat 2.2": _stored("minisat", "its LICENSE in python-sat's source"),
+        f"Pyodide {runtime.PYODIDE}": [_PYODIDE, *_stored("pyodide", "Debian's MPL-2.0")],
+        **{title: _stored(*copy) for title, copy in _IN_PYODIDE.items()},
+        "SQLite and liblzma": [_PUBLIC_DOMAIN],
+        "Modules of Python's standard library": _in_comments(files["python_stdlib.zip"]),
     }
     sections = (
-        "\n\n".join([f"{title}\n{'=' * len(title)}", *filter(None, map(str.strip, texts))])
+        "\n\n".join([f"{title}\n{'=' * len(title)}", *(text.strip("\n") for text in texts)])
         for title, texts in parts.items()
     )
     return "\n\n\n".join(sections) + "\n"
 
 
-def _licences(wheel: bytes) -> list[str]:
-    return [text.decode() for name, text in unzipped(wheel).items() if "LICENSE" in name]
+def _stored(name: str, source: str) -> list[str]:
+    return [f"Copied from {source}.", (_STORED / f"{name}.txt").read_text(encoding="utf-8")]
 
 
-def _installed_licence(name: str) -> str:
+def _installed(name: str) -> str:
     with suppress(importlib.metadata.PackageNotFoundError):
         found = importlib.metadata.distribution(name)
-        return found.read_text("licenses/LICENSE") or found.read_text("LICENSE") or ""
-    return ""
+        if text := found.read_text("licenses/LICENSE") or found.read_text("LICENSE"):
+            return text
+    raise SiteError(
+        f"a site must hold the licence of {name}, which is missing: reinstall it with pip"
+    )
 
 
-def _python_licence() -> str:
-    """Pyodide's package has no copy, but most installations of Python do."""
-    with suppress(OSError, UnicodeError):
-        return Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_text(encoding="utf-8")
-    return ""
+def _in_comments(archive: bytes) -> list[str]:
+    """Compiling a module drops its comments, and with them any notice of its own."""
+    modules: dict[str, list[str]] = {}
+    for name, source in sorted(unzipped(archive).items()):
+        for comment in re.findall(rb"(?:^#.*\n)+", source, re.M):
+            if b"Copyright" in comment:
+                modules.setdefault(comment.decode(errors="replace"), []).append(name)
+    return ["\n".join([*names, comment]) for comment, names in modules.items()]

@@ -1,4 +1,4 @@
-"""The pinned runtime: Pyodide, and the wheels that omino needs in it."""
+"""The pinned runtime: Pyodide, and python-sat's wheel for it."""
 
 import hashlib
 import tarfile
@@ -13,11 +13,10 @@ PYODIDE = "314.0.8"
 PYTHON = "3.14"
 PLATFORM = "pyemscripten_2026_0_wasm32"
 PYTHON_SAT = "1.9.dev27"
-SIX = "1.17.0"
 
 TARBALL = f"pyodide-{PYODIDE}.tgz"
 SOLVER_WHEEL = f"python_sat-{PYTHON_SAT}-cp314-cp314-{PLATFORM}.whl"
-SIX_WHEEL = f"six-{SIX}-py2.py3-none-any.whl"
+SOLVER_LIBRARY = "pysolvers.cpython-314-wasm32-emscripten.so"
 
 _PYODIDE_FILES = {
     "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
@@ -26,9 +25,8 @@ _PYODIDE_FILES = {
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
     "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
 }
-_WHEELS = {
+_WHEEL = {
     SOLVER_WHEEL: "839eb452b1793d37fa70292297cfec7b8783d04e1bc5ccf06428e4a83b98a0cb",
-    SIX_WHEEL: "4721f391ed90541fddacab5acf947aa0d3dc7d27b2e1e8eda2be8970586c3274",
 }
 
 Files = Mapping[str, bytes]
@@ -42,7 +40,7 @@ def read_runtime(folder: Path) -> Files:
     """Every file of the runtime, each checked against its SHA-256."""
     if not folder.is_dir():
         raise SiteError(f"there is no folder {folder} to take the runtime from")
-    return {**read_pyodide(folder), **read_wheels(folder)}
+    return {**read_pyodide(folder), **read_wheel(folder)}
 
 
 def read_pyodide(folder: Path) -> Files:
@@ -56,8 +54,8 @@ def read_pyodide(folder: Path) -> Files:
     raise SiteError(f"{folder} lacks {TARBALL}, which 'npm pack pyodide@{PYODIDE}' gets")
 
 
-def read_wheels(folder: Path) -> Files:
-    return _checked(_present(folder, _WHEELS), _WHEELS, folder, "the published wheel")
+def read_wheel(folder: Path) -> Files:
+    return _checked(_present(folder, _WHEEL), _WHEEL, folder, "the published wheel")
 
 
 def _present(folder: Path, names: Mapping[str, str]) -> Files:

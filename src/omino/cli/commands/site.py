@@ -33,7 +33,7 @@ def add_options(command: ArgumentParser) -> None:
     command.add_argument(
         "--runtime",
         metavar="DIR",
-        help="take Pyodide and the wheels from here (default: get them with npm and pip, once)",
+        help="take Pyodide and python-sat from here (default: get them with npm and pip, once)",
     )
     command.add_argument(
         "--puzzles",

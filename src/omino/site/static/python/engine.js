@@ -121,7 +121,7 @@ async function partsOf(files) {
     emscripten: address("emscripten.js"),
     info: release.pyodide,
     stdlib: files["stdlib.zip"],
-    solver: files["solver.zip"],
+    solver: files["minisat.zip"],
     omino: files["omino.zip"],
     snapshot: await snapshot,
   };

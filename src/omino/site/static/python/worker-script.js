@@ -60,14 +60,14 @@ async function start({ module, loader, emscripten, info, stdlib, solver, omino, 
     ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
   // A snapshot holds Python's memory, and none of its files.
-  python.FS.writeFile("/solver.zip", new Uint8Array(solver));
+  python.FS.writeFile("/minisat.zip", new Uint8Array(solver));
   python.FS.writeFile("/omino.zip", new Uint8Array(omino));
   if (!memory) {
     python.runPython(`
 import sys
 sys.path.append("/omino.zip")
 from omino.app import in_browser
-in_browser.start("/solver.zip")`);
+in_browser.start("/minisat.zip")`);
     try {
       postMessage({ snapshot: await sealed(python.makeMemorySnapshot()) });
     } catch {
