@@ -73,7 +73,8 @@ def test_a_solved_evolomino_needs_no_dots_to_be_kept():
 def test_a_position_that_is_not_full_is_set_aside_with_a_warning():
     rows = [[4, 0, 0, 0], [1, 2, 3, 0], [0, 0, 0, 1], [0, 0, 0, 0]]
     done = composed("-", stdin=json.dumps({"url": TWO_ANSWERS, "position": rows}))
-    assert (done.code, done.record) == (0, composed(TWO_ANSWERS).record)
+    aside = {"replaced": {"position": [rows]}}
+    assert (done.code, done.record) == (0, composed(TWO_ANSWERS).record | aside)
     assert "not full" in done.err
 
 

@@ -63,7 +63,7 @@ def test_an_excluded_file_that_is_missing_damaged_or_the_output_stops_the_run(tm
     file.write_text(text := '{"url": "fillomino/4/1/3h1"}\n{"url": "fillo')
     done = run(*TINY, "--exclude", file)
     assert (done.code, done.out, "line 2" in done.err) == (2, "", True)
-    assert "both name" in run(*TINY, "--exclude", file, "-o", file).err
+    assert "would be lost" in run(*TINY, "--exclude", file, "-o", file).err
     assert file.read_text() == text
 
 

@@ -25,13 +25,14 @@ def test_records_are_written_exactly():
     )
 
 
-def test_unknown_fields_pass_through_and_results_do_not():
+def test_unknown_fields_pass_through_and_stale_results_are_set_aside():
     mine = {"id": 7, "notes": {"by": "Zoë", "seen": None}, "empty": None, "code": "harbour"}
     stale = {"status": "unique", "answer": [[1, 1]], "grade": "easy", "width": 9, "solved": True}
     record = solve(json.dumps({"url": "fillomino/2/1/11", **mine, **stale})).record
     assert mine.items() <= record.items()
     assert (record["status"], record["width"]) == ("none", 2)
     assert not {"answer", "grade", "solved"} & record.keys()
+    assert record["replaced"] == {name: [value] for name, value in stale.items()}
 
 
 @pytest.mark.parametrize(

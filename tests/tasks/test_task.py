@@ -209,4 +209,13 @@ def test_a_record_past_its_limit_is_refused_and_the_next_is_scored(record, limit
 def test_a_users_own_fields_pass_through(command):
     own = {"prompt": 1, "response": "mine", "reward": "a biscuit"}
     line = json.dumps({"url": SMALL, "position": [[3, 3, 2], [3, 1, 2]], **own})
-    assert run(command, "-", "--format", "json", stdin=line).record.items() >= own.items()
+    record = run(command, "-", "--format", "json", stdin=line).record
+    if command == "check":
+        assert record["replaced"] == {"reward": [own.pop("reward")]}
+    assert record.items() >= own.items()
+
+
+@pytest.mark.parametrize(("reply", "solved"), [("I give up", False), (None, True)])
+def test_a_response_is_scored_even_beside_a_position(reply, solved):
+    line = json.dumps({"url": SMALL, "position": [[3, 3, 2], [3, 1, 2]], "response": reply})
+    assert run("check", "-", "--format", "json", stdin=line).record["solved"] is solved

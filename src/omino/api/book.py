@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Collection, Mapping
-from contextlib import nullcontext
 from typing import Any
 
 from omino.api.puzzle_arguments import Puzzles, entries_of
@@ -10,7 +9,7 @@ from omino.books.options import OPTIONS, option_for, value_for
 from omino.books.plan import Book, BookPlan, require_pdf_names
 from omino.books.reporter import Reporter
 from omino.core.errors import OptionError
-from omino.core.files import atomic_write
+from omino.core.files import changing_together, guarding_inputs
 from omino.core.integers import whole
 from omino.core.words import shown
 from omino.generator.recipe import SIZE
@@ -35,14 +34,12 @@ def book(puzzles: Puzzles | None, path: str | os.PathLike[str], **options: Any) 
     is_new = puzzles is None or (isinstance(puzzles, list | tuple) and not puzzles)
     if is_new and "genre" not in given:
         raise OptionError("there are no puzzles to print: pass some, or a genre to make new ones")
-    entries = None if is_new else entries_of("puzzles", puzzles)
-    plan = BookPlan(given, entries, Reporter())
-    with (
-        atomic_write(cover) if cover else nullcontext() as wrap,
-        atomic_write(name) as stream,
-        local_workers(given.get("jobs", 1)) as workers,
-    ):
-        return plan.write(stream, workers, wrap)
+    with guarding_inputs():
+        entries = None if is_new else entries_of("puzzles", puzzles)
+        plan = BookPlan(given, entries, Reporter())
+        with changing_together() as changes, local_workers(given.get("jobs", 1)) as workers:
+            wrap = changes.open(cover) if cover else None
+            return plan.write(changes.open(name), workers, wrap)
 
 
 def _as_in_toml(name: str, value: object) -> object:

@@ -3,8 +3,10 @@
 import os
 from collections.abc import Iterable, Iterator
 
+from omino.api.doubts import heeded
 from omino.api.generate import Made
 from omino.core.errors import OptionError
+from omino.core.files import note_input
 from omino.core.puzzle import Puzzle
 from omino.core.words import shown
 from omino.formats.entry import BadEntry, Entry
@@ -18,6 +20,11 @@ Puzzles = _Source | Iterable[_Source]
 
 def entries_of(name: str, puzzles: object) -> Iterator[tuple[str, Entry | BadEntry]]:
     """Every entry, after the words that say where it is. `name` is the argument's."""
+    for place, entry in _entries_of(name, puzzles):
+        yield place, heeded(entry, place) if isinstance(entry, Entry) else entry
+
+
+def _entries_of(name: str, puzzles: object) -> Iterator[tuple[str, Entry | BadEntry]]:
     sources = (
         puzzles if isinstance(puzzles, Iterable) and not isinstance(puzzles, str) else [puzzles]
     )
@@ -28,6 +35,7 @@ def entries_of(name: str, puzzles: object) -> Iterator[tuple[str, Entry | BadEnt
         elif isinstance(source, str) and is_puzzle_text(source) and not os.path.lexists(source):
             yield from ((place, entry) for entry in entries(Lines.of_text(source)))
         elif isinstance(source, str | os.PathLike) and "\0" not in (path := os.fsdecode(source)):
+            note_input(path)
             with opened_file(path) as stream:
                 yield from entries_with_places(short_name(path), stream)
         else:

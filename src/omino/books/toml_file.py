@@ -8,6 +8,7 @@ from typing import Any
 
 from omino.books.options import MAKING, OPTIONS, items_of, option_for, value_for
 from omino.core.errors import OptionError
+from omino.core.files import note_input
 from omino.core.options import Option
 
 _LARGEST_FILE = 1_000_000
@@ -29,10 +30,17 @@ def with_file(
 ) -> dict[str, Any]:
     """The flags, and what a file adds. `is_path` tells a file among its `puzzles` from a link."""
     path = Path(name)
+    note_input(path)
     try:
         saved = dict(_setting(*item, path.parent, is_path) for item in _table(path).items())
     except OptionError as error:
         raise OptionError(f"{name}: {error}") from None
+    # The file may be someone else's, and nobody looks for a book among their other documents.
+    for key, flag in (("output", "-o"), ("cover", "--cover")):
+        if key in saved.keys() - flags.keys() and not _lies_in(path.parent, Path(saved[key])):
+            raise OptionError(
+                f"{name}: {key!r} must name a file in this file's folder: for another, use {flag}"
+            )
     # Puzzles are either read or made, so a flag for one overrides the file's options for the other.
     if "puzzles" in flags:
         saved = {key: saved[key] for key in saved.keys() - {option.name for option in MAKING}}
@@ -69,11 +77,6 @@ def _setting(key: str, value: Any, folder: Path, is_path: Callable[[str], bool])
     # Found from the file's own folder, so that it makes the same book from anywhere.
     if option.name == "puzzles":
         return option.name, [str(folder / item) if is_path(item) else item for item in items]
-    # The file may be someone else's, and nobody looks for a cover among their other documents.
-    if option.name == "cover" and not _lies_in(folder, folder / value):
-        raise OptionError(
-            f"{key!r} must name a file in this file's folder: for another, use --cover"
-        )
     return option.name, str(folder / value)
 
 

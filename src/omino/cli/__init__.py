@@ -46,6 +46,7 @@ def _run(arguments: list[str]) -> int:
     # Imported here, so that --version is quick and an early Ctrl+C is quiet too.
     from omino.cli.arguments import parser
     from omino.cli.commands import SUMMARIES, command_named
+    from omino.core.files import guarding_inputs
 
     named = [word for word in arguments if word in SUMMARIES][:1]
     try:
@@ -53,7 +54,8 @@ def _run(arguments: list[str]) -> int:
     except SystemExit:  # --help has been printed.
         sys.stdout.flush()
         return 0
-    return command_named(options.command).run(options)
+    with guarding_inputs():
+        return command_named(options.command).run(options)
 
 
 def _tell_error(message: str) -> None:

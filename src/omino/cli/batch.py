@@ -3,24 +3,28 @@
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, islice
+from pathlib import Path
 
 from omino.cli.files import output
 from omino.cli.files.sources import expected_entries, placed_entries
+from omino.cli.stale_results import earlier_results, stale_results
 from omino.cli.terminal import progress
 from omino.cli.terminal.messages import loss_warnings, tell, warn
 from omino.cli.terminal.page import Printout
 from omino.cli.terminal.style import Style
 from omino.cli.workers import workers_for
 from omino.core.errors import OminoError
-from omino.core.words import at, counted
+from omino.core.files import Changes, Loss
+from omino.core.words import at, counted, listed
 from omino.formats import record
 from omino.formats.entry import BadEntry, Entry
 from omino.workers.pool import Workers
 
 _BAD = "bad input"
+_USUAL_TIMEOUT = 60
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Report:
     error: str | None = None
     warnings: tuple[str, ...] = ()
     place: str = ""
+    displaced: tuple[str, ...] = ()
+    """The fields of its record whose values moved to `replaced`."""
 
 
 @dataclass(frozen=True)
@@ -42,38 +48,50 @@ class Query:
     entry: Entry
     options: Namespace
     style: Style
+    displaced: list[str] = field(default_factory=list)
 
     @property
     def wants_record(self) -> bool:
         return bool(self.options.format == "json")
 
     def record(self, **results: object) -> str:
-        return record.write(self.entry.puzzle, self.entry.fields, results)
+        """A result of None is a field that this command works out, and that has no value."""
+        puzzle, fields, results = self.entry.puzzle, self.entry.fields, results | {"error": None}
+        seconds = getattr(self.options, "timeout", _USUAL_TIMEOUT)
+        stale = stale_results(puzzle, fields, results, seconds)
+        self.displaced.extend(record.displaced(fields, results, stale))
+        return record.write(puzzle, fields, results, stale)
 
     def page(self) -> Printout:
         name = self.entry.fields.get("id")
         return Printout(self.entry.puzzle, self.style, *([] if name is None else [f"{name!s:.60}"]))
 
 
-def run_on_puzzles(options: Namespace, command: Callable[[Query], Report]) -> int:
+def run_on_puzzles(
+    options: Namespace, command: Callable[[Query], Report], changes: Changes | None = None
+) -> int:
     """Run a command on every entry of its PUZZLE arguments. It may run in another process."""
+    entries = placed_entries(options.puzzles)
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
-        work = partial(_report, command, options, style)
-        return workers.map(work, placed_entries(options.puzzles))
+        return workers.map(partial(_report, command, options, style), entries)
 
-    return write_reports(options, reports, partial(expected_entries, options.puzzles))
+    return write_reports(options, reports, partial(expected_entries, options.puzzles), changes)
 
 
 def write_reports(
-    options: Namespace, reports: Callable[[Workers, Style], Iterator[Report]], total: progress.Total
+    options: Namespace,
+    reports: Callable[[Workers, Style], Iterator[Report]],
+    total: progress.Total,
+    changes: Changes | None = None,
 ) -> int:
     """Write each report as soon as it is ready, and return the exit code."""
     tally: Counter[str] = Counter()
     all_succeeded = True
     after_page = False
+    displaced: set[str] = set()
     with (
-        output.opened(options.output) as stream,
+        output.opened(options.output, _loss_for(options), changes) as stream,
         workers_for(options) as workers,
         progress.bar(options.command, total) as advance,
     ):
@@ -84,6 +102,9 @@ def write_reports(
             tally[report.outcome] += 1
             all_succeeded &= report.succeeded
             _give_warnings(report)
+            if names := [name for name in report.displaced if name not in displaced]:
+                displaced.update(names)
+                warn(report.place, _displacement(names))
             if report.error:
                 tell(f"omino: {report.error}")
             if report.text:
@@ -92,10 +113,29 @@ def write_reports(
                     stream.flush()
                 after_page = "\n" in report.text
             advance()
+        if tally[_BAD] == tally.total() and output.is_file(options.output):
+            raise OminoError(f"no puzzle could be used, so {options.output} is not written")
     if options.format == "text" and tally.total() > 1:
         outcomes = ", ".join(f"{count} {outcome}" for outcome, count in tally.most_common())
         tell(f"{counted(tally.total(), 'puzzle')}: {outcomes}")
     return 2 if tally[_BAD] else 0 if all_succeeded else 1
+
+
+def _loss_for(options: Namespace) -> Loss | None:
+    """Only records, and what `convert` writes, can hold all of a command's input."""
+
+    def loss(old: Path, new: Path | None) -> str | None:
+        from omino.formats import in_place
+
+        return in_place.loss(old, new)
+
+    keeps = options.format == "json" or options.command == "convert"
+    return loss if keeps and options.command not in ("generate", "compose") else None
+
+
+def _displacement(names: list[str]) -> str:
+    fields = listed(map(repr, names))
+    return f"the earlier {fields} moved to the field '{record.REPLACED}', here and wherever needed"
 
 
 def _report(
@@ -107,8 +147,9 @@ def _report(
     place, entry = placed
     if isinstance(entry, BadEntry):
         return bad_report(place, entry.error, entry.fields, options)
+    query = Query(entry, options, style)
     try:
-        report = command(Query(entry, options, style))
+        report = replace(command(query), displaced=tuple(query.displaced))
     except OminoError as error:
         report = bad_report(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
     doubts = [entry.doubt] if entry.doubt else []
@@ -120,7 +161,9 @@ def bad_report(
     place: str, error: OminoError, given: Mapping[str, object], options: Namespace
 ) -> Report:
     message = at(place, error)
-    text = record.write_error(given, message) if options.format == "json" else ""
+    text = ""
+    if options.format == "json":
+        text = record.write_error(given, message, earlier_results(given))
     return Report(_BAD, False, text, message)
 
 

@@ -85,6 +85,8 @@ class Changes:
     def open(self, name: Name, loss: Loss | None = None) -> BinaryIO:
         """A stream for the file's new bytes. Without `loss`, no input is ever replaced."""
         with _naming_errors(name):
+            if Path(os.path.realpath(name)) in (change.target for change in self._changes):
+                raise OSError(errno.EEXIST, "two outputs name it: give each a file of its own")
             self._stack.enter_context(locked(name))
             stream = self._stack.enter_context(self._new_draft(name, loss))
         self._streams.append((os.fspath(name), stream))
@@ -157,6 +159,7 @@ def atomic_write(name: Name, loss: Loss | None = None) -> Iterator[BinaryIO]:
 
 
 def require_writable(path: Name) -> None:
+    """Ask the rule about a file that is not replaced through `Changes`."""
     _require_replaceable(_Change(os.fspath(path), Path(path), Path(path)), None)
 
 

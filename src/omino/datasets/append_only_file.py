@@ -9,7 +9,6 @@ import json
 import os
 import re
 import stat
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,6 +16,7 @@ from time import monotonic
 from typing import Any, BinaryIO
 
 from omino.core.errors import OptionError
+from omino.core.files import locked, require_writable
 
 # Far more than the steps of the largest puzzle take.
 _LONGEST_LINE = 2**26
@@ -116,14 +116,14 @@ class AppendOnlyFile:
 
 @contextmanager
 def append_only_file(name: str) -> Iterator[AppendOnlyFile]:
-    """The file, made if there is none, and locked against a second run."""
+    """The file, made if there is none, and locked against every other writer."""
     path = Path(name)
     try:
         is_new = not path.exists()
         if name.endswith(("/", os.sep)) or not (is_new or stat.S_ISREG(path.stat().st_mode)):
             raise OSError(errno.EINVAL, "--resume needs a plain file")
-        with _opened(path) as stream:
-            _lock(stream)
+        require_writable(path)
+        with locked(path), _opened(path) as stream:
             try:
                 file = AppendOnlyFile(name, stream)
                 yield file
@@ -141,20 +141,3 @@ def append_only_file(name: str) -> Iterator[AppendOnlyFile]:
 
 def _opened(path: Path) -> BinaryIO:
     return open(path, "r+b", opener=lambda name, flags: os.open(name, flags | os.O_CREAT, 0o666))
-
-
-def _lock(stream: BinaryIO) -> None:
-    """The system drops the lock when this process ends, however it ends."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(stream.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        raise OSError(errno.EBUSY, "another run is writing to it") from None
-    except OSError:  # Some network file systems have no locks.
-        pass

@@ -1,6 +1,7 @@
 """The record of a new puzzle, which says how it was made."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from omino.formats import record
@@ -21,6 +22,17 @@ def options_of(new: Certified[Any]) -> dict[str, Any]:
         stated["answer"] = genre_of(new.puzzle).formats.write_rows(new.puzzle, new.answer)
     stated |= {name: value for name, value in recipe.options().items() if name in DRAFT_OPTIONS}
     return stated | ({"effort": recipe.effort} if recipe.effort > 1 else {})
+
+
+def options_in(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The options in a stored record, as this generator would state them."""
+    stated = fields.get("options")
+    options = dict(stated) if isinstance(stated, dict) else {}
+    # These versions stated the usual largest region even where a printed number had raised it.
+    if fields.get("generator") in (2, 3) and options.get("max_region") == 9:
+        with suppress(TypeError):
+            options["max_region"] = max([9, *options.get("numbers", ())])
+    return options
 
 
 def record_of(

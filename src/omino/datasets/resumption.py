@@ -12,6 +12,7 @@ from omino.core.puzzle import LINK_PAGE
 from omino.core.words import listed
 from omino.datasets.append_only_file import AppendOnlyFile
 from omino.datasets.duplicates import canonical_key
+from omino.datasets.records import options_in
 from omino.datasets.selection import Selection
 from omino.formats import link, record
 from omino.generator.certification import Certified
@@ -139,11 +140,10 @@ def _is_earlier(generator: object) -> TypeGuard[int]:
 
 
 def _made_with(found: Mapping[str, Any], extras: Iterable[str]) -> dict[str, object]:
-    given = found.get("options")
     return {
         **{name: found.get(name) for name in ("genre", "generator", "selection")},
         **{name: name in found for name in extras},
-        **(given if isinstance(given, dict) else {}),
+        **options_in(found),
     }
 
 

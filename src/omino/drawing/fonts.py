@@ -15,6 +15,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from omino.core.errors import OptionError
+from omino.core.files import note_input
 
 _LARGEST_FILE = 100_000_000
 _LABEL = "the built-in font"
@@ -66,6 +67,7 @@ def faces(font: str | Path | None = None, texts: Iterable[str | None] = ()) -> F
             return roboto
         noto = _noto_sans()
         return noto if noto.missing(missing) != missing else roboto
+    note_input(font)
     try:
         with Path(font).open("rb") as stream:
             data = stream.read(_LARGEST_FILE)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from omino.core.errors import FormatError, OminoError
@@ -11,17 +11,15 @@ from omino.formats import json_text, link, penpa
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines, TextLine
 
+Fields = Mapping[str, object]
+
 FORMAT = 1
 
-# Fields that the link decides, and fields that a command worked out. Neither is passed on.
 FROM_LINK = frozenset({"format", "genre", "url", "width", "height"})
-_RESULTS = frozenset(
-    {"status", "answer", "other_answer", "grade", "error", "count", "exact", "solved"}
-    | {"violations", "tiers", "steps", "finished", "kind", "cells", "hint"}
-    | {"varying", "repair", "conflict", "cut_short"}
-)
-# A user's own field may have one of these names, so only a command that works it out drops it.
-_RESULTS_OF_SOME = frozenset({"rating", "crux", "typos", "lone_clues"})
+REPLACED = "replaced"
+"""The field that lists, by name, each value that had to make way for a result."""
+
+_SITE = re.compile(r"^https?://[\w./-]+\?")
 _OPENS = re.compile(r"\s*+(,?\s*+\{|\[\s*+(\{|\[\s*+[\[\d]|\]?\s*$)|\]\s*$)")
 
 
@@ -41,24 +39,101 @@ def read(line: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
             yield BadEntry(number, error, fields)
 
 
-def write(puzzle: Puzzle, given: Mapping[str, object], results: Mapping[str, object]) -> str:
-    """One line: the puzzle, what is passed on from its input, and the results that are not None."""
-    record = {
-        "format": FORMAT,
-        "genre": puzzle.genre,
-        "url": puzzle.url,
-        "width": puzzle.width,
-        "height": puzzle.height,
-        **_passed_on(given),
-    }
-    for name in _RESULTS_OF_SOME & results.keys():
-        record.pop(name, None)
-    return _dumps(record | {name: value for name, value in results.items() if value is not None})
+def write(
+    puzzle: Puzzle, given: Fields, results: Fields, stale: Collection[str] = frozenset()
+) -> str:
+    """One line: the puzzle, the fields of its input, and the results that are not None.
+
+    A given value that is `stale`, or that differs from a result, moves to `replaced`.
+    """
+    described = _described(puzzle)
+    return _dumps(described | _merged(_own(puzzle, given), {**described, **results}, stale))
 
 
-def write_error(given: Mapping[str, object], message: str) -> str:
-    url = {"url": given["url"]} if "url" in given else {}
-    return _dumps({"format": FORMAT, **url, **_passed_on(given), "error": message})
+def set_aside(puzzle: Puzzle, given: Fields, stale: Collection[str]) -> Fields:
+    """A puzzle's fields, to pass on to another puzzle. The `stale` ones move to `replaced`."""
+    return _merged(_own(puzzle, given), {}, stale)
+
+
+def write_error(given: Fields, message: str, stale: Collection[str]) -> str:
+    own = {name: value for name, value in given.items() if (name, value) != ("format", FORMAT)}
+    return _dumps({"format": FORMAT} | _merged(own, {"format": FORMAT, "error": message}, stale))
+
+
+def displaced(given: Fields, results: Fields, stale: Collection[str]) -> list[str]:
+    """The given fields whose values must make way. A null, or `unknown`, says nothing to keep."""
+    return [
+        name
+        for name, value in given.items()
+        if value is not None
+        and (name, value) != ("status", "unknown")
+        and (not _same(value, results[name]) if name in results else name in stale)
+    ]
+
+
+def lost_field(puzzle: Puzzle, before: Fields, after: Fields) -> str | None:
+    """The name of a field whose value one record of a puzzle has, and a later one has not."""
+    now = {name: after.get(name) for name in before}
+    kept = _replaced_in(after)
+    for name in displaced(before, now, ()):
+        moved = _replaced_in(before) if name == REPLACED else {name: [before[name]]}
+        is_kept = all(value in kept.get(one, []) for one in moved for value in moved[one])
+        # Whatever reads the file would take a hint's steps for the worked solution.
+        is_kept &= not (name == "steps" and "tiers" in before and "tiers" not in after)
+        if not (is_kept or _restates(puzzle, name, before[name])):
+            return name
+    return None
+
+
+def is_spelling_of(puzzle: Puzzle, text: str) -> bool:
+    """Whether a text is the puzzle's link on any site, and holds nothing more."""
+    return _SITE.sub("", text).rstrip("/") == _SITE.sub("", puzzle.url).rstrip("/")
+
+
+def _described(puzzle: Puzzle) -> dict[str, object]:
+    sides = {"width": puzzle.width, "height": puzzle.height}
+    return {"format": FORMAT, "genre": puzzle.genre, "url": puzzle.url, **sides}
+
+
+def _own(puzzle: Puzzle, given: Fields) -> Fields:
+    return {name: value for name, value in given.items() if not _restates(puzzle, name, value)}
+
+
+def _restates(puzzle: Puzzle, name: str, value: object) -> bool:
+    """Whether a field says only what the link does."""
+    if name not in FROM_LINK:
+        return False
+    if name == "url":
+        return is_spelling_of(puzzle, str(value).strip())
+    return value in (None, wanted := _described(puzzle)[name]) or str(value).lower() == str(wanted)
+
+
+def _merged(given: Fields, results: Fields, stale: Collection[str]) -> dict[str, object]:
+    record = {name: value for name, value in given.items() if name not in stale}
+    for name, value in results.items():
+        record[name] = value
+        if value is None:
+            del record[name]
+    if moved := displaced(given, results, stale):
+        replaced = _replaced_in(given)
+        for name in moved:
+            if given[name] not in (earlier := replaced.get(name, [])):
+                replaced[name] = [*earlier, given[name]]
+        record[REPLACED] = replaced
+    return record
+
+
+def _replaced_in(record: Fields) -> dict[str, list[object]]:
+    """A user's own field of this name is kept in it like any other."""
+    found = record.get(REPLACED)
+    if isinstance(found, dict) and all(isinstance(values, list) for values in found.values()):
+        return dict(found)
+    return {} if found is None else {REPLACED: [found]}
+
+
+def _same(one: object, other: object) -> bool:
+    """As JSON, where a tuple is a list and true is not 1."""
+    return one is other or json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
 
 
 def _entry(number: int, record: Mapping[str, object]) -> Entry:
@@ -85,10 +160,6 @@ def _entry(number: int, record: Mapping[str, object]) -> Entry:
         entry = penpa.entry_of(number, url)
         return replace(entry, fields={**entry.fields, **record})
     return Entry.of_saved(number, link.read_saved(url), record)
-
-
-def _passed_on(given: Mapping[str, object]) -> dict[str, object]:
-    return {name: value for name, value in given.items() if name not in FROM_LINK | _RESULTS}
 
 
 def _dumps(record: Mapping[str, object]) -> str:

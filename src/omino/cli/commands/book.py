@@ -14,6 +14,7 @@ from omino.cli.terminal.messages import tell
 from omino.cli.terminal.reporter import TerminalReporter
 from omino.cli.workers import workers_for
 from omino.core.errors import OptionError
+from omino.core.files import changing_together
 from omino.core.words import counted
 
 SUCCESS = "the file is written"
@@ -47,8 +48,9 @@ def run(flags: Namespace) -> int:
     flags.jobs = options.get("jobs")
     try:
         with (
-            output.opened(cover) if cover else nullcontext() as wrap,
-            output.opened(name) as stream,
+            changing_together() as changes,
+            output.opened(cover, changes=changes) if cover else nullcontext() as wrap,
+            output.opened(name, changes=changes) as stream,
             workers_for(flags) as workers,
         ):
             book = plan.write(stream.buffer, workers, wrap.buffer if wrap else None)

@@ -1,9 +1,8 @@
 """`omino check`."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import nullcontext
+from contextlib import ExitStack
 from functools import lru_cache, partial
-from os.path import realpath
 from typing import TYPE_CHECKING
 
 from omino.api.check import Check, check_position
@@ -11,9 +10,10 @@ from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_options import PUZZLE_HELP, ROWS_HELP, add_output
 from omino.cli.files import output
 from omino.cli.files.attempts import position_of
-from omino.cli.files.sources import name_of, position_text
+from omino.cli.files.sources import name_of, note_arguments, position_text
 from omino.cli.terminal.messages import tell
 from omino.core.errors import OptionError, PuzzleError
+from omino.core.files import changing_together
 from omino.core.puzzle import Filling, Puzzle, Violation
 from omino.core.words import counted, sentence
 from omino.datasets.scores import Scores
@@ -50,11 +50,13 @@ def run(options: Namespace) -> int:
             " each puzzle in 'url' and its attempt in 'position' or 'response'"
         )
     scores = Scores()
-    if options.summary is not None:
-        _require_own_file(options)
-    # Opened first, so that a name that cannot be written is refused before the work.
-    with nullcontext() if options.summary is None else output.opened(options.summary) as summary:
-        code = run_on_puzzles(options, partial(_check, attempt=attempt, scores=scores))
+    note_arguments(options.puzzles)
+    with changing_together() as changes, ExitStack() as stack:
+        summary = None
+        # Opened first, so that a name that cannot be written is refused before the work.
+        if options.summary is not None:
+            summary = stack.enter_context(output.opened(options.summary, changes=changes))
+        code = run_on_puzzles(options, partial(_check, attempt=attempt, scores=scores), changes)
         if summary:
             summary.writelines(f"{line}\n" for line in scores.records())
             summary.flush()
@@ -69,16 +71,12 @@ def run(options: Namespace) -> int:
     return code
 
 
-def _require_own_file(options: Namespace) -> None:
-    others = [name for name in (*options.puzzles, options.position, options.output) if name]
-    if options.summary != "-" and realpath(options.summary) in map(realpath, others):
-        raise OptionError(f"--summary would replace {options.summary}: name a file of its own")
-
-
 def _check(query: Query, attempt: str | None, scores: Scores) -> Report:
     puzzle, fields = query.entry.puzzle, query.entry.fields
     reward = None
-    if attempt is None and fields.get("position") is None and "response" in fields:
+    # Beside a reply, a position is only where it started. A null is a gap in a table of both.
+    is_reply = fields.get("response") is not None or fields.get("position") is None
+    if attempt is None and is_reply and "response" in fields:
         position, violations, reward = _scorer(puzzle).judge(fields["response"])
         result, is_given = Check(violations), fields["response"] is not None
     else:
@@ -86,15 +84,14 @@ def _check(query: Query, attempt: str | None, scores: Scores) -> Report:
     unread = "malformed" if is_given else "missing"
     scores.add(query.entry, unread if position is None else _verdict(result), reward)
     if query.wants_record:
-        rows = None
+        results: dict[str, object] = {}
         if attempt is not None and position is not None:
-            rows = genre_of(puzzle).formats.write_rows(puzzle, position)
-        text = query.record(
-            position=rows,
-            solved=result.solved,
-            violations=[vars(violation) for violation in result.violations],
-            reward=reward,
-        )
+            results["position"] = genre_of(puzzle).formats.write_rows(puzzle, position)
+        results["solved"] = result.solved
+        results["violations"] = [vars(violation) for violation in result.violations]
+        if reward is not None or "violations" in fields:
+            results["reward"] = reward
+        text = query.record(**results)
     else:
         text = _check_text(query, position, result, reward)
     return Report("solved" if result.solved else "not solved", result.solved, text)

@@ -12,13 +12,15 @@ from omino.cli.common_options import PUZZLE_FORMATS, PUZZLE_HELP, add_output
 from omino.cli.files.attempts import recorded_position
 from omino.cli.files.sources import expected_entries, placed_entries
 from omino.cli.options import WORKERS, add_group, given_values
+from omino.cli.stale_results import earlier_results
 from omino.cli.terminal.style import Style
 from omino.core.errors import OminoError
 from omino.core.options import Option
 from omino.core.puzzle import Filling
 from omino.datasets.selection import Quota, Selection
-from omino.formats import tatham
+from omino.formats import record, tatham
 from omino.formats.entry import BadEntry, Entry
+from omino.formats.other_rules import refuse_pattern
 from omino.generator.recipe import DIFFICULTY
 from omino.genres import genre_of
 from omino.genres.drafts import DRAFT_OPTIONS, EFFORT, as_answer, recipe_for
@@ -57,9 +59,9 @@ def _draft_options() -> list[Option]:
 
 def run(options: Namespace) -> int:
     new_puzzles.warn_of_unprinted(options)
+    drafts = placed_entries(options.puzzles)
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
-        drafts = placed_entries(options.puzzles)
         # The workers share out the drafts, or else the codes of each draft.
         if options.count == 1:
             return chain.from_iterable(workers.map(partial(_listed, options, style), drafts))
@@ -84,15 +86,16 @@ def _reports(
         return
     warnings = [entry.doubt] if entry.doubt else []
     try:
+        refuse_pattern(entry)
         if options.format == "tatham":
             tatham.require_genre(genre_of(entry.puzzle))
         answer = _kept_answer(entry, warnings)
         wanted = given_values(options, _draft_options())
         quota = Quota(recipe_for(entry.puzzle, answer, wanted, options.effort), options.count)
         selection = Selection([quota], options.code, distinct=options.distinct)
-        # These would be wrong for the finished puzzle. A crux without steps is the user's own.
-        stale = ("position", "crux") if "steps" in entry.fields else ("position",)
-        given = {name: value for name, value in entry.fields.items() if name not in stale}
+        # What was said of the draft would be wrong for the finished puzzle.
+        stale = {"position", "error", *earlier_results(entry.fields)}
+        given = record.set_aside(entry.puzzle, entry.fields, stale)
         finish = partial(new_puzzles.report_of, options, selection.name, style, given=given)
         for report in selection.rest(workers, finish):
             yield replace(report, warnings=tuple(warnings), place=place)

@@ -44,12 +44,11 @@ def _convert(query: Query, reported: set[str]) -> Report:
     if is_checked:
         fields.pop("answer", None)
     answer = _answer(query) if query.options.answer and not is_checked else None
-    if answer is not None:
-        fields["position"] = fields["answer"]
-        if not query.wants_record:
-            del fields["answer"]
     if query.wants_record:
-        return Report("converted", True, record.write(puzzle, fields, fields))
+        moved = {} if answer is None else {"position": fields["answer"]}
+        return Report("converted", True, record.write(puzzle, query.entry.fields, moved))
+    if answer is not None:
+        fields["position"] = fields.pop("answer")
     position = _position(query) if answer is None else answer
     if form == "text":
         page = query.page()

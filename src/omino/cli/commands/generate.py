@@ -2,15 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from omino.cli import new_puzzles
 from omino.cli.batch import Report, write_reports
 from omino.cli.common_options import PUZZLE_FORMATS, add_output
-from omino.cli.files.sources import expected_entries, placed_entries
+from omino.cli.files.sources import expected_entries, note_arguments, placed_entries
 from omino.cli.options import WORKERS, add_genre, add_group, given_values
 from omino.cli.terminal import progress
 from omino.cli.terminal.messages import tell, warn
@@ -84,6 +82,7 @@ def run(options: Namespace) -> int:
     wanted = given_values(options, recipe_options())
     quotas = pairings(genre_named(options.genre), wanted, options.count)
     _check_output(options, quotas)
+    note_arguments(options.exclude)
     if options.count < len(quotas):
         warn("", f"it takes --count {len(quotas)} to go through every pairing of size and grade")
     if options.resume:
@@ -138,10 +137,6 @@ def _check_output(options: Namespace, quotas: list[Quota]) -> None:
         raise OptionError("--resume needs a file to go on with: give -o FILE")
     if options.resume and options.format != "json":
         raise OptionError("--resume needs --format json: only records say how they were made")
-    for other in options.exclude if options.output else ():
-        with suppress(OSError):
-            if Path(other).samefile(options.output):
-                raise OptionError(f"--exclude and -o both name {other}: write to another file")
     if options.format == "tatham":
         # Refused before any puzzle is made. The format itself never changes what a code makes.
         tatham.require_genre(genre_named(options.genre))

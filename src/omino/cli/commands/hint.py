@@ -40,9 +40,11 @@ def _hint(query: Query, attempt: str | None) -> Report:
     )
     succeeded = found.kind in (HintKind.STEP, HintKind.SOLVED)
     if query.wants_record:
-        write_rows = genre_of(puzzle).formats.write_rows
+        given = {}
+        if attempt is not None and position is not None:
+            given["position"] = genre_of(puzzle).formats.write_rows(puzzle, position)
         text = query.record(
-            position=None if attempt is None or position is None else write_rows(puzzle, position),
+            **given,
             kind=found.kind,
             cells=found.cells,
             steps=step_records(one.step for one in found.steps),

@@ -2,7 +2,7 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
@@ -10,6 +10,7 @@ from omino.cli.files import output
 from omino.cli.files.sources import placed_entries
 from omino.cli.terminal.messages import tell, warn, warn_of_losses
 from omino.core.errors import OminoError
+from omino.core.files import changing_together, locked
 from omino.core.words import at, counted
 from omino.formats.entry import BadEntry, Entry
 from omino.genres import title
@@ -30,14 +31,41 @@ def title_of(entry: Entry) -> str:
 
 
 def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) -> int:
-    """Write the files, each whole or not at all, and return the exit code."""
+    """Write the files, all or none, and return the exit code."""
     entries = placed_entries(options.puzzles)
     start = list(islice(entries, 2))
+    outcome = _Outcome()
+    files = _files(options, chain(start, entries), contents_of, outcome)
+    if len(start) == 1:
+        for _, data in files:
+            with output.opened(options.output) as stream:
+                stream.buffer.write(data)
+        return outcome.code
     stem, suffix = os.path.splitext(options.output)  # noqa: PTH122 (Path would respell the name)
-    code = written = 0
-    first = last = ""
+    names = []
+    with locked(options.output), changing_together() as changes:
+        for number, data in files:
+            names.append(f"{stem}-{number}{suffix}")
+            changes.write(names[-1], data)
+    if names:
+        span = names[0] + f" to {names[-1]}" * (len(names) > 1)
+        tell(f"Wrote {counted(len(names), 'file')}: {span}")
+    return outcome.code
+
+
+@dataclass
+class _Outcome:
+    code: int = 0
+
+
+def _files(
+    options: Namespace,
+    entries: Iterable[tuple[str, Entry | BadEntry]],
+    contents_of: Callable[[Entry], Contents],
+    outcome: _Outcome,
+) -> Iterator[tuple[int, bytes]]:
     # A bad entry uses up its number, so that each file's number is its puzzle's place in the input.
-    for number, (place, entry) in enumerate(chain(start, entries), 1):
+    for number, (place, entry) in enumerate(entries, 1):
         try:
             if isinstance(entry, BadEntry):
                 raise entry.error
@@ -48,18 +76,12 @@ def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) ->
             contents = contents_of(entry)
         except OminoError as error:
             tell(f"omino: {at(place, error)}")
-            code = 2
+            outcome.code = 2
             continue
-        code = max(code, int(not contents.succeeded))
+        outcome.code = max(outcome.code, int(not contents.succeeded))
         if contents.data is None:
             tell(f"omino: {at(place, contents.remark)}")
             continue
         if contents.remark:
             warn(place, contents.remark)
-        last = f"{stem}-{number}{suffix}" if len(start) > 1 else options.output
-        with output.opened(last) as stream:
-            stream.buffer.write(contents.data)
-        first, written = first or last, written + 1
-    if written and len(start) > 1:
-        tell(f"Wrote {counted(written, 'file')}: {first}" + f" to {last}" * (written > 1))
-    return code
+        yield number, contents.data

@@ -5,12 +5,12 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
 from omino.cli import STANDARD_OUTPUT
-from omino.core.files import atomic_write
+from omino.core.files import Changes, Loss, changing_together, is_input
 
 _PICTURE_ADVICE = "gets text, not a picture: 'omino render' draws a puzzle"
 _ADVICE_BY_SUFFIX = {
@@ -31,30 +31,50 @@ def misleading_name(name: str | None, format: str) -> str | None:
     return advice and f"{name} {advice}"
 
 
-@contextmanager
-def opened(name: str | None) -> Iterator[TextIO]:
-    """The stream for `-o NAME`. If the block raises, an earlier file is left whole."""
+def is_file(name: str | None) -> bool:
+    """Whether the output replaces a file. A device or a pipe is written to, and never replaced."""
     if name is None or name == "-" or _is_standard_output(name):
-        if sys.stdout is None:
-            raise OSError(errno.EBADF, "standard output is closed")
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="backslashreplace")
+        return False
+    path = Path(name)
+    return path.is_file() or path.is_dir() or not path.exists()
+
+
+@contextmanager
+def opened(
+    name: str | None, loss: Loss | None = None, changes: Changes | None = None
+) -> Iterator[TextIO]:
+    """The stream for `-o NAME`. If the block raises, an earlier file is left whole.
+
+    The file changes with other `changes`, if they are given.
+    """
+    if name is None or name == "-" or _is_standard_output(name):
         with _naming_errors(STANDARD_OUTPUT):
-            yield sys.stdout
+            yield _standard_output()
         return
-    with _naming_errors(name or "''"):
-        path = Path(name)
-        if name.endswith(("/", os.sep)) or path.is_dir():
+    with _naming_errors(name or "''"), ExitStack() as stack:
+        if name.endswith(("/", os.sep)):
             raise OSError(errno.EISDIR, "it names a folder")
-        if path.exists() and not path.is_file():
-            # A device or a pipe must be written to, never replaced.
-            with path.open("w", encoding="utf-8") as stream:
-                yield stream
-        else:
-            with atomic_write(path) as draft:
-                # Text goes straight to the draft, which `atomic_write` flushes and closes.
-                stream = io.TextIOWrapper(draft, "utf-8", newline="\n", write_through=True)
-                yield stream
+        if not is_file(name):
+            yield stack.enter_context(Path(name).open("w", encoding="utf-8"))
+            return
+        draft = (changes or stack.enter_context(changing_together())).open(name, loss)
+        # Text goes straight to the draft, which is flushed and closed before it is renamed.
+        stream = io.TextIOWrapper(draft, "utf-8", newline="\n", write_through=True)
+        try:
+            yield stream
+        finally:
+            with suppress(OSError):
+                stream.detach()
+
+
+def _standard_output() -> TextIO:
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, "standard output is closed")
+    if is_input(1):
+        raise OSError(errno.EEXIST, "it leads to a file that this command reads")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    return sys.stdout
 
 
 class _OutputName(str):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import cast
 
 from omino.core.errors import FormatError, OminoError, OptionError
+from omino.core.files import note_input
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.files import (
     entries_in,
@@ -41,6 +42,11 @@ def placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadE
     """Every entry of every PUZZLE, after the words that say where it is, such as "a, line 3"."""
     if arguments.count("-") > 1:
         raise OptionError("standard input can be read only once")
+    note_arguments(arguments)
+    return _placed_entries(arguments)
+
+
+def _placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
     for number, argument in enumerate(arguments, 1):
         if argument != "-" and not _exists(argument) and is_puzzle(argument):
             place = f"puzzle {number}" if len(arguments) > 1 else ""
@@ -85,12 +91,20 @@ def position_text(argument: str | None, puzzles: Sequence[str]) -> str | None:
         return None
     if argument == "-" and "-" in puzzles:
         raise OptionError("standard input cannot hold both the puzzle and the grid's rows")
+    note_arguments([argument])
     with _opened(argument) as stream:
         return text_in(stream)
 
 
 def name_of(argument: str) -> str:
     return "standard input" if argument == "-" else short_name(argument)
+
+
+def note_arguments(arguments: Sequence[str]) -> None:
+    """Files are read as they are needed, but must be known as inputs before any output is begun."""
+    for argument in arguments:
+        # The shell may have opened a file as standard input.
+        note_input(0 if argument == "-" else argument)
 
 
 def _opened(argument: str) -> AbstractContextManager[io.BufferedReader]:

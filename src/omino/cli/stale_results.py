@@ -1,0 +1,101 @@
+"""Finding the results in a record that no longer hold, as after its link or its attempt was edited.
+
+A record keeps the results of earlier commands. None that claims a proof is passed on unless it has
+just been proved again, so that no verdict passes for proved when it has gone stale.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from omino.core.errors import OminoError
+from omino.core.grade import Grade
+from omino.core.puzzle import Puzzle
+from omino.formats.record import Fields
+from omino.formats.rows import position_in
+from omino.genres import genre_of
+
+_PROVED = ("unique", "multiple", "none")
+_ANSWERS = ("answer", "other_answer")
+_ADVICE = ("varying", "repair", "conflict", "cut_short", "typos", "lone_clues")
+_COUNT = ("count", "exact")
+_CHECK = ("solved", "violations", "reward")
+_SOLUTION = ("steps", "tiers", "crux", "finished")
+# Each set of results, after the test that tells it from a user's own fields of the same names.
+_RESULTS: tuple[tuple[Callable[[Fields], bool], tuple[str, ...]], ...] = (
+    (lambda one: one.get("status") in (*_PROVED, "unknown"), ("status", *_ANSWERS, *_ADVICE)),
+    (lambda one: one.get("grade") in tuple(Grade), ("grade", "rating")),
+    (lambda one: "tiers" in one or isinstance(one.get("steps"), list), _SOLUTION),
+    (lambda one: isinstance(one.get("exact"), bool), _COUNT),
+    (lambda one: isinstance(one.get("solved"), bool), _CHECK),
+    (lambda one: "kind" in one and "hint" in one, ("kind", "cells", "steps", "hint")),
+)
+
+
+def earlier_results(fields: Fields) -> set[str]:
+    """The fields in which a command has said something about the record's puzzle."""
+    return {name for test, names in _RESULTS if test(fields) for name in names if name in fields}
+
+
+def stale_results(puzzle: Puzzle, fields: Fields, results: Fields, seconds: float) -> set[str]:
+    """The fields that must not stand beside `results`. Proofs may take `seconds`."""
+    stale: set[str] = set()
+    if (claim := fields.get("status")) in _PROVED:
+        status = results.get("status") or _status(puzzle, seconds)
+        if status == "unknown":
+            # The verdict cannot be confirmed, but nothing shows that the puzzle has changed.
+            return {"status", *_ANSWERS, *_COUNT}.intersection(earlier_results(fields))
+        if status != claim:
+            return earlier_results(fields)
+    if claim in _PROVED or "status" in results:
+        wrong = {name for name in _ANSWERS if _is_wrong_answer(puzzle, fields.get(name))}
+        if wrong and claim in _PROVED:
+            return earlier_results(fields)
+        stale |= wrong
+    counts = fields.get("exact") is True and "exact" not in results
+    if counts and not _has_count(puzzle, fields.get("count"), seconds):
+        stale.update(_COUNT)
+    has_attempt = not fields.keys().isdisjoint(("position", "response", "violations"))
+    checks = fields.get("solved") is True and has_attempt and "solved" not in results
+    if checks and not _is_solved(puzzle, {**fields, **results}):
+        stale.update(_CHECK)
+    if "steps" in results and "crux" not in results and "tiers" in fields:
+        # A hint's steps take the place of the solution's, which these describe.
+        stale.update(_SOLUTION)
+    return stale
+
+
+@lru_cache(maxsize=256)
+def _status(puzzle: Puzzle, seconds: float) -> str:
+    """A file often holds many attempts at each puzzle."""
+    from omino.api.solve import verdict_on
+
+    return verdict_on(puzzle, seconds).status
+
+
+def _has_count(puzzle: Puzzle, claim: object, seconds: float) -> bool:
+    from omino.api.solve import Count, count
+
+    if type(claim) is not int or claim < 0:
+        return False
+    return count(puzzle, max=claim + 1, timeout=seconds) == Count(claim, exact=True)
+
+
+def _is_wrong_answer(puzzle: Puzzle, rows: object) -> bool:
+    """Text that is no grid, such as "see page 4", claims nothing."""
+    if rows is None:
+        return False
+    try:
+        return not genre_of(puzzle).is_solved(puzzle, position_in(puzzle, rows))
+    except OminoError:
+        return isinstance(rows, list)
+
+
+def _is_solved(puzzle: Puzzle, fields: Fields) -> bool:
+    if (reply := fields.get("response")) is not None:
+        from omino.tasks.scorer import Scorer
+
+        return not Scorer(puzzle, ()).judge(reply).violations
+    try:
+        return genre_of(puzzle).is_solved(puzzle, position_in(puzzle, fields.get("position")))
+    except OminoError:
+        return False
