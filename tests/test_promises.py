@@ -151,3 +151,11 @@ def test_a_site_that_was_written_can_be_written_again(tmp_path):
     (tmp_path / "index.html").write_text("old")
     write_site(tmp_path, {"index.html": b"new"})
     assert (tmp_path / "index.html").read_text() == "new"
+
+
+def test_a_set_whose_numbers_raised_its_largest_region_goes_on(tmp_path):
+    file = shutil.copy(RELEASED / "set-large-numbers-generator-3.jsonl", tmp_path / "set.jsonl")
+    options = "--size 6 --numbers 1-10 --difficulty easy --count 3 --resume"
+    assert run("generate", "fillomino", *options.split(), "-o", file).code == 0
+    stated = [json.loads(line)["options"]["max_region"] for line in file.read_text().splitlines()]
+    assert stated == [9, 9, 10]

@@ -3,4 +3,4 @@
 __version__ = "0.1.0"
 
 # Raise this whenever a change alters what any code makes.
-GENERATOR_VERSION = 3
+GENERATOR_VERSION = 4

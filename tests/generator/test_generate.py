@@ -219,4 +219,16 @@ def test_a_code_keeps_its_puzzle_within_a_generator_version(hash_seed):
     )
     environment = {**os.environ, "PYTHONHASHSEED": hash_seed}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
-    assert printed.splitlines() == [f"3 {link}" for link in PINNED.values()]
+    assert printed.splitlines() == [f"4 {link}" for link in PINNED.values()]
+
+
+@pytest.mark.parametrize("largest", [8, 9])
+def test_a_largest_region_that_is_given_never_makes_way_for_the_numbers(largest):
+    with pytest.raises(omino.OptionError, match="no region may be as large"):
+        omino.generate("fillomino", size=6, numbers=[10, 12], max_region=largest)
+
+
+def test_the_usual_largest_region_makes_way_and_the_options_say_so():
+    made = omino.generate("fillomino", size=6, numbers="1-10", code="c", difficulty="easy")
+    assert made.options["max_region"] == 10
+    assert omino.generate("fillomino", code="c", **made.options) == made

@@ -8,7 +8,6 @@ from omino.genres.fillomino.generator.options import (
     NUMBERS,
     SYMMETRY,
     UNCLUED,
-    largest_region,
 )
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
@@ -33,7 +32,7 @@ def breach_of(recipe: Recipe, draft: Fillomino, puzzle: Fillomino, answer: Filli
         return "draft"
     if recipe.draft:
         return None
-    if max(answer.values()) > largest_region(settings):
+    if max(answer.values()) > MAX_REGION.value_in(settings):
         return MAX_REGION.dashed
     regions = list(groups(answer))
     unclued = sum(clues.keys().isdisjoint(region) for region in regions)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from omino.core.bitboard import Cells
 from omino.core.grid import Grid
-from omino.genres.fillomino.generator.options import NUMBERS, UNCLUED, largest_region
+from omino.genres.fillomino.generator.options import MAX_REGION, NUMBERS, UNCLUED
 
 # A large number fills many cells, so a search with no such costs prints little else.
 _COSTS = {1: 3, 2: 4, 3: 4, 4: 2, 5: 2, 6: 3, 7: 4, 8: 6, 9: 8}
@@ -33,7 +33,7 @@ def costs_of(numbers: Iterable[int]) -> dict[int, int]:
 
 def plain_taste(grid: Grid, settings: Mapping[str, object]) -> Taste:
     """All that a recipe's settings allow."""
-    largest = min(largest_region(settings), grid.area)
+    largest = min(MAX_REGION.value_in(settings), grid.area)
     numbers = [number for number in NUMBERS.value_in(settings) or _COSTS if number <= largest]
     unclued = _COST_OF_UNCLUED[UNCLUED.value_in(settings)]
     return Taste(costs_of(numbers[:_MOST_NUMBERS]), largest, unclued)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from omino.core.errors import OptionError
 from omino.core.integers import whole
@@ -34,6 +35,12 @@ class _NumbersOption(Option):
         return tuple(sorted(numbers))
 
 
+class _LargestRegionOption(NumberOption):
+    def value_in(self, values: Mapping[str, Any]) -> int:
+        """The usual largest region makes way for larger numbers that are to be printed."""
+        return int(values.get(self.name) or max([USUAL_LARGEST, *(NUMBERS.value_in(values) or ())]))
+
+
 def _number(value: object) -> int:
     if (number := whole(value)) is None or not 1 <= number <= _LARGEST_NUMBER:
         raise OptionError(
@@ -51,12 +58,11 @@ SYMMETRY = ChoiceOption(
     default="rotational",
     always_stated=True,
 )
-MAX_REGION = NumberOption(
+MAX_REGION = _LargestRegionOption(
     "max_region",
-    "the largest region in the answer",
+    f"the largest region in the answer (default {USUAL_LARGEST}, or a larger printed number)",
     label="Largest region",
     metavar="N",
-    default=USUAL_LARGEST,
     always_stated=True,
 )
 UNCLUED = ChoiceOption(
@@ -77,11 +83,3 @@ NUMBERS = _NumbersOption(
 )
 # Their order is part of the seed.
 OPTIONS = (SYMMETRY, MAX_REGION, UNCLUED, NUMBERS)
-
-
-def largest_region(settings: Mapping[str, object]) -> int:
-    """The usual largest region makes way for larger numbers that are to be printed."""
-    largest: int = MAX_REGION.value_in(settings)
-    if largest == USUAL_LARGEST:
-        return max(largest, *NUMBERS.value_in(settings) or [1])
-    return largest

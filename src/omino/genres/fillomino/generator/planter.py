@@ -22,7 +22,6 @@ from omino.genres.fillomino.generator.options import (
     SYMMETRY,
     UNCLUED,
     USUAL_LARGEST,
-    largest_region,
 )
 from omino.genres.fillomino.generator.rough_board import Ground, RoughBoard
 from omino.genres.fillomino.generator.tiling import Tiling
@@ -83,7 +82,7 @@ class FillominoPlanter(Planter[Fillomino]):
         super().__init__(grid, settings)
         self._symmetry: str = SYMMETRY.value_in(settings)
         self._unclued: str = UNCLUED.value_in(settings)
-        self._largest = largest_region(settings)
+        self._largest: int = MAX_REGION.value_in(settings)
         self._numbers: tuple[int, ...] | None = NUMBERS.value_in(settings)
         self._failures = 0
         """How often a tiling for `numbers` has come to nothing. On a tiny grid that is cheap."""
