@@ -292,3 +292,17 @@ def test_files_that_belong_together_change_together(line, names, fault, monkeypa
     assert {name: data == b"old" for name, data in held().items()} == dict.fromkeys(
         names, fault == "error"
     )
+
+
+@pytest.mark.parametrize("second", [ARROW, "fillomino/2/2/1!!2"])
+def test_an_earlier_runs_picture_never_passes_for_one_of_a_later_run(second):
+    assert run("render", STRIP, ARROW, TWO_ANSWERS, "-o", "p.svg").code == 0
+    before = held()
+    done = run("render", ARROW, second, "-o", "p.svg")
+    assert (done.code, held()) == (2, before) and "would pass for one of them" in done.err
+
+
+def test_a_stale_answer_is_not_written_as_the_answer():
+    record = json.dumps({"url": STRIP, "answer": [[3, 3, 1, 1]]})
+    done = run("convert", "-", "--answer", "--format", "pzprv3", stdin=record)
+    assert (done.code, done.out) == (2, "") and "does not solve" in done.err

@@ -74,6 +74,8 @@ def _convert(query: Query, reported: set[str]) -> Report:
 def _answer(query: Query) -> Filling:
     if (answer := recorded_position(query.entry, "answer")) is None:
         raise FormatError("--answer needs a record with an 'answer', such as 'omino solve' writes")
+    if broken := genre_of(query.entry.puzzle).violations(query.entry.puzzle, answer):
+        raise PuzzleError(f"the record's 'answer' does not solve its puzzle. {broken[0].text}")
     return answer
 
 

@@ -47,6 +47,12 @@ def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) ->
         for number, data in files:
             names.append(f"{stem}-{number}{suffix}")
             changes.write(names[-1], data)
+        numbered = {f"{stem}-{number}{suffix}" for number in range(1, outcome.entries + 2)}
+        if strays := sorted(filter(os.path.lexists, numbered - set(names))):
+            raise OminoError(
+                f"{strays[0]} is not from these puzzles, but would pass for one of them:"
+                " move it away, or use another name"
+            )
     if names:
         span = names[0] + f" to {names[-1]}" * (len(names) > 1)
         tell(f"Wrote {counted(len(names), 'file')}: {span}")
@@ -56,6 +62,7 @@ def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) ->
 @dataclass
 class _Outcome:
     code: int = 0
+    entries: int = 0
 
 
 def _files(
@@ -66,6 +73,7 @@ def _files(
 ) -> Iterator[tuple[int, bytes]]:
     # A bad entry uses up its number, so that each file's number is its puzzle's place in the input.
     for number, (place, entry) in enumerate(entries, 1):
+        outcome.entries = number
         try:
             if isinstance(entry, BadEntry):
                 raise entry.error
