@@ -1,5 +1,6 @@
 """A book's cover, measured from its PDF."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import pdfplumber
@@ -7,8 +8,12 @@ import pypdfium2
 import pytest
 
 import omino
+from omino.books import plan
+from omino.books.cover import specimens
 from omino.books.cover.options import COLOURS
 from omino.books.cover.palette import Colour, Palette
+from omino.books.manuscript import Item
+from omino.core.grid import Cell
 from omino.genres.parts.genre import Genre
 from tests.support.command import run
 
@@ -111,6 +116,49 @@ def test_the_users_text_stays_text_and_the_command_gives_the_same_bytes(tmp_path
     assert done.code == 0
     assert (tmp_path / "c.pdf").read_bytes() == (tmp_path / "cover.pdf").read_bytes()
     assert (tmp_path / "b.pdf").read_bytes() == (tmp_path / "book.pdf").read_bytes()
+
+
+@pytest.mark.parametrize("answers", [True, False])
+@pytest.mark.parametrize("puzzles", [BOTH, None], ids=["given", "new"])
+def test_the_cover_is_the_same_whatever_the_books_answers_are(puzzles, answers, monkeypatch):
+    new = {} if puzzles else {"genre": "fillomino", "size": 5, "count": 2, "code": "c"}
+    made(puzzles, answers=answers, **new)
+    before, cover = picture(), plan.Cover
+
+    def with_no_answers(design, book, items, *rest):
+        return cover(design, book, [replace(item, answer={}) for item in items], *rest)
+
+    monkeypatch.setattr(plan, "Cover", with_no_answers)
+    made(puzzles, answers=answers, **new)
+    assert picture() == before
+
+
+def test_no_specimen_has_an_answer_of_the_book_even_turned(monkeypatch):
+    made_for = specimens._made
+    monkeypatch.setattr(specimens, "_made", lambda genre, _: made_for(genre, "fixed"))
+    first, *others = specimens.specimens_for([Item(omino.parse(BOTH[0]), {}, None)])
+
+    def turn(cell):
+        return Cell(cell.col, specimens.SIDE - 1 - cell.row)
+
+    answer = {turn(cell): value for cell, value in first.answer.items()}
+    turned = Item(first.puzzle.moved(first.puzzle.grid, turn), answer, None)
+    assert specimens.specimens_for([turned])[:2] == others
+
+
+@pytest.mark.parametrize("flags", [("--cover", "cover.pdf", "--qr"), ("--layout", "sheet")])
+def test_no_pdf_holds_the_code(flags, tmp_path):
+    new = ("--genre", "fillomino", "--size", 4, "--count", 2, "--code", "secret", "--no-answers")
+    assert run("book", *new, *flags, "-o", "book.pdf").code == 0
+    for file in tmp_path.glob("*.pdf"):
+        with pdfplumber.open(file) as pdf:
+            assert "secret" not in str([pdf.metadata, *(one.extract_text() for one in pdf.pages)])
+    assert (b"/Duplex /Simplex" in (tmp_path / "book.pdf").read_bytes()) == ("sheet" in flags)
+
+
+def test_a_script_that_would_be_misspelt_is_refused():
+    with pytest.raises(omino.OminoError, match="Devanagari letters"):
+        made(title="पहेलियाँ")
 
 
 def test_a_long_blurb_is_whole_and_above_the_barcode():

@@ -17,6 +17,8 @@ _LONGEST = {"title": 300, "subtitle": 300, "author": 300, "copyright": 3000}
 _LONGEST_PROSE = 20_000
 _TEXTS = (*_LONGEST, "introduction", "about", BLURB.name)
 _FOR_BOOKS_ONLY = ("printer", "introduction", "about", "techniques")
+# Set one by one, the letters of the Indic scripts, Tibetan, Myanmar, Khmer and Mongolian misspell.
+_SHAPED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u18af]")
 # It must end where a share link's own part starts, and hold only what every QR reader takes.
 _SITE = re.compile(r"(?=[!-~]{,200}$)(https?://[^/?#]+)(/[^?#]*)?(?:#/?)?", re.IGNORECASE)
 
@@ -93,4 +95,7 @@ def settable(text: str, what: str, faces: fonts.Faces) -> str:
     text = faces.checked(text, what)
     if any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         raise OptionError(f"{what} is written from right to left, which omino cannot set")
+    if shaped := _SHAPED.search(text):
+        script = unicodedata.name(shaped[0], "such").split()[0].title()
+        raise OptionError(f"{what} holds {script} letters, which omino cannot join or reorder")
     return text

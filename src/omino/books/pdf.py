@@ -44,7 +44,10 @@ def _describe(canvas: Canvas, layout: Pagination, keywords: str) -> None:
     canvas.setSubject(layout.subtitle.replace("\n", " "))
     canvas.setKeywords(keywords)
     canvas.setViewerPreference("DisplayDocTitle", "true")
-    if not layout.design.is_sheet:
+    if layout.design.is_sheet:
+        # On both sides, the key could come out on the back of a pupil's sheet.
+        canvas.setViewerPreference("Duplex", "Simplex")
+    else:
         canvas.setCatalogEntry("PageLayout", "TwoColumnRight")
         canvas.showOutline()
 

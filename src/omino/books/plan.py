@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 from omino.books import given_puzzles, new_puzzles
 from omino.books.cover.design import Cover, cover_design_of
 from omino.books.cover.pdf import print_cover
+from omino.books.cover.specimens import specimens_for
 from omino.books.cover.wrap import lay_out_cover
 from omino.books.design import design_of
 from omino.books.layout.pagination import lay_out
@@ -96,7 +97,7 @@ class BookPlan:
         with reporter.bar("print", len(layout.pages), "page") as advance:
             print_pages(layout, stream, f"puzzles, {default_title(items)}", advance)
         if self._cover and cover:
-            wrap = lay_out_cover(Cover(self._cover, layout, items))
+            wrap = lay_out_cover(Cover(self._cover, layout, items, specimens_for(items)))
             if wrap.warning:
                 reporter.warn(wrap.warning)
             print_cover(wrap, cover, self._design.press)

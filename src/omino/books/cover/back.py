@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omino.books.cover.cards import best_to_show, card, for_the_front, shows_whole
+from omino.books.cover.cards import best_to_show, card, shows_whole
 from omino.books.cover.design import Cover
 from omino.books.cover.palette import BRIGHTS, WHITE
 from omino.books.cover.sheet import SMALLEST_TYPE, Area, Mark, Patch, lettered
@@ -75,10 +75,9 @@ def _samples(cover: Cover, side: float) -> list[tuple[str, Item]]:
     """Puzzles of the first kind, the last and one between, each after the name of its kind."""
     kinds: dict[str, list[Item]] = {}
     is_mixed = len(genres_of(cover.items)) > 1
-    given_away = for_the_front(cover.items)
     for item in cover.items:
         # Someone will try to solve these in the shop.
-        if item in given_away or not shows_whole(item, side):
+        if not shows_whole(item, side):
             continue
         words = [sentence(item.puzzle.genre) * is_mixed, grade_name(item.grade)]
         kinds.setdefault(" · ".join(filter(None, words)), []).append(item)

@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from omino.books.cover.palette import BRIGHTS, WHITE, Colour, Palette
 from omino.books.cover.sheet import Area, Figures, Mark, Patch, Tile, Turned
+from omino.books.cover.specimens import SIDE
 from omino.books.manuscript import Item, genres_of
 from omino.core.grid import Cell
 from omino.core.scene import Role, Shape, thickened
-from omino.drawing.grid_scene import Window
 
-# A larger grid shows only its corner, so that its figures can be read in a shop's thumbnail.
 _LONGEST_SIDE = 12
-_BEST_SIDE = 7
 _SMALLEST_CELL = 9
 _RIM = 0.24
 _THINNEST_LINE = 0.8
@@ -28,23 +26,22 @@ _PRINTED = (
 )
 
 
-def for_the_front(items: Sequence[Item]) -> list[Item]:
-    """One puzzle of each genre."""
-    return [best_to_show([one for one in items if one.genre is g]) for g in genres_of(items)]
-
-
-def best_to_show(items: Sequence[Item]) -> Item:
-    """Nearest to a square of a good size, and then the most colourful of the first few."""
-
-    def misfit(item: Item) -> int:
-        return abs(item.puzzle.width - _BEST_SIDE) + abs(item.puzzle.height - _BEST_SIDE)
+def for_the_front(specimens: Sequence[Item]) -> list[Item]:
+    """The most colourful of each genre."""
 
     def colourfulness(item: Item) -> tuple[int, int]:
         shapes = list(_solved_shapes(item))
         return min(5, len({colour for _, colour in shapes})), sum(len(one) for one, _ in shapes)
 
-    least = min(map(misfit, items))
-    return max([item for item in items if misfit(item) == least][:8], key=colourfulness)
+    return [
+        max((one for one in specimens if one.genre is genre), key=colourfulness)
+        for genre in genres_of(specimens)
+    ]
+
+
+def best_to_show(items: Sequence[Item]) -> Item:
+    """Nearest to a square of a good size."""
+    return min(items, key=lambda one: abs(one.puzzle.width - SIDE) + abs(one.puzzle.height - SIDE))
 
 
 def shows_whole(item: Item, side: float) -> bool:
@@ -62,8 +59,8 @@ def card(
     half_solved: bool = False,
 ) -> Mark:
     """Its longer side measures `side`."""
-    puzzle, drawing, window = item.puzzle, item.genre.drawing, _window(item)
-    across, down = len(window.cols), len(window.rows)
+    puzzle, drawing = item.puzzle, item.genre.drawing
+    across, down = puzzle.width, puzzle.height
     cell = side / (max(across, down) + 2 * _RIM)
     x, y = -across * cell / 2, -down * cell / 2
     paper = Area(x, y, across * cell, down * cell).grown(_RIM * cell)
@@ -77,11 +74,11 @@ def card(
     shapes = list(_solved_shapes(item)) if half_solved else []
     solved = {one: item.answer[one] for cells, _ in shapes for one in cells}
     black, blank = drawing.black_cells(puzzle), WHITE.mixed(palette.deep, 0.1)
-    for one in (Cell(row, col) for row in window.rows for col in window.cols):
+    for one in puzzle.grid.cells():
         if one not in solved:
             marks.append(Tile(x, y, cell, [one], palette.deep if one in black else blank))
     marks += [Tile(x, y, cell, cells, colour) for cells, colour in shapes]
-    scene = drawing.scene(puzzle, puzzle.clues() | solved, window=window)
+    scene = drawing.scene(puzzle, puzzle.clues() | solved)
     printed = tuple(_restyled(shape, cell) for shape in scene.shapes if shape.role in _PRINTED)
     marks.append(Figures(x, y, cell, replace(scene, shapes=printed)))
     return Turned(*centre, degrees, marks)
@@ -93,24 +90,17 @@ def _restyled(shape: Shape, cell: float) -> Shape:
     return thickened(replace(shape, role=role), _THINNEST_LINE / cell)
 
 
-def _window(item: Item) -> Window:
-    grid = item.puzzle.grid
-    return Window(range(min(grid.height, _LONGEST_SIDE)), range(min(grid.width, _LONGEST_SIDE)))
-
-
 def _solved_shapes(item: Item) -> Iterator[tuple[list[Cell], Colour]]:
     """The shapes nearest the top left, as if a solver had got that far."""
-    window = _window(item)
     shapes = [
-        (shown, BRIGHTS[place % len(BRIGHTS)])
+        (list(shape), BRIGHTS[place % len(BRIGHTS)])
         for place, family in enumerate(item.genre.drawing.families(item.puzzle, item.answer))
         for shape in family
-        if (shown := [cell for cell in shape if cell in window])
     ]
     shapes.sort(key=lambda pair: sum(2 * row + col for row, col in pair[0]) / len(pair[0]))
     # Where shapes fill little of the grid, more of them are needed to give it colour.
     in_shapes = sum(len(cells) for cells, _ in shapes)
-    left = min(_SOLVED_SHARE * len(window.rows) * len(window.cols), 0.8 * in_shapes)
+    left = min(_SOLVED_SHARE * item.puzzle.grid.area, 0.8 * in_shapes)
     for cells, colour in shapes:
         if left > 0:
             yield cells, colour

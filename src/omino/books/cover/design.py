@@ -26,11 +26,15 @@ class CoverDesign:
 
 @dataclass(frozen=True)
 class Cover:
-    """All that the back, the spine and the front are made from."""
+    """All that the back, the spine and the front are made from.
+
+    Only the answers of the `specimens` may show. The texts can be fitted without any.
+    """
 
     design: CoverDesign
     book: Pagination
     items: Sequence[Item]
+    specimens: Sequence[Item] = ()
 
     @property
     def sheet(self) -> Sheet:

@@ -1,4 +1,4 @@
-"""The front of a cover: the title, a half-solved puzzle of each genre, and the author."""
+"""The front of a cover: the title, a half-solved specimen of each genre, and the author."""
 
 from omino.books.cover.cards import card, for_the_front
 from omino.books.cover.design import Cover
@@ -45,7 +45,8 @@ def front(cover: Cover) -> tuple[list[Mark], list[Area]]:
     # Nothing shows between the lines of the heading, or beside them.
     clear.append(Area(sheet.front.left, 0, sheet.whole.width, top - 10 * scale))
     gap = 20 * scale
-    marks += _picture(cover, Area(area.left, top + gap, area.width, bottom - top - 2 * gap))
+    if cover.specimens:
+        marks += _picture(cover, Area(area.left, top + gap, area.width, bottom - top - 2 * gap))
     return marks, clear
 
 
@@ -59,7 +60,7 @@ def _kind(cover: Cover) -> str:
 
 def _picture(cover: Cover, area: Area) -> list[Mark]:
     palette, scale = cover.design.palette, cover.sheet.scale
-    shown = for_the_front(cover.items)
+    shown = for_the_front(cover.specimens)
     x, y = area.middle, area.top + area.height / 2
     radius = max(28, min(43 * scale, 0.16 * area.height))
     if len(shown) == 1:

@@ -1,7 +1,7 @@
-"""The pattern on a cover's ground: the shapes of the book's answers, laid side by side."""
+"""The pattern on a cover's ground: the shapes of its specimens' answers, laid side by side."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, product
+from itertools import product
 
 from omino.books.cover.design import Cover
 from omino.books.cover.sheet import Area, Mark, Tile
@@ -23,12 +23,14 @@ def mosaic(cover: Cover, kept_clear: Sequence[Area]) -> Iterator[Mark]:
 
 
 def _shapes(cover: Cover, rows: int, cols: int) -> Iterator[list[Cell]]:
-    items = cycle(Chance("order").shuffled(cover.items))
+    if not cover.specimens:
+        return
+    chance = Chance("order")
     covered: set[Cell] = set()
     for top, left in product(range(rows), range(cols)):
         if (top, left) in covered:
             continue
-        item = next(items)
+        item = chance.choice(cover.specimens)
         for family in item.genre.drawing.families(item.puzzle, item.answer):
             for shape in family:
                 moved = [Cell(top + row, left + col) for row, col in shape]
