@@ -10,7 +10,7 @@ from pathlib import Path
 
 from omino.cli.files import output
 from omino.cli.files.sources import expected_entries, placed_entries
-from omino.cli.stale_results import earlier_results, stale_results
+from omino.cli.stale_results import stale_results
 from omino.cli.terminal import progress
 from omino.cli.terminal.messages import loss_warnings, tell, warn
 from omino.cli.terminal.page import Printout
@@ -21,6 +21,7 @@ from omino.core.files import Changes, Loss
 from omino.core.words import at, counted, listed
 from omino.formats import record
 from omino.formats.entry import BadEntry, Entry
+from omino.formats.results import earlier_results
 from omino.workers.pool import Workers
 
 _BAD = "bad input"

@@ -4,63 +4,41 @@ A record keeps the results of earlier commands. None that claims a proof is pass
 just been proved again, so that no verdict passes for proved when it has gone stale.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from omino.core.errors import OminoError
-from omino.core.grade import Grade
 from omino.core.puzzle import Puzzle
 from omino.formats.record import Fields
+from omino.formats.results import ANSWERS, CHECK, COUNT, PROVED, SOLUTION, earlier_results
 from omino.formats.rows import position_in
 from omino.genres import genre_of
-
-_PROVED = ("unique", "multiple", "none")
-_ANSWERS = ("answer", "other_answer")
-_ADVICE = ("varying", "repair", "conflict", "cut_short", "typos", "lone_clues")
-_COUNT = ("count", "exact")
-_CHECK = ("solved", "violations", "reward")
-_SOLUTION = ("steps", "tiers", "crux", "finished")
-# Each set of results, after the test that tells it from a user's own fields of the same names.
-_RESULTS: tuple[tuple[Callable[[Fields], bool], tuple[str, ...]], ...] = (
-    (lambda one: one.get("status") in (*_PROVED, "unknown"), ("status", *_ANSWERS, *_ADVICE)),
-    (lambda one: one.get("grade") in tuple(Grade), ("grade", "rating")),
-    (lambda one: "tiers" in one or isinstance(one.get("steps"), list), _SOLUTION),
-    (lambda one: isinstance(one.get("exact"), bool), _COUNT),
-    (lambda one: isinstance(one.get("solved"), bool), _CHECK),
-    (lambda one: "kind" in one and "hint" in one, ("kind", "cells", "steps", "hint")),
-)
-
-
-def earlier_results(fields: Fields) -> set[str]:
-    """The fields in which a command has said something about the record's puzzle."""
-    return {name for test, names in _RESULTS if test(fields) for name in names if name in fields}
 
 
 def stale_results(puzzle: Puzzle, fields: Fields, results: Fields, seconds: float) -> set[str]:
     """The fields that must not stand beside `results`. Proofs may take `seconds`."""
     stale: set[str] = set()
-    if (claim := fields.get("status")) in _PROVED:
+    if (claim := fields.get("status")) in PROVED:
         status = results.get("status") or _status(puzzle, seconds)
         if status == "unknown":
             # The verdict cannot be confirmed, but nothing shows that the puzzle has changed.
-            return {"status", *_ANSWERS, *_COUNT}.intersection(earlier_results(fields))
+            return {"status", *ANSWERS, *COUNT}.intersection(earlier_results(fields))
         if status != claim:
             return earlier_results(fields)
-    if claim in _PROVED or "status" in results:
-        wrong = {name for name in _ANSWERS if _is_wrong_answer(puzzle, fields.get(name))}
-        if wrong and claim in _PROVED:
+    if claim in PROVED or "status" in results:
+        wrong = {name for name in ANSWERS if _is_wrong_answer(puzzle, fields.get(name))}
+        if wrong and claim in PROVED:
             return earlier_results(fields)
         stale |= wrong
     counts = fields.get("exact") is True and "exact" not in results
     if counts and not _has_count(puzzle, fields.get("count"), seconds):
-        stale.update(_COUNT)
+        stale.update(COUNT)
     has_attempt = not fields.keys().isdisjoint(("position", "response", "violations"))
     checks = fields.get("solved") is True and has_attempt and "solved" not in results
     if checks and not _is_solved(puzzle, {**fields, **results}):
-        stale.update(_CHECK)
+        stale.update(CHECK)
     if "steps" in results and "crux" not in results and "tiers" in fields:
         # A hint's steps take the place of the solution's, which these describe.
-        stale.update(_SOLUTION)
+        stale.update(SOLUTION)
     return stale
 
 

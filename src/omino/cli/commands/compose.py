@@ -12,7 +12,6 @@ from omino.cli.common_options import PUZZLE_FORMATS, PUZZLE_HELP, add_output
 from omino.cli.files.attempts import recorded_position
 from omino.cli.files.sources import expected_entries, placed_entries
 from omino.cli.options import WORKERS, add_group, given_values
-from omino.cli.stale_results import earlier_results
 from omino.cli.terminal.style import Style
 from omino.core.errors import OminoError
 from omino.core.options import Option
@@ -21,6 +20,7 @@ from omino.datasets.selection import Quota, Selection
 from omino.formats import record, tatham
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.other_rules import refuse_pattern
+from omino.formats.results import earlier_results
 from omino.generator.recipe import DIFFICULTY
 from omino.genres import genre_of
 from omino.genres.drafts import DRAFT_OPTIONS, EFFORT, as_answer, recipe_for
