@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from omino.core.errors import FormatError, OminoError, OptionError, PuzzleError
+from omino.core.errors import FormatError, OminoError, OptionError, PuzzleError, ReadWarning
 from omino.version import __version__
 
 __all__ = [
@@ -26,6 +26,7 @@ __all__ = [
     "Proof",
     "Puzzle",
     "PuzzleError",
+    "ReadWarning",
     "Repair",
     "Score",
     "Status",

@@ -143,7 +143,7 @@ def test_no_save_that_is_cut_short_is_read():
         (DRAWN.replace("3..", "3."), "row 2 of the grid has 2 cells"),
         ("type: fillomino\npuzzle:\n  grid: |\n    1.2\n  cages: |\n    aab", "'cages'"),
         (JANKO.replace("fillomino", "nurikabe"), "'nurikabe'"),
-        (JANKO.replace("rows", "variant Trinudo\nrows"), "variant 'Trinudo'"),
+        (JANKO.replace("rows", "variant Zigzag\nrows"), "variant 'Zigzag'"),
         (JANKO.replace("solution", "areas"), "'areas'"),
         (JANKO.replace("rows 2", "rows 3"), "2 rows, not 3"),
         (JANKO.partition("problem")[0], "probably cut"),
@@ -169,7 +169,7 @@ def test_another_genre_or_a_slip_is_refused_by_name(text, cause):
     ("text", "doubt"),
     [
         (DRAWN.partition("\n")[2], "no 'type'"),
-        (DRAWN + "rules: No 2x2", "'rules'"),
+        (DRAWN + "rules: No region is an L", "'rules'"),
         (JANKO.replace("rows", "options diagonal\nrows"), "'options'"),
     ],
 )

@@ -18,19 +18,11 @@ def links(text):
 @pytest.mark.parametrize(
     ("text", "meant", "other"),
     [
-        ("2,,,4\n,1,,\n\n,,3,3", "2..4\n.1..\n....\n..33", "not as 4x3"),
-        ("2\t\t4\n\n1\t\t3", "2.4\n...\n1.3", "not as 3x2"),
-        ("2\t\t4\n\n1", "2.4\n...\n1..", "not as 3x2"),
-        ("1,,,,2\n,3,,,\n\n,,4,,\n5,,,,1", "1...2\n.3...\n.....\n..4..\n5...1", "not as 5x4"),
-        ("1,,,,2\n,3,,,\n\n5,,,,1", "1...2\n.3...\n5...1", "not as 5x4"),
-        ("1,,2\n\n3,,", WIDE, "not as 3x3"),
+        ("1,,2\n,,3\n\n3,,", "1.2\n..3\n3..", "not as 3x4"),
         ("4,1,,\n,4,,2\n,,,\n,,,", "41..\n.4.2\n....\n....", "not as 4x2"),
         ("5,2,,,\n,5,,,2\n,4,,,3\n,,,,\n,,,,", "52...\n.5..2\n.4..3\n.....\n.....", "not as 5x3"),
-        (",,,\n,1,,2\n,,,\n,3,,4", "....\n.1.2\n....\n.3.4", "not as 3x3"),
         ("0,1,2\n3,0,1\n0,0,0", ".12\n3.1\n...", "header"),
-        ("1,2,3\n3,,1\n,,\n2,,3", "123\n3.1\n...\n2.3", "header"),
-        ("7\n1\t2\n3\t4", "7.\n12\n34", "if it is a title"),
-        ("3   1\n  2 2\n1 3", "2x3\n3 1\n2 2\n1 3", "need a sign"),
+        ("1,2,3\n3,,1\n,,\n2,,3", "3x4\n123\n3.1\n...\n2.3", "header"),
     ],
 )
 def test_the_other_reading_is_named(text, meant, other):
@@ -73,6 +65,7 @@ def test_each_grid_of_a_file_may_have_its_size_on_two_lines():
         ("0,1,2\n4,,2\n,,\n1,,4", "3x3 under a header"),
         ("0,1,2,3\n4.0,,2.0,\n1.0,,,4.0", "4x2 under a header"),
         ("0,4,,2\n1,,,\n2,1,,4", "rows numbered"),
+        ("3   1\n  2 2\n1 3", "need a sign"),
         ("42 1\n   3\n2   \n1 43", "need a sign"),
         ("4 2   1\n      3\n\n1   4 3", "need a sign"),
         ("4x4\n42 1\n   3\n2\n1 43", "need a sign"),

@@ -133,7 +133,6 @@ def test_both_readings_of_an_ambiguous_grid_are_named(text, one, other):
 @pytest.mark.parametrize(
     ("text", "puzzle", "other"),
     [
-        ("3,3,\n1,,2\n,,\n3,,", SQUARE, "not as 3x4"),
         ("Monday,,\n,,\n1,,2\n,,\n3,,", SQUARE, "not as 3x4"),
         ("3,,,", omino.parse("fillomino/4/1/3i"), "not as 1x1"),
         ("1,0,\n0,3,\n0,0,", omino.parse("fillomino/2/3/1h3h"), "not as 3x3"),
@@ -185,7 +184,7 @@ def test_a_slip_is_refused_with_its_place(text, cause):
         "1 . 2\n. . .\n3 . .\n\n",
         "Puzzle 1\n1.2\n...\n3..\n",
         "1,.,2\n.,.,.\n3,.,.\n,,\n",
-        "3,3,\n1,,2\n,,\n3,,\n",
+        "3,3\n1,,2\n,,\n3,,\n",
         "1 . 2\n\n. . .\n\n3 . .\n\n\n",
     ],
 )

@@ -49,7 +49,7 @@ PUZZLES = [
     "2 3\n1 - 2\n3 - -\n\n2x2\n12 ?\n. 1",
     "Monday\n-----\n1.2\n...\n3..\n\n1.2\n...\n3..",
     'sep=;\nTitle;;\n;;\n"1";;2\n;;\n3.0;;',
-    "3\t3\t\n1\t\t2\n\t\t\n3\t\t",
+    "3\t3\n1\t\t2\n\t\t\n3\t\t",
     "| 1 | | 2 |\n|---|---|---|\n| 3 | | |",
     "Evolomino 3x2\no> > .\n# . .",
     "Fillomino 2x1\n\n     1   2\n 1 | 2   . |\nLink: fillomino/2/1/2g",
@@ -60,6 +60,10 @@ PUZZLES = [
     "type: fillomino\npuzzle:\n  grid: |\n    1.a\n    3..\n  replace: {a: 2}\nsolution: |\n  122",
     "grid = [\n [1, None, 2],\n [3, 0, '.'],\n]\n[1, 0],\n[0, 2],",
     "2\n3\n1,,2\n3,,",
+    "puzzle trinudo\nsize 2\nbegin 1\nproblem\n1 -\n- -\nlines\n3 0\n0 0\nend",
+    'id,url,title\n1,fillomino/4/1/3h1,"A,\nb"\n2,4x1:3b1,Fillomino (hard)',
+    "Trinudo\n2 . 1\n3 . .\nSolution\n2 2 1\n3 3 3",
+    "> Try https://puzz.link/p?fillomino/4/\n> 1/3h1\nThanks",
 ]
 ATTEMPTS = [
     (omino.parse(link), text)

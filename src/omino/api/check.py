@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from omino.api.doubts import position_in
 from omino.core.puzzle import Filling, Puzzle, Rows, Violation
-from omino.formats.rows import position_in
 from omino.genres import genre_of
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from omino.api.doubts import heeded, position_in
 from omino.api.generate import Made, as_made
-from omino.api.parse import parse
+from omino.api.parse import only_entry
 from omino.core.errors import OptionError
 from omino.core.puzzle import Puzzle, Rows
 from omino.core.words import shown
-from omino.formats.rows import position_in
+from omino.formats.other_rules import refuse_pattern
 from omino.generator.randomness import settle_code
 from omino.genres import genre_of
 from omino.genres.drafts import recipe_for
@@ -33,7 +34,10 @@ def compose(
     """
     if not isinstance(draft, Puzzle | str):
         raise OptionError(f"a draft is a puzzle or its text, not {shown(draft)}")
-    puzzle = parse(draft) if isinstance(draft, str) else draft
+    if isinstance(draft, str):
+        refuse_pattern(entry := only_entry(draft))
+        draft = heeded(entry).puzzle
+    puzzle = draft
     genre = genre_of(puzzle)
     kept = None if answer is None else position_in(puzzle, answer)
     options = {"difficulty": difficulty, "symmetry": symmetry, "numbers": numbers, "teach": teach}

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from omino.api.arguments import limit_for
+from omino.api.doubts import position_in
 from omino.core.grade import Grade
 from omino.core.grid import Cell
 from omino.core.puzzle import Puzzle, Rows
-from omino.formats.rows import position_in
 from omino.genres import genre_of
 from omino.prover.proof import Status
 from omino.walkthrough.hint import HintKind, hint_for

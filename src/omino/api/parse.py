@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from omino.api.doubts import heeded
 from omino.core.errors import FormatError
 from omino.core.puzzle import Puzzle
 from omino.formats.entry import BadEntry, Entry
@@ -10,8 +11,11 @@ from omino.formats.readers import entries
 
 
 def parse(text: str) -> Puzzle:
-    """The one puzzle in a text, in any format that omino reads."""
-    return only_entry(text).puzzle
+    """The one puzzle in a text, in any format that omino reads.
+
+    Text with two likely readings raises FormatError. Any lesser doubt is a ReadWarning.
+    """
+    return heeded(only_entry(text)).puzzle
 
 
 def only_entry(text: str) -> Entry:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 
+from omino.api.doubts import heeded
 from omino.core.errors import OptionError
 from omino.core.puzzle import Puzzle
 from omino.core.words import shown
@@ -14,6 +15,7 @@ def read(path: str | os.PathLike[str]) -> Iterator[Puzzle]:
     """Each puzzle in a file, in any format. The file is read as the puzzles are asked for.
 
     A bad entry raises an OminoError that names its line, after the puzzles that come before it.
+    A doubt about how one was read is a ReadWarning.
     """
     if not isinstance(path, str | os.PathLike) or "\0" in os.fsdecode(path):
         raise OptionError(f"expected the path of a file, not {shown(path)}")
@@ -27,7 +29,7 @@ def _puzzles(path: str) -> Iterator[Puzzle]:
                 # It is raised outside the block, which would say that the file cannot be read.
                 fault = type(entry.error)(f"{place}: {entry.error}")
                 break
-            yield entry.puzzle
+            yield heeded(entry, place).puzzle
         else:
             return
     raise fault

@@ -1,7 +1,7 @@
 """`render`: from a puzzle to a picture."""
 
+from omino.api.doubts import position_in
 from omino.core.puzzle import Puzzle, Rows
-from omino.formats.rows import position_in
 from omino.genres import svg_of
 
 

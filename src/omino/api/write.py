@@ -2,10 +2,10 @@
 
 import warnings
 
+from omino.api.doubts import position_in
 from omino.core.errors import FormatError, OptionError
 from omino.core.puzzle import Puzzle, Rows
 from omino.core.words import listed, shown
-from omino.formats.rows import position_in
 from omino.formats.writers import NAMES, written
 from omino.genres import genre_of
 

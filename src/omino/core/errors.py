@@ -17,5 +17,9 @@ class OptionError(OminoError):
     """An option that is wrong, or a puzzle that cannot be made as it was asked for."""
 
 
+class ReadWarning(UserWarning):
+    """A text was read, but may have been meant another way, or held more than was kept."""
+
+
 class JudgesDisagreeError(RuntimeError):
     """The rules, the proof and the techniques disagree: a bug in omino, never bad input."""

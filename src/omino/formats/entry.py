@@ -1,7 +1,7 @@
 """What reading gives: one entry for each puzzle, good or bad."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from omino.core.errors import OminoError
@@ -21,6 +21,13 @@ class Entry:
     """The names of what was saved with the puzzle, but has no place in a record."""
     doubt: str | None = None
     """How the text was read, if there was another and less likely way."""
+    is_genre_guessed: bool = False
+    """Whether only the signs in its cells tell its genre."""
+
+    def doubting(self, doubt: str | None) -> Self:
+        if not doubt or doubt in (self.doubt or ""):
+            return self
+        return replace(self, doubt=f"{self.doubt}; and {doubt}" if self.doubt else doubt)
 
     @classmethod
     def of_saved(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from omino.core.errors import FormatError, OminoError, PuzzleError
@@ -13,7 +12,7 @@ from omino.formats.entry import BadEntry, Entry, Scrap
 from omino.formats.lines import Lines, TextLine
 from omino.formats.typed import cells, gaps, shape
 from omino.formats.typed.cells import Cells
-from omino.formats.typed.clues import grid_of, puzzle_of
+from omino.formats.typed.clues import entry_of, grid_of
 from omino.formats.typed.kinds import (
     cell_count,
     has_cross,
@@ -27,6 +26,7 @@ from omino.formats.typed.kinds import (
 from omino.formats.typed.runs import size_on_two_lines, take_rows
 from omino.genres import genre_of
 from omino.genres.parts.genre import Genre
+from omino.genres.titles import is_solution_label
 
 
 def opens(line: TextLine, lines: Lines) -> bool:
@@ -43,9 +43,12 @@ def opens(line: TextLine, lines: Lines) -> bool:
     word, following = sample(line), lines.peek()
     if following and is_ruler(line) and "-" not in following.text:
         return cell_count(following) == len(line.plain)
-    if len(word) == 1 and not word[0].isdecimal() and following:
-        return len(sample(following)) in (0, 1, len(word[0])) and not heading(following)
-    return True
+    if len(word) != 1 or not following:
+        return True
+    if word[0].isdecimal():
+        # Editors strip a row's last tabs, so above such rows a number may be a row too.
+        return len(sample(following)) < 2 or "\t" in following.text or not is_row(following, None)
+    return len(sample(following)) in (0, 1, len(word[0])) and not heading(following)
 
 
 def read(first: TextLine, lines: Lines) -> Iterator[Entry | BadEntry | Scrap]:
@@ -145,7 +148,7 @@ def _under_heading(
     run = take_rows(lines, size)
     grid = Grid(*size)
     try:
-        return Entry(number, puzzle_of(genre, grid, _fitted(run, grid)))
+        return entry_of(number, genre, grid, _fitted(run, grid))
     except PuzzleError as error:
         gaps.refuse_spaces(run)
         raise PuzzleError(f"{error} (its heading gives the size {grid})") from None
@@ -172,19 +175,16 @@ def _under_size_line(number: int, genre: Genre[Any] | None, lines: Lines) -> Ent
         lines.put_back([line, *run])
         return None
     # With the tabs at its end stripped, a row is like a size line only if nothing else fits.
-    is_like_a_row = is_like_a_row and own == width
     grid = Grid(width, height)
-    taller = f"{width}x{len(rows) + 1} with two clues in its first row"
-    if is_like_a_row and (width != height or width == 2):
+    if is_like_a_row and own == width:
+        taller = f"{width}x{len(rows) + 1} with two clues in its first row"
         raise shape.two_ways(f"{grid} under a line with its size", taller, str(grid))
     try:
-        entry = Entry(number, puzzle_of(genre, grid, _fitted(run, grid)))
+        return entry_of(number, genre, grid, _fitted(run, grid))
     except PuzzleError as error:
         # With spaces for blanks, a first row may hold just two numbers.
         gaps.refuse_spaces(run if len(run) == height else [line, *run])
         raise PuzzleError(f"{error} (the size line gives the height, then the width)") from None
-    doubt = f"read as {grid} under a line with its size, not as {taller}"
-    return replace(entry, doubt=doubt) if is_like_a_row else entry
 
 
 def _fitted(run: list[TextLine], grid: Grid) -> Cells:
@@ -207,6 +207,9 @@ def _unsized(
             next(lines)
         raise FormatError(f"{first.plain!r:.40} has no rows of a grid under it")
     gaps.refuse_spaces(run)
+    after, is_tall = lines.peek(), len(run) > len(sample(run[0]))
+    if after and is_tall and not any(sample(run[-1])) and is_solution_label(after.plain):
+        run.pop()
     is_one_of_many = len(run) > LARGEST_SIDE
     has_title = run[0].number > 1
     while run:
@@ -224,10 +227,11 @@ def _unsized_entry(
     part: list[TextLine], genre: Genre[Any] | None, *, has_title: bool
 ) -> Entry | BadEntry:
     try:
-        rows, of_lines = shape.with_empty_lines(part)
-        rows, of_edges = shape.shaped(rows, has_title=has_title)
-        doubt = of_lines or of_edges or gaps.doubt_of_spaces(part) or gaps.doubt_of_number(part)
-        return Entry(part[0].number, puzzle_of(genre, grid_of(rows), rows), doubt=doubt)
+        of_lines = shape.doubt_of_empty_lines(part)
+        shape.refuse_numbered(part)
+        rows, of_edges = shape.shaped(_split(part), has_title=has_title)
+        gaps.refuse_uneven_spaces(part)
+        return entry_of(part[0].number, genre, grid_of(rows), rows).doubting(of_lines or of_edges)
     except OminoError as error:
         return BadEntry(part[0].number, error)
 

@@ -1,8 +1,4 @@
-"""JSON values in a stream of lines: one to a line, indented, or in an array of any length.
-
-The standard decoder finds where each value ends. A broken value has no end to find, so the layout
-of the lines decides where reading goes on.
-"""
+"""JSON values in a stream of lines: one to a line, indented, or in an array of any length."""
 
 import json
 import re
@@ -12,15 +8,15 @@ from omino.core.errors import FormatError
 from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines, TextLine, longest_record
 
 _DEEPEST = 100
+_LONGEST = 8 * LONGEST_TEXT
 _TOO_DEEP = f"the JSON is nested past the limit of {_DEEPEST} levels"
 _TOO_LONG_A_RESPONSE = "a record with a response is past the limit of 8 MB"
 _DECODER = json.JSONDecoder()
 _ARRAY_OPENS = re.compile(r"\s*\[(?=\s*(\{|\]|$))")
 _BETWEEN_RECORDS = re.compile(r"[\s,\]]*")
-_LIKE_JSON = re.compile(r'\s*(["{}\[\],:]|(-?[\d.eE+-]+|true|false|null)\s*([,\]}]|$)|$)')
-
-# A line, and an index into its text.
-_Place = tuple[TextLine, int]
+_LIKE_JSON = re.compile(
+    r'\s*(["}\[\],:]|\{\s*"\w*"\s*:$|(-?[\d.eE+-]+|true|false|null)\s*([,\]}]|$)|$)'
+)
 
 
 def loads(text: str) -> object:
@@ -37,86 +33,51 @@ def loads(text: str) -> object:
 def values(line: TextLine, lines: Lines) -> Iterator[tuple[int, object]]:
     """Each value that starts on this line, or where another ends, with its line's number.
 
-    A FormatError stands in place of a value that cannot be read.
+    A FormatError stands in place of a value that cannot be read, and of the rest of its lines.
     """
     if line.pieces is not None:
         yield from ((line.number, value) for value in _in_long_array(line.pieces))
         return
     # An array of arrays holds no records, so it is one value.
     after = lines.peek() if line.text.strip() == "[" else None
-    start = 0 if after and after.text.lstrip().startswith("[") else _first_value(line.text)
-    while start < len(line.text):
-        number = line.number
-        value, (line, end) = _one_value(line, start, lines)
-        yield number, value
-        start = _next_value(line.text, end)
-
-
-def _one_value(first: TextLine, start: int, lines: Lines) -> tuple[object, _Place]:
-    """The value that starts here, or its error, and the place where it ends."""
-    taken, text = [first], first.text
-    while True:
+    text, number = line.text, line.number
+    start = 0 if after and after.text.lstrip().startswith("[") else _first_value(text)
+    while start < len(text):
         try:
-            value, end = _decode(text, start)
+            try:
+                value, end = _decode(text, start)
+            except json.JSONDecodeError:
+                (text, line), start = _with_its_lines(text[start:], line, lines), 0
+                value, end = _decode(text, start)
         except (ValueError, RecursionError) as error:
-            fault = _fault(error, start)
-            # Other errors have no place, and lie somewhere in what has been taken.
-            stop = error.pos if isinstance(error, json.JSONDecodeError) else len(text) - 1
-            if stop >= len(text):
-                # The text doubles each time, so that a long value is decoded only a few times.
-                room = longest_record(text, start) - (len(text) - start)
-                if more := _more_lines(first, lines, min(len(text) - start, room)):
-                    taken += more
-                    text = "\n".join(line.text for line in taken)
-                    continue
-                if room <= 0 or ((following := lines.peek()) and following.too_long):
-                    fault = FormatError(_too_long(text, start))
-            return fault, _skip_broken(first, _put_back_after(taken, stop, lines)[0], lines)
-        return value, _put_back_after(taken, end, lines)
+            yield number, _fault(error, start)
+            return
+        yield number, value
+        number, start = line.number, _next_value(text, end)
 
 
-def _more_lines(first: TextLine, lines: Lines, size: int) -> list[TextLine]:
-    """About `size` characters of the lines that may belong to a value."""
-    more = []
-    while size > 0 and (line := lines.peek()) and not line.too_long and _may_belong(first, line):
-        more.append(next(lines))
-        size -= len(line.text) + 1
-    return more
-
-
-def _put_back_after(taken: list[TextLine], index: int, lines: Lines) -> _Place:
-    """The place of an index into the joined lines. The lines after it will be read again."""
-    count = 0
-    while index > len(taken[count].text):
-        index -= len(taken[count].text) + 1
-        count += 1
-    lines.put_back(taken[count + 1 :])
-    return taken[count], index
-
-
-def _skip_broken(first: TextLine, faulty: TextLine, lines: Lines) -> _Place:
-    """Pass over a broken value, from the line of its fault to its last line."""
-    if faulty is not first:
-        lines.put_back([faulty])
-    elif first.text.rstrip(", \t]").endswith("}"):
-        return first, len(first.text)
-    while (line := lines.peek()) and _may_belong(first, line):
-        outermost = line.text.lstrip() if _indent(line) <= _indent(first) else ""
-        if outermost.startswith("{"):
+def _with_its_lines(text: str, last: TextLine, lines: Lines) -> tuple[str, TextLine]:
+    """An indented value, up to the line that closes it or that cannot be part of it."""
+    texts, size, depth, margin = [text], len(text), deepening(text), _indent(last)
+    while depth > 0 and (line := lines.peek()):
+        # A record that was cut short must not take the next record for a part of itself.
+        is_nested = depth > 1 and line.text.strip() == "{"
+        is_part = _indent(line) > margin or is_nested or _LIKE_JSON.match(line.text)
+        if not (is_part or line.too_long):
             break
-        next(lines)
-        if outermost.startswith("}"):
-            return line, _indent(line) + 1
-    return first, len(first.text)
+        last, size = next(lines), size + len(line.text) + _LONGEST * line.too_long
+        depth += deepening(line.text.rstrip("{") if line.text.strip(" \t,{") == "}" else line.text)
+        texts += [line.text] if size <= _LONGEST else []
+    text = "\n".join(texts)
+    if size > longest_record(text):
+        raise FormatError(_too_long(text, 0))
+    return text, last
 
 
-def _may_belong(first: TextLine, line: TextLine) -> bool:
-    """A record that was cut short must not take the next record for a part of itself."""
-    if _indent(line) > _indent(first) or line.too_long:
-        return True
-    if line.text.lstrip().startswith("{"):
-        return line.text.strip() == "{" or line.text.rstrip().endswith(":")
-    return bool(_LIKE_JSON.match(line.text))
+def deepening(text: str) -> int:
+    """How many more brackets a line opens than it closes, outside its quoted strings."""
+    bare = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text)
+    return sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
 
 
 def _in_long_array(pieces: Iterable[str]) -> Iterator[object]:
@@ -163,6 +124,8 @@ def _too_long(text: str, start: int) -> str:
 
 def _fault(error: ValueError | RecursionError, start: int) -> FormatError:
     """What the decoder raised for the value that starts at an index, in our words."""
+    if isinstance(error, FormatError):
+        return error
     if isinstance(error, json.JSONDecodeError):
         what, column = error.msg.removesuffix(" at").lower(), error.pos - start + 1
         return FormatError(f"the JSON is broken: {what} at character {column}")

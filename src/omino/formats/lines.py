@@ -26,7 +26,13 @@ _PLAIN = str.maketrans(
 # Text copied from a chat or a web page may come inside Markdown's code fences.
 _FENCE = re.compile(r"\s*```\w*\s*")
 _NOT_TEXT = "this is not text: if it is a spreadsheet, save it as CSV or .xlsx"
-_PDF = "this is a PDF, which omino cannot read: give the puzzle's link, or type its clues as a grid"
+TYPE_IT = "give the puzzle's link, or type its grid, with a row on each line and a . for each blank"
+# How such files start. A byte above 127 is any character, as a browser has decoded it already.
+_PICTURE = re.compile(
+    r"(?P<PDF>%PDF-)|.PNG\r?\n|\xff\xd8\xff|\ufffd{4}|GIF8[79]a|RIFF.{,4}WEBP|II\*\0"
+    r"|MM\0\*|BM.{,4}\0{4}|\0{3}.(ftyp(hei|mif|avi)|jP|JXL)|data:image/|(<\?xml[^>]*>\s*)?<svg\b",
+    re.S,
+)
 _WORKBOOK = "a workbook cannot be opened here: save its sheet as CSV, or copy and paste its cells"
 # Python keeps a byte that it cannot decode as one of U+DC80 to U+DCFF. Other halves mean nothing.
 _HALF_CHARACTER = re.compile("[\ud800-\udc7f\udd00-\udfff]")
@@ -62,8 +68,7 @@ class Lines:
 
     @classmethod
     def of_text(cls, text: str) -> Self:
-        if text.startswith(WORKBOOK_START):
-            raise FormatError(_WORKBOOK)
+        _refuse_other_files(text[:1024])
         return cls(io.StringIO(text, newline=None))
 
     @classmethod
@@ -72,10 +77,7 @@ class Lines:
         start = stream.peek(4)[:1024]
         # This names the form of Unicode, which says where lines end. `_decoded` reads each line.
         form = json.detect_encoding(start)
-        if start.startswith(WORKBOOK_START.encode()):
-            raise FormatError(_WORKBOOK)
-        if start.startswith(b"%PDF-"):
-            raise FormatError(_PDF)
+        _refuse_other_files(start.decode("latin-1"))
         if "\0" in start.decode(form, "ignore"):
             raise FormatError(_NOT_TEXT)
         errors = "surrogateescape" if form.startswith("utf-8") else "replace"
@@ -105,6 +107,14 @@ def longest_record(text: str, start: int = 0) -> int:
     """The limit for the record that starts at an index."""
     has_response = _RESPONSE.search(text, start, start + LONGEST_TEXT)
     return _LONGEST_WITH_A_RESPONSE if has_response else LONGEST_TEXT
+
+
+def _refuse_other_files(start: str) -> None:
+    if start.startswith(WORKBOOK_START):
+        raise FormatError(_WORKBOOK)
+    if found := _PICTURE.match(start):
+        kind = "a PDF" if found["PDF"] else "a picture"
+        raise FormatError(f"this is {kind}, and omino reads no pictures: {TYPE_IT}")
 
 
 def _numbered(stream: TextIO) -> Iterator[TextLine]:

@@ -8,7 +8,7 @@ from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines, TextLine
 from omino.formats.typed import cells, shape
 from omino.formats.typed.cells import Cells
-from omino.formats.typed.clues import grid_of, puzzle_of
+from omino.formats.typed.clues import entry_of, grid_of
 
 _NAME = re.compile(r"(?:(?:const|let|var)\s+)?(?:(\w{1,40})\s*=\s*)?(?:[\w.]{1,20}\()?", re.ASCII)
 _BLANKS = re.compile(r"\b(?:None|null|nil)\b")
@@ -47,7 +47,7 @@ def read(first: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
         return
     for number, rows in [] if is_answer else grids:
         try:
-            yield Entry(number, puzzle_of(None, grid_of(rows), rows))
+            yield entry_of(number, None, grid_of(rows), rows)
         except OminoError as error:
             yield BadEntry(number, error)
 

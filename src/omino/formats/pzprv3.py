@@ -9,6 +9,7 @@ from omino.core.puzzle import Filling, Puzzle
 from omino.formats import (
     grid,
     janko,
+    json_text,
     link,
     nested_lists,
     penpa,
@@ -86,7 +87,7 @@ class _File:
             text = line.plain
             is_apart = line.number - self._last > self._spacing
             if text.startswith(("info:{", "history:{")) or (depth > 0 and text != "pzprv3"):
-                depth += _nesting_change(text)
+                depth += json_text.deepening(text)
             elif text.startswith("http://") and not is_apart:
                 pass  # Old files end with their own link.
             elif self._opens_another(line) or (is_apart and not is_broken and self._is_grid()):
@@ -109,9 +110,3 @@ class _File:
         found = grid.opens(line, self._lines)
         self._lines.put_back([line])
         return found
-
-
-def _nesting_change(text: str) -> int:
-    """How many more brackets a line opens than it closes, outside its quoted strings."""
-    bare = re.sub(r'"(?:[^"\\]++|\\.)*+"?', "", text)
-    return sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))

@@ -8,25 +8,27 @@ from omino.core.errors import FormatError
 from omino.formats import (
     grid,
     janko,
-    link,
     nested_lists,
-    other_rules,
     other_sites,
-    penpa,
     printout,
     puzzle_draw,
     pzprv3,
     record,
     table,
-    tatham,
     tatham_save,
+    wrapped_links,
 )
 from omino.formats.entry import BadEntry, Entry, Scrap
-from omino.formats.lines import Lines, TextLine
+from omino.formats.lines import TYPE_IT, Lines, TextLine
+from omino.formats.solutions import Solutions
+from omino.formats.titles import Titles
 
 _LONGEST_TITLE = 20
 # Rulers, a spreadsheet's empty rows, and the line that names its separator.
 _FILLER = re.compile(r'[\s,;|"]*|[-=_*~#]+|"?sep=.?"?', re.I)
+# Words, as against a row or a link with a slip in it.
+_WORDS = re.compile(r"[\W_]*[^\W\d_]{2,}(?:[^\w\s./]*|[^\s/]*[\s,;].*)")
+_MARKUP = re.compile(r"<\?xml|<!doctype|<(?!pre|code)[a-z][\w-]{2,}(?:\s[^<>]*)?>(?:$|\s*<)", re.I)
 
 
 class Format(Protocol):
@@ -47,23 +49,22 @@ FORMATS: tuple[Format, ...] = (
     puzzle_draw,
     pzprv3,
     table,
-    penpa,
-    link,
-    tatham,
+    wrapped_links,
     grid,
 )
-_TITLED = (grid, pzprv3, nested_lists, janko, puzzle_draw, tatham_save)
+_TYPED = (grid, nested_lists)
+_TITLED = (*_TYPED, pzprv3, janko, puzzle_draw, tatham_save)
 
 
 def entries(lines: Lines) -> Iterator[Entry | BadEntry]:
     """Every entry of a text, as it is read. A text with no puzzle gives one bad entry."""
     prose: list[BadEntry] = []
     scrap = None
-    started = has_titles = False
+    started = has_titles = takes_notes = False
     for form, found in _findings(lines):
         if isinstance(found, Scrap):
             scrap = found.alone if form else scrap
-            if not _FILLER.fullmatch(found.text):
+            if not (_FILLER.fullmatch(found.text) or (takes_notes and _is_note(found.text))):
                 prose.append(_unreadable(found.alone.line, found.text))
             if len(prose) > _LONGEST_TITLE and not started:
                 break
@@ -78,8 +79,8 @@ def entries(lines: Lines) -> Iterator[Entry | BadEntry]:
             is_title = has_titles = bool(prose) and form is not record
         yield from [] if is_title else prose
         prose.clear()
-        started = True
-        yield found
+        started, takes_notes = True, form is not record and (has_titles or form in _TITLED)
+        yield from [found] if found else []
     if started:
         yield from prose
     elif scrap and (not prose or prose[-1].line <= scrap.line):
@@ -94,26 +95,41 @@ def is_puzzle_text(text: str) -> bool:
     return any(not isinstance(one, Scrap) for _, one in findings) or bool(other_sites.refusal(text))
 
 
-def _findings(lines: Lines) -> Iterator[tuple[Format | None, Entry | BadEntry | Scrap]]:
-    refusal, is_under_title = None, False
+def _findings(lines: Lines) -> Iterator[tuple[Format | None, Entry | BadEntry | Scrap | None]]:
+    """What each format reads, under the titles above it. None stands for a solution."""
+    titles, solutions = Titles(), Solutions()
+    first = lines.peek()
+    is_markup = is_unread = bool(first and _MARKUP.match(first.plain))
     for line in lines:
-        form = next((form for form in FORMATS if form.opens(line, lines)), None)
+        forms = (wrapped_links,) if is_markup else FORMATS
+        form = next((form for form in forms if form.opens(line, lines)), None)
         if form is None or (line.is_comment and form is not grid):
-            earlier, named = refusal, other_rules.refusal_after(line.plain, refusal)
-            # Under "Checkered Fillomino", a line about Fillomino takes nothing back.
-            refusal = named or (refusal if is_under_title else None)
-            is_under_title = is_under_title or named not in (None, earlier)
-            if not line.is_comment:
+            titles.note(line)
+            if not (solutions.note_title(line.plain) or line.is_comment or is_markup):
                 yield None, Scrap(line.plain, _unreadable(line.number, line.plain))
             continue
-        if not is_under_title:
-            refusal = other_rules.refusal_after(line.plain, refusal)
-        is_under_title = False
+        is_unread = False
+        if form in (grid, nested_lists, printout):
+            titles.note_heading(line)
         for found in form.read(line, lines):
-            # The other formats say for themselves which genre they hold.
-            if refusal and form in (grid, nested_lists) and not isinstance(found, Scrap):
-                found = BadEntry(found.line, refusal)
-            yield form, found
+            if isinstance(found, Scrap):
+                yield form, found
+            elif solutions.is_one(found, is_typed=form in _TYPED):
+                titles.forget()
+                yield form, None
+            else:
+                own = line.plain if form is wrapped_links else ""
+                is_link = form in (wrapped_links, record, table, printout)
+                yield form, titles.over(found, own, is_link=is_link, is_typed=form in _TYPED)
+    if is_unread:
+        yield None, BadEntry(1, FormatError(f"this is XML or HTML with no link in it: {TYPE_IT}"))
+    elif fault := titles.left_over():
+        yield None, fault
+
+
+def _is_note(text: str) -> bool:
+    is_like_a_link = re.search(r"/\d+/\d|\?\w+/", text) or other_sites.refusal(text)
+    return bool(_WORDS.fullmatch(text[:300])) and not is_like_a_link
 
 
 def _unreadable(number: int, text: str) -> BadEntry:

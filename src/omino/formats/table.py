@@ -11,10 +11,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from omino.core.errors import FormatError
-from omino.formats import link, penpa, tatham
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import Lines, TextLine
 from omino.formats.typed.cells import TABLE_RULER
+from omino.formats.wrapped_links import in_text
 
 # People write these with capitals in a header, but a record knows them only in small letters.
 _KNOWN = ("url", "id", "title", "author", "position", "answer", "response", "date", "variant")
@@ -25,11 +25,11 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 def link_column(header: Sequence[str], first_row: Sequence[str]) -> int | None:
     """The column named `url`, or else the only one with a puzzle. None if this is no table."""
     names = _names(header)
-    if any(map(_read, header)) or not _WORD.search("".join(header)):
+    if any(map(in_text, header)) or not _WORD.search("".join(header)):
         return None
     if "url" in names:
         return names.index("url")
-    found = [at for at, cell in enumerate(first_row) if Entry in map(type, _read(cell))]
+    found = [at for at, cell in enumerate(first_row) if Entry in map(type, in_text(cell.strip()))]
     return found[0] if len(found) == 1 and sum(map(bool, header)) > 1 else None
 
 
@@ -41,7 +41,7 @@ def row_entries(
     fields = {name: cell.strip() for name, cell in zip(names, row, strict=False) if cell.strip()}
     text = fields.pop(names[column], "")
     error = FormatError(f"its {names[column]!r:.30} is {text!r:.40}, not a link or a game id")
-    for entry in _read(text) or ([BadEntry(number, error)] if text or fields else []):
+    for entry in in_text(text) or ([BadEntry(number, error)] if text or fields else []):
         url = {"url": text} if isinstance(entry, BadEntry) else {}
         yield replace(entry, line=number, fields={**entry.fields, **fields, **url})
 
@@ -50,7 +50,7 @@ def opens(line: TextLine, lines: Lines) -> bool:
     separator = _separator(line)
     if separator not in line.text or line.is_comment or not _WORD.search(line.text):
         return False
-    if line.text.count(separator) > _MOST_COLUMNS or _read(line.text):
+    if line.text.count(separator) > _MOST_COLUMNS or in_text(line.text):
         return False
     lines.put_back([line])
     taken: list[TextLine] = []
@@ -104,9 +104,3 @@ def _names(header: Sequence[str]) -> list[str]:
         name = cell.lower() if cell.lower() in _KNOWN else cell
         names.append(name if name and name not in names else f"{name or 'column'} {place}")
     return names
-
-
-def _read(cell: str) -> list[Entry | BadEntry]:
-    line, lines = TextLine(1, cell.strip()), Lines.of_text("")
-    form = next((form for form in (penpa, link, tatham) if form.opens(line, lines)), None)
-    return list(form.read(line, lines)) if form else []

@@ -5,11 +5,16 @@ from typing import Any
 from omino.core.errors import FormatError
 from omino.core.grid import Grid
 from omino.core.puzzle import Puzzle
+from omino.formats.entry import Entry
 from omino.formats.typed.cells import BLANK, Cells
 from omino.formats.typed.kinds import fitting_cells
 from omino.genres import GENRES
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.rows import entries
+
+
+def entry_of(number: int, genre: Genre[Any] | None, grid: Grid, rows: Cells) -> Entry:
+    return Entry(number, puzzle_of(genre, grid, rows), is_genre_guessed=genre is None)
 
 
 def puzzle_of(genre: Genre[Any] | None, grid: Grid, rows: Cells) -> Puzzle:

@@ -48,10 +48,10 @@ def refuse_spaces(run: list[TextLine]) -> None:
         raise FormatError(f"the rows differ in their number of cells: {_SIGN}")
 
 
-def doubt_of_spaces(run: list[TextLine]) -> str | None:
+def refuse_uneven_spaces(run: list[TextLine]) -> None:
     """Rows that happen to hold equally many clues, but do not line up as a full grid would."""
     if not _has_only_spaces(run):
-        return None
+        return
     spans = [[word.span() for word in re.finditer(r"\S+", plain(line.text))] for line in run]
     has_hole = any(after[0] - word[1] > 2 for row in spans for word, after in pairwise(row))
     indents = [row[0][0] for row in spans if row]
@@ -59,24 +59,10 @@ def doubt_of_spaces(run: list[TextLine]) -> str | None:
         _has_one_pitch([[word[edge] for word in row] for row in spans]) for edge in (0, 1)
     )
     if not is_lined_up and (has_hole or max(indents) - min(indents) > 1):
-        return f"read with a clue in every cell, and no blanks: {_SIGN}"
-    return None
-
-
-def doubt_of_number(run: list[TextLine]) -> str | None:
-    """A puzzle's number looks like a row whose tabs were stripped, though no other row's were."""
-    tabs = [line.text.count("\t") for line in run]
-    if (
-        len(run) > 1
-        and not tabs[0]
-        and len(set(tabs[1:])) == 1
-        and tabs[1]
-        and len(run) != tabs[1] + 1
-    ):
-        return (
-            f"its first line, {run[0].plain!r:.20}, was read as a row; if it is a title, remove it"
+        raise FormatError(
+            "the grid can be read two ways: as having a clue in every cell, or as having blanks;"
+            f" {_SIGN}"
         )
-    return None
 
 
 def _has_one_pitch(places: list[list[int]]) -> bool:

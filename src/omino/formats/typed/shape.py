@@ -56,28 +56,49 @@ def grids_in(
     return grids
 
 
-def with_empty_lines(run: list[TextLine]) -> tuple[Cells, str | None]:
-    """The cells of one grid, in which an empty line is a row if that makes it square."""
+def doubt_of_empty_lines(run: list[TextLine]) -> str | None:
+    """Where a blank is an empty cell, an empty line may be a row with no clues."""
     rows = cells.split([line.text for line in run])
-    if not gaps.may_hide_rows(run, rows):
-        return rows, None
     width, height = len(rows[0]), gaps.span(run)
-    without, with_them = f"{width}x{len(rows)}", f"{width}x{height}"
-    is_double_spaced = gaps.is_double_spaced(run)
-    if width == height and not is_double_spaced:
-        doubt = f"read as {with_them} with no clues on its empty lines, not as {without}"
-        return gaps.with_empty_rows(run, rows), f"{doubt}; if not, {_ADVICE}"
-    if is_double_spaced and width != height:
-        return rows, None
-    doubt = f"read as {without}, not as {with_them} with no clues on its empty lines"
-    return rows, f"{doubt}; if not, {_ADVICE}"
+    if not gaps.may_hide_rows(run, rows) or (gaps.is_double_spaced(run) and width != height):
+        return None
+    size = f"{width}x{height}"
+    without, with_them = f"{width}x{len(rows)}", f"{size} with no clues on its empty lines"
+    if width != len(rows):
+        raise two_ways(with_them, without, size)
+    return _doubt(without, with_them)
+
+
+def refuse_numbered(run: list[TextLine]) -> None:
+    """A puzzle's number or year, alone on the first line, may look like a row."""
+    rows = cells.split([line.text for line in run])
+    if len(rows) < 3 or not all(rows) or not rows[0][0].isdecimal() or any(rows[0][1:]):
+        return
+    number, below = rows[0][0], "".join(row[0] for row in rows[1:])
+    width = len(rows[1][0]) if cells.is_packed(rows) else len(rows[1])
+    if cells.is_packed(rows):
+        # Someone who types blanks as signs would not type one of them as 0.
+        has_signs, is_square = not below.isdecimal(), width == len(rows) - 1 > 2
+        is_year = number.startswith(("19", "20")) and width == 4
+        is_odd = has_signs and "0" in number and "0" not in below
+        is_likely = len(number) == width > 2 and (is_odd or (is_square and (has_signs or is_year)))
+    else:
+        tabs = [line.text.count("\t") for line in run]
+        is_odd = not tabs[0] and len(set(tabs[1:])) == 1 and tabs[1] > 0
+        is_likely = width == len(rows) - 1 > 2 or (is_odd and width != len(rows))
+    if is_likely:
+        size = f"{width}x{len(rows)}"
+        raise two_ways(
+            size, f"{width}x{len(rows) - 1} under the title {number!r:.20} (remove it)", size
+        )
 
 
 def shaped(rows: Cells, *, has_title: bool) -> tuple[Cells, str | None]:
     """The grid's own cells and, if it may have been meant another way, how it was read."""
     rows = [row for row in rows if row] or [[""]]
     if cells.is_packed(rows):
-        return _packed_or_column([row for row in rows if any(row)] or rows), None
+        rows = _packed_or_column([row for row in rows if any(row)] or rows)
+        return rows, _doubt_of_squares(rows)
     doubt = None
     if _counts_from(0, rows[0]) and len({len(row) for row in rows}) == 1:
         refuse_labels(rows)
@@ -89,7 +110,21 @@ def shaped(rows: Cells, *, has_title: bool) -> tuple[Cells, str | None]:
     _refuse_stacked(rows)
     if not doubt:
         rows, doubt = _with_empty_edges(rows, has_title=has_title)
-    return rows, doubt or doubt_of_labels(rows)
+    return rows, doubt or doubt_of_labels(rows) or _doubt_of_squares(rows)
+
+
+def _doubt(read: str, other: str) -> str:
+    return f"read as {read}, not as {other}; if not, {_ADVICE}"
+
+
+def _doubt_of_squares(rows: Cells) -> str | None:
+    """Square grids may follow each other with nothing between them."""
+    side = len(rows[0])
+    if side < _SMALLEST_SQUARE or len(rows) == side or len(rows) % side:
+        return None
+    count = len(rows) // side
+    several = f"{'two' if count == 2 else count} grids of {side}x{side}"
+    return _doubt(f"one grid of {side}x{len(rows)}", several)
 
 
 def _without_margin(rows: Cells) -> tuple[Cells, str | None]:
@@ -98,8 +133,7 @@ def _without_margin(rows: Cells) -> tuple[Cells, str | None]:
     width, side = max(map(len, inner)), len(inner)
     if width < side <= min(len(row) for row in rows if any(row)) and side >= _SMALLEST_SQUARE:
         square = f"{side}x{side} with a blank column at its edge"
-        read = f"{width}x{side} with an empty margin"
-        return inner, f"read as {read}, not as {square}; if not, {_ADVICE}"
+        return inner, _doubt(f"{width}x{side} with an empty margin", square)
     return inner, None
 
 
@@ -187,12 +221,14 @@ def _with_empty_edges(rows: Cells, *, has_title: bool) -> tuple[Cells, str | Non
         if not 0 < height - width <= top:
             below = f"{width}x{height - top} with an empty row under its title"
             raise two_ways(size, below, size)
-        doubt = f"read as {width}x{width} with a gap above it, not as {size}; if not, {_ADVICE}"
-        return rows[height - width :], doubt
+        return rows[height - width :], _doubt(f"{width}x{width} with a gap above it", size)
     if width == height and top == bottom and left == right:
         return rows, None
     before, after = (left, right) if width > height else (top, bottom)
     if side >= _SMALLEST_SQUARE and before != after and 0 < abs(width - height) <= before + after:
         raise two_ways(size, f"{side}x{side} with an empty margin", size)
-    inner = f"{width - left - right}x{height - top - bottom}"
-    return rows, f"read as {size}, not as {inner} with an empty margin; if not, {_ADVICE}"
+    inner = f"{width - left - right}x{height - top - bottom} with an empty margin"
+    # A spreadsheet saves the margin above and to the left of a grid, but none after it.
+    if top and left and not (bottom or right) and width - left == height - top >= _SMALLEST_SQUARE:
+        raise two_ways(size, inner, size)
+    return rows, _doubt(size, inner)

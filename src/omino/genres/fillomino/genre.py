@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from omino.core.errors import FormatError
@@ -55,6 +56,8 @@ class FillominoGenre(Genre[Fillomino]):
         read_typed_clues=typed_grid.read_typed_clues,
         write_typed_clues=typed_grid.write_typed_clues,
         rare_marks=typed_grid.rare_marks,
+        with_borders=lambda puzzle, borders: replace(puzzle, borders=borders),
+        variants={"trinudo": lambda puzzle: replace(puzzle, at_most_three=True)},
         read_rows=rows.read_rows,
         read_typed_cell=rows.read_typed_cell,
         write_rows=rows.write_rows,

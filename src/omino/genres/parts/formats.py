@@ -1,10 +1,10 @@
 """What the formats ask of a genre."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
-from omino.core.grid import Cell, Grid
+from omino.core.grid import Cell, Edge, Grid
 from omino.core.puzzle import Filling, P, Rows
 from omino.genres.parts.notation import Notation
 from omino.genres.parts.pzprv3_layers import LayerReader, Saved
@@ -30,6 +30,10 @@ class Formats(Generic[P]):
     """The text of each cell that is not blank. It raises FormatError if that is not all of it."""
     rare_marks: Callable[[P], list[str]] = lambda _puzzle: []
     """The names of what a puzzle holds beyond the usual clues of its genre."""
+    with_borders: Callable[[P, frozenset[Edge]], P] | None = None
+    """The puzzle with these given borders, if its genre has any."""
+    variants: Mapping[str, Callable[[P], P]] = field(default_factory=dict)
+    """How a puzzle becomes each variant that omino can solve, by its id in `genres/names.py`."""
 
     read_rows: Callable[[P, object], Filling]
     """A position from a user's rows. A clue whose cell they leave open is filled in."""

@@ -1,0 +1,102 @@
+"""What people call Fillomino's variants and other genres, in each spelling that omino knows.
+
+A spelling is a regular expression in small letters. A space in it also stands for a hyphen, an
+underscore or nothing, so "snake pit" covers "Snake-Pit" and "snakepit".
+"""
+
+import re
+from typing import NamedTuple
+
+
+class Name(NamedTuple):
+    id: str
+    spellings: str = ""
+    """Words that mean this wherever they stand in a title, parted by `|`."""
+    words: str = ""
+    """Everyday words, which mean it only beside a genre's name, as in "Liar Fillomino"."""
+
+
+PLAIN = (
+    Name("fillomino", "fil+omino(?:s|es)?|polyominous|allied occupation|フィルオミノ|филломино"),
+    Name("evolomino", "evolo?mino(?:s|es)?|シンカミノ"),
+)
+
+VARIANTS = (
+    Name("trinudo", "trinudo"),
+    Name("even-odd", "", "even[ /&]+odd|odd[ /&]+even|parity"),
+    Name("all-odd", "all odds?|odds? only|only odds?", "odds?|ungerade|奇数"),
+    Name("all-even", "all evens?|evens? only|only evens?", "evens?|gerade|偶数"),
+    Name("no-rectangles", "non? rectang(?:les?|ular)|(?:keine|ohne) rechtecke"),
+    Name(
+        "all-rectangles",
+        "(?:all|only|nur) (?:rectangles?|rechtecke)|rectangles? only|rectangular fillomino",
+        "rectangles?|rectangular|rechtecke?|shikaku|sikaku",
+    ),
+    Name("no-2x2", "(?:no|keine?|ohne) (?:2 (?:[x×*]|by) 2s?|two by twos?)|deadomino"),
+    Name(
+        "symmetry-area",
+        "symm?(?:etry|etric|etrical)? areas?|シンメトリーエリア",
+        "symmetry|symmetric(?:al)?|symmetrie|symmetrisch(?:e[rs]?)?",
+    ),
+    Name("snake-pit", "snake pits?|schlangengrube|スネークピット"),
+    Name("nonconsecutive", "non consecutive", "no consecutives?|not consecutive|nc"),
+    Name(
+        "checkered",
+        "che(?:ck|qu)ered|schachbrett",
+        "che(?:ck|qu)er(?:s| board)?|chess board|(?:two|2) colou?r(?:s|ed)?|市松",
+    ),
+    Name("wafusuma", "wafusuma|和フスマ"),
+    Name("cipher", "", "c[iy]pher(?:ed)?|coded|crypto|encrypted|krypto"),
+    Name("consecutive", "", "consecutive"),
+    Name("greater-than", "", "(?:greater|less) than|inequality|futoshiki"),
+    Name("hexagonal", "", "hex(?:a|agons?|agonal)?|triangular|toroidal|torus|cylindrical"),
+    Name("killer", "", "killer|sums?|summen|products?|cages?"),
+    Name("kropki", "kropki"),
+    Name("liar", "", "liars?|lying|lügner|knapp daneben|off by one|wrogn"),
+    Name("loop", "", "loop"),
+    Name("matching", "", "matching|unique shapes?|no repeats?|no row or col(?:umn)? repeats"),
+    Name("primes", "", "primes?|primzahl(?:en)?"),
+    Name("sentry", "", "sentry|sentries|anti (?:knight|king)|thermo(?:meters?)?"),
+    Name("skyscrapers", "", "skyscrapers?"),
+    Name("snake", "", "snakes?|schlangen?"),
+    Name("star", "", "stars?"),
+    Name("walls", "", "walls|holes|blocks"),
+    Name("variant", "", "variant[se]?|variations?|hybrid"),
+)
+
+# Their grids may hold only numbers, and then look just like a Fillomino. Here an everyday word
+# counts only if the title says no more, as in "Cave 12".
+OTHER_GENRES = (
+    Name("akari", "akari|light up|bijutsukan|美術館"),
+    Name("cave", "", "cave|corral|bag"),
+    Name("five-cells", "", "(?:four|five) cells|palisade"),
+    Name("hashi", "hashi(?:wokakero)?|橋をかけろ", "bridges"),
+    Name("hidato", "hidato|hidoku|numbrix|rikudo"),
+    Name("hitori", "hitori|ひとりにしてくれ"),
+    Name("kenken", "ken ken|calcudoku|mathdoku"),
+    Name("kuromasu", "kuromasu|kurodoko"),
+    Name("mosaic", "fill a pix", "mosaic"),
+    Name("numberlink", "number link|arukone|ナンバーリンク"),
+    Name("nurikabe", "nurikabe|ぬりかべ"),
+    Name("ripple-effect", "ripple effect|hakyuu|波及効果"),
+    Name("shikaku", "sh?ikaku|四角に切れ"),
+    Name("skyscrapers", "", "skyscrapers?|towers"),
+    Name("slitherlink", "slither link|スリザーリンク", "fences|loopy|rundweg"),
+    Name("sudoku", "su doku|number place|数独|ナンプレ"),
+    Name("suguru", "suguru", "tectonic"),
+    Name("takuzu", "takuzu|binairo"),
+    Name("tents", "", "tents"),
+    *(
+        Name(spelling.replace(" ", "-"), spelling)
+        for spelling in re.split(
+            ", ",
+            "aqre, aquapelago, araf, canal view, choco banana, chocona, cojun, country road,"
+            " dominosa, double choco, fillmat, fillodoku, fobidoshi, futoshiki, geradeweg,"
+            " heteromino, heyawake, kakuro, kuroshuto, kurotto, latin square, makaro, masyu,"
+            " minesweeper, mochikoro, mochinyoro, nanro, nawabari, nonogram, norinori, nuribou,"
+            " nurimisaki, pentominous, renban, sashigane, shakashaka, shimaguni, shingoki,"
+            " star battle, str8ts, sukoro, tapa, tasquare, tatamibari, tetrominous, usotatami,"
+            " yajilin",
+        )
+    ),
+)

@@ -1,0 +1,147 @@
+"""What a title says of the rules of its puzzle."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from omino.genres.names import OTHER_GENRES, PLAIN, VARIANTS, Name
+
+_LONGEST = 300
+_ADDRESS = re.compile(r"//|/\d+/|%2F|/v:|\d[:#]\w{3}")
+# These words label a puzzle, and say nothing of its rules.
+_LABELS = (
+    "puzzles?|problem|grid|example|number|no|nr|page|level|day|week|part|type|genre|title|name"
+    "|rules?|info|size|x|by .*|very|easy|medium|hard|harder|expert|tricky|small|large|giant"
+    "|beginners?|difficulty?|standard|classic|normal|regular|plain|original|draft|copy|daily"
+    "|today|s|the|a|of|for|to|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march"
+    "|april|may|june|july|august|september|october|november|december|rätsel|aufgabe|leicht"
+    "|mittel|schwer|solutions?|answers?|edition|version|v|問題"
+)
+# "Sudoku Weekly" names only where the puzzle was printed.
+_PUBLICATION = r"\W*(?:weekly|monthly|magazine|times|book|club|fans?|world|champion|grand prix)"
+_SOLUTION = (
+    "(?:solutions?|answers?)(?: (?:key|sheet|grid))?|solved|l(?:ö|oe)sung(?:en)?|auflösung"
+    "|soluci[oó]n(?:es)?|soluzion[ei]|solução|oplossing(?:en)?|решение|ответы?|解答|答え|正解"
+)
+_MORE_RULES = (
+    r"(?:extra|additional|special|new) (?:rule|constraint)s?|twist\b"
+    r"|rules\b.*\b(?:also|additionally|in addition|except|but|plus)\b"
+)
+
+
+class Naming(NamedTuple):
+    """The words of a title that bear on the rules."""
+
+    genre: str | None = None
+    """The name of the genre of ours that it mentions."""
+    variants: tuple[tuple[str, str], ...] = ()
+    """The id of each variant, and its spelling here."""
+    other_genre: str | None = None
+    unknown: str | None = None
+    """Words that may name a variant, or may be just a name."""
+
+    def joined(self, later: "Naming") -> "Naming":
+        """What two lines of one title say together. The second takes nothing back."""
+        return Naming(
+            later.genre or self.genre,
+            (*self.variants, *later.variants)[: len(VARIANTS)],
+            self.other_genre or later.other_genre,
+            self.unknown or later.unknown,
+        )
+
+
+def naming_in(title: str) -> Naming:
+    """What a line says, apart from any links in it."""
+    if _ADDRESS.search(title):
+        words = re.split(r'([\s,;|"<>()\[\]]|http)', title, maxsplit=_LONGEST)
+        title = "".join(word for word in words if word != "http" and not _ADDRESS.search(word))
+    return _naming_in(title[:_LONGEST]) if re.search(r"[^\W\d_]{2}", title) else Naming()
+
+
+def is_label(words: str) -> bool:
+    """Whether words only number or grade a puzzle, as "Puzzle 12 (hard)" does."""
+    return not re.search(r"[^\W\d_]", _pattern(_LABELS).sub("", words[:_LONGEST]))
+
+
+def names_a_solution(title: str) -> bool:
+    return bool(_pattern(_SOLUTION).search(title[:_LONGEST]))
+
+
+def is_solution_label(title: str) -> bool:
+    """Whether a title says "Solution", and no more than which one it is."""
+    ours = "|".join(name.spellings for name in PLAIN)
+    rest = _pattern(f"{_SOLUTION}|{ours}|trinudo").sub("", title[:_LONGEST])
+    return names_a_solution(title) and is_label(rest)
+
+
+@lru_cache(maxsize=64)
+def _naming_in(title: str) -> Naming:
+    # In "CheckeredFillomino", a capital starts a word.
+    title = re.sub("(?<=[a-z]{3})(?=[A-Z][a-z]{2})", " ", title)
+    genre, ours = next(_found(PLAIN, "spellings", title), (None, None))
+    variants = list(_found(VARIANTS, "spellings", title))
+    others = list(_found(OTHER_GENRES, "spellings", title))
+    everyday = list(_found(VARIANTS, "words", title))
+    stated = re.search(r"\bvaria(?:nte?s?|tion)\s*[:=]\W*(.*\w)", title, re.I)
+    more = _pattern(_MORE_RULES).search(title)
+    other = unknown = None
+    if ours:
+        variants += [one for one in everyday + others if _qualifies(one[1], ours)]
+        aside = re.match(r"[\W\d_]*?[(\[;]([^)\]]+)", title[ours.end() :])
+        unknown = aside[1].strip() if aside and not is_label(aside[1]) else None
+        unknown = None if variants else unknown
+    else:
+        named = [one for _, one in others if not _is_publication(one)]
+        named += [one for _, one in _found(OTHER_GENRES, "words", title) if _is_alone(one)]
+        other = named[0][0] if named else None
+        unknown = next((one[0] for _, one in everyday if _is_alone(one)), None)
+    spelled = [(name, _with_genre(found, ours)) for name, found in variants]
+    if stated and not spelled and not is_label(re.sub("(?i)none", "", stated[1])):
+        spelled = [("variant", stated[1])]
+    return Naming(genre, tuple(spelled), other, title.strip() if more else unknown)
+
+
+def _qualifies(word: re.Match[str], genre: re.Match[str]) -> bool:
+    """Whether a word is said of the genre, as in "Liar Fillomino" or "Fillomino 3 (hard, Liar)"."""
+    title = word.string
+    if word.end() <= genre.start():
+        between = title[word.end() : genre.start()]
+        return not re.search(r"[^\W_]|[,;|&]", between) and not _is_publication(word)
+    between, after = title[genre.end() : word.start()], title[word.end() :]
+    is_in_brackets = bool(re.search(r"[(\[][^)\]]*$", between))
+    is_last = is_label(re.split(r"[^\w\s]", after)[0]) or bool(re.match(r"(?i)\W*varia", after))
+    is_for_fans = bool(re.search(r"(?i)\b(?:for|of|by)\b", between))
+    return (is_in_brackets or (is_label(between) and is_last and not is_for_fans)) and not (
+        _is_publication(word) or re.match(r"(?i)\s*[:=]\s*(?:none|standard)", after)
+    )
+
+
+def _is_alone(word: re.Match[str]) -> bool:
+    return is_label(f"{word.string[: word.start()]} {word.string[word.end() :]}")
+
+
+def _is_publication(word: re.Match[str]) -> bool:
+    return bool(re.match(_PUBLICATION, word.string[word.end() :], re.I))
+
+
+def _with_genre(word: re.Match[str], genre: re.Match[str] | None) -> str:
+    """A variant's name as a message quotes it."""
+    if not genre or not _qualifies(word, genre):
+        return word[0]
+    text = word.string[min(word.start(), genre.start()) : max(word.end(), genre.end())]
+    return text + ")" * ("(" in text and ")" not in text)
+
+
+def _found(names: Sequence[Name], kind: str, title: str) -> Iterator[tuple[str, re.Match[str]]]:
+    """Each name in a title, with its id. One search comes first, as most titles hold none."""
+    spelled = {name.id: getattr(name, kind) for name in names if getattr(name, kind)}
+    for found in _pattern("|".join(spelled.values())).finditer(title):
+        yield next(id for id, one in spelled.items() if _pattern(one).fullmatch(found[0])), found
+
+
+@lru_cache(maxsize=256)
+def _pattern(spellings: str) -> re.Pattern[str]:
+    """Whole words only. It is compiled when first needed, as most texts have no title."""
+    spaced = re.sub(r" (?![^\[]*\])", r"[\\s_‐–-]{0,3}", spellings)
+    return re.compile(rf"(?<![a-zß-ÿ])(?:{spaced})(?![a-zß-ÿ])", re.I)

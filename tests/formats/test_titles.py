@@ -1,0 +1,124 @@
+"""Titles that name a variant or another genre, wherever they stand."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+import omino
+from tests.support.command import run
+
+GRID = "1 . . 1\n. . . 2\n5 . . .\n4 . . 2"
+PLAIN = omino.parse(GRID)
+TRINUDO = PLAIN.url.replace("fillomino/", "fillomino/t/")
+BLOCK = "  " + GRID.replace("\n", "\n  ")
+HOLDERS = {
+    "grid": lambda title: f"{title}\n{GRID}",
+    "comment": lambda title: f"# {title}\n\n{GRID}",
+    "csv": lambda title: f'"{title}",,,\n' + GRID.replace(" ", ","),
+    "lists": lambda title: f"{title}\n[[1,0,0,1],[0,0,0,2],[5,0,0,0],[4,0,0,2]]",
+    "link": lambda title: f"# {title}\n{PLAIN.url}",
+    "beside": lambda title: f"{PLAIN.url}  # {title}",
+    "markdown": lambda title: f"[{title}]({PLAIN.url})",
+    "tatham": lambda title: f"{title}\n4x4:1b1c25c4b2",
+    "pzprv3": lambda title: f"{title}\n{omino.write(PLAIN, 'pzprv3')}",
+    "record": lambda title: json.dumps({"url": PLAIN.url, "title": title}),
+    "table": lambda title: f'url,Title\n{PLAIN.url},"{title}"',
+    "yaml": lambda title: f"type: fillomino\ntitle: '{title}'\npuzzle: |\n{BLOCK}",
+    "janko": lambda title: f"begin\npuzzle fillomino\ninfo {title}\nsize 4\nproblem\n{GRID}\nend",
+}
+everywhere = pytest.mark.parametrize("holder", HOLDERS.values(), ids=HOLDERS)
+
+
+def links(text):
+    done = run("convert", "-", "--format", "json", stdin=text)
+    urls = [record["url"] for record in done.records if "error" not in record]
+    return replace(done, out="".join(f"{url}\n" for url in urls))
+
+
+@everywhere
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Symmetry Area", "Symmetry Area"),
+        ("Shikaku Fillomino", "Shikaku"),
+        ("Fillomino (All Odds)", "All Odds"),
+        ("Schachbrett-Fillomino", "Schachbrett"),
+        ("Wafusuma", "Wafusuma"),
+        ("Fillomino; Liar", "Liar"),
+        ("Fillomino (Primes)", "Primes"),
+        ("Polyominous (Kropki)", "Kropki"),
+        ("Puzzle 12: SNAKEPIT by Ann", "SNAKEPIT"),
+        ("Fillomino 3 (hard, even)", "even"),
+        ("Fillomino no. 7 – Non-Consecutive", "Non-Consecutive"),
+        ("no_2x2_fillomino", "no_2x2"),
+        ("Odd/Even Fillomino", "Odd/Even"),
+        ("Checkered Trinudo", "Checkered"),
+        ("Sudoku-Fillomino", "Sudoku"),
+        ("シンメトリーエリア", "シンメトリーエリア"),
+    ],
+)
+def test_a_variant_is_refused_by_name(holder, title, name):
+    done = links(holder(title))
+    assert (done.code, done.out, done.err.count("\n")) == (2, "", 1)
+    assert name in done.err
+
+
+@everywhere
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Harbour Fillomino",
+        "Fillomino 12 (hard)",
+        "Fillomino - Snake in the grass",
+        "Against the odds",
+        "Sudoku Weekly, page 3",
+        "Fillomino for Sudoku fans",
+        "Polyominous",
+    ],
+)
+def test_a_mere_title_changes_nothing(holder, title):
+    done = links(holder(title))
+    assert (done.code, done.out, done.err) == (0, f"{PLAIN.url}\n", "")
+
+
+@everywhere
+def test_trinudo_is_read_with_its_flag(holder):
+    done = links(holder("Trinudo 3"))
+    assert (done.code, done.out) == (0, f"{TRINUDO}\n")
+
+
+def test_trinudo_warns_only_where_a_link_says_otherwise():
+    assert links(f"Trinudo\n{GRID}").err == links(f"Trinudo\n{TRINUDO}").err == ""
+    assert "its link does not" in links(f"Trinudo\n{PLAIN.url}").err
+
+
+@everywhere
+@pytest.mark.parametrize("title", ["Fillomino (Zigzag)", "Extra rule: no region is an L"])
+def test_words_that_may_be_a_rule_are_named_in_a_warning(holder, title):
+    with pytest.warns(omino.ReadWarning, match="Zigzag|no region is an L"):
+        assert omino.parse(holder(title)) == PLAIN
+
+
+@pytest.mark.parametrize("title", ["Daily Nurikabe", "Puzzle 3: Kurotto", "Cave 12", "数独"])
+def test_another_genre_is_refused_unless_the_puzzle_names_its_own(title):
+    assert "a genre that omino does not know" in links(f"{title}\n{GRID}").err
+    assert links(f"{title}\n{PLAIN.url}").out == f"{PLAIN.url}\n"
+
+
+def test_a_record_s_variant_counts_if_it_is_a_known_name():
+    assert links(json.dumps({"url": PLAIN.url, "variant": "liar"})).code == 2
+    assert links(json.dumps({"url": PLAIN.url, "variant": "B"})).err == ""
+
+
+def test_an_evolomino_may_have_the_name_of_a_fillomino_s_variant():
+    assert omino.parse("Snake Pit\n> > o").genre == "evolomino"
+
+
+def test_a_variant_s_name_below_the_grid_is_not_passed_over():
+    with pytest.raises(omino.FormatError, match=r"line 6: .*Checkered"):
+        omino.parse(f"{GRID}\n\nCheckered Fillomino")
+
+
+def test_a_name_beside_one_link_does_not_hold_for_the_next():
+    assert links(f"Liar Fillomino: {PLAIN.url}\n{PLAIN.url}").out == f"{PLAIN.url}\n"
