@@ -14,6 +14,7 @@ from omino.site.runtime import SOLVER_LIBRARY, SOLVER_WHEEL, read_runtime
 from omino.site.solver.cut import METHODS
 from omino.site.solver.instructions import read_body
 from omino.site.solver.library import read_library
+from omino.site.solver.pointers import read_relocations
 from omino.site.solver.reach import symbol_in
 from tests.site.other_solvers import opened, traces
 from tests.site.test_site import downloads, held, refusal  # noqa: F401
@@ -42,8 +43,20 @@ def test_a_site_names_no_solver_but_minisat(site, runtime):
     assert not traces(site)
     # The same search finds Lingeling in both the library and the Python of the whole wheel.
     found = traces({"wheel": runtime[SOLVER_WHEEL]})
-    assert {b"lingeling", b"lglini"} <= found[f"wheel/{SOLVER_LIBRARY}"]
+    assert b"lingeling" in found[f"wheel/{SOLVER_LIBRARY}"]
     assert b"lingeling" in found["wheel/pysat/solvers.py"]
+
+
+def called(library, prefix):
+    """The functions that run under the module's methods whose names start so."""
+    _, relocate = library.functions[library.exports[b"__wasm_apply_data_relocs"]]
+    pointers = read_relocations(read_body(relocate))
+    names = (at for at, to in pointers.items() if library.data.startswith(prefix, to.offset))
+    found = [library.table[pointers[at + 4].offset] for at in names]
+    for function in found:
+        code = read_body(library.functions[function][1]).code
+        found += (library.functions.keys() & map(symbol_in, code)) - set(found)
+    return set(found)
 
 
 def test_the_code_and_data_of_the_other_solvers_are_gone(site, runtime):
@@ -61,9 +74,9 @@ def test_the_code_and_data_of_the_other_solvers_are_gone(site, runtime):
             if len(code) > 30
         }
 
-    named = (symbol for name, symbol in whole.exports.items() if name.startswith(b"lgl"))
-    lingeling = shapes(whole, whole.functions.keys() & named)
-    assert len(lingeling) > 50
+    # Python's glue is shared between solvers, and Lingeling's own functions are not exported.
+    lingeling = shapes(whole, called(whole, b"lingeling_") - called(whole, b"glucose3_"))
+    assert len(lingeling) > 200
     assert not lingeling & shapes(cut, cut.functions)
     # This leaves no room for what has no name. The whole has 2 MB of code and 80 kB of text.
     assert sum(len(body) for _, body in cut.functions.values()) < 25_000

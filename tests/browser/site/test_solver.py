@@ -1,0 +1,43 @@
+"""With MiniSat alone, a site makes and proves both genres in each browser, within its limits."""
+
+import pytest
+
+import omino
+from omino.genres import GENRES
+from tests.browser.player import _CALL, Player
+from tests.browser.site.test_other_browsers import firefox, webkit
+from tests.site.other_solvers import traces
+from tests.site.test_site import held
+
+# No proof of this ends within minutes.
+_HARD = "fillomino/12/12/zv-14hb7t-13x-10pfm-11i-10kbn-13p-12z"
+_NO_ANSWER = "fillomino/4/4/11s3"
+
+
+def makes_and_proves(call):
+    for genre in GENRES:
+        order = {"size": 6, "difficulty": "medium", "code": "alone"}
+        url = call("make", genre=genre.name, **order)["view"]["url"]
+        assert url == omino.generate(genre.name, **order).puzzle.url
+        assert call("review", url=url, seconds=100)["status"] == "unique"
+    for url, status in (("fillomino/4/4/j123j1j", "multiple"), (_NO_ANSWER, "none")):
+        assert call("review", url=url, seconds=100, repair=False)["status"] == status
+    assert call("review", url=_HARD, seconds=1)["status"] == "unknown"
+
+
+def test_the_site_that_is_visited_holds_no_other_solver(site):
+    assert not traces(held(site))
+
+
+def test_in_chromium(page):
+    page.goto("#/")
+    makes_and_proves(Player(page).call)
+
+
+@pytest.mark.parametrize("launched", [firefox, webkit])
+def test_in_another_browser(launched, lacking, address):
+    with launched(lacking) as driver:
+        driver.set_script_timeout(150)
+        driver.get(f"{address}#/")
+        script = f"return ({_CALL})(arguments)"
+        makes_and_proves(lambda name, **request: driver.execute_script(script, name, request))
