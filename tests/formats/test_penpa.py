@@ -300,8 +300,14 @@ def test_a_title_and_an_author_stay_text():
 def test_under_our_own_rules_a_title_is_only_a_name_unless_it_names_a_variant():
     puzzle = omino.parse("fillomino/t/4/1/3h1")
     assert omino.parse(writer.link_to(puzzle, None, {"title": "Trinudo 3"}, None)) == puzzle
-    with pytest.raises(omino.FormatError, match="'Liar Fillomino'"):
-        omino.parse(writer.link_to(puzzle, None, {"title": "Liar Fillomino"}, None))
+    assert omino.parse(writer.link_to(puzzle, None, {"title": "Cave"}, None)) == puzzle
+    for title in ("Liar Fillomino", "Symmetry Area"):
+        with pytest.raises(omino.FormatError, match=f"'{title}'"):
+            omino.parse(writer.link_to(puzzle, None, {"title": title}, None))
+
+
+def test_a_link_that_is_titled_trinudo_has_the_flag():
+    assert "fillomino/t/" in omino.parse(changed(tags=[], head={TITLE: "Title: Trinudo"})).url
 
 
 def test_the_links_that_omino_once_wrote_open_whole():

@@ -8,6 +8,7 @@ from omino.core.errors import FormatError
 from omino.formats import other_rules
 from omino.genres import GENRES
 from omino.genres.parts.genre import Genre
+from omino.genres.titles import Naming, naming_in
 
 # These tags change how Penpa+ behaves, or say where a puzzle is from.
 _NO_GENRE = ("noconflict", "non-alphanumeric", "puzzlehunt")
@@ -27,10 +28,14 @@ def genre_named_by(tags: Sequence[str], title: str, rules: str) -> Genre[Any] | 
     return _OURS[named[0]] if named else None
 
 
-def refuse_other_rules(title: str, rules: str) -> None:
-    """Raise FormatError if the title, or the opening of the rules, names a variant or a genre."""
-    if refusal := other_rules.refusal_after(title):
-        raise refusal
-    opening = _RULES_OF.sub(r"\1:", rules[:_OPENING])
-    if refusal := other_rules.refusal_after(opening, holder="rules text"):
-        raise refusal
+def rules_named_by(title: str, rules: str, genre: Genre[Any]) -> Naming:
+    """What the title and the opening of the rules name. Raise FormatError if omino lacks it."""
+    is_ours = rules.startswith(genre.penpa().rules)
+    in_title = naming_in(title)
+    # Under the rules that omino wrote, a title such as "Cave" is only a name.
+    in_title = in_title._replace(other_genre=None) if is_ours else in_title
+    in_rules = naming_in(_RULES_OF.sub(r"\1:", "" if is_ours else rules[:_OPENING]))
+    for naming, holder in ((in_title, "title"), (in_rules, "rules text")):
+        if refusal := other_rules.refusal_of(naming, holder, genre):
+            raise refusal
+    return in_title.joined(in_rules._replace(unknown=None))

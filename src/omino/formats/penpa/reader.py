@@ -9,10 +9,11 @@ from typing import Any
 
 from omino.core.errors import FormatError, OminoError
 from omino.core.grid import Cell, Grid
+from omino.formats import other_rules
 from omino.formats.entry import Entry, credits
 from omino.formats.penpa import heading, packing
 from omino.formats.penpa.marks import PENCIL_MARK, marks_in
-from omino.formats.penpa.naming import genre_named_by, refuse_other_rules
+from omino.formats.penpa.naming import genre_named_by, rules_named_by
 from omino.formats.penpa.points import LARGEST_SIDE, Points
 from omino.genres import genre_named
 from omino.genres.parts.genre import Genre
@@ -82,9 +83,7 @@ def read_entry(line: int, packed: str, *, has_replay: bool) -> Entry:
     named = genre_named_by(drawing.tags, drawing.title, drawing.rules)
     genre = named or genre_named(_UNNAMED)
     penpa = genre.penpa()
-    # Under the rules that omino wrote, a title such as "Cave" or "Trinudo 3" is only a name.
-    if not drawing.rules.startswith(penpa.rules) or genre.name in drawing.title.lower():
-        refuse_other_rules(drawing.title, drawing.rules)
+    naming = rules_named_by(drawing.title, drawing.rules, genre)
     _refuse_unknown(drawing, genre)
     puzzle = penpa.read_puzzle(drawing.grid, drawing.printed, drawing.rules)
     known = [mark for mark in drawing.entered if mark.kind in penpa.entered_kinds]
@@ -98,10 +97,11 @@ def read_entry(line: int, packed: str, *, has_replay: bool) -> Entry:
     if drawing.rules and drawing.rules != penpa.rules_of(puzzle):
         start = " ".join(drawing.rules[:200].split())
         start = start if len(start) <= 80 else f"{start[:77]}..."
-        doubt = f"read as plain {name}, but the Penpa+ link has rules of its own: {start!r}"
-    elif not named:
+        doubt = f"read as {name}, but the Penpa+ link has rules of its own: {start!r}"
+    elif not (named or naming.variants):
         doubt = f"read as {name}, but the Penpa+ link does not name its genre"
-    return replace(Entry.of_saved(line, replace(saved, losses=losses), fields), doubt=doubt)
+    entry = Entry.of_saved(line, replace(saved, losses=losses), fields).doubting(doubt)
+    return other_rules.named(entry, naming, "title")
 
 
 def _drawing(text: str) -> _Drawing:

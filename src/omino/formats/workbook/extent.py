@@ -1,53 +1,59 @@
 """Where a grid lies on its sheet. An empty cell at its edge looks just like the margin."""
 
-from collections.abc import Collection
-from typing import NamedTuple
-
 from omino.core.errors import FormatError
-from omino.core.grid import Cell
-from omino.formats.typed import shape
-from omino.formats.workbook.sheets import Sheet
+from omino.core.grid import LARGEST_SIDE, Cell
+from omino.formats.typed import cells
+from omino.formats.workbook.box import Box, box_around
+from omino.formats.workbook.sheet import Sheet
 
-ADVICE = "if not, draw borders around the grid, or type a . in each blank"
+_ADVICE = "draw borders around the grid, or put its size above it, width first"
 
-
-class Box(NamedTuple):
-    rows: range
-    cols: range
-
-    def __str__(self) -> str:
-        return f"{len(self.cols)}x{len(self.rows)}"
-
-    def cells(self) -> list[list[Cell]]:
-        return [[Cell(row, col) for col in self.cols] for row in self.rows]
-
-    def holds(self, cell: Cell) -> bool:
-        return cell.row in self.rows and cell.col in self.cols
-
-    @property
-    def is_square(self) -> bool:
-        return len(self.rows) == len(self.cols)
+Texts = dict[Cell, str]
 
 
-def box_around(cells: Collection[Cell]) -> Box:
-    rows, cols = [cell.row for cell in cells], [cell.col for cell in cells]
-    return Box(range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1))
+def extent_of(
+    sheet: Sheet, texts: Texts, frame: Box | None, corner: Cell, size: tuple[int, int] | None
+) -> tuple[Box, str | None]:
+    """The grid that holds `texts`, and any doubt of it. It starts no earlier than `corner`."""
+    used = box_around(texts)
+    is_typed = _is_typed(texts)
+    if frame and size in (None, (len(frame.cols), len(frame.rows))):
+        # Borders may have been drawn over more than the grid, to make squared paper.
+        if max(len(frame.rows) - len(used.rows), len(frame.cols) - len(used.cols)) <= 2:
+            return frame, None
+        if size or not is_typed:
+            spare = f"read as {frame}, as its borders say, though its clues span only {used}"
+            return frame, None if size else spare
+    corner = Cell(corner.row, min(corner.col, used.cols.start))
+    if size:
+        is_turned = _is_full(texts) and size == (len(used.rows), len(used.cols))
+        return (used, None) if is_turned else _of_size(used, corner, size)
+    if is_typed:
+        return used, None
+    if under := _under_size_row(texts):
+        return under, None
+    of_title = _doubt_of_title(texts)
+    box, doubt = _likeliest(used, corner, _saved_end(sheet, used))
+    return box, of_title or doubt
 
 
 def border_lines(sheet: Sheet, rows: range) -> tuple[dict[Cell, str], dict[Cell, str]]:
-    """The styles of the lines above and to the left of each cell, whichever cell drew them."""
+    """The kinds of the lines above and to the left of each cell, whichever cell drew them."""
     above, left = {}, {}
-    for cell, sides in sheet.borders.items():
-        for side, style in sides.items() if cell.row in rows else ():
+    for cell, style in sheet.styles.items():
+        for side, kind in style.borders.items() if cell.row in rows else ():
             if side in ("top", "bottom"):
-                above[Cell(cell.row + (side == "bottom"), cell.col)] = style
+                above[Cell(cell.row + (side == "bottom"), cell.col)] = kind
             else:
-                left[Cell(cell.row, cell.col + (side == "right"))] = style
+                left[Cell(cell.row, cell.col + (side == "right"))] = kind
     return above, left
 
 
 def frame_in(sheet: Sheet, rows: range) -> Box | None:
-    """The rectangle that the borders in these rows outline, if they outline just one."""
+    """The rectangle that the borders in these rows outline, if it is one that a grid could fill."""
+    lined = [cell.row for cell, style in sheet.styles.items() if style.borders and cell.row in rows]
+    if not lined or max(lined) - min(lined) > LARGEST_SIDE + 1:
+        return None
     above, left = border_lines(sheet, rows)
     if not (above and left):
         return None
@@ -58,25 +64,60 @@ def frame_in(sheet: Sheet, rows: range) -> Box | None:
     return box if is_closed else None
 
 
-def under_size_row(texts: dict[Cell, str]) -> tuple[Box, str | None] | None:
+def lone_number(texts: Texts) -> Cell | None:
+    """The one cell in the top row, if it holds a number, as a title may."""
+    first, *others = sorted(texts)
+    return first if others and others[0].row > first.row and texts[first].isdecimal() else None
+
+
+def _is_full(texts: Texts) -> bool:
+    used = box_around(texts)
+    return len(texts) == len(used.rows) * len(used.cols)
+
+
+def _is_typed(texts: Texts) -> bool:
+    return _is_full(texts) and any(map(cells.BLANK.fullmatch, texts.values()))
+
+
+def _two_ways(one: str, other: str) -> FormatError:
+    return FormatError(f"the sheet can be read two ways: as {one}, or as {other}; {_ADVICE}")
+
+
+def _doubt(read: str, other: str) -> str:
+    return f"read as {read}, not as {other}; if not, {_ADVICE}"
+
+
+def _under_size_row(texts: Texts) -> Box | None:
     """The grid under a row with only its height and width, if the clues span just that."""
     top = min(texts).row
-    numbers = [text for cell, text in sorted(texts.items()) if cell.row == top]
-    if len(numbers) != 2 or not (under := [cell for cell in texts if cell.row > top]):
+    under = {cell: text for cell, text in texts.items() if cell.row > top}
+    if len(texts) - len(under) != 2 or not under:
         return None
     box = box_around(under)
     stated = [texts.get(Cell(top, col)) for col in box.cols[:2]]
     if len(box.cols) < 3 or stated != [str(len(box.rows)), str(len(box.cols))]:
         return None
-    if len(under) == len(box.rows) * len(box.cols):
-        return box, None
-    taller = box_around(texts)
-    if not box.is_square:
-        raise shape.two_ways(f"{box} under a row with its size", str(taller), str(box))
-    return box, f"read as {box} under a row with its size, not as {taller}"
+    if not _is_full(under):
+        raise _two_ways(f"{box} under a row with its size", str(box_around(texts)))
+    return box
 
 
-def of_size(used: Box, corner: Cell, size: tuple[int, int]) -> tuple[Box, str | None]:
+def _doubt_of_title(texts: Texts) -> str | None:
+    """A number alone in the top row may be a title. It is refused if that is as likely as not."""
+    if not (lone := lone_number(texts)):
+        return None
+    rest = {cell: text for cell, text in texts.items() if cell != lone}
+    whole, below = box_around(texts), box_around(rest)
+    if min(len(below.rows), len(below.cols)) < 2 or lone.col >= below.cols.stop:
+        return None
+    titled = f"{below} under the title {texts[lone]!r:.20}"
+    is_at_left = lone.col <= below.cols.start
+    if below.is_square or _is_typed(rest) or (is_at_left and not whole.is_square):
+        raise _two_ways(str(whole), f"{titled} (remove it)")
+    return f"read as {whole}, not as {titled}; if not, remove it" if is_at_left else None
+
+
+def _of_size(used: Box, corner: Cell, size: tuple[int, int]) -> tuple[Box, str | None]:
     """A box of a stated size around the clues, as near to the corner as they allow."""
     width, height = size
     if len(used.cols) > width or len(used.rows) > height:
@@ -88,25 +129,26 @@ def of_size(used: Box, corner: Cell, size: tuple[int, int]) -> tuple[Box, str | 
         return box, None
     return (
         box,
-        f"read with its first cell in row {top + 1}, column {left + 1} of the sheet; {ADVICE}",
+        f"read with its first cell in row {top + 1}, column {left + 1} of the sheet; if not, draw"
+        " borders around the grid",
     )
 
 
-def likeliest(used: Box, corner: Cell, end: Cell) -> tuple[Box, str | None]:
+def _likeliest(used: Box, corner: Cell, end: Cell) -> tuple[Box, str | None]:
     """With nothing to mark its edge, a square is likeliest. It lies between the two cells."""
     whole = Box(range(corner.row, end.row), range(corner.col, end.col))
     if used.is_square:
         above, before = used.rows.start - corner.row, used.cols.start - corner.col
         if not (above and before) and end == (used.rows.stop, used.cols.stop):
             return used, None
-        return used, f"read as {used} with an empty margin, not as {whole}; {ADVICE}"
+        return used, _doubt(f"{used} with an empty margin", str(whole))
     if whole.is_square:
-        return whole, f"read as {whole}, not as {used} with an empty margin; {ADVICE}"
+        return whole, _doubt(str(whole), f"{used} with an empty margin")
     side = max(len(used.rows), len(used.cols))
-    return used, f"read as {used}, not as {side}x{side} with blank cells at its edge; {ADVICE}"
+    return used, _doubt(str(used), f"{side}x{side} with blank cells at its edge")
 
 
-def saved_end(sheet: Sheet, used: Box) -> Cell:
+def _saved_end(sheet: Sheet, used: Box) -> Cell:
     """Past the empty cells that were saved after the clues, if they are few enough to be blanks."""
     written = box_around(sheet.texts)
     below, after = sheet.end.row - written.rows.stop, sheet.end.col - written.cols.stop

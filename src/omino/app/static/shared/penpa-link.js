@@ -34,8 +34,8 @@ export function penpaPanel(url, signal) {
 
   makeLink();
   const cost =
-    "Penpa+ will tell the solver when the grid is right. The link then holds the answer, and" +
-    " anyone with the link can unpack it.";
+    "With it, Penpa+ tells the solver when the grid is right. The link then holds the answer," +
+    " and anyone with the link can unpack it.";
   return el(
     "div",
     { class: "stack" },

@@ -1,0 +1,83 @@
+"""What merged cells, hidden cells, colours and lines make of a grid."""
+
+from omino.core.errors import FormatError
+from omino.core.grid import Cell
+from omino.formats.typed import cells, kinds
+from omino.formats.workbook.box import Box, box_around
+from omino.formats.workbook.extent import border_lines
+from omino.formats.workbook.sheet import Sheet, Style, address
+from omino.genres import GENRES
+
+
+def is_sign(text: str) -> bool:
+    sign = cells.tidied(text)
+    return len(sign) <= 1 or any(kinds.fitting_cells(genre, [sign]) for genre in GENRES)
+
+
+def unmerged(sheet: Sheet, rows: range) -> tuple[Sheet, Box | None]:
+    """If equal merged ranges tile a grid in these rows, the sheet with one cell for each."""
+    tiles = [
+        box
+        for box in sheet.merged
+        if box.rows.start in rows and is_sign(sheet.texts.get(box.first, ""))
+    ]
+    if len(tiles) < 2 or len({str(tile) for tile in tiles}) > 1:
+        return sheet, None
+    whole = box_around([cell for tile in tiles for cell in (tile.first, tile.last)])
+    tops, lefts = whole.rows[:: len(tiles[0].rows)], whole.cols[:: len(tiles[0].cols)]
+    firsts = {tile.first for tile in tiles if tile.first.row in tops and tile.first.col in lefts}
+    signs = {cell for cell, text in sheet.texts.items() if cell.row in rows and is_sign(text)}
+    if len(firsts) != len(tops) * len(lefts) or not signs <= firsts:
+        return sheet, None
+    smaller = sheet.without({*whole.rows} - {*tops}, {*whole.cols} - {*lefts})
+    smaller.unseen = [
+        (cell, whole.first, text) for cell, at, text in sheet.unseen if whole.holds(at)
+    ]
+    return smaller, Box(whole.rows[: len(tops)], whole.cols[: len(lefts)])
+
+
+def refuse_unseen(sheet: Sheet, box: Box) -> None:
+    """Raise FormatError if the grid's cells are not those that the sheet shows."""
+    if any(box.meets(merged) for merged in sheet.merged):
+        raise FormatError(
+            "only some cells of the grid are merged: unmerge them, or merge all alike"
+        )
+    reach = Box(range(box.rows.start, box.rows.stop + 1), range(box.cols.start, box.cols.stop + 1))
+    for cell, place, text in sheet.unseen:
+        is_in_line = place.row in box.rows or place.col in box.cols
+        if reach.holds(place) and is_in_line and is_sign(text) and not _is_blank(text):
+            raise FormatError(
+                f"the sheet can be read two ways: as the {box} that it shows, or with the hidden"
+                f" {text!r:.20} in cell {address(cell)}; show its row and column, or delete it"
+            )
+
+
+def refuse_lines(sheet: Sheet, box: Box) -> None:
+    """Lines that differ from the others may be given borders."""
+    above, left = border_lines(sheet, box.rows)
+    inside = [cell for row in box.cells() for cell in row]
+    inner = {above.get(cell) for cell in inside if cell.row > box.rows.start}
+    inner |= {left.get(cell) for cell in inside if cell.col > box.cols.start}
+    if len(inner) > 1:
+        raise FormatError(
+            "the sheet can be read two ways: without the borders between its cells, or with some as"
+            " given borders; make them all alike, or give the puzzle as a link"
+        )
+
+
+def dark_blanks(sheet: Sheet, box: Box) -> list[Cell]:
+    """The blanks that are filled with black, unless the whole grid is."""
+    inside = [cell for row in box.cells() for cell in row]
+    dark = [cell for cell in inside if sheet.styles.get(cell, Style()).is_dark]
+    return [c for c in dark if _is_blank(sheet.texts.get(c, ""))] if dark != inside else []
+
+
+def doubt_of_colours(sheet: Sheet, box: Box) -> str | None:
+    blanks = [cell for row in box.cells() for cell in row if _is_blank(sheet.texts.get(cell, ""))]
+    styles = [sheet.styles.get(cell, Style()) for cell in blanks]
+    is_mixed = len({style.fill for style in styles if not style.is_dark}) > 1
+    return "read without the colours of its cells: a black cell needs a #" if is_mixed else None
+
+
+def _is_blank(text: str) -> bool:
+    return bool(cells.BLANK.fullmatch(cells.tidied(text)))
