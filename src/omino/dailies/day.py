@@ -19,9 +19,9 @@ class Day:
     puzzle: Puzzle
     answer: Filling
     grade: Grade | None
+    rating: float | None = None
 
-    @property
-    def in_words(self) -> str:
-        day = self.date
-        weekday, month = _WEEKDAYS.split()[day.weekday()], _MONTHS.split()[day.month - 1]
-        return f"{weekday} {day.day} {month} {day.year}"
+
+def in_words(day: date) -> str:
+    weekday, month = _WEEKDAYS.split()[day.weekday()], _MONTHS.split()[day.month - 1]
+    return f"{weekday} {day.day} {month} {day.year}"

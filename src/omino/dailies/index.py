@@ -1,26 +1,37 @@
 """A folder's index: a record for each date. It is what keeps a date's puzzle from run to run."""
 
+import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import date
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from omino.core.errors import OminoError, OptionError
+from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Puzzle
 from omino.core.words import at
 from omino.dailies.day import Day
+from omino.dailies.drawn import file_named
 from omino.dailies.options import date_of
 from omino.datasets.records import record_of
+from omino.formats import record
 from omino.formats.entry import BadEntry, Entry
-from omino.formats.files import entries_with_places, naming_errors, opened_file
+from omino.formats.files import entries_with_places, naming_errors
+from omino.formats.results import earlier_results
+from omino.formats.rows import position_in
 from omino.generator.certification import Certified
 from omino.genres import genre_of
 from omino.prover.proof import Status
 from omino.walkthrough.solution import solution_of
 
 NAME = "index.jsonl"
+SERIES_OPTIONS = "series_options"
+
+# Of the link that the record's results and pictures are for. An edit of `url` leaves it behind.
+_DIGEST = "url_digest"
 _SECONDS_TO_PROVE = 60
 # These say how to make the puzzle again, which is untrue once an editor has put in another.
 _OF_THE_MAKING = ("code", "generator", "options", "selection")
@@ -30,7 +41,7 @@ class Index:
     def __init__(self, folder: Path, genre: str) -> None:
         self.path = folder / NAME
         self.puzzles: dict[date, Puzzle] = {}
-        self._records: dict[date, dict[str, Any]] = {}
+        self.records: dict[date, dict[str, Any]] = {}
         self._as_read = self._bytes()
         for place, entry in self._entries():
             try:
@@ -39,10 +50,36 @@ class Index:
                 raise OminoError(at(place, error)) from None
 
     @property
-    def code(self) -> str | None:
-        """The code of its latest date that has one."""
-        codes = (self._records[day].get("series") for day in sorted(self._records, reverse=True))
-        return next((code for code in codes if isinstance(code, str)), None)
+    def codes(self) -> list[str]:
+        """The series' codes, from its latest date back."""
+        codes = (self.records[day].get("series") for day in sorted(self.records, reverse=True))
+        return list(dict.fromkeys(code for code in codes if isinstance(code, str)))
+
+    def is_vouched_for(self, day: date) -> bool:
+        """Whether the record itself can tell of any edit to its link."""
+        return _DIGEST in self.records[day]
+
+    def is_edited(self, day: date) -> bool:
+        """Whether the record shows that its results were worked out for another puzzle."""
+        puzzle, fields = self.puzzles[day], self.records[day]
+        if self.is_vouched_for(day):
+            return bool(fields[_DIGEST] != _digest(puzzle))
+        if not isinstance(fields.get("answer"), list):
+            return fields.get("status") == Status.UNIQUE
+        try:
+            return not genre_of(puzzle).is_solved(puzzle, position_in(puzzle, fields["answer"]))
+        except OminoError:
+            return True
+
+    def is_made_by_its_code(self, day: date) -> bool:
+        genre, fields = genre_of(self.puzzles[day]), self.records[day]
+        code, options = fields.get("code"), fields.get("options")
+        if not (isinstance(code, str) and isinstance(options, dict)):
+            return False
+        try:
+            return bool(genre.make(genre.recipe(options), code).puzzle == self.puzzles[day])
+        except OptionError:
+            return False
 
     def proved(self, day: date) -> Day:
         """An editor may have put in a puzzle of their own, so the record is not trusted."""
@@ -52,38 +89,49 @@ class Index:
             raise OminoError(
                 f"{self.path}: the puzzle of {day} is not proved unique: its status is {status}"
             )
-        answer = found.verdict.answers[0]
-        rows = json.loads(json.dumps(genre_of(puzzle).formats.write_rows(puzzle, answer)))
-        if self._records[day].get("answer", rows) != rows:
-            for name in _OF_THE_MAKING:
-                self._records[day].pop(name, None)
-        self._records[day] |= {
-            "width": puzzle.width,
-            "height": puzzle.height,
-            "answer": rows,
-            "grade": found.grade,
-            "rating": found.rating,
+        return Day(day, puzzle, found.verdict.answers[0], found.grade, found.rating)
+
+    def note_proof(self, day: Day, *, is_edited: bool) -> None:
+        fields = self.records[day.date]
+        results: dict[str, object] = {
+            "answer": genre_of(day.puzzle).formats.write_rows(day.puzzle, day.answer)
         }
-        return Day(day, puzzle, answer, found.grade)
+        # An editor's own word, such as "needs review" or "Year 4", claims no proof, and stays.
+        if fields.get("status") in (None, *Status):
+            results["status"] = Status.UNIQUE
+        if fields.get("grade") in (None, *Grade):
+            results |= {"grade": day.grade, "rating": day.rating}
+        stale = {*_OF_THE_MAKING, *earlier_results(fields)} if is_edited else set()
+        self._rewrite(day.date, results, stale)
+        if is_edited or "answer" not in fields:
+            self.records[day.date][_DIGEST] = _digest(day.puzzle)
 
     def add(self, day: date, new: Certified[Any], series: str) -> Day:
-        more = {"id": str(day), "date": str(day), "series": series}
-        self.puzzles[day], self._records[day] = (
-            new.puzzle,
-            json.loads(record_of(new, "daily", more)),
-        )
-        return Day(day, new.puzzle, new.answer, new.grade)
+        more = {"id": str(day), "date": str(day), "series": series, _DIGEST: _digest(new.puzzle)}
+        self.puzzles[day], self.records[day] = new.puzzle, json.loads(record_of(new, "daily", more))
+        return Day(day, new.puzzle, new.answer, new.grade, new.rating)
 
     def note_files(self, day: date, names: Iterable[str]) -> None:
-        self._records[day]["files"] = list(names)
+        earlier = self.records[day].get("files", [])
+        if isinstance(earlier, list) and all(map(file_named, earlier)):
+            self.records[day]["files"] = list(names)
+        else:
+            self._rewrite(day, {"files": list(names)}, ())
 
-    def to_bytes(self) -> bytes:
+    def require_unchanged(self) -> None:
+        """A text editor takes no lock."""
         if self._bytes() != self._as_read:
             raise OminoError(f"{self.path} changed while the puzzles were made: run this again")
+
+    def to_bytes(self) -> bytes:
         lines = (
-            json.dumps(self._records[day], separators=(",", ":")) for day in sorted(self._records)
+            json.dumps(self.records[day], separators=(",", ":")) for day in sorted(self.records)
         )
         return "".join(f"{line}\n" for line in lines).encode()
+
+    def _rewrite(self, day: date, results: Mapping[str, object], stale: Collection[str]) -> None:
+        line = record.write(self.puzzles[day], self.records[day], results, stale)
+        self.records[day] = json.loads(line)
 
     def _bytes(self) -> bytes:
         with naming_errors(str(self.path)):
@@ -91,7 +139,8 @@ class Index:
 
     def _entries(self) -> Iterator[tuple[str, Entry | BadEntry]]:
         if self._as_read.strip():
-            with opened_file(str(self.path)) as stream:
+            with naming_errors(str(self.path)):
+                stream: io.BufferedReader = io.BufferedReader(io.BytesIO(self._as_read))
                 yield from entries_with_places(str(self.path), stream)
 
     def _hold(self, entry: Entry | BadEntry, genre: str) -> None:
@@ -107,4 +156,8 @@ class Index:
             raise OptionError(
                 f"these dailies are {entry.puzzle.genre}: give {genre} its own folder"
             )
-        self.puzzles[day], self._records[day] = entry.puzzle, dict(entry.fields)
+        self.puzzles[day], self.records[day] = entry.puzzle, dict(entry.fields)
+
+
+def _digest(puzzle: Puzzle) -> str:
+    return sha256(puzzle.url.encode()).hexdigest()[:12]

@@ -12,7 +12,8 @@ from omino.generator.recipe import DIFFICULTY, MINIMAL, SIZE, TEACH
 MOST_DAYS = 1000
 _NARROWEST, _WIDEST = 40, 300
 _FIRST_YEAR, _LAST_YEAR = 1900, 2999
-_FILE_TYPE = ChoiceOption("format", "", choices=("pdf", "svg", "png"))
+FILE_TYPES = ("pdf", "svg", "png")
+_FILE_TYPE = ChoiceOption("format", "", choices=FILE_TYPES)
 
 
 def date_of(text: object) -> date:
@@ -59,10 +60,12 @@ TYPES = _TypesOption(
     "format",
     "pdf (default), svg or png, or several with commas",
     metavar="F[,...]",
-    choices=_FILE_TYPE.choices,
+    choices=FILE_TYPES,
     default=("pdf",),
 )
 WIDTH = _WidthOption("width", "of every picture (default 80)", metavar="MM", default=80)
+TITLE = Option("title", "for the panel (default: the genre)")
+FONT = Option("font", "a TrueType font for the title", metavar="FILE")
 # These two decide the grade, which here is the weekday's to decide.
 FOR_EVERY_DAY = tuple(
     one for one in FOR_EVERY_SECTION if one.name not in (MINIMAL.name, TEACH.name)
@@ -73,7 +76,9 @@ GROUPS = {
         Option(
             "code", "the same code gives a date the same puzzle (default: the folder's, or new)"
         ),
-        FlagOption("yesterday", "show the answer of the day before DATE, even if DIR lacks it"),
+        FlagOption(
+            "yesterday", "make the day before DATE again from the code and options, for its answer"
+        ),
     ),
     "the puzzles": (
         _WeekOption(SIZE.name, "one size, or several from Monday on", metavar="N|WxH[,...]"),
@@ -85,11 +90,8 @@ GROUPS = {
         ),
         *FOR_EVERY_DAY,
     ),
-    "the pictures": (
-        TYPES,
-        WIDTH,
-        Option("title", "for the panel (default: the genre)"),
-        Option("font", "a TrueType font for the title", metavar="FILE"),
-    ),
+    "the pictures": (TYPES, WIDTH, TITLE, FONT),
 }
+# A later run in the same folder takes any of these that it is not given from the series.
+KEPT = (*GROUPS["the puzzles"], *GROUPS["the pictures"])
 OPTIONS = tuple(option for group in GROUPS.values() for option in group)

@@ -11,9 +11,10 @@ from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT, Face
 from omino.books.manuscript import grade_name
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
+from omino.core.puzzle import Puzzle
 from omino.core.scene import Box, Circle, Role, Scene, Shape
 from omino.core.words import sentence
-from omino.dailies.day import Day
+from omino.dailies.day import Day, in_words
 from omino.dailies.options import WIDTH
 from omino.dailies.picture import Picture, Placed
 from omino.drawing import fonts
@@ -21,9 +22,13 @@ from omino.drawing.pdf import CELL_SIZE
 from omino.genres import genre_of
 from omino.genres.parts.genre import Genre
 
+PUZZLE, ANSWER, PANEL = KINDS = ("puzzle", "answer", "panel")
+
 _LONGEST_TITLE = 300
 # White on each side, so that no letter touches the picture's edge.
 _BORDER = 1.0 * MM
+# In units of the body's size.
+_ABOVE_TITLE = 0.9
 _SMALLEST_ANSWER_CELL = 2.6 * MM
 # Of the panel's width. A wider answer would leave the rules beside it too narrow to read.
 _ANSWER_SHARE, _WIDEST_SHARE = 0.38, 0.5
@@ -54,15 +59,24 @@ class PanelDesign:
             raise OptionError("--title does not fit the panel: shorten it, or use a larger --width")
         return cls(width, " ".join(title.split()), face, lines, body)
 
+    @property
+    def heading_share(self) -> float:
+        """How far down the title's first line reaches, as a share of the width."""
+        return (_BORDER + _ABOVE_TITLE * self.body.size + self.title_face.size) / self.width
+
 
 def pictures(design: PanelDesign, day: Day, yesterday: Day | None) -> dict[str, Picture]:
     """Each under the word that its file's name ends in."""
-    name = f"{design.title}, {day.in_words}"
+    name = f"{design.title}, {in_words(day.date)}"
     return {
-        "puzzle": _alone(name, design.width, _scene(day, solved=False)),
-        "answer": _alone(f"{name}: the answer", design.width, _scene(day, solved=True)),
-        "panel": _bordered(_panel(name, design, day, yesterday)),
+        PUZZLE: puzzle_picture(name, design.width, day.puzzle),
+        ANSWER: _alone(f"{name}: the answer", design.width, _scene(day, solved=True)),
+        PANEL: _bordered(_panel(name, design, day, yesterday)),
     }
+
+
+def puzzle_picture(name: str, width: float, puzzle: Puzzle) -> Picture:
+    return _alone(name, width, genre_of(puzzle).drawing.scene(puzzle))
 
 
 def _scene(day: Day, *, solved: bool) -> Scene:
@@ -86,15 +100,16 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     width, body, grid = design.width - 2 * _BORDER, design.body, _scene(day, solved=False)
     gap, strong = 0.8 * body.size, Face(fonts.faces().bold, body.size, leading=body.leading)
     shapes = [_rule(0, width, 0.3 * body.size)]
-    y = 0.9 * body.size
+    y = _ABOVE_TITLE * body.size
     words = design.title_face.block(0, y, design.title_lines)
     y += len(design.title_lines) * design.title_face.line_height + 0.1 * body.size
 
     baseline, radius = y + ASCENT * body.size, 0.36 * body.size
     grade = grade_name(day.grade)
     right = width - pips_width(radius) - 0.5 * body.size
-    date = body.shrunk(day.in_words, right - strong.width(grade) - gap)
-    words += [date.at(0, baseline, day.in_words), strong.at(right, baseline, grade, RIGHT)]
+    when = in_words(day.date)
+    date = body.shrunk(when, right - strong.width(grade) - gap)
+    words += [date.at(0, baseline, when), strong.at(right, baseline, grade, RIGHT)]
     if day.grade:
         middle = baseline - CAP_HEIGHT * body.size / 2
         shapes += _pips(day.grade, width - pips_width(radius), middle, radius)

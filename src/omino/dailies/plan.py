@@ -1,137 +1,190 @@
 """Dailies from their options to their folder. No file there changes until all are made."""
 
-import errno
-import os
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from datetime import date, timedelta
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from omino.books.layout.paper import MM
 from omino.books.reporter import Reporter
 from omino.core.errors import OptionError
-from omino.core.files import draft_folder, require_writable
+from omino.core.files import changing_together
+from omino.core.words import listed
 from omino.dailies.day import Day
-from omino.dailies.index import NAME, Index
-from omino.dailies.options import DAYS, MOST_DAYS, TYPES, within_years
-from omino.dailies.panel import PanelDesign, pictures
+from omino.dailies.drawn import Drawn, File
+from omino.dailies.index import NAME, SERIES_OPTIONS, Index
+from omino.dailies.kept_options import KeptOptions, flags_of, options_of
+from omino.dailies.options import DAYS, FONT, FOR_EVERY_DAY, MOST_DAYS, TITLE, TYPES, within_years
+from omino.dailies.panel import KINDS, PANEL, PUZZLE, PanelDesign, pictures
 from omino.dailies.picture import file_of
 from omino.dailies.series import Series
-from omino.generator.recipe import SIZE
+from omino.generator.randomness import settle_code
+from omino.generator.recipe import DIFFICULTY, SIZE
+from omino.genres import genre_named
 from omino.workers.pool import Workers
 
 _SMALLEST_CELL, _SMALLEST_CELL_TO_WRITE_IN = 2, 5
+_DAY = timedelta(1)
 
 
 class DailyPlan:
+    """The caller holds the folder from before this is made until it is written."""
+
     def __init__(
         self, genre: str, first: date, folder: Path, options: Mapping[str, Any], reporter: Reporter
     ) -> None:
         if (count := DAYS.value_in(options)) > MOST_DAYS:
             raise OptionError(f"--days {count} is past the limit of {MOST_DAYS}")
         self.days = [within_years(first + timedelta(later)) for later in range(count)]
-        self._folder, self._reporter, self._types = folder, reporter, TYPES.value_in(options)
-        self._index = Index(folder, genre)
-        code = options.get("code", "").strip() or self._index.code
-        self._series = Series(genre, options, code)
-        self._design = PanelDesign.of(genre, options)
-        self.kept = [day for day in self.days if day in self._index.puzzles]
-        eve = first - timedelta(1)
-        has_eve = eve in self._index.puzzles
-        self._eve = [within_years(eve)] if has_eve or "yesterday" in options else []
-        if not code:
-            if self._eve and not has_eve:
-                raise OptionError("--yesterday needs the --code that made yesterday's puzzle")
-            self._require_no_strays()
+        self._genre, self._folder, self._reporter = genre, folder, reporter
+        self._index, self._drawn = index, drawn = Index(folder, genre), Drawn(folder)
+        self.kept = [day for day in self.days if day in index.puzzles]
+        self.redrawn: list[date] = []
+        """The other dates whose pictures showed a puzzle that has been replaced."""
+
+        code = options.get("code", "").strip() or next(iter(index.codes), None)
+        self._code = settle_code(code)
+        eve, unrecorded = first - _DAY, drawn.files.keys() - index.puzzles.keys()
+        wanted = {*self.days}
+        if "yesterday" in options or eve in unrecorded:
+            wanted.add(within_years(eve))
+        if unrecorded and not index.puzzles:
+            # The last picture tells whether this run goes on with the series that the folder held.
+            wanted.add(max(unrecorded))
+        self._lacking = wanted - index.puzzles.keys()
+        # Taking one line out of the index and naming a new code is how a date is made anew.
+        is_anew = len(unrecorded) == 1 and bool(index.codes) and self._code not in index.codes
+        self._strays = (self._lacking & unrecorded) - {*self.days * is_anew}
+        if self._strays and not code:
+            raise self._refusal(min(self._strays), "give the --code that made them")
+
+        edited = {day for day in index.puzzles if self._is_edited(day, eve)}
+        self._edited, self._changed = edited, edited | (self._lacking - self._strays)
+        following = {day + _DAY for day in self._changed} & index.puzzles.keys()
+        self._given = flags_of(options)
+        kept = KeptOptions(genre, index, drawn, self._given)
+        self._own = {day: kept.of(day) for day in {*self.days, *self._lacking, *edited, *following}}
+        self._designs: dict[str, PanelDesign] = {}
+        self._all_series: dict[str, Series] = {}
         self._check_cells()
-        if SIZE.name not in options:
-            self._check_size_goes_on()
+        self._guessed_eve = eve if eve in self._lacking - unrecorded else None
+        if self._guessed_eve and not (code and (index.codes or SIZE.name in options)):
+            raise OptionError(f"--yesterday needs {self._what_must_match()}: give the first two")
 
     def write(self, workers: Workers) -> None:
-        is_new = not self._folder.exists()
-        self._folder.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft_folder(self._folder) as drafts:
-                names = self._draft(drafts, workers)
-                _write(drafts / NAME, self._index.to_bytes())
-                # The index goes first, so that no puzzle is ever printed and then forgotten.
-                targets = [self._folder / name for name in (NAME, *names)]
-                for target in targets:
-                    _require_replaceable(target)
-                for target in targets:
-                    (drafts / target.name).replace(target)
-        finally:
-            if is_new:
-                with suppress(OSError):
-                    self._folder.rmdir()
-
-    def _draft(self, drafts: Path, workers: Workers) -> list[str]:
-        names: list[str] = []
-        yesterday = None
-        with self._reporter.bar("daily", len(self.days), "day") as advance:
-            for day in self._days(workers):
-                if day.date >= self.days[0]:
-                    files = {
-                        f"{day.date}-{kind}.{file_type}": file_of(picture, file_type)
-                        for kind, picture in pictures(self._design, day, yesterday).items()
-                        for file_type in self._types
-                    }
-                    for name, data in files.items():
-                        _write(drafts / name, data)
-                    self._index.note_files(day.date, files)
-                    names += files
-                    advance()
-                yesterday = day
-        return names
-
-    def _days(self, workers: Workers) -> Iterator[Day]:
-        index, series, dates = self._index, self._series, [*self._eve, *self.days]
-        held = {day: index.proved(day) for day in dates if day in index.puzzles}
-        if lacking := [day for day in dates if day not in held]:
-            self._reporter.show_code(series.code)
-        made = series.puzzles(lacking, list(index.puzzles.values()), workers)
-        for day in dates:
-            yield held.get(day) or index.add(day, next(made), series.code)
-
-    def _require_no_strays(self) -> None:
-        """A new code would give another puzzle to a date that may have been printed."""
-        drawn = {path.name[:10] for path in self._folder.glob("*-puzzle.*")}
-        for day in self.days:
-            if str(day) in drawn and day not in self._index.puzzles:
-                raise OptionError(
-                    f"{self._folder} has pictures for {day}, but no record of it in {NAME}:"
-                    " give the --code that made them, or use another folder"
-                )
-
-    def _check_size_goes_on(self) -> None:
-        held, grid = self._index.puzzles, self._series.recipes[0].grid
-        if held and len(self.kept) < len(self.days) and (last := held[max(held)].grid) != grid:
+        index = self._index
+        # Each day that is drawn, and the day before it for its panel.
+        needed = {*self._own, *(day - _DAY for day in self._own)}
+        days = {day: index.proved(day) for day in sorted(needed & index.puzzles.keys())}
+        for day in days.values():
+            index.note_proof(day, is_edited=day.date in self._edited)
+        days |= {day.date: day for day in self._new_days(workers)}
+        files = {day: self._files(day) for day in sorted(self._own)}
+        for when, own in files.items():
+            self._note(when, own)
+        files = {day: own for day, own in files.items() if own}
+        with changing_together() as changes, self._reporter.bar("draw", len(files), "day") as done:
+            # The index goes first, so that not even a crash prints a puzzle and then forgets it.
+            changes.write(index.path, index.to_bytes())
+            for when, own in files.items():
+                shown = pictures(self._design(when), days[when], days.get(when - _DAY))
+                for file in own:
+                    changes.write(self._folder / file.name, file_of(shown[file.kind], file.type))
+                done()
+            index.require_unchanged()
+        self.redrawn = sorted(files.keys() - {*self.days})
+        if eve := self._guessed_eve:
             self._reporter.warn(
-                f"the folder's last puzzle is {last}, and with no --size the new ones are {grid}"
+                f"yesterday's answer is that of {days[eve].puzzle.url}, which is the puzzle of"
+                f" {eve} only with {self._what_must_match()}"
             )
 
+    def _new_days(self, workers: Workers) -> Iterator[Day]:
+        if not self._lacking:
+            return
+        index = self._index
+        self._reporter.show_code(self._code)
+        with self._reporter.bar("daily", len(self._lacking), "day") as advance:
+            for series, run in groupby(sorted(self._lacking), self._series):
+                made = series.puzzles(dates := list(run), list(index.puzzles.values()), workers)
+                for when in dates:
+                    day = index.add(when, next(made), series.code)
+                    if when in self._strays and not self._drawn.shows(when, day.puzzle):
+                        cure = "give the genre, --code and options that made them"
+                        raise self._refusal(when, cure)
+                    advance()
+                    yield day
+
+    def _is_edited(self, day: date, eve: date) -> bool:
+        index, drawn = self._index, self._drawn
+        if index.is_edited(day):
+            return True
+        # An added clue leaves the answer right, and a typed record has none. Pictures show both.
+        is_in_doubt = eve <= day <= self.days[-1] or "answer" not in index.records[day]
+        if index.is_vouched_for(day) or not (is_in_doubt and drawn.of(day, PUZZLE)):
+            return False
+        return not drawn.shows(day, index.puzzles[day]) and not index.is_made_by_its_code(day)
+
+    def _files(self, day: date) -> list[File]:
+        """What is drawn of a day. No file of any type may go on showing what is no longer so."""
+        present = self._drawn.of(day)
+        if day in self.days:
+            asked = TYPES.value_in(options_of(self._flags(day)))
+            files = [File(day, kind, file_type) for kind in KINDS for file_type in asked]
+            return list(dict.fromkeys([*files, *present]))
+        if day in self._changed:
+            return present
+        return self._drawn.of(day, PANEL) if day - _DAY in self._changed else []
+
+    def _note(self, day: date, files: list[File]) -> None:
+        # A record that states no options gains them only if they could not be worked out again.
+        flags = self._flags(day)
+        is_implied = flags == self._own[day] and not self._given.keys() & {TITLE.name, FONT.name}
+        if not is_implied or day in self._lacking or day in self._edited:
+            self._index.records[day][SERIES_OPTIONS] = dict(sorted(flags.items()))
+        if day in self.days:
+            self._index.note_files(day, (file.name for file in files))
+
+    def _flags(self, day: date) -> dict[str, str]:
+        """A day outside the run keeps its own look."""
+        is_asked = day in self.days or day in self._lacking
+        flags = self._own[day] | (self._given if is_asked else {})
+        return {name: text for name, text in flags.items() if text}
+
+    def _design(self, day: date) -> PanelDesign:
+        if (key := str(flags := self._flags(day))) not in self._designs:
+            self._designs[key] = PanelDesign.of(self._genre, options_of(flags))
+        return self._designs[key]
+
+    def _series(self, day: date) -> Series:
+        if (key := str(flags := self._flags(day))) not in self._all_series:
+            self._all_series[key] = Series(self._genre, options_of(flags), self._code)
+        return self._all_series[key]
+
+    def _refusal(self, day: date, cure: str) -> OptionError:
+        return OptionError(
+            f"{self._folder} has pictures for {day}, but no record of it in {NAME}: {cure},"
+            " put the record back, or use another folder"
+        )
+
+    def _what_must_match(self) -> str:
+        own = {option.name for option in genre_named(self._genre).options()}
+        others = [f"--{one.dashed}" for one in (DIFFICULTY, *FOR_EVERY_DAY) if one.name in own]
+        return f"the --code, --size, {listed([*others, 'generator version'])} that made it"
+
     def _check_cells(self) -> None:
-        held, recipes = self._index.puzzles, self._series.recipes
-        grids = ((held.get(day) or recipes[day.weekday()]).grid for day in self.days)
-        grid = max(grids, key=lambda grid: grid.width)
-        cell = self._design.width / MM / grid.width
-        fault = f"the cells of a {grid} puzzle would be {int(cell * 10) / 10} mm wide, too small to"
+        held = self._index.puzzles
+        grids = {
+            day: (held.get(day) or self._series(day).recipes[day.weekday()]).grid
+            for day in self.days
+        }
+        cells = {day: self._design(day).width / MM / grid.width for day, grid in grids.items()}
+        day = min(cells, key=cells.__getitem__)
+        width = int(cells[day] * 10) / 10
+        fault = f"the cells of a {grids[day]} puzzle would be {width} mm wide, too small to"
         advice = "use a larger --width or a smaller --size"
-        if cell < _SMALLEST_CELL:
+        if cells[day] < _SMALLEST_CELL:
             raise OptionError(f"{fault} print: {advice}")
-        if cell < _SMALLEST_CELL_TO_WRITE_IN:
+        if cells[day] < _SMALLEST_CELL_TO_WRITE_IN:
             self._reporter.warn(f"{fault} write in: {advice}")
-
-
-def _write(path: Path, data: bytes) -> None:
-    with path.open("xb") as stream:
-        stream.write(data)
-        stream.flush()
-        os.fsync(stream.fileno())
-
-
-def _require_replaceable(target: Path) -> None:
-    if target.is_dir():
-        raise OSError(errno.EISDIR, "it names a folder", str(target))
-    require_writable(target)

@@ -31,8 +31,8 @@ class Series:
         if len(self.code) > (longest := LONGEST_CODE - _LONGEST_ENDING):
             raise OptionError(f"the code is past the limit of {longest} characters for dailies")
         given = {one.name: options[one.name] for one in FOR_EVERY_DAY if one.name in options}
-        sizes = _by_weekday(options.get(SIZE.name, [None]))
-        grades = _by_weekday(options.get(DIFFICULTY.name, TIERS))
+        sizes = by_weekday(options.get(SIZE.name, [None]))
+        grades = by_weekday(options.get(DIFFICULTY.name, TIERS))
         self.recipes = [
             genre_named(genre).recipe(given | {SIZE.name: size, DIFFICULTY.name: grade})
             for size, grade in zip(sizes, grades, strict=True)
@@ -73,7 +73,7 @@ class Series:
         return next(run for run in runs if day in run)
 
 
-def _by_weekday(values: Sequence[T]) -> list[T]:
+def by_weekday(values: Sequence[T]) -> list[T]:
     """One for each weekday."""
     runs = zip(values, shares(7, len(values)), strict=True)
     return [value for value, days in runs for _ in range(days)]

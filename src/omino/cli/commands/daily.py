@@ -9,7 +9,8 @@ from omino.cli.terminal.reporter import TerminalReporter
 from omino.cli.values import argument_type
 from omino.cli.workers import workers_for
 from omino.core.errors import OptionError
-from omino.core.words import counted
+from omino.core.folders import held_folder
+from omino.core.words import counted, listed
 from omino.dailies.options import GROUPS, OPTIONS, date_of
 from omino.genres import genre_named
 
@@ -36,7 +37,7 @@ def add_options(command: ArgumentParser) -> None:
         "--output",
         metavar="DIR",
         required=True,
-        help="the folder; its dates keep their puzzles",
+        help="the folder; it keeps its puzzles and options",
     )
     for title, options in {**GROUPS, "workers": WORKERS}.items():
         add_group(command, title, options)
@@ -44,18 +45,22 @@ def add_options(command: ArgumentParser) -> None:
 
 def run(flags: Namespace) -> int:
     # This brings in ReportLab, which help and completion should not wait for.
+    from omino.dailies.index import NAME
     from omino.dailies.plan import DailyPlan
 
     folder = Path(flags.output)
     if flags.output in ("", "-") or (folder.exists() and not folder.is_dir()):
         raise OptionError(f"-o must name a folder, and {flags.output!r:.200} is not one")
     genre, options = genre_named(flags.genre).name, given_values(flags, OPTIONS)
-    plan = DailyPlan(genre, flags.first, folder, options, TerminalReporter())
-    with workers_for(flags) as workers:
-        plan.write(workers)
+    with held_folder(folder / NAME):
+        plan = DailyPlan(genre, flags.first, folder, options, TerminalReporter())
+        with workers_for(flags) as workers:
+            plan.write(workers)
     first, last = plan.days[0], plan.days[-1]
     span = f"{first}" + f" to {last}" * (last != first)
     tell(f"Wrote {flags.output}: {counted(len(plan.days), 'day')}, {span}.")
     if plan.kept:
         tell(f"{counted(len(plan.kept), 'date')} kept the puzzle from an earlier run.")
+    if plan.redrawn:
+        tell(f"Also drew {listed(map(str, plan.redrawn))} again, to match a changed puzzle.")
     return 0
