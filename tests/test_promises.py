@@ -131,6 +131,14 @@ def test_a_series_of_dailies_goes_on(tmp_path):
     assert (new["date"], new["series"]) == ("2027-01-06", "kept")
 
 
+def test_a_series_of_dailies_goes_on_with_its_options(tmp_path):
+    index = Path(shutil.copy(RELEASED / "dailies-index-2.jsonl", tmp_path / "index.jsonl"))
+    assert run("daily", "fillomino", "--from", "2027-01-07", "--days", 2, "-o", tmp_path).code == 0
+    *kept, new = map(json.loads, index.read_text("utf-8").splitlines())
+    assert kept == list(map(json.loads, lines("dailies-index-2.jsonl")))
+    assert (new["width"], new["series_options"]) == (5, kept[-1]["series_options"])
+
+
 @pytest.mark.parametrize(
     ("name", "file", "words"),
     [
@@ -146,8 +154,9 @@ def test_a_books_options_still_make_it(name, file, words, tmp_path):
     assert [word for word in words if word not in text] == []
 
 
-def test_a_site_that_was_written_can_be_written_again(tmp_path):
-    shutil.copy(RELEASED / "site-list-1.json", tmp_path / "omino-site.json")
+@pytest.mark.parametrize("name", ["site-list-1.json", "site-list-2.json"])
+def test_a_site_that_was_written_can_be_written_again(name, tmp_path):
+    shutil.copy(RELEASED / name, tmp_path / "omino-site.json")
     (tmp_path / "index.html").write_text("old")
     write_site(tmp_path, {"index.html": b"new"})
     assert (tmp_path / "index.html").read_text() == "new"

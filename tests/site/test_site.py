@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from omino.core.files import Changes
 from omino.site import runtime
 from omino.site.cache import cache_folder
 from omino.site.downloads import fetch_runtime
@@ -103,14 +104,14 @@ def test_a_list_that_cannot_be_trusted_deletes_nothing(tmp_path, change):
 
 def test_a_full_disk_leaves_the_last_release_whole(tmp_path, monkeypatch):
     write_site(tmp_path, ONE)
-    write = type(tmp_path).write_bytes
+    write = Changes.write
 
-    def fill_up(path, content):
+    def fill_up(changes, name, content):
         if content == b"two":
             raise OSError(28, "No space left on device")
-        write(path, content)
+        write(changes, name, content)
 
-    monkeypatch.setattr(type(tmp_path), "write_bytes", fill_up)
+    monkeypatch.setattr(Changes, "write", fill_up)
     with pytest.raises(OSError, match="No space"):
         write_site(tmp_path, TWO)
     assert held(tmp_path) == ONE

@@ -1,7 +1,10 @@
 """The owner's own puzzles, each proved and graded afresh, as the site's page reads them."""
 
+import json
+import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 
 from omino.app.request import Reply
@@ -11,12 +14,18 @@ from omino.books.reporter import Reporter
 from omino.core.errors import OptionError
 from omino.core.puzzle import Puzzle
 from omino.core.words import at
+from omino.dailies.day import in_words
+from omino.dailies.options import date_of
 from omino.formats.entry import BadEntry, Entry
 from omino.genres import genre_of, title
 
 MOST_PUZZLES = 1000
 _LONGEST_TEXT = 200
 _LONGEST_IN_A_MESSAGE = 60
+_SHOWN = ("title", "author")
+# What a set or a series of dailies adds to its code for each puzzle.
+_ENDING = re.compile(r"(-\d{4}-W\d\d-\d)?(-\d+)?\+*$")
+_SHORTEST_SECRET = 4
 
 
 def collection_of(
@@ -25,9 +34,8 @@ def collection_of(
     timeout: float,
     reporter: Reporter,
 ) -> Reply:
-    """In the order given. It holds no answers, for anyone can read a site's files."""
-    if not (heading := _one_line("--title", heading)):
-        raise OptionError("--title cannot be empty")
+    """In the order given. It holds no answer and no code, for anyone can read a site's files."""
+    heading = heading_of(heading)
     placed = list(islice(entries, MOST_PUZZLES + 1))
     if not placed:
         raise OptionError("--puzzles holds no puzzles")
@@ -35,7 +43,7 @@ def collection_of(
         raise OptionError(f"--puzzles holds more than a collection's limit of {MOST_PUZZLES}")
     # Whatever is quick to refuse is refused before the first proof.
     given = [
-        (entry.puzzle, name, _words(entry, name))
+        (entry.puzzle, name, _words(entry, name, reporter))
         for name, entry in distinct_entries(placed, reporter)
     ]
     listed = []
@@ -46,9 +54,52 @@ def collection_of(
     return {"title": heading, "puzzles": listed}
 
 
-def _words(entry: Entry, name: str) -> dict[str, str]:
-    keys = ("title", "author", "code")
-    return {key: _one_line(at(name, f"the {key}"), entry.fields.get(key)) for key in keys}
+def kept_collection(stored: bytes, reporter: Reporter) -> Reply:
+    """A site's collection, less any code that it holds. ValueError if it is no collection."""
+    try:
+        collection = json.loads(stored)
+        puzzles = [_without_code(one, reporter) for one in collection["puzzles"]]
+        return {"title": heading_of(collection["title"]), "puzzles": puzzles}
+    except (LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise ValueError("it is no collection") from error
+
+
+def heading_of(text: str) -> str:
+    if not (heading := _one_line("--title", text)):
+        raise OptionError("--title cannot be empty")
+    return heading
+
+
+def _without_code(listed: Reply, reporter: Reporter) -> Reply:
+    codes, about = [listed["about"]["code"]], {**listed["about"], "code": None}
+    words = {key: listed[key] for key in _SHOWN}
+    return {**listed, **_public(words, codes, listed["url"], reporter), "about": about}
+
+
+def _words(entry: Entry, name: str, reporter: Reporter) -> dict[str, str]:
+    """All that is published of a record's fields."""
+    fields = entry.fields
+    words = {key: _one_line(at(name, f"the {key}"), fields.get(key)) for key in _SHOWN}
+    words = _public(words, [fields.get("code"), fields.get("series")], name, reporter)
+    with suppress(OptionError):
+        day = date_of(fields.get("date"))
+        words |= {"title": words["title"] or in_words(day), "date": str(day)}
+    return words
+
+
+def _public(
+    words: dict[str, str], codes: Iterable[object], name: str, reporter: Reporter
+) -> dict[str, str]:
+    """A text that quotes a code is left out, since the code makes the rest of its set."""
+    seeds = (_ENDING.sub("", code) for code in codes if isinstance(code, str))
+    # Anyone could guess a shorter one, and it may well be a word or a number of the title.
+    secrets = [re.escape(seed) for seed in seeds if len(seed) >= _SHORTEST_SECRET]
+    public = dict(words)
+    for key, text in words.items():
+        if any(re.search(rf"(?<![^\W_]){secret}(?![^\W_])", text) for secret in secrets):
+            reporter.warn(at(name, f"its {key} is left out, for it holds the puzzle's code"))
+            public[key] = ""
+    return public
 
 
 def _listed(
@@ -63,11 +114,10 @@ def _listed(
         "url": puzzle.url,
         "share": share_of(puzzle.url),
         "kind": title(puzzle),
-        "title": words["title"],
-        "author": words["author"],
+        **words,
         "about": {
             "summary": genre_of(puzzle).drawing.summary(puzzle, found.verdict.answers[0]),
-            "code": words["code"] or None,
+            "code": None,
             "grade": found.grade,
             "rating": found.rating,
             "status": found.verdict.status,

@@ -1,114 +1,94 @@
-"""Putting a release in its folder. Only files that omino lists as its own are ever replaced."""
+"""Putting a release in its folder. Only omino's own files are replaced, and only if unedited."""
 
-import json
 import os
 import re
-from contextlib import suppress
+from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from omino.core.files import DRAFT_PREFIX, draft_folder
+from omino.core.files import DRAFT_PREFIX, changing_together
+from omino.core.folders import held_folder, remove_if_empty
+from omino.site.listing import LIST, SiteListing, hash_of, read_listing
+from omino.site.release import COLLECTION
 from omino.site.runtime import Files, SiteError
 
-LIST = "omino-site.json"
+__all__ = ["LIST", "collections_in", "holds_codes", "write_site", "written_in"]
 
-_FORMAT = {"format": "omino-site", "version": 1}
 # A fresh clone that is to be published holds these, and nothing that a site could disturb.
 _HARMLESS = {".git", "CNAME", ".DS_Store"}
-_PLAIN_PATH = re.compile(r"((app/[0-9a-f]+(/[a-z]+)*|engine)/)?\.?\w[\w.-]*")
-
-
-class SiteListing(NamedTuple):
-    """The last release, and all else that omino has left in the folder."""
-
-    current: set[str]
-    earlier: set[str]
+_CODE = re.compile(rb'(?<!\\)"code":\s*"')
 
 
 def written_in(folder: Path) -> SiteListing:
-    """Refuses a folder that is someone else's."""
+    """Refuses a folder that is someone else's, or in which an edit would be lost."""
     if not os.path.lexists(folder):
-        return SiteListing(set(), set())
+        return SiteListing(set(), set(), {})
     if not folder.is_dir():
         raise SiteError(f"{folder} is not a folder")
     names = {path.name for path in folder.iterdir() if not path.name.startswith(DRAFT_PREFIX)}
-    if LIST in names:
-        return _read_list(folder / LIST)
-    if others := sorted(names - _HARMLESS):
-        raise SiteError(
-            f"{folder} holds {others[0]}, and omino did not write it: name a new or empty folder"
-        )
-    return SiteListing(set(), set())
+    if LIST not in names:
+        if others := sorted(names - _HARMLESS):
+            raise SiteError(
+                f"{folder} holds {others[0]}, and omino did not write it:"
+                " name a new or empty folder"
+            )
+        return SiteListing(set(), set(), {})
+    listing = read_listing(folder)
+    for name in sorted(listing.current | listing.earlier):
+        if (path := folder / name).is_file() and listing.is_edited(name, path.read_bytes()):
+            raise SiteError(
+                f"{path} was edited since omino wrote it, and the edit would be lost:"
+                " move it out of the folder, and run this again"
+            )
+    return listing
+
+
+def collections_in(names: Iterable[str]) -> list[str]:
+    return sorted(name for name in names if Path(name).name == COLLECTION)
+
+
+def holds_codes(collection: Path) -> bool:
+    return collection.is_file() and bool(_CODE.search(collection.read_bytes()))
 
 
 def write_site(folder: Path, files: Files) -> None:
     """However this ends, the folder's page names a release whose files are all there."""
-    before = written_in(folder)
-    own = before.current | before.earlier
-    for name in files:
-        _refuse_to_disturb(folder, name, is_own=name in own)
-    # A page from a host's cache, or in an open tab, may still ask for the release before this one.
+    with held_folder(folder / LIST):
+        before = written_in(folder)
+        own = before.current | before.earlier
+        for name in files:
+            _refuse_to_disturb(folder, name, is_own=name in own)
+        kept = _kept(folder, before, files)
+        gone = sorted(one for one in own - kept - set(files) if not _is_behind_link(folder, one))
+        hashes = {name: before.hashes[name] for name in kept & before.hashes.keys()}
+        with changing_together() as changes:
+            # After a crash among the renames, this list still owns every file, old or new.
+            meanwhile = SiteListing(before.current, (own | set(files)) - before.current, hashes)
+            changes.write(folder / LIST, meanwhile.to_bytes())
+            for name, content in files.items():
+                changes.write(folder / name, content)
+            for name in gone:
+                if not (folder / name).is_dir():
+                    changes.remove(folder / name)
+            hashes |= {name: hash_of(content) for name, content in files.items()}
+            changes.write(folder / LIST, SiteListing(set(files), kept, hashes).to_bytes())
+        for parent in sorted({one for name in gone for one in Path(name).parents[:-1]})[::-1]:
+            remove_if_empty(folder / parent)
+
+
+def _kept(folder: Path, before: SiteListing, files: Files) -> set[str]:
+    """A page from a host's cache, or in an open tab, may still ask for the release before."""
     kept = (before.earlier if before.current == set(files) else before.current) - set(files)
-    # Earlier releases held python-sat's whole library under this name, which may not be published.
-    kept = {name for name in kept if not name.endswith("-solver.zip")}
-    is_new = not folder.exists()
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        with draft_folder(folder) as scratch:
-            # All that can fill a disk is done before anything is replaced.
-            steps = [
-                (LIST, _list(SiteListing(before.current, (own | set(files)) - before.current))),
-                *files.items(),
-                (LIST, _list(SiteListing(set(files), kept))),
-            ]
-            drafts = [(scratch / str(place), name) for place, (name, _) in enumerate(steps)]
-            for (draft, _), (_, content) in zip(drafts, steps, strict=True):
-                draft.write_bytes(content)
-            for draft, name in drafts[:-1]:
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                draft.replace(folder / name)
-            for name in own - kept - set(files):
-                _remove(folder, name)
-            drafts[-1][0].replace(folder / LIST)
-    except BaseException as error:
-        if is_new:
-            with suppress(OSError):
-                folder.rmdir()
-        if isinstance(error, OSError):
-            error.filename = str(folder)
-        raise
+    is_withdrawn = not collections_in(files)
+    return kept - {one for one in collections_in(kept) if is_withdrawn or holds_codes(folder / one)}
 
 
 def _refuse_to_disturb(folder: Path, name: str, *, is_own: bool) -> None:
     path = folder / name
     if _is_behind_link(folder, name):
         raise SiteError(f"{path} lies behind a link, which omino does not follow: move that away")
-    if os.path.lexists(path) and not (is_own and path.is_file()):
+    if os.path.lexists(path) and (path.is_symlink() or not (is_own and path.is_file())):
         raise SiteError(f"{path} is in the way, and omino did not write it: move it away")
 
 
 def _is_behind_link(folder: Path, name: str) -> bool:
     return any((folder / parent).is_symlink() for parent in Path(name).parents[:-1])
-
-
-def _remove(folder: Path, name: str) -> None:
-    if not _is_behind_link(folder, name):
-        with suppress(OSError):
-            (folder / name).unlink()
-            for parent in Path(name).parents[:-1]:
-                (folder / parent).rmdir()
-
-
-def _list(written: SiteListing) -> bytes:
-    names = {part: sorted(paths) for part, paths in written._asdict().items()}
-    return json.dumps({**_FORMAT, **names}, indent=1).encode() + b"\n"
-
-
-def _read_list(path: Path) -> SiteListing:
-    with suppress(ValueError, TypeError, KeyError, RecursionError, IsADirectoryError):
-        listed = json.loads(path.read_bytes())
-        written = SiteListing(set(listed["current"]), set(listed["earlier"]))
-        is_plain = all(map(_PLAIN_PATH.fullmatch, written.current | written.earlier))
-        if is_plain and listed.items() >= _FORMAT.items():
-            return written
-    raise SiteError(f"{path} is damaged, or from a newer omino: name a new or empty folder")

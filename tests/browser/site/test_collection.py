@@ -22,6 +22,8 @@ from tests.test_promises import RELEASED
 
 TITLE = f"</title></script>{HTML}"
 WORDS = {FILLOMINO: {"title": HTML, "author": f"Your Name {HTML}"}, STRIP: {"title": "Strip"}}
+PAST, COMING = "fillomino/5/1/4i1", "fillomino/6/1/5j1"
+WORDS |= {PAST: {"date": "2020-02-29"}, COMING: {"date": "2999-01-01"}}
 _DOCS = Path(__file__).parents[3] / "docs" / "site.md"
 _HAS_STORAGE = "() => { try { return Boolean(localStorage); } catch { return false; } }"
 
@@ -44,6 +46,20 @@ def ticks(page):
     cards = page.get_by_role("listitem")
     expect(cards.first).to_be_visible()
     return [card.get_by_role("img", name="Solved").count() for card in cards.all()]
+
+
+def test_a_daily_is_named_by_its_date_and_is_not_shown_before_it(publish, new_page, axe):
+    publish(PAST, COMING)
+    page = new_page(phone=True, service_workers="block")
+    page.goto("./")
+    titles = ["Saturday 29 February 2020", "Tuesday 1 January 2999"]
+    expect(page.get_by_role("heading", level=2)).to_have_text(titles)
+    expect(page.get_by_role("listitem").last).to_contain_text("Not out yet")
+    expect(page.locator(".picture svg")).to_have_count(1)
+    expect(page.get_by_role("listitem").get_by_role("link")).to_have_count(1)
+    expect(page.get_by_text("0 of 1 solved")).to_be_visible()
+    page.evaluate(axe)
+    assert page.evaluate(FIND_PROBLEMS, False) == []
 
 
 def test_a_collection_plays_before_the_engine_and_its_ticks_follow_the_puzzles(

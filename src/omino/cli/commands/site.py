@@ -1,23 +1,28 @@
 """`omino site`: the app as static files."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
+from omino.app.request import Reply
+from omino.books.reporter import Reporter
 from omino.cli.common_options import add_timeout
 from omino.cli.files.sources import placed_entries
 from omino.cli.terminal.messages import tell, warn
 from omino.cli.terminal.reporter import TerminalReporter
 from omino.core.errors import OptionError
+from omino.core.folders import held_folder
 from omino.core.words import counted
 from omino.site.archives import archives
 from omino.site.bytecode import compiled
 from omino.site.downloads import fetch_runtime
-from omino.site.folder import write_site, written_in
+from omino.site.folder import LIST, collections_in, holds_codes, write_site, written_in
 from omino.site.preview import Preview
-from omino.site.release import COLLECTION, release
-from omino.site.runtime import read_runtime
+from omino.site.release import release
+from omino.site.runtime import SiteError, read_runtime
 
 SUCCESS = "it is written"
 EXAMPLES = (
@@ -41,32 +46,49 @@ def add_options(command: ArgumentParser) -> None:
         action="append",
         help="add these as a collection: a file in any format, or - (it may be repeated)",
     )
-    command.add_argument("--title", metavar="TEXT", help=f"of the collection (default: {_TITLE})")
+    command.add_argument(
+        "--no-puzzles", action="store_true", help="take the collection away (default: it stays)"
+    )
+    command.add_argument(
+        "--title", metavar="TEXT", help=f"of the collection (default: as it was, or {_TITLE})"
+    )
     add_timeout(command)
     command.add_argument("--preview", action="store_true", help="then serve it on this machine")
 
 
 def run(options: Namespace) -> int:
-    # These bring in ReportLab, which help and completion should not wait for.
+    # This brings in ReportLab, which help and completion should not wait for.
     from omino.books.given_puzzles import NotUniqueError
-    from omino.site.collection import collection_of
 
-    if options.title is not None and not options.puzzles:
-        raise OptionError("--title names a collection, so it needs --puzzles FILE")
+    if options.no_puzzles and (options.puzzles or options.title is not None):
+        raise OptionError("--no-puzzles takes the collection away: not with --puzzles or --title")
     if "" in (options.folder, options.runtime):
         raise OptionError("a folder's name cannot be empty")
     folder = Path(options.folder)
-    # Refuse a folder before anything is fetched for it.
+    # Refuse a folder before anything is fetched for it, and before a lock is put in it.
+    if not (folder / LIST).exists():
+        written_in(folder)
+    try:
+        with held_folder(folder / LIST):
+            _write(folder, options)
+    except NotUniqueError as verdict:
+        tell(f"omino: {verdict}")
+        return 1
+    if not options.preview:
+        tell("To try it, run the same command with --preview.")
+        return 0
+    with Preview(folder) as server, suppress(KeyboardInterrupt):
+        print(server.address, flush=True)
+        tell("Open this address in a browser. Ctrl+C stops the preview.")
+        server.serve_forever()
+    return 0
+
+
+def _write(folder: Path, options: Namespace) -> None:
     earlier = written_in(folder)
-    collection = None
-    if options.puzzles:
-        entries = placed_entries(options.puzzles)
-        title = _TITLE if options.title is None else options.title
-        try:
-            collection = collection_of(entries, title, options.timeout, TerminalReporter())
-        except NotUniqueError as verdict:
-            tell(f"omino: {verdict}")
-            return 1
+    collection = None if options.no_puzzles else _collection(folder, earlier.current, options)
+    stored = collections_in(earlier.current | earlier.earlier)
+    had_codes = any(holds_codes(folder / name) for name in stored)
     runtime = read_runtime(Path(options.runtime)) if options.runtime else fetch_runtime(_progress)
     sources = archives(runtime)
     _progress("Compiling for the browser.")
@@ -77,18 +99,39 @@ def run(options: Namespace) -> int:
         warn("", "Node.js is missing or could not compile, so the site will start more slowly")
     if collection:
         tell(f"The collection has {counted(len(collection['puzzles']), 'puzzle')}.")
-    elif any(Path(name).name == COLLECTION for name in earlier.current):
-        warn("", "the site's collection is gone: to keep it, run this again with --puzzles FILE")
+        if coming := sum(one.get("date", "") > str(date.today()) for one in collection["puzzles"]):
+            tell(f"The site shows {coming} of them only from their dates on.")
+    if had_codes:
+        warn("", "the site showed its puzzles' codes until now: give a series a new --code")
     megabytes = sum(map(len, files.values())) / 1e6
     tell(f"Wrote the site to {folder} ({megabytes:.0f} MB).")
-    if not options.preview:
-        tell("To try it, run the same command with --preview.")
-        return 0
-    with Preview(folder) as server, suppress(KeyboardInterrupt):
-        print(server.address, flush=True)
-        tell("Open this address in a browser. Ctrl+C stops the preview.")
-        server.serve_forever()
-    return 0
+
+
+def _collection(folder: Path, current: set[str], options: Namespace) -> Reply | None:
+    """The one that is given, or else the one that the site has."""
+    from omino.site.collection import collection_of, heading_of, kept_collection
+
+    reporter, kept = TerminalReporter(), None
+    for name in collections_in(current):
+        try:
+            stored = (folder / name).read_bytes()
+            kept = kept_collection(stored, Reporter() if options.puzzles else reporter)
+        except (OSError, ValueError):
+            if not options.puzzles:
+                raise SiteError(
+                    f"the site's collection, {folder / name}, is missing or damaged:"
+                    " give --puzzles FILE, or --no-puzzles"
+                ) from None
+    title = (kept["title"] if kept else _TITLE) if options.title is None else options.title
+    if options.puzzles:
+        for name in options.puzzles:
+            is_file = os.path.isfile(name)  # noqa: PTH113 (a link may be too long for a name)
+            if is_file and Path(name).resolve().is_relative_to(folder.resolve()):
+                warn(name, f"it lies in {folder}, so a host would publish all of it: move it out")
+        return collection_of(placed_entries(options.puzzles), title, options.timeout, reporter)
+    if not kept and options.title is not None:
+        raise OptionError("--title names a collection, so it needs --puzzles FILE")
+    return {**kept, "title": heading_of(title)} if kept else None
 
 
 def _progress(message: str) -> None:

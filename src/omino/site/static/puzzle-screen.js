@@ -1,6 +1,6 @@
 /** The play screen as a site shows it: at `#/p/SHARE`, and by itself at `#/embed/SHARE`. */
 
-import { COLLECTION_ROUTE, collection, isSolved, nameOf } from "./collection/collection.js";
+import { COLLECTION_ROUTE, collection, isOut, isSolved, nameOf } from "./collection/collection.js";
 import { atFirstTouch, embedLine, isEmbedded } from "./embed/embed.js";
 import { show as showGame } from "./play/play-screen.js";
 import { engine } from "./python/engine.js";
@@ -41,7 +41,8 @@ async function creditOf(url, alone) {
   const place = puzzles.findIndex((puzzle) => puzzle.url === url);
   if (place < 0) return null;
   const puzzle = puzzles[place];
-  const next = [...puzzles.slice(place + 1), ...puzzles.slice(0, place)].find((p) => !isSolved(p));
+  const others = [...puzzles.slice(place + 1), ...puzzles.slice(0, place)];
+  const next = others.find((other) => isOut(other) && !isSolved(other));
   const back = { label: "Back to the collection", href: COLLECTION_ROUTE };
   return {
     // A number means nothing on a page that has no list.

@@ -6,7 +6,7 @@ import { el, fill, graded, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { followResults, noteResult } from "../shared/storage/results.js";
 import { saves } from "../shared/storage/saved-games.js";
-import { collection, isSolved, nameOf } from "./collection.js";
+import { collection, isOut, isSolved, nameOf } from "./collection.js";
 
 /** @import { Route } from "../shared/routes.js" */
 /** @import { Listed } from "./collection.js" */
@@ -27,17 +27,18 @@ export async function show(root, { signal }) {
   // A game that an earlier release saw solved has no result yet.
   for (const { game } of saves()) noteResult(game);
   const cards = puzzles.map((puzzle, place) => new Card(puzzle, place));
+  const out = puzzles.filter(isOut);
   const tally = el("p", { class: "muted" });
-  const meter = el("progress", { max: puzzles.length, "aria-hidden": true });
+  const meter = el("progress", { max: out.length || 1, "aria-hidden": true });
   const onward = el("a", { class: "button primary" });
 
   function paint() {
     const games = saves().map(({ game }) => game);
     const begun = new Set(games.filter((game) => game?.at || game?.pending).map((g) => g?.url));
     for (const card of cards) card.mark(begun.has(card.puzzle.url));
-    const left = puzzles.filter((puzzle) => !isSolved(puzzle));
-    meter.value = puzzles.length - left.length;
-    tally.textContent = `${meter.value} of ${puzzles.length} solved`;
+    const left = out.filter((puzzle) => !isSolved(puzzle));
+    meter.value = out.length - left.length;
+    tally.textContent = `${meter.value} of ${out.length} solved`;
     const next = left.find(({ url }) => begun.has(url)) ?? left[0];
     onward.hidden = !next;
     if (!next) return;
@@ -77,8 +78,8 @@ class Card {
     };
     this.puzzle = puzzle;
     this.element = el(
-      "a",
-      { class: "card", href: `#/p/${share}`, onclick },
+      isOut(puzzle) ? "a" : "div",
+      isOut(puzzle) ? { class: "card", href: `#/p/${share}`, onclick } : { class: "card coming" },
       this.#picture,
       el("h2", { dir: "auto", title: puzzle.title || null }, nameOf(puzzle, place)),
       author && el("p", { class: "small" }, "by ", el("bdi", {}, author)),
@@ -88,6 +89,10 @@ class Card {
   }
 
   draw() {
+    if (!isOut(this.puzzle)) {
+      fill(this.#picture, el("p", { class: "muted" }, "Not out yet"));
+      return;
+    }
     const opened = earlyReply("open", { share: this.puzzle.share });
     fill(this.#picture, opened && thumbnail(opened.view.scene));
   }

@@ -1,14 +1,15 @@
 /** The owner's puzzles. They are in a file of their own, so that no board waits for them. */
 
 import { release } from "../release.js";
+import { today } from "../shared/days.js";
 import { PortError } from "../shared/port/port.js";
 import { resultOf } from "../shared/storage/results.js";
 
 /** @import { About } from "../shared/port/types.js" */
 
 /**
- * `kind` is the genre and size. `title` and `author` may be empty.
- * @typedef {{ url: string, share: string, kind: string, title: string, author: string, about: Omit<About, "date"> }} Listed
+ * `kind` is the genre and size. `title` and `author` may be empty. `date` is a daily's day.
+ * @typedef {{ url: string, share: string, kind: string, title: string, author: string, date?: string, about: Omit<About, "date"> }} Listed
  * @typedef {{ title: string, puzzles: Listed[] }} Collection
  */
 
@@ -34,6 +35,14 @@ export async function collection() {
  */
 export function isSolved({ url }) {
   return resultOf(url) !== null;
+}
+
+/**
+ * A daily comes out on its day, by the visitor's calendar.
+ * @param {Listed} puzzle
+ */
+export function isOut({ date }) {
+  return !date || date <= today();
 }
 
 /**
