@@ -72,6 +72,7 @@ def typed(text):
         (book_of(ROWS, 2, A1=datetime.datetime(2024, 1, 2)), SQUARE),
         (book_of(typed("3 3\n. . .\n. 2 1\n. . .")), EDGED),
         (book_of([[1, SQUARE.url]]), SQUARE),
+        (book_of(typed("1 . 2\n\n. . .\n3 . 4"), A5="by Your Name"), SQUARE),
         (book_of(ROWS, 3, A1=7, A2="3x3"), SQUARE),
         (book_of([["o>", ">", _], ["#", _, _]], framed=True), omino.parse("o> > .\n# . .")),
     ],
@@ -235,7 +236,9 @@ def test_a_sheet_with_the_solution_is_no_puzzle(name, is_first):
     assert run("check", "fillomino/4/1/3h1", "-", stdin=saved(book)).code == 0
 
 
-@pytest.mark.parametrize(("label", "top", "left"), [("A4", 5, 1), ("F1", 2, 6), ("G1", 2, 6)])
+@pytest.mark.parametrize(
+    ("label", "top", "left"), [("A3", 4, 1), ("A4", 5, 1), ("F1", 2, 6), ("G1", 2, 6)]
+)
 def test_a_solution_below_or_beside_its_puzzle_is_left_out(label, top, left):
     book = book_of(STRIP, 2, A1="Puzzle", **{label: "Solution"})
     place(book.active, ANSWER, top, left)

@@ -64,6 +64,17 @@ def frame_in(sheet: Sheet, rows: range) -> Box | None:
     return box if is_closed else None
 
 
+def gaps_in(sheet: Sheet, rows: range) -> set[int]:
+    """The empty rows inside a square grid whose blanks are signs. They are no rows of it."""
+    texts = {cell: cells.tidied(text) for cell, text in sheet.texts.items() if cell.row in rows}
+    used, filled = box_around(texts), {cell.row for cell in texts}
+    is_square = len(filled) == len(used.cols) and len(texts) == len(filled) ** 2
+    has_signs = any(map(cells.BLANK.fullmatch, texts.values()))
+    if not (is_square and has_signs) or len(used.rows) > 2 * len(filled) or frame_in(sheet, rows):
+        return set()
+    return set(used.rows) - filled
+
+
 def lone_number(texts: Texts) -> Cell | None:
     """The one cell in the top row, if it holds a number, as a title may."""
     first, *others = sorted(texts)

@@ -78,12 +78,13 @@ def _without_solution(sheet: Sheet) -> Sheet:
     label = next((cell for cell in words if is_solution_label(sheet.texts[cell])), None)
     if not (label and signs):
         return sheet
-    if min(signs).row < label.row - 1 and not any(cell.row == label.row for cell in signs):
+    is_first = label.col == min(sheet.rows()[label.row])
+    if is_first and sum(cell.row < label.row for cell in signs) > 1:
         start = Cell(label.row, 0)
     else:
         filled = {cell.col for cell in signs if cell.row > label.row}
-        start = Cell(0, next(col for col in range(label.col, -2, -1) if col not in filled) + 1)
-        start = Cell(0, min(start.col, label.col))
+        gap = next(col for col in range(label.col, -2, -1) if col not in filled)
+        start = Cell(0, min(gap + 1, label.col))
     part = Box(range(start.row, 2**31), range(start.col, 2**31))
     if not (inside := set(filter(part.holds, signs))) or inside == signs:
         return sheet
@@ -104,9 +105,12 @@ def _entry(sheet: Sheet, above: list[TextLine], corner: Cell, end: int) -> Entry
     for named in filter(None, map(kinds.heading, above)):
         genre, size = named.genre or genre, named.size or size
     sheet, box = looks.unmerged(sheet, range(corner.row, end))
+    within = range(corner.row, end)
+    if not (box or size or sheet.unseen):
+        sheet = sheet.without(gaps := extent.gaps_in(sheet, within), ())
+        within = range(corner.row, end - len(gaps))
     texts = {cell: cells.tidied(text) for cell, text in sheet.texts.items()}
     if not box:
-        within = range(corner.row, end)
         box, doubt = _extent(
             sheet, within, {c: texts[c] for c in texts if c.row in within}, corner, size
         )
