@@ -41,6 +41,7 @@ def refusal(text):
         f"Puzzle,,,\n{GRID}\n,,,\nSolution,,,\n{ANSWER}".replace(" ", ",").replace(".", ""),
         f"{GRID}\n\nSource: my notebook\nGood luck!",
         f"2027\n{GRID}",
+        f"12\n{GRID.replace(' ', '')}",
         f"size 4\ncheck both\n\n{JANKO}",
         f"begin\npuzzle fillomino\npid 17\nsize 4\nproblem\n{GRID}\nend",
         f"Hello Ann,\n{PUZZLE.url}\nBest wishes",
@@ -111,9 +112,10 @@ def test_whatever_reads_text_warns_at_the_line_of_its_caller(tmp_path):
         lambda: omino.check(omino.parse("2 ."), pencilled),
     ):
         with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("ignore")
-            warnings.simplefilter("always", omino.ReadWarning)
+            warnings.simplefilter("always")
+            warnings.simplefilter("ignore", ResourceWarning)
             use()
+        assert caught
         assert [(one.category, one.filename) for one in caught] == [(omino.ReadWarning, __file__)]
 
 
@@ -163,6 +165,10 @@ def test_a_penpa_link_may_be_wrapped_many_times():
 def test_a_link_that_is_wrapped_before_its_borders_does_not_pass_for_whole():
     with pytest.raises(omino.FormatError, match="wrapped"):
         omino.parse("Try\nfillomino/3/2/1k\ni4")
+
+
+def test_links_that_are_all_cut_are_each_one_error():
+    assert links("fillomino/9/9/a\n" * 3000).err.count("probably cut") == 3000
 
 
 def test_a_file_of_xml_is_one_error():

@@ -54,6 +54,7 @@ def links(text):
         ("no_2x2_fillomino", "no_2x2"),
         ("Odd/Even Fillomino", "Odd/Even"),
         ("Checkered Trinudo", "Checkered"),
+        ("Trinudo (Liar)", "Liar"),
         ("Sudoku-Fillomino", "Sudoku"),
         ("シンメトリーエリア", "シンメトリーエリア"),
     ],

@@ -63,7 +63,7 @@ PUZZLES = [
     "puzzle trinudo\nsize 2\nbegin 1\nproblem\n1 -\n- -\nlines\n3 0\n0 0\nend",
     'id,url,title\n1,fillomino/4/1/3h1,"A,\nb"\n2,4x1:3b1,Fillomino (hard)',
     "Trinudo\n2 . 1\n3 . .\nSolution\n2 2 1\n3 3 3",
-    "> Try https://puzz.link/p?fillomino/4/\n> 1/3h1\nThanks",
+    "Hello\n> Try https://puzz.link/p?fillomino/4/\n> 1/3h1\nThanks",
 ]
 ATTEMPTS = [
     (omino.parse(link), text)

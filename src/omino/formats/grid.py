@@ -45,7 +45,7 @@ def opens(line: TextLine, lines: Lines) -> bool:
         return cell_count(following) == len(line.plain)
     if len(word) != 1 or not following:
         return True
-    if word[0].isdecimal():
+    if re.fullmatch(r"\(?\d+\)?", word[0]):
         # Editors strip a row's last tabs, so above such rows a number may be a row too.
         return len(sample(following)) < 2 or "\t" in following.text or not is_row(following, None)
     return len(sample(following)) in (0, 1, len(word[0])) and not heading(following)
@@ -227,8 +227,8 @@ def _unsized_entry(
     part: list[TextLine], genre: Genre[Any] | None, *, has_title: bool
 ) -> Entry | BadEntry:
     try:
+        part = shape.without_number(part)
         of_lines = shape.doubt_of_empty_lines(part)
-        shape.refuse_numbered(part)
         rows, of_edges = shape.shaped(_split(part), has_title=has_title)
         gaps.refuse_uneven_spaces(part)
         return entry_of(part[0].number, genre, grid_of(rows), rows).doubting(of_lines or of_edges)

@@ -13,7 +13,7 @@ from omino.genres import genre_named, genre_of
 from omino.genres.parts.genre import Genre
 from omino.genres.titles import Naming, is_label, naming_in
 
-_TITLE_FIELDS = {"title", "name", "type", "genre", "rules", "variant", "variants"}
+_TITLE_FIELDS = {"title", "name", "type", "genre", "category", "rules", "variant", "variants"}
 _PATTERN = (
     "it may be an Evolomino's black cells, or the places of a Fillomino's clues: put 'Evolomino'"
     " on a line above it, or type ? for each clue"
@@ -60,8 +60,9 @@ def named(entry: Entry, naming: Naming, holder: str, *, is_link: bool = False) -
 def naming_in_fields(fields: Mapping[str, object], genre: str) -> Naming:
     """A record's `variant` may be the user's own, such as "B", so only known names count there."""
     naming = Naming()
-    for name in sorted(fields.keys() & _TITLE_FIELDS):
-        if fields[name] != genre and isinstance(value := fields[name], str | list):
+    for key, value in fields.items():
+        name = key.lower()
+        if name in _TITLE_FIELDS and value != genre and isinstance(value, str | list):
             text = f"{genre} ({value})" if name.startswith("variant") else str(value)
             found = naming_in(text)
             naming = naming.joined(
@@ -111,12 +112,3 @@ def _is_pattern(entry: Entry) -> bool:
     if not entry.is_genre_guessed or genre_of(entry.puzzle).formats.notation.is_default:
         return False
     return set(genre_of(entry.puzzle).formats.write_typed_clues(entry.puzzle).values()) == {"#"}
-
-
-def refusal_after(
-    title: str, earlier: FormatError | None = None, holder: str = "title"
-) -> FormatError | None:
-    naming = naming_in(title)
-    return refusal_of(
-        naming._replace(variants=tuple(("", s) for _, s in naming.variants)), holder, None
-    ) or (None if naming.genre else earlier)

@@ -112,6 +112,8 @@ def _findings(lines: Lines) -> Iterator[tuple[Format | None, Entry | BadEntry | 
         if form in (grid, nested_lists, printout):
             titles.note_heading(line)
         for found in form.read(line, lines):
+            if isinstance(found, Entry) and form in _TYPED:
+                found = found.doubting(solutions.doubt)
             if isinstance(found, Scrap):
                 yield form, found
             elif solutions.is_one(found, is_typed=form in _TYPED):

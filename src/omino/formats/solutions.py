@@ -24,6 +24,12 @@ class Solutions:
         self._is_labelled |= (is_label := is_solution_label(title))
         return is_label
 
+    @property
+    def doubt(self) -> str | None:
+        """Of the next grid, if it is called a solution and no puzzle has come before it."""
+        is_first = self._is_labelled and not self._puzzles
+        return "read as a puzzle, though its title calls it a solution" if is_first else None
+
     def is_one(self, entry: Entry | BadEntry, *, is_typed: bool) -> bool:
         """Under "Solutions", each grid may answer any earlier puzzle, and otherwise the last."""
         is_labelled, self._is_labelled = self._is_labelled, False

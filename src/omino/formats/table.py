@@ -52,6 +52,8 @@ def opens(line: TextLine, lines: Lines) -> bool:
         return False
     if line.text.count(separator) > _MOST_COLUMNS or in_text(line.text):
         return False
+    if re.fullmatch(r"(?i)(?!.*(?:url|link))[^,]*, [^,]*", line.text):  # Such as "Hello, Ann".
+        return False
     lines.put_back([line])
     taken: list[TextLine] = []
     header, row = _take_row(lines, separator, taken), _take_row(lines, separator, taken)
@@ -64,6 +66,9 @@ def read(first: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
     separator, column = _separator(first), None
     header = _take_row(lines, separator, [])
     while (line := lines.peek()) and separator in line.text and not line.text.startswith('{"'):
+        if line.text.startswith(("# ", "// ")) and not in_text(line.text):
+            next(lines)
+            continue
         row = _take_row(lines, separator, [])
         column = link_column(header, row) if column is None else column
         # Files that were joined repeat their header.

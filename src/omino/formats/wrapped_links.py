@@ -63,10 +63,12 @@ def _joined(first: TextLine, lines: Lines) -> tuple[list[TextLine], Entry] | Non
         piece = _PIECE.fullmatch(line.text)
         if not piece or line.number > first.number + len(taken) + 1 or "://" in line.text:
             break
-        # A link of its own is no part of this one, unless this one stops where a path begins.
-        is_link = link.opens(line, lines) or tatham.opens(line, lines)
-        if is_link and "?" not in texts[-1][-1:] + piece["text"][:2] and _is_whole(line.text):
-            break
+        if holds_link(line, lines):
+            # A piece of a Penpa+ link may look like a path by chance, and so may a first piece.
+            is_path = "?" in texts[-1][-1:] + piece["text"][:2]
+            is_piece = (not taken or penpa.is_link(texts[0])) and not penpa.opens(line, lines)
+            if not is_piece or (_is_whole(line.text) and not is_path):
+                break
         taken.append(next(lines))
         texts.append(piece["text"])
         if piece["more"]:

@@ -48,7 +48,7 @@ VARIANTS = (
     Name("wafusuma", "wafusuma|和フスマ"),
     Name("cipher", "", "c[iy]pher(?:ed)?|coded|crypto|encrypted|krypto"),
     Name("consecutive", "", "consecutive"),
-    Name("greater-than", "", "(?:greater|less) than|inequality|futoshiki"),
+    Name("greater-than", "", "(?:greater|less) than|inequality|futoshiki|größer kleiner"),
     Name("hexagonal", "", "hex(?:a|agons?|agonal)?|triangular|toroidal|torus|cylindrical"),
     Name("killer", "", "killer|sums?|summen|products?|cages?"),
     Name("kropki", "kropki"),

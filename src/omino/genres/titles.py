@@ -14,7 +14,7 @@ _LABELS = (
     "puzzles?|problem|grid|example|number|no|nr|page|level|day|week|part|type|genre|title|name"
     "|rules?|info|size|x|by .*|very|easy|medium|hard|harder|expert|tricky|small|large|giant"
     "|beginners?|difficulty?|standard|classic|normal|regular|plain|original|draft|copy|daily"
-    "|today|s|the|a|of|for|to|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march"
+    "|today|s|the|a|of|for|to|with|mit|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march"
     "|april|may|june|july|august|september|october|november|december|rätsel|aufgabe|leicht"
     "|mittel|schwer|solutions?|answers?|edition|version|v|問題"
 )
@@ -54,6 +54,8 @@ class Naming(NamedTuple):
 def naming_in(title: str) -> Naming:
     """What a line says, apart from any links in it."""
     if _ADDRESS.search(title):
+        if not re.search(r"[\s,;|\[>]", title):
+            return Naming()
         words = re.split(r'([\s,;|"<>()\[\]]|http)', title, maxsplit=_LONGEST)
         title = "".join(word for word in words if word != "http" and not _ADDRESS.search(word))
     return _naming_in(title[:_LONGEST]) if re.search(r"[^\W\d_]{2}", title) else Naming()
@@ -79,42 +81,51 @@ def is_solution_label(title: str) -> bool:
 def _naming_in(title: str) -> Naming:
     # In "CheckeredFillomino", a capital starts a word.
     title = re.sub("(?<=[a-z]{3})(?=[A-Z][a-z]{2})", " ", title)
+    title = re.sub(r"(?i)\b(?:no|not a) variants?\b", "", title)
     genre, ours = next(_found(PLAIN, "spellings", title), (None, None))
     variants = list(_found(VARIANTS, "spellings", title))
     others = list(_found(OTHER_GENRES, "spellings", title))
     everyday = list(_found(VARIANTS, "words", title))
-    stated = re.search(r"\bvaria(?:nte?s?|tion)\s*[:=]\W*(.*\w)", title, re.I)
-    more = _pattern(_MORE_RULES).search(title)
-    other = unknown = None
-    if ours:
-        variants += [one for one in everyday + others if _qualifies(one[1], ours)]
-        aside = re.match(r"[\W\d_]*?[(\[;]([^)\]]+)", title[ours.end() :])
-        unknown = aside[1].strip() if aside and not is_label(aside[1]) else None
-        unknown = None if variants else unknown
+    other = None
+    if subject := ours or (variants[0][1] if variants else None):
+        variants += [one for one in everyday + others if _qualifies(one[1], subject)]
+        unknown = [] if variants else _asides(subject)
     else:
         named = [one for _, one in others if not _is_publication(one)]
         named += [one for _, one in _found(OTHER_GENRES, "words", title) if _is_alone(one)]
         other = named[0][0] if named else None
-        unknown = next((one[0] for _, one in everyday if _is_alone(one)), None)
+        unknown = [one[0] for _, one in everyday if _is_alone(one)]
+        unknown += re.findall(r"(?i)^\W*(?:type|genre): *(.+)", title)
     spelled = [(name, _with_genre(found, ours)) for name, found in variants]
-    if stated and not spelled and not is_label(re.sub("(?i)none", "", stated[1])):
+    stated = re.search(r"(?i)(?:^variant |\bvaria(?:nte?s?|tion)\s*[:=])\W*(?!none)(\w.*)", title)
+    if stated and not spelled and not is_label(stated[1]):
         spelled = [("variant", stated[1])]
-    return Naming(genre, tuple(spelled), other, title.strip() if more else unknown)
+    if _pattern(_MORE_RULES).search(title):
+        unknown = [title]
+    doubtful = next((words.strip() for words in unknown if not is_label(words)), None)
+    return Naming(genre, tuple(spelled), other, doubtful)
+
+
+def _asides(genre: re.Match[str]) -> list[str]:
+    """The words in the places where a variant's name goes: in brackets, or joined by a hyphen."""
+    before, after = genre.string[: genre.start()], genre.string[genre.end() :]
+    joined = re.findall(r"\S+(?=-$)", before) + re.findall(r"^-(\S+)", after)
+    return joined + re.findall(r"(?:[(\[]|^ *;)([^)\]]+)", after)
 
 
 def _qualifies(word: re.Match[str], genre: re.Match[str]) -> bool:
     """Whether a word is said of the genre, as in "Liar Fillomino" or "Fillomino 3 (hard, Liar)"."""
     title = word.string
+    if _is_publication(word) or (word.start() < genre.end() and genre.start() < word.end()):
+        return False
     if word.end() <= genre.start():
-        between = title[word.end() : genre.start()]
-        return not re.search(r"[^\W_]|[,;|&]", between) and not _is_publication(word)
+        return not re.search(r"[^\W_]|[,;|&]", title[word.end() : genre.start()])
     between, after = title[genre.end() : word.start()], title[word.end() :]
-    is_in_brackets = bool(re.search(r"[(\[][^)\]]*$", between))
-    is_last = is_label(re.split(r"[^\w\s]", after)[0]) or bool(re.match(r"(?i)\W*varia", after))
-    is_for_fans = bool(re.search(r"(?i)\b(?:for|of|by)\b", between))
-    return (is_in_brackets or (is_label(between) and is_last and not is_for_fans)) and not (
-        _is_publication(word) or re.match(r"(?i)\s*[:=]\s*(?:none|standard)", after)
-    )
+    if brackets := re.search(r"[(\[][^)\]]*$", between):
+        between = re.split(r"[,;+&/]", brackets[0])[-1]
+    is_last = brackets or is_label(re.split(r"(?i)[^\w\s]|varia", after)[0])
+    is_about_it = is_label(between) and not re.search(r"(?i)\b(?:for|of|by)\b", between)
+    return bool(is_last and is_about_it and not re.match(r"(?i)\s*[:=]\s*(?:none|standard)", after))
 
 
 def _is_alone(word: re.Match[str]) -> bool:
@@ -130,7 +141,9 @@ def _with_genre(word: re.Match[str], genre: re.Match[str] | None) -> str:
     if not genre or not _qualifies(word, genre):
         return word[0]
     text = word.string[min(word.start(), genre.start()) : max(word.end(), genre.end())]
-    return text + ")" * ("(" in text and ")" not in text)
+    return (
+        text + ")" * (text.count("(") - text.count(")")) + "]" * (text.count("[") > text.count("]"))
+    )
 
 
 def _found(names: Sequence[Name], kind: str, title: str) -> Iterator[tuple[str, re.Match[str]]]:

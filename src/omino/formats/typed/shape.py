@@ -1,5 +1,6 @@
 """Finding the size of a typed grid that has no size line, and saying where it could be another."""
 
+import re
 from itertools import groupby, pairwise
 
 from omino.core.errors import FormatError
@@ -69,28 +70,36 @@ def doubt_of_empty_lines(run: list[TextLine]) -> str | None:
     return _doubt(without, with_them)
 
 
-def refuse_numbered(run: list[TextLine]) -> None:
-    """A puzzle's number or year, alone on the first line, may look like a row."""
+def without_number(run: list[TextLine]) -> list[TextLine]:
+    """A puzzle's number or year, alone on a line, may look like a row. Drop it or name both."""
     rows = cells.split([line.text for line in run])
-    if len(rows) < 3 or not all(rows) or not rows[0][0].isdecimal() or any(rows[0][1:]):
-        return
-    number, below = rows[0][0], "".join(row[0] for row in rows[1:])
-    width = len(rows[1][0]) if cells.is_packed(rows) else len(rows[1])
-    if cells.is_packed(rows):
-        # Someone who types blanks as signs would not type one of them as 0.
-        has_signs, is_square = not below.isdecimal(), width == len(rows) - 1 > 2
-        is_year = number.startswith(("19", "20")) and width == 4
-        is_odd = has_signs and "0" in number and "0" not in below
-        is_likely = len(number) == width > 2 and (is_odd or (is_square and (has_signs or is_year)))
-    else:
-        tabs = [line.text.count("\t") for line in run]
-        is_odd = not tabs[0] and len(set(tabs[1:])) == 1 and tabs[1] > 0
-        is_likely = width == len(rows) - 1 > 2 or (is_odd and width != len(rows))
-    if is_likely:
-        size = f"{width}x{len(rows)}"
-        raise two_ways(
-            size, f"{width}x{len(rows) - 1} under the title {number!r:.20} (remove it)", size
-        )
+    if len(rows) < 3 or not all(rows):
+        return run
+    is_packed = cells.is_packed(rows)
+    is_apart = run[1].number - run[0].number > run[2].number - run[1].number
+    for end, rest in ((0, rows[1:]), (-1, rows[:-1]))[: 1 + is_packed]:
+        number, *beside = rows[end]
+        if not number.isdecimal() or any(beside):
+            continue
+        width = len(rest[0][0]) if is_packed else len(rest[0])
+        is_square, signs = width == len(rest) >= _SMALLEST_SQUARE, "".join(row[0] for row in rest)
+        if not is_packed:
+            tabs = {line.text.count("\t") for line in run[1:]}
+            is_stripped = "\t" not in run[0].text and tabs == {width - 1}
+            is_likely = is_square or (is_stripped and width != len(rows))
+        elif is_square and not end and (len(number) != width or is_apart):
+            return run[1:]
+        else:
+            # Someone who types blanks as signs would not type one of them as 0.
+            has_signs, is_year = not signs.isdecimal(), re.fullmatch(r"(19|20)\d\d", number)
+            is_odd = has_signs and "0" in number and "0" not in signs
+            is_likely = len(number) == width > 2 and (
+                is_odd or (is_square and bool(has_signs or is_year))
+            )
+        if is_likely:
+            size, place = f"{width}x{len(rows)}", "above the note" if end else "under the title"
+            raise two_ways(size, f"{width}x{len(rest)} {place} {number!r:.20} (remove it)", size)
+    return run
 
 
 def shaped(rows: Cells, *, has_title: bool) -> tuple[Cells, str | None]:
