@@ -9,8 +9,8 @@ from tests.browser.site.test_other_browsers import firefox, webkit
 from tests.site.other_solvers import traces
 from tests.site.test_site import held
 
-# No proof of this ends within minutes.
-_HARD = "fillomino/12/12/zv-14hb7t-13x-10pfm-11i-10kbn-13p-12z"
+# Its proof takes over a minute.
+_HARD = "fillomino/10/10/h-1di-1bl-1cg-1ch-1dnd-1ds-1bzzo-1cm"
 _NO_ANSWER = "fillomino/4/4/11s3"
 
 

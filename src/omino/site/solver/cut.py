@@ -1,11 +1,12 @@
 """Cutting every solver but MiniSat out of python-sat's library.
 
 One of them, Lingeling, may not be published. The library is pinned by its hash, so this need only
-know how that one file was linked. What stays is unchanged, and keeps its address and its slot.
+know how that one file was linked. What stays keeps its address and its slot.
 """
 
 from dataclasses import replace
 
+from omino.site.solver import clause_order
 from omino.site.solver import instructions as op
 from omino.site.solver.instructions import Body, instruction, read_body
 from omino.site.solver.library import (
@@ -48,6 +49,7 @@ def minisat_alone(content: bytes) -> bytes:
     methods = pointers[module + _METHODS_IN_MODULE].offset
     _shorten_methods(library, pointers, methods)
     _set_body(library, _CONSTRUCT, _own_constructors(library))
+    _set_body(library, clause_order.NAME, clause_order.clause_order())
 
     reach = Reach(library, pointers, {module: _MODULE_BYTES, methods: len(METHODS) * _METHOD_BYTES})
     for symbol in (library.start, library.exports[_INIT], library.exports[_CONSTRUCT]):

@@ -23,6 +23,8 @@ _FLOAT_BYTES = {0x43: 4, 0x44: 8}
 
 
 class Instruction(NamedTuple):
+    """The operand is its last number: a symbol's place, a constant, or a store's offset."""
+
     opcode: int
     operand: int
     encoded: bytes
@@ -60,4 +62,6 @@ def _instructions(reader: Reader) -> Iterator[Instruction]:
         else:
             count = _NUMBERS[opcode]
         operands = [reader.number(signed=opcode == CONST) for _ in range(count)]
-        yield Instruction(opcode, operands[0] if count else 0, reader.content[start : reader.place])
+        yield Instruction(
+            opcode, operands[-1] if count else 0, reader.content[start : reader.place]
+        )

@@ -49,7 +49,7 @@ def read_relocations(body: Body) -> dict[int, Pointer]:
                 stack.append(Pointer(max(left.base, right.base), left.offset + change))
             case op.STORE:
                 pointer, address = stack.pop(), stack.pop()
-                pointers[address.offset] = pointer
+                pointers[address.offset + operand] = pointer
             case _:
                 raise ValueError(f"opcode {opcode:#x} is no part of a relocation")
     return pointers
@@ -62,5 +62,5 @@ def write_relocations(pointers: Mapping[int, Pointer], memory: Symbol) -> Body:
             code += [instruction(op.GLOBAL_GET, base.place), instruction(op.CONST, offset)]
             code.append(instruction(op.ADD))
         # An aligned store, with no offset of its own.
-        code.append(Instruction(op.STORE, 2, bytes([op.STORE, 2, 0])))
+        code.append(Instruction(op.STORE, 0, bytes([op.STORE, 2, 0])))
     return Body(b"\0", [*code, instruction(op.END)])
