@@ -78,6 +78,8 @@ def write_site(folder: Path, files: Files) -> None:
 def _kept(folder: Path, before: SiteListing, files: Files) -> set[str]:
     """A page from a host's cache, or in an open tab, may still ask for the release before."""
     kept = (before.earlier if before.current == set(files) else before.current) - set(files)
+    # Earlier releases held python-sat's whole library under this name, which may not be published.
+    kept = {name for name in kept if not name.endswith("-solver.zip")}
     is_withdrawn = not collections_in(files)
     return kept - {one for one in collections_in(kept) if is_withdrawn or holds_codes(folder / one)}
 
