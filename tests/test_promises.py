@@ -23,15 +23,16 @@ def lines(name):
     return (RELEASED / name).read_text(encoding="utf-8").splitlines()
 
 
+SURFACE = {line for file in RELEASED.glob("surface*.txt") for line in lines(file.name)}
 RECORDS = [json.loads(line) for line in lines("records-1.jsonl")]
 
 
 def test_nothing_that_was_released_is_gone():
-    assert not set(lines("surface.txt")) - set(surface())
+    assert not SURFACE - set(surface())
 
 
 def test_nothing_becomes_public_by_accident():
-    assert not set(surface()) - set(lines("surface.txt")), "add these to released/surface.txt"
+    assert not set(surface()) - SURFACE, "add these to the latest released/surface*.txt"
 
 
 @pytest.mark.parametrize("record", RECORDS, ids=lambda record: record["genre"])

@@ -45,7 +45,10 @@ def test_progress_is_read_as_a_position_and_written_back(text, url, position):
     ids=range(10),
 )
 def test_a_file_may_be_saved_in_any_usual_way(text):
-    assert convert(text).record == convert(MARKED_FILE).record
+    record = convert(text).record
+    # A record's own link holds more than the puzzle, so it is kept too.
+    assert record.pop("replaced", {}).keys() == ({"url"} if text.startswith("{") else set())
+    assert record == convert(MARKED_FILE).record
 
 
 @pytest.mark.parametrize(

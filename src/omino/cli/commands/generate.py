@@ -23,6 +23,7 @@ from omino.datasets.mixture import pairings, sizes_in
 from omino.datasets.resumption import Resumption, code_for
 from omino.datasets.selection import Quota, Selection
 from omino.formats import tatham
+from omino.formats.entry import BadEntry, Entry
 from omino.generator.recipe import DIFFICULTY, SIZE
 from omino.genres import genre_named
 from omino.genres.options import recipe_options
@@ -128,8 +129,15 @@ def _selection(
     excluded = None
     if options.exclude:
         with progress.bar("exclude", partial(expected_entries, options.exclude)) as advance:
-            excluded = excluded_keys(placed_entries(options.exclude), workers, advance)
+            excluded = excluded_keys(_with_warnings(options.exclude), workers, advance)
     return Selection(quotas, code, distinct=options.distinct, excluded=excluded, in_turn=True)
+
+
+def _with_warnings(files: list[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
+    for place, entry in placed_entries(files):
+        if isinstance(entry, Entry) and entry.doubt:
+            warn(place, entry.doubt)
+        yield place, entry
 
 
 def _check_output(options: Namespace, quotas: list[Quota]) -> None:
