@@ -104,6 +104,12 @@ def test_a_file_of_many_offers_a_choice_and_its_titles_stay_text(page):
     assert player.grid() == ["3..1"]
 
 
+def test_a_file_of_yaml_opens(page):
+    player = at_start(page)
+    player.give_file("Open a file", b"type: fillomino\npuzzle: |\n  3..1\n")
+    assert player.grid() == ["3..1"]
+
+
 def test_a_workbook_opens_or_the_site_says_how_to_save_it(page, transport):
     player = at_start(page)
     player.give_file("Open a file", workbooks.saved(workbooks.book_of([[3, ".", ".", 1]])))

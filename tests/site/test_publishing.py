@@ -109,6 +109,7 @@ def test_every_stored_licence_is_there_in_full(licences):
         (b"Minisat22", "Niklas Een"),
         (b"PyInit_pysolvers", "Alexey Ignatiev"),
         (b"charset_normalizer", "TAHRI"),
+        (b"yaml.org,2002", "Kirill Simonov"),
         (b"hiwire", "Mozilla Public License Version 2.0"),
         (b"Py_GetCopyright", "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2"),
         (b"emscripten_", "Emscripten authors"),
@@ -136,7 +137,8 @@ def test_what_is_shipped_has_its_notice(site, licences, mark, notice):
 def test_no_package_is_shipped_that_the_notices_do_not_know(runtime):
     packed = archives(runtime)
     names = {*unzipped(packed["omino.zip"]), *unzipped(packed["minisat.zip"])}
-    assert {name.split("/")[0] for name in names} == {"omino", "charset_normalizer", SOLVER_LIBRARY}
+    packages = {name.split("/")[0] for name in names}
+    assert packages == {"omino", "charset_normalizer", "yaml", SOLVER_LIBRARY}
 
 
 def test_a_missing_licence_stops_the_site(runtime, tmp_path, monkeypatch):

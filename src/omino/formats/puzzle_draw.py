@@ -1,7 +1,6 @@
 """puzzle-draw's .pzl files, which are YAML."""
 
 import re
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import dedent
@@ -58,8 +57,6 @@ def _text(taken: list[TextLine]) -> str:
 
 def _composed(taken: list[TextLine]) -> Any:
     """YAML's nodes keep 0102 as it was typed, and an alias among them is never copied out."""
-    if sys.platform == "emscripten":  # There, PyYAML would slow every first visit.
-        raise FormatError(f"a {_FILE} cannot be opened here: paste just the rows of its puzzle")
     import yaml
 
     if len(text := _text(taken)) > LONGEST_TEXT:

@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 
 import charset_normalizer
+import yaml
 
 from omino.site.runtime import SOLVER_LIBRARY, SOLVER_WHEEL, Files
 from omino.site.solver.cut import minisat_alone
@@ -16,8 +17,9 @@ _NOT_FOR_BROWSERS = ("cli/", "site/", "formats/workbook/", "gym.py", "__main__.p
 def archives(runtime: Files) -> Files:
     """omino is packed as it is installed, so the site runs the very code that wrote it."""
     own = _sources(_PACKAGE)
-    # This library is plain Python too, so it is packed in the same way and needs no download.
-    own |= _sources(Path(charset_normalizer.__file__).parent)
+    # These libraries work as plain Python, so they are packed in the same way and need no download.
+    for library in (charset_normalizer, yaml):
+        own |= _sources(Path(str(library.__file__)).parent)
     solver = minisat_alone(unzipped(runtime[SOLVER_WHEEL])[SOLVER_LIBRARY])
     return {
         "stdlib.zip": runtime["python_stdlib.zip"],

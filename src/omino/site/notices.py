@@ -17,8 +17,9 @@ from omino.version import __version__
 _STORED = Path(__file__).with_name("licences")
 
 _PYODIDE = f"""\
-By the Pyodide contributors, with their library hiwire. The source of both is at
-https://github.com/pyodide/pyodide/tree/{runtime.PYODIDE} and https://github.com/pyodide/hiwire
+By the Pyodide contributors, with their library hiwire. Both are under the licence
+below. Their source is at https://github.com/pyodide/pyodide/tree/{runtime.PYODIDE} and
+https://github.com/pyodide/hiwire/tree/6a1e67280a15d929ebeceee54a6358c9c8d5f697
 
 Pyodide is unchanged here, except that its files have other names and some
 modules of its standard library may be compiled to bytecode. It holds all that
@@ -55,6 +56,7 @@ def notices(files: Files) -> str:
     parts = {
         f"omino {__version__}": [_installed("omino")],
         "charset-normalizer": [_installed("charset-normalizer")],
+        "PyYAML": [_installed("PyYAML")],
         f"python-sat {runtime.PYTHON_SAT}": [
             _SOLVER,
             *(text.decode() for name, text in wheel.items() if "LICENSE" in name),

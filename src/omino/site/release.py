@@ -110,13 +110,13 @@ def _read(folder: Path) -> dict[str, bytes]:
 def _text(path: Path) -> str:
     """Line ends become plain, since git may make them so on the way to a host.
 
-    Comments on lines of their own and indentation are a third of a first visit's bytes. They are
-    taken out line by line, so no string in the page's code may rest on its own indentation.
+    Comments on lines of their own, empty lines and indentation are a third of a first visit's
+    bytes. They are taken out line by line, so no string in the page's code may rest on them.
     """
     text = path.read_text(encoding="utf-8")
     if path.suffix in (".js", ".css"):
-        return re.sub(r"^ *(?:/\*(?:(?!\*/)[\s\S])*\*/\n|//.*\n)?", "", text, flags=re.M)
-    return text
+        text = re.sub(r"^ *(?:/\*(?:(?!\*/)[\s\S])*\*/\n|//.*\n|\n)?", "", text, flags=re.M)
+    return re.sub(r"(?<=[{;])\n", "", text) if path.suffix == ".css" else text
 
 
 def _page(template: str, folder: str, settings: object, app: Files) -> str:
