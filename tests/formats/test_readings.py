@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import textwrap
 import warnings
 
@@ -9,6 +10,8 @@ import pytest
 from PIL import Image
 
 import omino
+from omino.formats.lines import Lines
+from omino.formats.readers import entries
 from tests.support.command import run
 from tests.support.port import call
 
@@ -210,3 +213,22 @@ def test_yaml_is_read_in_full_and_its_aliases_are_never_copied_out():
 def test_a_broken_record_is_not_read_in_pieces():
     record = json.dumps({"id": 1, "url": LONG, "position": [[1, 2], [3, 4]]}, indent=1)
     assert "JSON is broken" in refusal(record.replace('"id": 1', '"id": oops'))
+
+
+@pytest.mark.parametrize("way", ["file", "pipe"])
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("1 . 2\n. . .\nSymmetry Area\n", "no puzzle follows it"),
+        ("Monday\n2 3\n1 . 2\n. . .\n\nby Ann\n(Checkered Fillomino)\n", "no puzzle follows it"),
+        ("1 . .\n. . 1\n\nSolution\n1 2 2\n2 2 1\nTrinudo\n", "no puzzle follows it"),
+        ("https://puzz.link/p?fillomino/2/2/j\ngg\n", "wrapped link's end"),
+    ],
+)
+def test_a_puzzle_that_its_next_lines_may_change_gives_only_an_error(text, message, way):
+    reading, writing = os.pipe()
+    os.write(writing, text.encode())
+    os.close(writing)
+    with open(reading) as pipe:  # noqa: PTH123
+        (entry,) = entries(Lines(pipe) if way == "pipe" else Lines.of_text(text))
+    assert message in str(entry.error)

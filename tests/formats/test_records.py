@@ -106,7 +106,7 @@ def test_an_array_on_one_line_may_be_longer_than_one_puzzle_may():
 def test_entries_are_read_as_they_are_needed():
     stream = io.StringIO(f"{STRIP}\n" * 1000)
     assert next(entries(Lines(stream))).puzzle == omino.parse(STRIP)
-    assert stream.tell() == len(STRIP) + 1
+    assert stream.tell() == 2 * (len(STRIP) + 1)  # The next line may be the end of the link.
 
 
 @pytest.mark.parametrize(

@@ -362,3 +362,11 @@ def test_a_workbook_past_a_limit_is_refused_without_being_held(make, cause):
     assert (done.code, done.out) == (2, "")
     assert cause in done.err
     assert peak < 40 * 2**20
+
+
+def test_a_variants_name_below_the_grid_gives_only_an_error(tmp_path):
+    path = tmp_path / "late.xlsx"
+    path.write_bytes(saved(book_of([[1, ".", 2], [".", ".", "."], [], ["Symmetry Area"]])))
+    done = run("solve", str(path))
+    assert (done.code, done.out) == (2, "")
+    assert "no puzzle follows it" in done.err

@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import select
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self, TextIO
 
@@ -64,6 +65,7 @@ class Lines:
 
     def __init__(self, stream: TextIO) -> None:
         self._lines = _numbered(stream)
+        self._pipe = None if stream.seekable() else stream
         self._ahead: list[TextLine] = []
 
     @classmethod
@@ -93,6 +95,13 @@ class Lines:
         if not self._ahead and (line := next(self._lines, None)):
             self._ahead.append(line)
         return self._ahead[-1] if self._ahead else None
+
+    def is_ready(self) -> bool:
+        """Whether the next line, or the end, has come. A pipe's writer may wait for our reply."""
+        try:
+            return bool(self._ahead or not self._pipe or select.select([self._pipe], [], [], 0)[0])
+        except (OSError, ValueError):  # Windows cannot tell this of a pipe.
+            return False
 
     def put_back(self, lines: Sequence[TextLine]) -> None:
         self._ahead += reversed(lines)

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -38,8 +39,9 @@ def opens(line: TextLine, lines: Lines) -> bool:
     if "/" not in line.text and "%" not in line.text and "&" not in line.text:
         return "／" in line.text and bool(_LINK.search(line.plain))
     text = _unescaped(line.text)
-    is_bare = bool(_BARE_LINK.fullmatch(text)) and not tatham.opens(line, lines)
-    return is_bare or bool(_LINK.search(text))
+    if _LINK.search(text):
+        return True
+    return bool(_BARE_LINK.fullmatch(text)) and not tatham.opens(line, lines)
 
 
 def read(line: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
@@ -47,7 +49,8 @@ def read(line: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
     text = _unescaped(line.text)
     is_markup = "<" in text or "](" in text
     seen = set()
-    for match in _LINK.finditer(text) if _LINK.search(text) else [None]:
+    matches: list[re.Match[str] | None] = list(_LINK.finditer(text))
+    for match in matches or [None]:
         if match and is_markup and (_path(match) in seen or _is_label(match)):
             continue
         seen.add(match and _path(match))
@@ -105,6 +108,7 @@ def _read_parts(path: str) -> Puzzle:
     return puzzle
 
 
+@lru_cache(maxsize=2)
 def _unescaped(text: str) -> str:
     """Undo what HTML, Markdown and redirecting sites do to a link."""
     text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), plain(text).strip())

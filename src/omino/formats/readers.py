@@ -23,7 +23,7 @@ from omino.formats.lines import TYPE_IT, Lines, TextLine
 from omino.formats.solutions import Solutions
 from omino.formats.titles import Titles
 
-_LONGEST_TITLE = 20
+LONGEST_TITLE = 20
 # Rulers, a spreadsheet's empty rows, and the line that names its separator.
 _FILLER = re.compile(r'[\s,;|"]*|[-=_*~#]+|"?sep=.?"?', re.I)
 # Words, as against a row or a link with a slip in it.
@@ -54,6 +54,7 @@ FORMATS: tuple[Format, ...] = (
 )
 _TYPED = (grid, nested_lists)
 _TITLED = (*_TYPED, pzprv3, janko, puzzle_draw, tatham_save)
+_Finding = tuple[Format | None, Entry | BadEntry | Scrap | None]
 
 
 def entries(lines: Lines) -> Iterator[Entry | BadEntry]:
@@ -66,9 +67,9 @@ def entries(lines: Lines) -> Iterator[Entry | BadEntry]:
             scrap = found.alone if form else scrap
             if not (_FILLER.fullmatch(found.text) or (takes_notes and _is_note(found.text))):
                 prose.append(_unreadable(found.alone.line, found.text))
-            if len(prose) > _LONGEST_TITLE and not started:
+            if len(prose) > LONGEST_TITLE and not started:
                 break
-            if started and (not has_titles or len(prose) > _LONGEST_TITLE):
+            if started and (not has_titles or len(prose) > LONGEST_TITLE):
                 yield from prose
                 prose.clear()
             continue
@@ -95,9 +96,25 @@ def is_puzzle_text(text: str) -> bool:
     return any(not isinstance(one, Scrap) for _, one in findings) or bool(other_sites.refusal(text))
 
 
-def _findings(lines: Lines) -> Iterator[tuple[Format | None, Entry | BadEntry | Scrap | None]]:
+def _findings(lines: Lines) -> Iterator[_Finding]:
+    """A grid waits for what follows it, as a variant's name below the last one refuses it."""
+    titles = Titles()
+    held: list[_Finding] = []
+    for form, found in _titled(lines, titles):
+        if isinstance(found, Entry | BadEntry) or len(held) > LONGEST_TITLE:
+            yield from held
+            held.clear()
+        held.append((form, found))
+        if not (held[0][0] in _TITLED and isinstance(held[0][1], Entry) and lines.is_ready()):
+            yield from held
+            held.clear()
+    fault = titles.left_over()
+    yield from [(held[0][0] if held else None, fault)] if fault else held
+
+
+def _titled(lines: Lines, titles: Titles) -> Iterator[_Finding]:
     """What each format reads, under the titles above it. None stands for a solution."""
-    titles, solutions = Titles(), Solutions()
+    solutions = Solutions()
     first = lines.peek()
     is_markup = is_unread = bool(first and _MARKUP.match(first.plain))
     for line in lines:
@@ -125,8 +142,6 @@ def _findings(lines: Lines) -> Iterator[tuple[Format | None, Entry | BadEntry | 
                 yield form, titles.over(found, own, is_link=is_link, is_typed=form in _TYPED)
     if is_unread:
         yield None, BadEntry(1, FormatError(f"this is XML or HTML with no link in it: {TYPE_IT}"))
-    elif fault := titles.left_over():
-        yield None, fault
 
 
 def _is_note(text: str) -> bool:

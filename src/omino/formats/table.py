@@ -14,7 +14,7 @@ from omino.core.errors import FormatError
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import Lines, TextLine
 from omino.formats.typed.cells import TABLE_RULER
-from omino.formats.wrapped_links import in_text
+from omino.formats.wrapped_links import holds_puzzle, in_text
 
 # People write these with capitals in a header, but a record knows them only in small letters.
 _KNOWN = ("url", "id", "title", "author", "position", "answer", "response", "date", "variant")
@@ -29,7 +29,7 @@ def link_column(header: Sequence[str], first_row: Sequence[str]) -> int | None:
         return None
     if "url" in names:
         return names.index("url")
-    found = [at for at, cell in enumerate(first_row) if Entry in map(type, in_text(cell.strip()))]
+    found = [at for at, cell in enumerate(first_row) if holds_puzzle(cell.strip())]
     return found[0] if len(found) == 1 and sum(map(bool, header)) > 1 else None
 
 

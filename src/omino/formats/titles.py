@@ -64,7 +64,7 @@ class Titles:
         return BadEntry(
             self._line,
             FormatError(
-                f"{self._fresh.variants[0][1]!r:.60} names a variant, but the puzzle above it was"
-                " read as plain: put it above its puzzle, or remove it"
+                f"{self._fresh.variants[0][1]!r:.60} names a variant, but no puzzle follows it:"
+                " put it above its puzzle, or remove it"
             ),
         )

@@ -11,6 +11,8 @@ from omino.formats.typed.kinds import is_row
 
 _PIECE = re.compile(r"[\s>]*+(?P<text>[\w/+=%&?#.*@$-]++(?P<more>.*))", re.ASCII)
 _MOST_PIECES = 2000
+_NO_LINES = Lines.of_text("")
+_BODILESS = re.compile(r"/\d+/\d+/?$")
 
 
 def holds_link(line: TextLine, lines: Lines) -> bool:
@@ -19,9 +21,11 @@ def holds_link(line: TextLine, lines: Lines) -> bool:
 
 def in_text(text: str, number: int = 1) -> list[Entry | BadEntry]:
     """The links and game ids in one line of text."""
-    line, lines = TextLine(number, text), Lines.of_text("")
-    form = next((form for form in (penpa, link, tatham) if form.opens(line, lines)), None)
-    return list(form.read(line, lines)) if form else []
+    line = TextLine(number, text)
+    for form in (penpa, link, tatham):
+        if form.opens(line, _NO_LINES):
+            return list(form.read(line, _NO_LINES))
+    return []
 
 
 def opens(line: TextLine, lines: Lines) -> bool:
@@ -36,12 +40,13 @@ def opens(line: TextLine, lines: Lines) -> bool:
 def read(line: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
     *earlier, last = in_text(line.text, line.number) or [BadEntry(0, FormatError())]
     yield from earlier
-    # A whole link is given before the next line is asked for, which in a pipe may never come.
-    is_whole = isinstance(last, Entry) and not re.search(r"/\d+/\d+/?$", line.text[-20:])
-    if is_whole:
+    is_whole = isinstance(last, Entry) and not _BODILESS.search(line.text[-20:])
+    # A whole link does not wait for a next line, which in a pipe may never come.
+    held = [] if is_whole and not lines.is_ready() else [last]
+    if not held:
         yield last
     if not (joined := _joined(line, lines)):
-        yield from [] if is_whole else [last]
+        yield from held
         return
     (first, *others), entry = joined
     if not is_whole:
@@ -49,10 +54,12 @@ def read(line: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
         doubt = f"its link was read with line {first.number} as its end"
         yield entry.doubting(doubt if is_plain else None)
     elif isinstance(last, Entry) and entry.puzzle != last.puzzle:
-        advice = "if so, join the lines, for the puzzle above has lost its end"
+        advice = "if so, join the lines; if not, put an empty line between them"
         yield BadEntry(first.number, FormatError(f"this may be a wrapped link's end: {advice}"))
-    elif not penpa.is_link(line.text) or is_row(first, None):
-        lines.put_back([first, *others])
+    else:
+        yield from held
+        if not penpa.is_link(line.text) or is_row(first, None):
+            lines.put_back([first, *others])
 
 
 def _joined(first: TextLine, lines: Lines) -> tuple[list[TextLine], Entry] | None:
@@ -60,14 +67,14 @@ def _joined(first: TextLine, lines: Lines) -> tuple[list[TextLine], Entry] | Non
     taken: list[TextLine] = []
     texts = [first.text.rstrip()]
     while len(taken) < _MOST_PIECES and (line := lines.peek()):
-        piece = _PIECE.fullmatch(line.text)
-        if not piece or line.number > first.number + len(taken) + 1 or "://" in line.text:
+        piece = None if "://" in line.text else _PIECE.fullmatch(line.text)
+        if not piece or line.number > first.number + len(taken) + 1:
             break
         if holds_link(line, lines):
             # A piece of a Penpa+ link may look like a path by chance, and so may a first piece.
             is_path = "?" in texts[-1][-1:] + piece["text"][:2]
             is_piece = (not taken or penpa.is_link(texts[0])) and not penpa.opens(line, lines)
-            if not is_piece or (_is_whole(line.text) and not is_path):
+            if not is_piece or (holds_puzzle(line.text) and not is_path):
                 break
         taken.append(next(lines))
         texts.append(piece["text"])
@@ -85,5 +92,5 @@ def _joined(first: TextLine, lines: Lines) -> tuple[list[TextLine], Entry] | Non
     return None
 
 
-def _is_whole(text: str) -> bool:
+def holds_puzzle(text: str) -> bool:
     return Entry in map(type, in_text(text))

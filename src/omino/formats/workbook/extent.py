@@ -90,8 +90,8 @@ def _is_typed(texts: Texts) -> bool:
     return _is_full(texts) and any(map(cells.BLANK.fullmatch, texts.values()))
 
 
-def _two_ways(one: str, other: str) -> FormatError:
-    return FormatError(f"the sheet can be read two ways: as {one}, or as {other}; {_ADVICE}")
+def two_ways(one: str, other: str, advice: str = _ADVICE) -> FormatError:
+    return FormatError(f"the sheet can be read two ways: {one}, or {other}; {advice}")
 
 
 def _doubt(read: str, other: str) -> str:
@@ -109,7 +109,7 @@ def _under_size_row(texts: Texts) -> Box | None:
     if len(box.cols) < 3 or stated != [str(len(box.rows)), str(len(box.cols))]:
         return None
     if not _is_full(under):
-        raise _two_ways(f"{box} under a row with its size", str(box_around(texts)))
+        raise two_ways(f"as {box} under a row with its size", f"as {box_around(texts)}")
     return box
 
 
@@ -124,7 +124,7 @@ def _doubt_of_title(texts: Texts) -> str | None:
     titled = f"{below} under the title {texts[lone]!r:.20}"
     is_at_left = lone.col <= below.cols.start
     if below.is_square or _is_typed(rest) or (is_at_left and not whole.is_square):
-        raise _two_ways(str(whole), f"{titled} (remove it)")
+        raise two_ways(f"as {whole}", f"as {titled} (remove it)")
     return f"read as {whole}, not as {titled}; if not, remove it" if is_at_left else None
 
 

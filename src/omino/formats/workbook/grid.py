@@ -127,11 +127,9 @@ def _entry(sheet: Sheet, above: list[TextLine], corner: Cell, end: int) -> Entry
     entry = entry_of(box.rows.start + 1, genre, grid, rows)
     if dark := looks.dark_blanks(sheet, box):
         if not genre_of(entry.puzzle).formats.notation.clue.fullmatch("#"):
-            raise FormatError(
-                f"the sheet can be read two ways: without the colours of its cells, or with no cell"
-                f" at {Cell(dark[0].row - box.rows.start, dark[0].col - box.cols.start)}, which is"
-                " black; clear that fill"
-            )
+            place = Cell(dark[0].row - box.rows.start, dark[0].col - box.cols.start)
+            holed = f"with no cell at {place}, which is black"
+            raise extent.two_ways("without the colours of its cells", holed, "clear that fill")
         texts |= dict.fromkeys(dark, "#")
         entry = entry_of(
             entry.line, genre, grid, [[texts.get(c, "") for c in row] for row in box.cells()]
@@ -154,7 +152,5 @@ def _extent(
 def _refuse_several(rows: cells.Cells) -> None:
     for lines in (rows, [list(column) for column in zip(*rows, strict=True)]):
         if count := shape.stacked_squares(lines):
-            raise FormatError(
-                f"the sheet can be read two ways: as one grid of {len(rows[0])}x{len(rows)}, or as"
-                f" {count} grids; give each grid a sheet, or put its size above it"
-            )
+            readings = f"as one grid of {len(rows[0])}x{len(rows)}", f"as {count} grids"
+            raise extent.two_ways(*readings, "give each grid a sheet, or put its size above it")

@@ -14,7 +14,6 @@ from omino.formats.workbook.sheet import UNSAVED_FORMULA, Sheet, address
 
 LIKE_A_LINK = re.compile(r"[a-z]{4}/\w|://|\dx\d{1,3}:\w")
 
-_LONGEST_TITLE = 20
 _MOST_COLUMNS = 100
 
 Linked = dict[Cell, Entry | BadEntry]
@@ -58,19 +57,14 @@ def table_entries(sheet: Sheet, linked: Linked) -> list[Entry | BadEntry] | None
     if not 1 < len(cols) <= _MOST_COLUMNS:
         return None
     revealed = sheet.texts | {cell: sheet.targets[cell] for cell in linked}
-    for top, first in islice(pairwise(numbers), _LONGEST_TITLE):
+    for top, first in islice(pairwise(numbers), readers.LONGEST_TITLE):
         header = _row(revealed, top, cols)
         for texts in (sheet.texts, revealed):
             if (column := table.link_column(header, _row(texts, first, cols))) is not None:
                 above = [n for n in numbers if n < top]
-                return [
-                    *(
-                        e
-                        for n in above
-                        for e in entries_in(n + 1, " ".join(_row(revealed, n, cols)))
-                    ),
-                    *_under(sheet, linked, header, cols, column, numbers[len(above) :]),
-                ]
+                lines = [(n + 1, " ".join(_row(revealed, n, cols))) for n in above]
+                found = [entry for line in lines for entry in entries_in(*line)]
+                return [*found, *_under(sheet, linked, header, cols, column, numbers[len(above) :])]
     return None
 
 

@@ -4,7 +4,7 @@ from omino.core.errors import FormatError
 from omino.core.grid import Cell
 from omino.formats.typed import cells, kinds
 from omino.formats.workbook.box import Box, box_around
-from omino.formats.workbook.extent import border_lines
+from omino.formats.workbook.extent import border_lines, two_ways
 from omino.formats.workbook.sheet import Sheet, Style, address
 from omino.genres import GENRES
 
@@ -46,10 +46,9 @@ def refuse_unseen(sheet: Sheet, box: Box) -> None:
     for cell, place, text in sheet.unseen:
         is_in_line = place.row in box.rows or place.col in box.cols
         if reach.holds(place) and is_in_line and is_sign(text) and not _is_blank(text):
-            raise FormatError(
-                f"the sheet can be read two ways: as the {box} that it shows, or with the hidden"
-                f" {text!r:.20} in cell {address(cell)}; show its row and column, or delete it"
-            )
+            hidden = f"with the hidden {text!r:.20} in cell {address(cell)}"
+            advice = "show its row and column, or delete it"
+            raise two_ways(f"as the {box} that it shows", hidden, advice)
 
 
 def refuse_lines(sheet: Sheet, box: Box) -> None:
@@ -59,10 +58,8 @@ def refuse_lines(sheet: Sheet, box: Box) -> None:
     inner = {above.get(cell) for cell in inside if cell.row > box.rows.start}
     inner |= {left.get(cell) for cell in inside if cell.col > box.cols.start}
     if len(inner) > 1:
-        raise FormatError(
-            "the sheet can be read two ways: without the borders between its cells, or with some as"
-            " given borders; make them all alike, or give the puzzle as a link"
-        )
+        readings = "without the borders between its cells", "with some as given borders"
+        raise two_ways(*readings, "make them all alike, or give the puzzle as a link")
 
 
 def dark_blanks(sheet: Sheet, box: Box) -> list[Cell]:

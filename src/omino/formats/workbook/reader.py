@@ -109,6 +109,7 @@ def _entries_on(sheet: Sheet) -> Iterator[_Found]:
 def _titled(name: str, lines: list[TextLine], found: list[_Found]) -> Iterator[_Found]:
     """Each entry under the sheet's name and the words above it, as in a text."""
     titles, waiting = Titles(), deque(line for line in lines if line.text)
+    read: list[_Found] = []
     for entry, is_typed in found:
         while waiting and waiting[0].number <= entry.line:
             titles.note(waiting.popleft())
@@ -117,11 +118,14 @@ def _titled(name: str, lines: list[TextLine], found: list[_Found]) -> Iterator[_
                 entry = other_rules.named(entry, naming_in(name), "sheet", is_link=not is_typed)
             except OminoError as error:
                 entry = BadEntry(entry.line, error, entry.fields)
-        yield titles.over(entry, "", is_link=not is_typed, is_typed=is_typed), is_typed
+        read.append((titles.over(entry, "", is_link=not is_typed, is_typed=is_typed), is_typed))
     for line in waiting:
         titles.note(line)
     if fault := titles.left_over():
-        yield fault, False
+        if read[-1][1] and isinstance(read[-1][0], Entry):
+            read.pop()
+        read.append((fault, False))
+    return iter(read)
 
 
 def _laid_out(sheet: Sheet) -> Iterator[_Found]:
