@@ -104,6 +104,7 @@ def test_a_file_of_many_offers_a_choice_and_its_titles_stay_text(page):
     assert player.grid() == ["3..1"]
 
 
+@pytest.mark.core
 def test_a_file_of_yaml_opens(page):
     player = at_start(page)
     player.give_file("Open a file", b"type: fillomino\npuzzle: |\n  3..1\n")
