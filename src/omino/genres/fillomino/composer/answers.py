@@ -23,7 +23,7 @@ def an_answer(
     """The search finds one for a loose draft. A tight one needs the proof."""
     board = RoughBoard(Ground(draft, Grade.MEDIUM), draft.clues())
     board.settle()
-    search = Search(draft, board.open, Grade.MEDIUM, taste, chance)
+    search = Search(draft, board.open, board.ground, taste, chance)
     setting = search.first(_WORK_PER_CELL * draft.grid.area)
     if not setting.board.open:
         return setting.board.position()

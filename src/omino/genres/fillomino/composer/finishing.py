@@ -52,6 +52,7 @@ class Finishing:
         self._planter = FillominoPlanter(draft.grid, {SYMMETRY.name: self._symmetry})
         self._bits = self._planter.bits
         self._given = self._bits.set_of(draft.clues())
+        self._ground = Ground(draft, recipe.aim)
         self._polishing = Polishing(judges, recipe, self._planter, chance)
         self._stall: Stall | None = None
 
@@ -72,7 +73,7 @@ class Finishing:
         searches = _SEARCHES if area <= _LARGEST_RESTARTED else 2
         closest = []
         for turn in range(searches * self._recipe.effort):
-            search = Search(self._draft, pattern, self._recipe.aim, self._taste(turn), self._chance)
+            search = Search(self._draft, pattern, self._ground, self._taste(turn), self._chance)
             search.unties = self._recipe.difficulty not in (Grade.EASY, Grade.MEDIUM)
             if found := self._searched(search, _WORK_PER_CELL * area // searches):
                 return found
@@ -109,7 +110,7 @@ class Finishing:
         share -= self._given.bit_count() / self._bits.grid.area / 2
         pattern = designed(self._bits, symmetry, share, self._chance)
         cells = pattern.cells & ~self._given | partners
-        search = Search(self._draft, cells, self._recipe.aim, self._taste(turn), self._chance)
+        search = Search(self._draft, cells, self._ground, self._taste(turn), self._chance)
         search.gain = pattern.gain
         return self._searched(search, _WORK_PER_CELL * self._bits.grid.area // _SEARCHES)
 
@@ -118,7 +119,8 @@ class Finishing:
         for turn in range(_ANSWERS * self._recipe.effort):
             taste = self._taste(turn)
             if NUMBERS.value_in(self._settings):
-                search = Search(self._draft, partners, Grade.MEDIUM, taste, self._chance)
+                ground = Ground(self._draft, Grade.MEDIUM)
+                search = Search(self._draft, partners, ground, taste, self._chance)
                 search.gain = self._planter.with_partners
                 setting = search.first(_WORK_PER_CELL * self._bits.grid.area // _SEARCHES)
                 if search.is_finished(setting):

@@ -16,12 +16,13 @@ from omino.genres.fillomino.composer.search import Search
 from omino.genres.fillomino.composer.taste import Taste, plain_taste
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, UNCLUED
 from omino.genres.fillomino.generator.planter import FillominoPlanter
+from omino.genres.fillomino.generator.rough_board import Ground
 from omino.genres.fillomino.puzzle import Fillomino
 
 # The least and the most clues, for each 100 cells.
 _CLUES = {
     Grade.EASY: (39, 48),
-    Grade.MEDIUM: (32, 42),
+    Grade.MEDIUM: (32, 40),
     Grade.HARD: (31, 40),
     Grade.EXPERT: (30, 39),
 }
@@ -34,6 +35,8 @@ _WORK_TO_FILL = 700
 _WORK_TO_POLISH = {Grade.EASY: 1000, Grade.MEDIUM: 1200, Grade.HARD: 2500, Grade.EXPERT: 6000}
 _LEAST_WORK_TO_TEACH = 4000
 _DESIGNS = 8
+# Most designs that resist this long at one place cannot be filled at all.
+_MOST_TRIES = 10
 
 # Up to this area a pattern that resists is dropped. A larger one gains a motif at each such place.
 _LARGEST_DROPPED = 120
@@ -48,15 +51,18 @@ def own_design(
     grid = recipe.grid
     if min(grid.width, grid.height) < _LEAST_SIDE or grid.area < _LEAST_AREA:
         return None
+    ground = Ground(Fillomino(grid), recipe.aim)
     is_large = grid.area > _LARGEST_DROPPED
     work = max(_WORK_TO_POLISH[recipe.aim], _LEAST_WORK_TO_TEACH * bool(recipe.teach)) * grid.area
     for turn in range(recipe.effort * (_DESIGNS // 2 if is_large else _DESIGNS)):
         failures = turn % _DESIGNS
         report("laying out a pattern", 0)
         pattern, taste = _design(recipe, planter.bits, failures, chance)
-        search = Search(Fillomino(grid), pattern.cells, recipe.aim, taste, chance)
+        search = Search(Fillomino(grid), pattern.cells, ground, taste, chance)
         if is_large or failures >= min(_DESIGNS // 2, len(taste.costs) - 1):
             search.gain = pattern.gain
+        else:
+            search.most_tries = _MOST_TRIES
         setting = search.first(_WORK_TO_FILL * grid.area * (3 if is_large else 1))
         if search.is_finished(setting):
             polishing = Polishing(judges, recipe, planter, chance)

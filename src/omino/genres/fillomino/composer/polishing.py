@@ -29,8 +29,8 @@ _WORK_PER_CHANGE = 6_000
 _CELLS_PER_CHANGE = 150
 _KNOTS_TRIED = 3
 # A puzzle that will do is made better until the search has done this much work for each cell.
-_WORK_PER_CELL = {Grade.EASY: 200, Grade.MEDIUM: 350, Grade.HARD: 1100, Grade.EXPERT: 2000}
-_LEAST_POLISH_PER_CELL = 100
+_WORK_PER_CELL = {Grade.EASY: 200, Grade.MEDIUM: 150, Grade.HARD: 1100, Grade.EXPERT: 2000}
+_LEAST_POLISH_PER_CELL = 60
 # A stall of few cells is seldom expert, and comes too late in the solve to matter.
 _SMALLEST_KNOT = {Grade.MEDIUM: 3, Grade.HARD: 6, Grade.EXPERT: 10}
 # An easy puzzle starts with this many steps that a glance finds.

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice
+from math import inf
 
 from omino.core.bitboard import Cells, each, index_of
-from omino.core.grade import Grade
 from omino.core.progress import report
 from omino.generator.randomness import Chance
 from omino.genres.fillomino.composer.knots import untied
@@ -16,7 +16,7 @@ from omino.genres.fillomino.puzzle import Fillomino
 
 _TILE_SIDE = 10
 _MOST_SHARES = 3
-_FIRST_WIDTH = 6
+_FIRST_WIDTH = 8
 _WIDTH = 4
 _WIDTH_FOR_KNOTS = 8
 _SET_FOR_A_KNOT = (2, 2, 3, 4)
@@ -27,7 +27,7 @@ _FEWEST_SET_AGAIN = 3
 _USUAL_SPREAD = 4
 _MOST_SPREAD = 10
 # A change that loses up to this much may be kept. That grows at a place which resists.
-_PATIENCE = 15
+_PATIENCE = 30
 _TRIES_BEFORE_BREAKING_A_WISH = 12
 _TRIES_BEFORE_GAIN = 16
 # An open cell this near to a clue that is still to come is no stall yet.
@@ -38,13 +38,14 @@ class Search:
     """Its effort is counted in `ground.work`, and each method stops when that is `until`."""
 
     def __init__(
-        self, draft: Fillomino, pattern: Cells, tier: Grade, taste: Taste, chance: Chance
+        self, draft: Fillomino, pattern: Cells, ground: Ground, taste: Taste, chance: Chance
     ) -> None:
         """Raise BrokenError if the draft's own clues plainly have no answer."""
-        self.ground = Ground(draft, tier)
-        self.ground.clued |= pattern
+        self.ground = ground.renewed(pattern)
         self.gain: Callable[[Cells], Cells] | None = None
         """If the pattern may grow, the cells that it gains for a stall at a cell."""
+        self.most_tries = inf
+        """How often it tries to mend one place before it gives up."""
         self.unties = False
         """Whether a stall is let stand if it has just one answer. Harder steps may find that."""
         self._draft, self._taste, self._chance = draft, taste, chance
@@ -82,7 +83,8 @@ class Search:
         while (stalled := self.stalled(setting)) and self.ground.work < until:
             report("setting numbers", 1 - setting.board.open.bit_count() / self._bits.grid.area)
             cell = chance.cell(self._unnumbered(setting) or stalled)
-            tries = self._tries[cell]
+            if (tries := self._tries[cell]) >= self.most_tries:
+                break
             if self.gain and tries >= _TRIES_BEFORE_GAIN and not cell & self.ground.clued:
                 self._add(self.gain(cell))
             self._tries.update(each(self._bits.flood(cell, stalled, 2)))

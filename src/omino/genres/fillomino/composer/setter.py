@@ -1,5 +1,6 @@
 """Setting numbers forwards, as people do: one clue after another, with the best few boards kept."""
 
+from bisect import insort
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ _COST_OF_MISSING_CLUE = 200
 _COST_OF_BROKEN_WISH = 200
 _WORTH_OF_DISCOVERY = 22
 _NOISE = 16
+_SLACK = 20
 
 
 class Setting(NamedTuple):
@@ -53,23 +55,40 @@ class Setter:
         A cell that takes no number is passed over.
         """
         ranked, unset = [start], later | sum(cells)
-        below, wishes = self._chance.below, self._taste.wishes
+        below = self._chance.below
         for cell in cells:
             unset ^= cell
-            numbers = list(self._taste.costs)
-            if cell in wishes and wishes[cell] not in numbers:
-                numbers.append(wishes[cell])
-            longer = [
-                after
-                for setting in ranked[:width]
-                for number in numbers
-                if (after := self.extended(setting, cell, number))
-            ]
-            scores = [self.score(setting, unset) + below(_NOISE) for setting in longer]
-            ranked = [
-                longer[at] for at in sorted(range(len(longer)), key=scores.__getitem__)
-            ] or ranked
+            longer = self._longer(ranked[:width], cell, unset, width)
+            scored = [(score + below(_NOISE), at, one) for at, (score, one) in enumerate(longer)]
+            ranked = [setting for _, _, setting in sorted(scored)] or ranked
         return ranked
+
+    def _longer(
+        self, settings: Sequence[Setting], cell: Cells, unset: Cells, width: int
+    ) -> Iterator[tuple[int, Setting]]:
+        """The settings with a number in one more cell, each after its score.
+
+        The settings are much alike, so a number changes each one's score by about as much. It is
+        not tried where its best change so far would leave it well outside the best `width`.
+        """
+        wish = self._taste.wishes.get(cell)
+        changes: dict[int, int] = {}
+        scores: list[int] = []
+        for setting in settings:
+            board = setting.board
+            sure = wish if cell & board.open else board.number_at(cell)
+            if sure and (after := self.extended(setting, cell, sure)):
+                yield self.score(after, unset), after
+                continue
+            before = self.score(setting, unset | cell)
+            for number in self._taste.costs:
+                is_known = len(scores) >= width and number in changes
+                if is_known and before + changes[number] > scores[width - 1] + _SLACK:
+                    continue
+                if after := self.extended(setting, cell, number):
+                    insort(scores, score := self.score(after, unset))
+                    changes[number] = min(changes.get(number, score), score - before)
+                    yield score, after
 
     def without(self, setting: Setting, cells: Cells) -> Setting:
         """Go back to before the first of these cells was set, and enter the others again."""
@@ -117,16 +136,19 @@ class Setter:
             # A 1 is a mere leftover. A larger region that no clue speaks of is a discovery.
             larger = board.unclued & ~board.holding.get(1, 0)
             score += cost * board.unclued.bit_count() - _WORTH_OF_DISCOVERY * larger.bit_count()
-        near = unset & blanks
+        near, count = unset & blanks, blanks.bit_count()
         for step in _COSTS_OF_DISTANCE:
-            near = grow(near) & blanks
-            score += step * (blanks ^ near).bit_count()
+            if near and near != blanks:
+                near = grow(near) & blanks
+            score += step * (count - near.bit_count())
         return score
 
     def _suits(self, board: RoughBoard, numbered: Cells) -> bool:
         taste = self._taste
         if taste.unclued is None and board.unclued:
             return False
+        if board.holding.keys() <= taste.costs.keys():
+            return True
         waiting = self.pattern & ~numbered
         return not any(
             number > taste.largest or (number not in taste.costs and cells & waiting)

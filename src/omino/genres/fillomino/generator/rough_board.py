@@ -1,33 +1,25 @@
-"""A quick estimate of what easy or medium steps fill, for a search that asks thousands of times.
+"""What easy or medium steps fill, found without their reasons, for work that asks very often.
 
-It gives no reasons and judges nothing: every puzzle is graded by the techniques themselves.
+It fills just what the techniques of its tier do, except for "least size". It judges nothing: every
+puzzle is graded by the techniques themselves.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple, Self
+from copy import copy
+from typing import Self
 
-from omino.core.bitboard import Cells, union
+from omino.core.bitboard import Cells, each, lowest, union
 from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
+from omino.deduction.deduction import BUDGETS, Deduction
+from omino.genres.fillomino.generator.growth import Growth, Move, growth_of
+from omino.genres.fillomino.generator.memory import Memory
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.fillomino.techniques import candidates
 from omino.genres.fillomino.techniques.board import NumberBoard
 
-
-class Skill(NamedTuple):
-    """About how much a tier's budget allows."""
-
-    gate_room: int
-    """The most cells that are counted on the way to a bottleneck."""
-    fit: int
-    """The most blanks that one exact fit fills."""
-    pocket: int
-    keeps_apart: bool
-
-
-_EASY_SKILL = Skill(gate_room=2, fit=3, pocket=2, keeps_apart=False)
-_MEDIUM_SKILL = Skill(gate_room=12, fit=14, pocket=5, keeps_apart=True)
-_EVERYTHING = -1
+_WAIT, _HOLD_BACK, _FILL, _RULE_OUT, _BREAK = Move
 
 
 class BrokenError(Exception):
@@ -37,24 +29,36 @@ class BrokenError(Exception):
 class Ground:
     """What all the boards of one search share."""
 
-    def __init__(self, puzzle: Fillomino, tier: Grade) -> None:
-        blank = NumberBoard(puzzle, {}, Limit())
+    def __init__(self, puzzle: Fillomino, tier: Grade, cut_edge: Cells = 0) -> None:
+        """No step may rest on `cut_edge`, where the grid was cut out of a larger one."""
+        self.blank = blank = NumberBoard(puzzle, {}, Limit())
         self.bits = blank.bits
-        self.by_borders, self.across_borders = blank.by_borders, blank.across_borders
         self.cap = blank.largest if blank.is_capped else 0
-        self.skill = _EASY_SKILL if tier is Grade.EASY else _MEDIUM_SKILL
+        self.tier = Grade.EASY if tier is Grade.EASY else Grade.MEDIUM
+        self.largest_pocket = candidates.largest_pocket(BUDGETS[self.tier])
+        self.cut_edge = cut_edge
         self.clued = self.bits.set_of(puzzle.clues())
         """The cells that have a clue, or are to get one."""
         self.work = 0
         """The effort so far, in looks at a group or a pocket."""
+        self.memory = Memory(self.bits)
+
+    def renewed(self, clued: Cells) -> Self:
+        """For another search on the same grid, which remembers what this one has worked out."""
+        twin = copy(self)
+        twin.clued, twin.work = self.clued | clued, 0
+        return twin
 
 
 class RoughBoard:
     __slots__ = (
         "_barred",
         "_changed",
+        "_fresh",
         "_groups",
+        "_stirred",
         "ground",
+        "held_back",
         "holding",
         "open",
         "unclued",
@@ -66,10 +70,16 @@ class RoughBoard:
         self.holding: dict[int, Cells] = {}
         self.unclued = 0
         """The finished regions that have no clue."""
-        self._groups: dict[Cells, tuple[int, Cells]] = {}
-        """Each unfinished group's number, and the cells whose change could make it grow."""
+        self.held_back = 0
+        """The cells near a step that was found, but cost more than the tier allows."""
+        self._groups: dict[Cells, tuple[int, Cells, Cells]] = {}
+        """Each unfinished group's number, and the `room` and `seen` of its latest look."""
         self._barred: dict[int, Cells] = {}
+        self._fresh: tuple[Cells, ...] = ()
+        """The groups that have not been looked at."""
         self._changed = self.open
+        self._stirred = 0
+        """The numbers of the changes, as bits."""
         for cell, number in position.items():
             bit = ground.bits.bit(cell)
             if number > (ground.cap or number) or not bit & self.free_for(number):
@@ -80,40 +90,60 @@ class RoughBoard:
         twin = object.__new__(type(self))
         twin.ground, twin.open, twin.unclued = self.ground, self.open, self.unclued
         twin.holding, twin._barred = self.holding.copy(), self._barred.copy()
-        twin._groups, twin._changed = self._groups.copy(), self._changed
+        twin._groups, twin._fresh = self._groups.copy(), self._fresh
+        twin._changed, twin._stirred, twin.held_back = self._changed, self._stirred, self.held_back
         return twin
 
     def position(self) -> Filling:
         cells = self.ground.bits.cells
         return {cell: number for number, held in self.holding.items() for cell in cells(held)}
 
+    def for_techniques(self) -> NumberBoard:
+        return self.ground.blank.with_entries(self.holding, self._barred, sum(self._groups))
+
     def free_for(self, number: int) -> Cells:
         return self.open & ~self._barred.get(number, 0)
 
-    def fill(self, cells: Cells, number: int) -> None:
-        """The cells must be open, allow the number, and come to lie in one group."""
+    def fill(self, cells: Cells, number: int, beside: Cells = 0) -> None:
+        """The cells must be open, allow the number, and come to lie in one group.
+
+        It saves a search to name a group of the number that they are `beside`.
+        """
         ground, groups = self.ground, self._groups
-        grow = ground.bits.grow
+        around = ground.memory.around
         self.open ^= cells
         held = self.holding.get(number, 0)
         self.holding[number] = held | cells
-        group = cells
-        if touched := grow(cells) & held:
-            for other in [other for other in groups if other & touched]:
-                del groups[other]
-                group |= other
+        group = cells | beside
+        if beside:
+            del groups[beside]
+        if touched := around[cells] & (held ^ beside):
+            for other in list(groups):
+                if other & touched:
+                    del groups[other]
+                    group |= other
         if (size := group.bit_count()) < number:
-            groups[group] = (number, _EVERYTHING)
+            groups[group] = (number, 0, 0)
+            self._fresh += (group,)
         elif size == number:
-            self._barred[number] = self._barred.get(number, 0) | grow(group)
-            self.unclued |= 0 if group & ground.clued else group
+            self._barred[number] = self._barred.get(number, 0) | around[group]
+            if not group & ground.clued:
+                self.unclued |= group
         else:
             raise BrokenError
         self._changed |= group
-        if cells & ground.by_borders:
-            if (facing := ground.across_borders(cells)) & (held | cells):
+        self._stirred |= 1 << number
+        if cells & ground.blank.by_borders:
+            if (facing := ground.blank.across_borders(cells)) & (held | cells):
                 raise BrokenError
             self.rule_out(facing, number)
+
+    def fill_all(self, cells: Cells, number: int) -> None:
+        """As `fill`, for cells that may come to lie in several groups."""
+        for part in self.ground.bits.parts(cells):
+            if part & ~self.free_for(number):
+                raise BrokenError
+            self.fill(part, number)
 
     def after(self, cell: Cells, number: int, holds: bool = True) -> Self | None:
         """A settled copy where a blank holds a number, or does not. None if that breaks a rule."""
@@ -130,20 +160,34 @@ class RoughBoard:
 
     def settle(self) -> None:
         """Take every direct step."""
-        groups, grow = self._groups, self.ground.bits.grow
+        groups, look = self._groups, self._look_at
         unseen = 0
-        while changed := self._changed:
-            self._changed = 0
-            unseen |= changed
-            for group in [group for group, (_, watch) in groups.items() if watch & changed]:
+        while True:
+            if due := self._fresh:
+                self._fresh = ()
+            elif changed := self._changed:
+                stirred = self._stirred
+                self._changed = self._stirred = 0
+                unseen |= changed
+                # Another number matters only if it takes a group's room, and its own if it is near.
+                due = [
+                    group
+                    for group, (number, room, seen) in groups.items()
+                    if seen & changed and (room & changed or stirred >> number & 1)
+                ]
+            elif unseen:
+                unseen = self._look_in_pockets(unseen)
+                continue
+            else:
+                return
+            for group in due:
                 if group in groups:
-                    self._look_at(group, groups[group][0])
-            if not self._changed:
-                unseen = self._look_in_pockets(grow(unseen) & self.open)
+                    look(group, groups[group][0])
 
     def rule_out(self, cells: Cells, number: int) -> None:
         self._barred[number] = self._barred.get(number, 0) | cells
         self._changed |= cells
+        self._stirred |= 1 << number
 
     def pockets(self, cells: Cells) -> Iterator[Cells]:
         """The blanks near some cells, in sets that have no bearing on each other."""
@@ -159,7 +203,7 @@ class RoughBoard:
         grow, blanks = self.ground.bits.grow, pocket & self.open
         if forks := [
             (exits.bit_count(), number - group.bit_count(), exits & -exits, number)
-            for group, (number, _) in self._groups.items()
+            for group, (number, _, _) in self._groups.items()
             if (exits := grow(group) & blanks & ~self._barred.get(number, 0))
         ]:
             return min(forks)[2:]
@@ -172,89 +216,112 @@ class RoughBoard:
     def _look_at(self, group: Cells, number: int) -> None:
         ground = self.ground
         ground.work += 1
-        grow, flood_until, skill = ground.bits.grow, ground.bits.flood_until, ground.skill
-        free = self.open & ~self._barred.get(number, 0)
-        around, held = grow(group), self.holding[number]
-        exits, size = around & free, group.bit_count()
-        inside, watch = free | held, around
-        if (others := held ^ group) and exits & exits - 1:
-            near = grow(flood_until(group, inside, number + 1)) & others
-            for other in [other for other in self._groups if other & near] if near else ():
-                halo, spare = grow(other), number - size - other.bit_count()
-                watch |= halo
-                if spare < 1 and (gaps := halo & exits):
-                    self.rule_out(gaps, number)
-                    return
-                if skill.keeps_apart and (
-                    spare < 1 or not ground.bits.flood(group, inside, spare) & halo
-                ):
-                    inside &= ~halo
-        if not exits & exits - 1:
+        free, held = self.open & ~self._barred.get(number, 0), self.holding[number]
+        exits = ground.memory.around[group] & free
+        if exits.bit_count() < 2 and not group & ground.cut_edge:
             if not exits:
                 raise BrokenError
-            self.fill(exits, number)
+            self.fill(exits, number, group)
             return
-        room = flood_until(group, inside, number + 1)
-        if (count := room.bit_count()) < number:
+        known = ground.memory.growths[group, exits, number]
+        for blanks, free_then, seen, held_then, growth in known:  # noqa: B007
+            if free & blanks == free_then and held & seen == held_then:
+                break
+        else:
+            bits, tier = ground.bits, ground.tier
+            growth = growth_of(bits, tier, group, number, free, held, self.for_techniques)
+            if growth.move not in (_WAIT, _RULE_OUT) and growth.seen & ground.cut_edge:
+                growth = Growth(_WAIT, 0, growth.seen, growth.seen)
+            _, _, room, seen = growth
+            known.insert(0, (room, free & room, seen, held & seen, growth))
+            ground.memory.count_one()
+        move, cells, room, seen = growth
+        if move is _WAIT:
+            self._groups[group] = (number, room, seen)
+        elif move is _HOLD_BACK:
+            self._groups[group] = (number, room, seen)
+            self.held_back |= seen
+        elif move is _BREAK:
             raise BrokenError
-        if count == number and (room & free).bit_count() <= skill.fit:
-            self.fill(room & free, number)
-            return
-        watch |= room
-        # With an exit to spare, the group can do without any one cell.
-        suspects = 0 if size + exits.bit_count() > number else room & free
-        while suspects:
-            gate = suspects & -suspects
-            room = flood_until(group, inside ^ gate, number)
-            if (count := room.bit_count()) >= number:
-                suspects &= room
-                watch |= room
-            elif count - size <= skill.gate_room:
-                self.fill(gate, number)
-                if group in self._groups:
-                    self._groups[group] = (number, _EVERYTHING)
-                return
+        else:
+            self._fresh += (group,)
+            if move is _RULE_OUT:
+                self.rule_out(cells, number)
+            elif cells & cells - 1:
+                self.fill_all(cells, number)
             else:
-                suspects ^= gate
-        self._groups[group] = (number, grow(watch))
+                self.fill(cells, number, group if cells & exits else 0)
 
-    def _look_in_pockets(self, blanks: Cells) -> Cells:
-        """Fill a cell that has one number left. Returns the blanks that are still to be seen."""
-        ground = self.ground
+    def _look_in_pockets(self, changed: Cells) -> Cells:
+        """Fill a cell that has one number left. Returns the cells that are still to be seen."""
+        ground, bits, blanks = self.ground, self.ground.bits, self.open
         if ground.cap:
-            self._eliminate(self.open, ground.cap)
+            self._eliminate(blanks, ground.cap)
             return 0
-        flood_until, largest = ground.bits.flood_until, ground.skill.pocket
-        while blanks:
-            pocket = flood_until(blanks & -blanks, self.open, largest + 1)
-            if (size := pocket.bit_count()) <= largest and self._eliminate(pocket, size):
-                return blanks
-            blanks &= ~pocket
+        near, largest = bits.grow(changed) & blanks, ground.largest_pocket
+        while near:
+            pocket = ground.memory.around[near & -near] & blanks
+            if pocket.bit_count() > 1:
+                pocket = bits.flood_until(pocket, blanks, largest + 1)
+            size = pocket.bit_count()
+            if size <= largest and not pocket & ground.cut_edge and self._eliminate(pocket, size):
+                return near
+            near &= ~pocket
         return 0
 
     def _eliminate(self, pocket: Cells, largest_new: int) -> bool:
-        self.ground.work += 1
-        bits, barred, holding = self.ground.bits, self._barred, self.holding
-        covers = {1: pocket & ~barred.get(1, 0)}
+        """Whether a cell is filled. The numbers that could cover each are found as sets of cells."""
+        ground, barred, holding = self.ground, self._barred, self.holding
+        ground.work += 1
+        bits = ground.bits
+        once = pocket & ~barred.get(1, 0)
+        twice, covers = 0, {1: once}
         for size in range(2, largest_new + 1):
             free = pocket & ~barred.get(size, 0) & ~bits.grow(holding.get(size, 0))
-            if free.bit_count() >= size:
-                covers[size] = free & (
-                    ~bits.alone(free) if size == 2 else bits.grow(free & ~bits.tips(free))
-                )
-        around = bits.grow(pocket)
-        for group, (number, _) in self._groups.items():
-            if group & around:
-                inside = self.open & ~barred.get(number, 0) | holding[number]
-                reach = bits.flood(group, inside, number - group.bit_count())
-                covers[number] = covers.get(number, 0) | reach & pocket
-        once = twice = 0
-        for cells in covers.values():
-            twice |= once & cells
-            once |= cells
-        if pocket & ~once:
+            if free.bit_count() < size:
+                continue
+            if size == 2:
+                free &= ~bits.alone(free)
+            elif free != pocket or ground.cap:
+                free = sum(part for part in bits.parts(free) if part.bit_count() >= size)
+            covers[size] = free
+            twice |= once & free
+            once |= free
+            if twice == pocket:
+                return False
+        around = ground.memory.around[pocket]
+        for group, (number, _, _) in self._groups.items():
+            if group & around and (reach := pocket & ~barred.get(number, 0)):
+                if largest_new > 1:
+                    inside = self.open & ~barred.get(number, 0) | holding[number]
+                    reach &= bits.flood(group, inside, number - group.bit_count())
+                reach &= ~(known := covers.get(number, 0))
+                covers[number] = known | reach
+                twice |= once & reach
+                once |= reach
+        if pocket != once:
             raise BrokenError
-        if sure := pocket & ~twice:
-            cell = sure & -sure
+        cell = pocket ^ twice
+        if cell and largest_new > 1:
+            key = (cell, *covers.items())
+            if (afforded := ground.memory.eliminations.get(key)) is None:
+                afforded = ground.memory.eliminations[key] = self._within_budget(cell)
+            if not (cell := afforded):
+                self.held_back |= pocket
+        if cell:
             self.fill(cell, next(number for number, cells in covers.items() if cells & cell))
-        return bool(sure)
+        return bool(cell)
+
+    def _within_budget(self, cells: Cells) -> Cells:
+        """One of some cells with one number left, if the techniques can afford to show that."""
+        board, budget = self.for_techniques(), BUDGETS[self.ground.tier]
+        for cell in each(cells):
+            for look in (candidates.lone_pair, candidates.one_number_left):
+                if look is candidates.one_number_left and board.bits.alone(board.open) & cell:
+                    look = candidates.lone_hole
+                found = look(board, budget, cell)
+                if isinstance(found, Deduction) and found.sets and found.cost <= budget:
+                    return lowest(found.sets[0][0] & cells)
+            if not board.is_capped:
+                break
+        return 0

@@ -15,6 +15,23 @@ _LARGEST_LISTED_POCKET = 24
 _MOST_GUESSED = 4
 
 
+class _Groups(dict[int, tuple[Cells, int]]):
+    """The group and the number of each filled cell, by its bit's length. It is filled as needed."""
+
+    __slots__ = ("bits", "holding")
+
+    bits: BitGrid
+    holding: dict[int, Cells]
+
+    def __missing__(self, length: int) -> tuple[Cells, int]:
+        cell = 1 << length - 1
+        for number, held in self.holding.items():
+            if held & cell:
+                self[length] = entry = (self.bits.flood(cell, held), number)
+                return entry
+        raise KeyError(length)
+
+
 class NumberBoard(Board):
     """It knows at once that no cell beside a finished region takes that region's number.
 
@@ -34,7 +51,7 @@ class NumberBoard(Board):
         self.finished = 0
         self.unfinished = 0
         """The cells of every group that is not exactly as large as its number."""
-        self._groups: dict[int, tuple[Cells, int]] = {}
+        self._keep_groups({})
         self._left_of_border = bits.set_of(a for a, b in puzzle.borders if a.row == b.row)
         self._above_border = bits.set_of(a for a, b in puzzle.borders if a.col == b.col)
         self.by_borders = bits.set_of(cell for edge in puzzle.borders for cell in edge)
@@ -146,8 +163,25 @@ class NumberBoard(Board):
         twin._struck = self._struck.copy()
         twin._beside_finished = self._beside_finished.copy()
         twin._barred = self._barred.copy()
-        twin._groups = self._groups.copy()
+        twin._keep_groups(self._groups)
         return twin
+
+    def with_entries(
+        self, holding: dict[int, Cells], barred: dict[int, Cells], unfinished: Cells
+    ) -> Self:
+        """Another position of the same puzzle. This is far quicker than filling it in."""
+        twin = super().copy()
+        twin.holding, twin._struck, twin._barred = holding.copy(), barred.copy(), barred.copy()
+        filled, grow = sum(holding.values()), self.bits.grow
+        twin.open = self.bits.all ^ filled
+        twin.finished, twin.unfinished = filled ^ unfinished, unfinished
+        twin._beside_finished = {n: grow(held & twin.finished) for n, held in holding.items()}
+        twin._keep_groups({})
+        return twin
+
+    def _keep_groups(self, known: dict[int, tuple[Cells, int]]) -> None:
+        self._groups = groups = _Groups(known)
+        groups.bits, groups.holding = self.bits, self.holding
 
     def few_covers(self, cell: Cells) -> tuple[Cells, dict[int, Cells]]:
         """The blanks that a new region over a cell could use and, if few, their `covers`."""

@@ -13,6 +13,7 @@ from omino.deduction.reason import (
 )
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
+from omino.genres.fillomino.techniques.gates import attempts_in_company, can_join, shortest_path
 from omino.genres.fillomino.techniques.grounds import (
     Grounds,
     because_of,
@@ -107,7 +108,7 @@ def forced_join(
         watch |= bits.grow(board.reach(group, number))
         if not _can_join(board, group, other, number, 0):
             continue
-        for gate in each(_shortest_path(board, group, other, inside) & board.open):
+        for gate in each(shortest_path(bits, group, other, inside) & board.open):
             if not _can_join(board, group, other, number, gate):
                 return _joined_through(board, group, other, apart, gate)
     return Quiet(group, watch, at_any_cost=True)
@@ -154,43 +155,11 @@ def keep_apart(
         return Quiet(group, watch, at_any_cost=True)
     others = [other for other, _ in board.groups_in(near)]
     watch |= union(others)
-    suspects, gate = reach & board.open & among, 0
-    if _has_room_anyway(board, group, number, near, suspects):
-        return Quiet(group, watch, at_any_cost=True)
-    # A link that does not use a cell is still there when that cell is left out.
-    inside = board.room_for(number)
-    links = {
-        other: _shortest_path(board, group, other, inside)
-        for other in others
-        if _can_join(board, group, other, number, 0)
-    }
-    while True:
-        apart = [
-            other
-            for other in others
-            if other not in links
-            or (links[other] & gate and not _can_join(board, group, other, number, gate))
-        ]
-        room = _room_apart(board, group, number, union(apart), gate)
-        if room.bit_count() >= number:
-            suspects &= room
-        elif apart and (found := _kept_apart(board, group, apart, gate)):
+    inside, suspects = board.room_for(number), reach & board.open & among
+    for gate, apart, room, _ in attempts_in_company(bits, group, number, inside, others, suspects):
+        if room.bit_count() < number and (found := _kept_apart(board, group, apart, gate)):
             return found
-        if not (suspects := suspects & ~gate):
-            return Quiet(group, watch, at_any_cost=True)
-        gate = suspects & -suspects
-
-
-def _has_room_anyway(
-    board: NumberBoard, group: Cells, number: int, near: Cells, suspects: Cells
-) -> bool:
-    """Whether a group could keep off all the `near` groups, and do without any one suspect."""
-    inside, gate = board.room_for(number) & ~board.bits.grow(board.whole(near)), 0
-    while (room := board.bits.flood_until(group, inside & ~gate, number)).bit_count() >= number:
-        if not (suspects := suspects & room):
-            return True
-        gate = suspects & -suspects
-    return False
+    return Quiet(group, watch, at_any_cost=True)
 
 
 def _room_apart(board: NumberBoard, group: Cells, number: int, others: Cells, gate: Cells) -> Cells:
@@ -229,10 +198,7 @@ def _kept_apart(
 
 
 def _can_join(board: NumberBoard, group: Cells, other: Cells, number: int, avoided: Cells) -> bool:
-    """Whether a path joins two groups of one number within the cells that they have to spare."""
-    spare = number - (group | other).bit_count()
-    inside = board.room_for(number) & ~avoided
-    return spare > 0 and bool(board.bits.flood(group, inside, spare + 1) & other)
+    return can_join(board.bits, group, other, number, board.room_for(number) & ~avoided)
 
 
 def _cannot_join(
@@ -240,7 +206,7 @@ def _cannot_join(
 ) -> tuple[CannotJoin, Grounds]:
     """For groups that some path joins, though none that is short enough."""
     bits = board.bits
-    path = _shortest_path(board, group, other, board.room_for(number) & ~avoided)
+    path = shortest_path(bits, group, other, board.room_for(number) & ~avoided)
     # Only a cell on a shorter way round could change the count.
     length = path.bit_count()
     shortcuts = union(
@@ -254,17 +220,3 @@ def _cannot_join(
         group, other, number, (avoided, number), grounds.finished, path, sizes, sum(sizes)
     )
     return claim, grounds._replace(because=grounds.because | path)
-
-
-def _shortest_path(board: NumberBoard, group: Cells, other: Cells, inside: Cells) -> Cells:
-    """The cells between two groups on one shortest way. There must be a way."""
-    grow = board.bits.grow
-    rings = [group]
-    while not (wider := grow(rings[-1]) & inside) & other:
-        assert wider != rings[-1]
-        rings.append(wider)
-    path, last = 0, other
-    for ring in reversed(rings[1:]):
-        choices = grow(last) & ring
-        path |= (last := choices & -choices)
-    return path

@@ -5,6 +5,7 @@ from omino.deduction.deduction import Deduction
 from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Room, Subject
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
+from omino.genres.fillomino.techniques.gates import gates_of
 from omino.genres.fillomino.techniques.grounds import cost_of_counting, grounds_for
 
 
@@ -31,7 +32,7 @@ class ExactFit(TooLittleRoom):
 
     @property
     def cost(self) -> float:
-        return 1 + cost_of_counting(self.outcome[0])
+        return cost_of_fit(self.outcome[0])
 
 
 class Bottleneck(TooLittleRoom):
@@ -39,7 +40,7 @@ class Bottleneck(TooLittleRoom):
 
     @property
     def cost(self) -> float:
-        return 1.5 + cost_of_counting(self.room)
+        return cost_of_bottleneck(self.room)
 
 
 class OnTheWay(Claim):
@@ -50,6 +51,14 @@ class OnTheWay(Claim):
     @property
     def cost(self) -> float:
         return 0.5
+
+
+def cost_of_fit(blanks: Cells) -> float:
+    return 1 + cost_of_counting(blanks)
+
+
+def cost_of_bottleneck(room: Cells) -> float:
+    return 1.5 + cost_of_counting(room)
 
 
 def too_little_room(board: NumberBoard, group: Cells, number: int, room: Cells) -> Deduction:
@@ -95,20 +104,9 @@ def bottleneck(
     # A region is connected and lies in the room for its number. If the group reaches too few cells
     # when one cell is left out, every region that holds the group covers that cell.
     group, number = board.group_at(cell)
-    flood_until, inside = board.bits.flood_until, board.room_for(number)
-    # Such a cell lies in every room that is large enough, so only the cells of those are tried.
-    watch = flood_until(group, inside, number)
-    suspects = watch & board.open & among
-    rooms = {}
-    while suspects:
-        gate = suspects & -suspects
-        room = flood_until(group, inside & ~gate, number)
-        if room.bit_count() < number:
-            rooms[gate] = room
-            suspects ^= gate
-        else:
-            suspects &= room
-            watch |= room
+    rooms, watch = gates_of(board.bits, group, number, board.room_for(number), board.open & among)
+    if watch.bit_count() < number:
+        return too_little_room(board, group, number, watch)
     if rooms and (found := _through(board, budget, group, rooms)).cost <= budget:
         return found
     return Quiet(group, watch, at_any_cost=not rooms)
