@@ -16,10 +16,10 @@ from omino.generator.failure import NotFoundError
 from omino.generator.randomness import Chance
 from omino.generator.symmetry import SYMMETRIES
 from omino.genres import genre_named
-from omino.genres.fillomino.composer.breach import breach_of
-from omino.genres.fillomino.composer.knots import untied
-from omino.genres.fillomino.composer.patterns import designed
-from omino.genres.fillomino.generator.rough_board import BrokenError, Ground, RoughBoard
+from omino.genres.fillomino.generator.breach import breach_of
+from omino.genres.fillomino.generator.designed.knots import untied
+from omino.genres.fillomino.generator.designed.patterns import designed
+from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
 from tests.support import brute_fillomino
 

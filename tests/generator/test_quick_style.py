@@ -11,9 +11,9 @@ from omino.core.limit import Limit
 from omino.deduction.trace import trace_of
 from omino.generator import certification
 from omino.generator.judges import Judges
-from omino.generator.quick_style import QuickStyle
 from omino.generator.randomness import Chance
-from omino.generator.thinning import StepLimits
+from omino.generator.thinning.search import ThinningSearch
+from omino.generator.thinning.thinning import StepLimits
 from omino.genres import genre_named
 from omino.prover.proof import Status, Verdict
 from tests.support.positions import BRUTE, less
@@ -26,7 +26,7 @@ def made_within(limits, genre, code, **options):
     kind = genre_named(genre)
     recipe, judges = kind.recipe(options), Judges(genre, kind.prover(), kind.reasoner())
     planter = kind.planter()(recipe.grid, dict(recipe.settings))
-    return QuickStyle(judges, planter, Chance(recipe.seed(code)), limits).candidate(recipe)
+    return ThinningSearch(judges, planter, Chance(recipe.seed(code)), limits).candidate(recipe)
 
 
 def opposite(puzzle, cell):
@@ -75,6 +75,6 @@ def test_certification_refuses_what_a_faulty_strategy_offers(monkeypatch):
         made_within(StepLimits(), "fillomino", "c", size=5, difficulty="medium"),
         made_within(StepLimits(), "fillomino", "c", size=4, difficulty="easy"),
     ):
-        monkeypatch.setattr(QuickStyle, "candidate", lambda *_, faulty=faulty: faulty)
+        monkeypatch.setattr(ThinningSearch, "candidate", lambda *_, faulty=faulty: faulty)
         with pytest.raises(JudgesDisagreeError):
             genre.make(recipe, "c")

@@ -12,12 +12,12 @@ from omino.core.limit import Limit
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.trace import deductions
 from omino.generator.randomness import Chance
-from omino.generator.tiles import Cutout
-from omino.generator.trial import Trials
-from omino.generator.trial_scheduler import TrialScheduler
+from omino.generator.thinning.tiles import Cutout
+from omino.generator.thinning.trial import Trials
+from omino.generator.thinning.trial_scheduler import TrialScheduler
 from omino.genres import genre_named
 from omino.genres.evolomino.techniques import copies, reach, shifts
-from omino.genres.fillomino.generator.medium_trial import LARGEST_REGION
+from omino.genres.fillomino.generator.quick.medium_trial import LARGEST_REGION
 from omino.genres.fillomino.techniques import REASONER
 from tests.support.positions import BRUTE, position_with_answers
 

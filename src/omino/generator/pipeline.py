@@ -3,15 +3,15 @@
 from omino.core.puzzle import P
 from omino.generator.certification import Certified, certified
 from omino.generator.composer import Composer
-from omino.generator.planter import Planter
-from omino.generator.quick_style import QuickStyle
 from omino.generator.randomness import Chance
+from omino.generator.thinning.planter import Planter
+from omino.generator.thinning.search import ThinningSearch
 
 
 def make(composer: Composer[P], planter: type[Planter[P]], code: str) -> Certified[P]:
     judges, recipe = composer.judges, composer.recipe
     chance = Chance(recipe.seed(code))
     if recipe.is_quick:
-        style = QuickStyle(judges, planter(recipe.grid, dict(recipe.settings)), chance)
+        style = ThinningSearch(judges, planter(recipe.grid, dict(recipe.settings)), chance)
         return certified(composer, style.candidate(recipe), code)
     return certified(composer, composer.candidate(chance), code)

@@ -19,7 +19,7 @@ from omino.prover.model import Prover
 if TYPE_CHECKING:
     from omino.deduction.reasoner import Reasoner
     from omino.generator.composer import Composer
-    from omino.generator.planter import Planter
+    from omino.generator.thinning.planter import Planter
     from omino.genres.parts.controls import Controls
     from omino.genres.parts.course import Course
     from omino.genres.parts.editor import Editor
@@ -82,7 +82,7 @@ class EvolominoGenre(Genre[Evolomino]):
         return WORDING
 
     def planter(self) -> type[Planter[Evolomino]]:
-        from omino.genres.evolomino.generator.planter import EvolominoPlanter
+        from omino.genres.evolomino.generator.thinning.planter import EvolominoPlanter
 
         return EvolominoPlanter
 

@@ -21,7 +21,7 @@ from omino.prover.model import Prover
 if TYPE_CHECKING:
     from omino.deduction.reasoner import Reasoner
     from omino.generator.composer import Composer
-    from omino.generator.planter import Planter
+    from omino.generator.thinning.planter import Planter
     from omino.genres.parts.controls import Controls
     from omino.genres.parts.course import Course
     from omino.genres.parts.editor import Editor
@@ -95,12 +95,12 @@ class FillominoGenre(Genre[Fillomino]):
         return WORDING
 
     def planter(self) -> type[Planter[Fillomino]]:
-        from omino.genres.fillomino.generator.planter import FillominoPlanter
+        from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 
         return FillominoPlanter
 
     def composer(self) -> type[Composer[Fillomino]]:
-        from omino.genres.fillomino.composer import FillominoComposer
+        from omino.genres.fillomino.generator.composer import FillominoComposer
 
         return FillominoComposer
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from omino.diagnosis.givens import Givens
     from omino.generator.certification import Certified
     from omino.generator.composer import Composer
-    from omino.generator.planter import Planter
+    from omino.generator.thinning.planter import Planter
     from omino.genres.parts.controls import Controls
     from omino.genres.parts.course import Course
     from omino.genres.parts.drawing import Drawing

@@ -11,16 +11,16 @@ from omino.generator.candidate import Candidate
 from omino.generator.composer import Composer
 from omino.generator.failure import Advice, AdvisedError, NotFoundError, Stall
 from omino.generator.judges import Judges
-from omino.generator.planter import Planter
-from omino.generator.quick_style import QuickStyle
 from omino.generator.randomness import Chance
 from omino.generator.recipe import DIFFICULTY, SIZE, Recipe
 from omino.generator.symmetry import NO_SYMMETRY, unpartnered
+from omino.generator.thinning.planter import Planter
+from omino.generator.thinning.search import ThinningSearch
 from omino.genres.evolomino.composer.designs import DesignPlanter
 from omino.genres.evolomino.composer.drafts import DraftPlanter
 from omino.genres.evolomino.composer.refusals import require_possible
 from omino.genres.evolomino.generator.options import SYMMETRY
-from omino.genres.evolomino.generator.planter import EvolominoPlanter
+from omino.genres.evolomino.generator.thinning.planter import EvolominoPlanter
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.prover.proof import Status, prove
 
@@ -69,7 +69,7 @@ class EvolominoComposer(Composer[Evolomino]):
     def _thinned(
         self, planter: Planter[Evolomino], chance: Chance, recipe: Recipe
     ) -> Candidate[Evolomino]:
-        return QuickStyle(self.judges, planter, chance).candidate(recipe)
+        return ThinningSearch(self.judges, planter, chance).candidate(recipe)
 
     def _as_it_stands(self, draft: Evolomino) -> Candidate[Evolomino] | None:
         """The draft itself, if it is all that was asked for."""

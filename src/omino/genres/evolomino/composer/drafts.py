@@ -8,9 +8,9 @@ from omino.core.grade import Grade
 from omino.core.puzzle import Filling
 from omino.generator.failure import NotFoundError, Stall
 from omino.generator.judges import Judges
-from omino.generator.planter import Planted
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
+from omino.generator.thinning.planter import Planted
 from omino.genres.evolomino.composer.designs import DesignPlanter
 from omino.genres.evolomino.composer.routing import Routing
 from omino.genres.evolomino.composer.sparest import sparest_answer

@@ -3,7 +3,7 @@
 from omino.core.bitboard import BitGrid, Cells, index_of, lowest, union
 from omino.core.progress import report
 from omino.generator.randomness import Chance
-from omino.generator.tiles import Cutout, tiles
+from omino.generator.thinning.tiles import Cutout, tiles
 from omino.genres.evolomino.generator.chains import LONGEST_GAP, ChainBuilder, PlantedChain, Space
 
 _LARGE_BLOCK = 6

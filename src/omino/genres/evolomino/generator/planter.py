@@ -9,8 +9,8 @@ from omino.core.grade import Grade
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Filling
 from omino.generator.failure import Advice
-from omino.generator.planter import Planted, Planter
 from omino.generator.randomness import Chance
+from omino.generator.thinning.planter import Planted, Planter
 from omino.genres.evolomino.generator.arrows import Reflection
 from omino.genres.evolomino.generator.chains import PlantedChain
 from omino.genres.evolomino.generator.fitting import Fitting

@@ -8,9 +8,9 @@ from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import P
 from omino.deduction.reasoner import Reasoner
-from omino.generator.planter import Planted, Planter
-from omino.generator.tiles import Cutout
-from omino.generator.trial_scheduler import TrialScheduler
+from omino.generator.thinning.planter import Planted, Planter
+from omino.generator.thinning.tiles import Cutout
+from omino.generator.thinning.trial_scheduler import TrialScheduler
 
 
 class _Part(NamedTuple):

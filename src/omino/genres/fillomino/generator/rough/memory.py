@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from omino.core.bitboard import BitGrid, Cells
-from omino.genres.fillomino.generator.growth import Growth
+from omino.genres.fillomino.generator.rough.growth import Growth
 
 # All is forgotten once the results take about 50 MB. Each holds some sets of cells, and overhead.
 _MOST_BITS = 2**26
@@ -23,7 +23,9 @@ class Memory:
     def __init__(self, bits: BitGrid) -> None:
         self.around = _Surroundings(bits)
         """As `BitGrid.grow`, for the small sets that come up again and again."""
-        self.growths: dict[tuple[Cells, Cells, int], list[tuple[Cells, Cells, Cells, Cells, Growth]]]
+        self.growths: dict[
+            tuple[Cells, Cells, int], list[tuple[Cells, Cells, Cells, Cells, Growth]]
+        ]
         self.growths = defaultdict(list)
         """By a group, its exits and its number: `room` and its free cells then, `seen` and its
         cells that held the number then, and the growth."""

@@ -10,7 +10,7 @@ from omino.core.bitboard import Cells, each, is_single, union
 from omino.core.grade import Grade
 from omino.deduction.deduction import BUDGETS, Deduction
 from omino.deduction.technique import AnswerCells, Quiet, Technique
-from omino.generator.trial_scheduler import TrialScheduler
+from omino.generator.thinning.trial_scheduler import TrialScheduler
 from omino.genres.fillomino.techniques import REASONER, candidates, joining, neighbours
 from omino.genres.fillomino.techniques.board import NumberBoard
 

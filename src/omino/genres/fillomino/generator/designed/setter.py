@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from omino.core.bitboard import Cells
 from omino.generator.randomness import Chance
-from omino.genres.fillomino.composer.taste import Taste
-from omino.genres.fillomino.generator.rough_board import Ground, RoughBoard
+from omino.genres.fillomino.generator.designed.taste import Taste
+from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 
 _COST_OF_OPEN = 10
 # An open cell costs more with each step that it lies from the clues that are still to come.

@@ -14,10 +14,10 @@ from omino.core.progress import report
 from omino.core.puzzle import Filling, P
 from omino.deduction.trace import Trace, trace_of
 from omino.generator.judges import Judges
-from omino.generator.planter import Planted, Planter
-from omino.generator.tiles import SMALL_AREA, batches, focus_for
-from omino.generator.trial import Trial, Trials
-from omino.generator.trial_scheduler import TrialScheduler
+from omino.generator.thinning.planter import Planted, Planter
+from omino.generator.thinning.tiles import SMALL_AREA, batches, focus_for
+from omino.generator.thinning.trial import Trial, Trials
+from omino.generator.thinning.trial_scheduler import TrialScheduler
 
 _LIGHT_TIERS = (Grade.EASY, Grade.MEDIUM)
 # On a grid that is not small, what-ifs are tried only this near to a clue.

@@ -6,9 +6,9 @@ from omino.core.limit import Limit, LimitReachedError, Sublimit
 from omino.core.progress import report
 from omino.core.puzzle import Filling
 from omino.generator.randomness import Chance
-from omino.genres.fillomino.composer.search import Search
-from omino.genres.fillomino.composer.taste import Taste
-from omino.genres.fillomino.generator.rough_board import Ground, RoughBoard
+from omino.genres.fillomino.generator.designed.search import Search
+from omino.genres.fillomino.generator.designed.taste import Taste
+from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.prover.model import Prover
 from omino.prover.proof import any_answer

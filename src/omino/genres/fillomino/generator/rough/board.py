@@ -13,8 +13,8 @@ from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
 from omino.deduction.deduction import BUDGETS, Deduction
-from omino.genres.fillomino.generator.growth import Growth, Move, growth_of
-from omino.genres.fillomino.generator.memory import Memory
+from omino.genres.fillomino.generator.rough.growth import Growth, Move, growth_of
+from omino.genres.fillomino.generator.rough.memory import Memory
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques import candidates
 from omino.genres.fillomino.techniques.board import NumberBoard

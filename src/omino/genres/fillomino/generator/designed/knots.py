@@ -4,7 +4,7 @@ A short search by trial and error finds them. Only the techniques can say how ha
 """
 
 from omino.core.bitboard import Cells
-from omino.genres.fillomino.generator.rough_board import RoughBoard
+from omino.genres.fillomino.generator.rough.board import RoughBoard
 
 _MOST_TRIES = 16
 

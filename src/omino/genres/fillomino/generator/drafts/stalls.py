@@ -4,7 +4,7 @@ from omino.core.bitboard import Cells, each
 from omino.core.puzzle import Filling
 from omino.generator.failure import Stall
 from omino.genres.fillomino.generator.options import USUAL_LARGEST
-from omino.genres.fillomino.generator.rough_board import RoughBoard
+from omino.genres.fillomino.generator.rough.board import RoughBoard
 
 _MOST_HELPFUL = 4
 _MOST_TRIED = 100

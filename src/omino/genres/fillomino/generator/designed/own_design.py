@@ -9,14 +9,14 @@ from omino.generator.candidate import Candidate
 from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
-from omino.genres.fillomino.composer import themes
-from omino.genres.fillomino.composer.patterns import Pattern, designed
-from omino.genres.fillomino.composer.polishing import Polishing
-from omino.genres.fillomino.composer.search import Search
-from omino.genres.fillomino.composer.taste import Taste, plain_taste
+from omino.genres.fillomino.generator.designed import themes
+from omino.genres.fillomino.generator.designed.patterns import Pattern, designed
+from omino.genres.fillomino.generator.designed.polishing import Polishing
+from omino.genres.fillomino.generator.designed.search import Search
+from omino.genres.fillomino.generator.designed.taste import Taste, plain_taste
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, UNCLUED
-from omino.genres.fillomino.generator.planter import FillominoPlanter
-from omino.genres.fillomino.generator.rough_board import Ground
+from omino.genres.fillomino.generator.rough.board import Ground
+from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 
 # The least and the most clues, for each 100 cells.

@@ -1,4 +1,4 @@
-"""The quick strategy: plant an answer, then thin its clues."""
+"""Plant answers and thin each one's clues, until one has the wanted grade and is good."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -14,11 +14,11 @@ from omino.deduction.trace import trace_of
 from omino.generator.candidate import Candidate
 from omino.generator.failure import Advice, NotFoundError
 from omino.generator.judges import Judges
-from omino.generator.planter import Planter
 from omino.generator.randomness import Chance
 from omino.generator.recipe import DIFFICULTY, SIZE, TEACH, Recipe
 from omino.generator.spread import unevenness
-from omino.generator.thinning import StepLimits, Thinning
+from omino.generator.thinning.planter import Planter
+from omino.generator.thinning.thinning import StepLimits, Thinning
 
 # Effort is counted, never timed. Small grids get more tries: each is cheap and less likely to hit.
 _MOST_TRIES = 300
@@ -31,7 +31,7 @@ _EFFORT_TO_TEACH = {Grade.MEDIUM: 4, Grade.HARD: 3}
 
 
 @dataclass(frozen=True)
-class QuickStyle(Generic[P]):
+class ThinningSearch(Generic[P]):
     judges: Judges[P]
     planter: Planter[P]
     chance: Chance

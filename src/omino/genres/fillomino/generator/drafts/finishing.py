@@ -13,21 +13,21 @@ from omino.deduction.trace import trace_of
 from omino.generator.candidate import Candidate
 from omino.generator.failure import Advice, NotFoundError, Stall
 from omino.generator.judges import Judges
-from omino.generator.quick_style import QuickStyle
 from omino.generator.randomness import Chance
 from omino.generator.recipe import DIFFICULTY, TEACH, Recipe
 from omino.generator.symmetry import NO_SYMMETRY
-from omino.genres.fillomino.composer import themes
-from omino.genres.fillomino.composer.answers import an_answer
-from omino.genres.fillomino.composer.kept_answer import KeptAnswer
-from omino.genres.fillomino.composer.patterns import designed
-from omino.genres.fillomino.composer.polishing import Polishing
-from omino.genres.fillomino.composer.search import Search
-from omino.genres.fillomino.composer.stalls import stall_at
-from omino.genres.fillomino.composer.taste import Taste, costs_of, plain_taste
+from omino.generator.thinning.search import ThinningSearch
+from omino.genres.fillomino.generator.designed import themes
+from omino.genres.fillomino.generator.designed.patterns import designed
+from omino.genres.fillomino.generator.designed.polishing import Polishing
+from omino.genres.fillomino.generator.designed.search import Search
+from omino.genres.fillomino.generator.designed.taste import Taste, costs_of, plain_taste
+from omino.genres.fillomino.generator.drafts.answers import an_answer
+from omino.genres.fillomino.generator.drafts.kept_answer import KeptAnswer
+from omino.genres.fillomino.generator.drafts.stalls import stall_at
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY
-from omino.genres.fillomino.generator.planter import FillominoPlanter
-from omino.genres.fillomino.generator.rough_board import BrokenError, Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
+from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 
 _WORK_PER_CELL = 12_000
@@ -142,7 +142,7 @@ class Finishing:
         if self._stall:
             return None
         try:
-            return QuickStyle(self._judges, planter, self._chance).candidate(self._recipe)
+            return ThinningSearch(self._judges, planter, self._chance).candidate(self._recipe)
         except NotFoundError:
             return found
 

@@ -12,10 +12,9 @@ from omino.core.puzzle import Filling
 from omino.deduction.board import Board
 from omino.deduction.technique import AnswerCells
 from omino.generator.failure import Advice, AdvisedError
-from omino.generator.planter import Planted, Planter
 from omino.generator.randomness import Chance
 from omino.generator.symmetry import orbit
-from omino.genres.fillomino.generator.medium_trial import LARGEST_REGION, MediumTrial
+from omino.generator.thinning.planter import Planted, Planter
 from omino.genres.fillomino.generator.options import (
     MAX_REGION,
     NUMBERS,
@@ -23,8 +22,9 @@ from omino.genres.fillomino.generator.options import (
     UNCLUED,
     USUAL_LARGEST,
 )
-from omino.genres.fillomino.generator.rough_board import Ground, RoughBoard
-from omino.genres.fillomino.generator.tiling import Tiling
+from omino.genres.fillomino.generator.quick.medium_trial import LARGEST_REGION, MediumTrial
+from omino.genres.fillomino.generator.quick.tiling import Tiling
+from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
 from omino.genres.fillomino.techniques.board import NumberBoard

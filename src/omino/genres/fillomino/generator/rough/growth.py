@@ -60,9 +60,7 @@ def growth_of(
         return Growth(Move.BREAK, 0, seen, seen)
     if rooms:
         budget = BUDGETS[tier]
-        gates = [
-            gate for gate in rooms if room.cost_of_bottleneck(rooms[gate] ^ group) <= budget
-        ]
+        gates = [gate for gate in rooms if room.cost_of_bottleneck(rooms[gate] ^ group) <= budget]
         if gates:
             return Growth(Move.FILL, sum(gates), seen, seen)
         is_exact = ample == seen & inside and ample.bit_count() == number

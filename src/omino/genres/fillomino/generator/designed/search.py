@@ -8,10 +8,10 @@ from math import inf
 from omino.core.bitboard import Cells, each, index_of
 from omino.core.progress import report
 from omino.generator.randomness import Chance
-from omino.genres.fillomino.composer.knots import untied
-from omino.genres.fillomino.composer.setter import Setter, Setting
-from omino.genres.fillomino.composer.taste import Taste
-from omino.genres.fillomino.generator.rough_board import Ground, RoughBoard
+from omino.genres.fillomino.generator.designed.knots import untied
+from omino.genres.fillomino.generator.designed.setter import Setter, Setting
+from omino.genres.fillomino.generator.designed.taste import Taste
+from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
 
 _TILE_SIDE = 10

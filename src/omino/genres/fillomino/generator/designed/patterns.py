@@ -7,7 +7,15 @@ from omino.core.bitboard import BitGrid, Cells, union
 from omino.core.grid import Cell, Grid
 from omino.generator.randomness import Chance
 from omino.generator.symmetry import partner
-from omino.genres.fillomino.composer.motifs import DOMINO, LONE, MOTIFS, Motif, Shape, figure, turns
+from omino.genres.fillomino.generator.designed.motifs import (
+    DOMINO,
+    LONE,
+    MOTIFS,
+    Motif,
+    Shape,
+    figure,
+    turns,
+)
 
 # A pattern may have more symmetry than was asked for. These are the moves that keep it, with how
 # often each set is chosen.

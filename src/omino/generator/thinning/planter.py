@@ -13,7 +13,7 @@ from omino.deduction.board import Board
 from omino.deduction.technique import AnswerCells
 from omino.generator.failure import Advice
 from omino.generator.randomness import Chance
-from omino.generator.trial_scheduler import TrialScheduler
+from omino.generator.thinning.trial_scheduler import TrialScheduler
 
 _PATCH_SIDE = 5
 

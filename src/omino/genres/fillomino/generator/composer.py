@@ -6,16 +6,16 @@ from omino.core.errors import OptionError
 from omino.generator.candidate import Candidate
 from omino.generator.composer import Composer
 from omino.generator.judges import Judges
-from omino.generator.quick_style import QuickStyle
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
 from omino.generator.symmetry import partner, unpartnered
-from omino.generator.thinning import StepLimits, Thinning
-from omino.genres.fillomino.composer.breach import breach_of
-from omino.genres.fillomino.composer.finishing import Finishing
-from omino.genres.fillomino.composer.own_design import own_design
+from omino.generator.thinning.search import ThinningSearch
+from omino.generator.thinning.thinning import StepLimits, Thinning
+from omino.genres.fillomino.generator.breach import breach_of
+from omino.genres.fillomino.generator.designed.own_design import own_design
+from omino.genres.fillomino.generator.drafts.finishing import Finishing
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY
-from omino.genres.fillomino.generator.planter import FillominoPlanter
+from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.text.phrases import coordinates
 
@@ -38,7 +38,7 @@ class FillominoComposer(Composer[Fillomino]):
         found = own_design(judges, replace(recipe, minimal=False), planter, chance)
         if not found:
             # A grid or options that are too tight for a pattern may still hold a puzzle.
-            return QuickStyle(judges, planter, chance).candidate(recipe)
+            return ThinningSearch(judges, planter, chance).candidate(recipe)
         if recipe.minimal:
             planted = planter.as_planted(found.puzzle, found.answer, chance)
             (thinning := Thinning(judges, planter, planted, StepLimits())).by_proof()

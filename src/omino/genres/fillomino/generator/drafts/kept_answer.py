@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from omino.core.bitboard import Cells, union
 from omino.core.grade import Grade
 from omino.core.puzzle import Filling
-from omino.generator.planter import Planted
 from omino.generator.randomness import Chance
-from omino.genres.fillomino.composer.patterns import designed
+from omino.generator.thinning.planter import Planted
+from omino.genres.fillomino.generator.designed.patterns import designed
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY
-from omino.genres.fillomino.generator.planter import FillominoPlanter
+from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 
 _SHARE_KEPT_LONGEST = 0.35

@@ -1,0 +1,1 @@
+"""Finishing a setter's draft, by the searches of either style."""

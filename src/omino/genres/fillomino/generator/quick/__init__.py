@@ -1,0 +1,1 @@
+"""The quick style: answers to plant, and the trials that thin them."""

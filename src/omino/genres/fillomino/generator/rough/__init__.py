@@ -1,0 +1,1 @@
+"""The rough board, which both styles ask what the easier techniques would fill."""
