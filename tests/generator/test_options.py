@@ -6,12 +6,12 @@ import subprocess
 import sys
 
 import pytest
-from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 
 import omino
 from omino.books.options import MAKING
 from omino.core.grid import Grid
 from omino.genres import GENRES
+from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.options import recipe_options
 from tests.support.command import run
 from tests.support.port import call, reply

@@ -82,7 +82,7 @@ class EvolominoGenre(Genre[Evolomino]):
         return WORDING
 
     def planter(self) -> type[Planter[Evolomino]]:
-        from omino.genres.evolomino.generator.thinning.planter import EvolominoPlanter
+        from omino.genres.evolomino.generator.planter import EvolominoPlanter
 
         return EvolominoPlanter
 

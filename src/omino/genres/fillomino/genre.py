@@ -95,7 +95,7 @@ class FillominoGenre(Genre[Fillomino]):
         return WORDING
 
     def planter(self) -> type[Planter[Fillomino]]:
-        from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
+        from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 
         return FillominoPlanter
 

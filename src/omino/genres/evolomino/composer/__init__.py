@@ -20,7 +20,7 @@ from omino.genres.evolomino.composer.designs import DesignPlanter
 from omino.genres.evolomino.composer.drafts import DraftPlanter
 from omino.genres.evolomino.composer.refusals import require_possible
 from omino.genres.evolomino.generator.options import SYMMETRY
-from omino.genres.evolomino.generator.thinning.planter import EvolominoPlanter
+from omino.genres.evolomino.generator.planter import EvolominoPlanter
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.prover.proof import Status, prove
 

@@ -12,9 +12,9 @@ from omino.genres.evolomino.composer.walls import walls_in
 from omino.genres.evolomino.generator.arrows import Reflection
 from omino.genres.evolomino.generator.fitting import Fitting
 from omino.genres.evolomino.generator.layout import Layout
+from omino.genres.evolomino.generator.planter import EvolominoPlanter
 from omino.genres.evolomino.generator.settling import settle
 from omino.genres.evolomino.generator.taste import TASTES
-from omino.genres.evolomino.generator.thinning.planter import EvolominoPlanter
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks
 

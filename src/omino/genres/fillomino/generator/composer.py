@@ -15,7 +15,7 @@ from omino.genres.fillomino.generator.breach import breach_of
 from omino.genres.fillomino.generator.designed.own_design import own_design
 from omino.genres.fillomino.generator.drafts.finishing import Finishing
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY
-from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
+from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.text.phrases import coordinates
 

@@ -15,8 +15,8 @@ from omino.genres.fillomino.generator.designed.polishing import Polishing
 from omino.genres.fillomino.generator.designed.search import Search
 from omino.genres.fillomino.generator.designed.taste import Taste, plain_taste
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, UNCLUED
+from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import Ground
-from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 
 # The least and the most clues, for each 100 cells.

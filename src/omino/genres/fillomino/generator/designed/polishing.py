@@ -17,8 +17,8 @@ from omino.generator.spread import unevenness
 from omino.genres.fillomino.generator.designed.search import Search
 from omino.genres.fillomino.generator.designed.setter import Setting
 from omino.genres.fillomino.generator.options import UNCLUED
+from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import RoughBoard
-from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 
 # What a solve by the techniques costs, in the search's own units.

@@ -26,8 +26,8 @@ from omino.genres.fillomino.generator.drafts.answers import an_answer
 from omino.genres.fillomino.generator.drafts.kept_answer import KeptAnswer
 from omino.genres.fillomino.generator.drafts.stalls import stall_at
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY
+from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
-from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 
 _WORK_PER_CELL = 12_000

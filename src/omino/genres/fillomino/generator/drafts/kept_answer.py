@@ -9,7 +9,7 @@ from omino.generator.randomness import Chance
 from omino.generator.thinning.planter import Planted
 from omino.genres.fillomino.generator.designed.patterns import designed
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY
-from omino.genres.fillomino.generator.thinning.planter import FillominoPlanter
+from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.puzzle import Fillomino
 
 _SHARE_KEPT_LONGEST = 0.35

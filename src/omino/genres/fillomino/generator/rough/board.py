@@ -270,7 +270,7 @@ class RoughBoard:
         return 0
 
     def _eliminate(self, pocket: Cells, largest_new: int) -> bool:
-        """Whether a cell is filled. The numbers that could cover each are found as sets of cells."""
+        """Fill a cell that only one number could cover, and say whether there was one."""
         ground, barred, holding = self.ground, self._barred, self.holding
         ground.work += 1
         bits = ground.bits

@@ -10,6 +10,11 @@ _MOST_BITS = 2**26
 _OVERHEAD_BITS = 600
 
 
+Recollection = tuple[Cells, Cells, Cells, Cells, Growth]
+"""A growth's `room` and those of its cells that were free, its `seen` and those of its cells that
+held the number, and the growth itself. A plain tuple is unpacked fastest."""
+
+
 class _Surroundings(dict[Cells, Cells]):
     def __init__(self, bits: BitGrid) -> None:
         self._grow = bits.grow
@@ -23,12 +28,8 @@ class Memory:
     def __init__(self, bits: BitGrid) -> None:
         self.around = _Surroundings(bits)
         """As `BitGrid.grow`, for the small sets that come up again and again."""
-        self.growths: dict[
-            tuple[Cells, Cells, int], list[tuple[Cells, Cells, Cells, Cells, Growth]]
-        ]
-        self.growths = defaultdict(list)
-        """By a group, its exits and its number: `room` and its free cells then, `seen` and its
-        cells that held the number then, and the growth."""
+        self.growths: dict[tuple[Cells, Cells, int], list[Recollection]] = defaultdict(list)
+        """By a group, its exits and its number, with the latest first."""
         self.eliminations: dict[tuple[object, ...], Cells] = {}
         self._most = self._left = _MOST_BITS // (bits.all.bit_length() + _OVERHEAD_BITS)
 
