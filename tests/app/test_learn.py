@@ -5,7 +5,6 @@ from itertools import product
 import pytest
 
 import omino
-from omino.deduction.lesson import slug
 from omino.genres import GENRES
 from omino.walkthrough.lesson_problem import problem_of
 from tests.deduction.test_lessons import LESSONS
@@ -30,13 +29,13 @@ def test_each_figure_breaks_just_the_rule_that_it_names(genre):
 @pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.name)
 def test_topics_link_to_lessons_that_exist(genre):
     course = genre.course()
-    linked = {topic.technique for topic in topics_of(course)} - {None}
-    assert linked <= {lesson.technique for lesson in course.lessons}
+    linked = {topic.technique_id for topic in topics_of(course)} - {None}
+    assert linked <= {lesson.technique_id for lesson in course.lessons}
 
 
 @pytest.mark.parametrize(("genre", "lesson"), LESSONS)
 def test_each_use_of_a_technique_finishes_its_lesson_and_is_explained(genre, lesson):
-    named = {"genre": genre.name, "slug": slug(lesson.technique)}
+    named = {"genre": genre.name, "slug": lesson.technique_id}
     for index, use in enumerate(problem_of(lesson).uses):
         reply = call("lesson", **named, use=index)
         for cell, values in use.goal.items():
@@ -51,7 +50,7 @@ def test_each_use_of_a_technique_finishes_its_lesson_and_is_explained(genre, les
 
 @pytest.mark.parametrize(("genre", "lesson"), LESSONS)
 def test_a_lesson_accepts_all_that_is_certain_and_nothing_else(genre, lesson):
-    problem, named = problem_of(lesson), {"genre": genre.name, "slug": slug(lesson.technique)}
+    problem, named = problem_of(lesson), {"genre": genre.name, "slug": lesson.technique_id}
     kinds = (False, True) if call("lesson", **named)["can_rule_out"] else (False,)
     values = list(genre.course().values)[:5]
     for cell, value, rules_out in product(problem.puzzle.grid.cells(), values, kinds):

@@ -90,8 +90,8 @@ def test_the_techniques_stop_at_the_books_hardest_grade(for_kdp):
     for genre in GENRES:
         tiers = genre.teachable()
         for lesson in genre.course().lessons:
-            is_needed = tiers.get(lesson.technique, [None])[0] in ("easy", "medium")
-            assert (lesson.idea in text) == is_needed, lesson.technique
+            is_needed = tiers.get(lesson.technique_id, [None])[0] in ("easy", "medium")
+            assert (lesson.idea in text) == is_needed, lesson.technique_id
 
 
 @pytest.mark.parametrize(

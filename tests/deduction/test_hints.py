@@ -173,7 +173,7 @@ def test_an_arrow_is_looked_at_again_after_a_dot_that_is_beside_none_of_its_open
     scheduler = genre_of(puzzle).reasoner().scheduler(puzzle, position, Limit())
     assert scheduler.next_deduction(omino.Grade.EASY) is None
     scheduler.enter([(scheduler.board.bits.bit(arrow[5]), 0)])
-    assert scheduler.next_deduction(omino.Grade.EASY).technique.name == "two blocks needed"
+    assert scheduler.next_deduction(omino.Grade.EASY).technique.id == "two-blocks-needed"
 
 
 def test_runs_of_a_trivial_step_are_merged():

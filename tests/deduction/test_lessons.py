@@ -4,11 +4,12 @@ import pytest
 
 import omino
 from omino.genres import GENRES
+from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.lesson_problem import position_of, problem_of
 from tests.support.lesson_page import PAGE, page
 
 LESSONS = [
-    pytest.param(genre, lesson, id=f"{genre.name} {lesson.technique}")
+    pytest.param(genre, lesson, id=f"{genre.name} {lesson.technique_id}")
     for genre in GENRES
     for lesson in genre.course().lessons
 ]
@@ -18,7 +19,7 @@ LESSONS = [
 def test_nothing_easier_fills_a_cell_and_every_use_is_sound(genre, lesson):
     problem = problem_of(lesson)
     assert problem.position == position_of(lesson)
-    assert lesson.technique in [one.step.technique for one in problem.uses[0].steps]
+    assert lesson.technique_id in [one.technique_id for one in problem.uses[0].steps]
     assert 0 < len(problem.answers) < 500
     for use in problem.uses:
         for cell, values in use.goal.items():
@@ -28,9 +29,22 @@ def test_nothing_easier_fills_a_cell_and_every_use_is_sound(genre, lesson):
 @pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.name)
 def test_every_technique_has_one_lesson(genre):
     lessons = genre.course().lessons
-    names = [name for lesson in lessons for name in (lesson.technique, *lesson.also)]
+    names = [name for lesson in lessons for name in (lesson.technique_id, *lesson.also)]
     assert len(names) == len(set(names))
-    assert {technique.name for technique in genre.reasoner().techniques} <= set(names)
+    assert {technique.id for technique in genre.reasoner().techniques} <= set(names)
+
+
+def test_every_technique_has_a_name_and_no_name_is_left_over():
+    ids = {technique.id for genre in GENRES for technique in genre.reasoner().techniques}
+    assert ids == TECHNIQUE_NAMES.keys()
+
+
+def test_a_new_name_changes_only_the_words(monkeypatch):
+    options = {"size": 5, "teach": "exact fit", "code": "named"}
+    before = omino.generate("fillomino", **options)
+    monkeypatch.setitem(TECHNIQUE_NAMES, "exact-fit", "snug room")
+    assert omino.generate("fillomino", **options) == before
+    assert omino.explain(omino.parse("fillomino/3/1/g3g")).steps[0].technique == "snug room"
 
 
 def test_the_manual_is_current():

@@ -19,6 +19,7 @@ from omino.deduction.technique import Found
 from omino.deduction.trace import deductions, with_facts
 from omino.genres import genre_named, genre_of
 from omino.prover.proof import has_answer
+from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.narration import narrated
 from tests.support import corpus
 from tests.support.positions import BRUTE, all_answers, position_with_answers, variations
@@ -30,7 +31,7 @@ USES = 20
 each_technique = pytest.mark.parametrize(
     ("genre", "technique"),
     [
-        pytest.param(genre, technique, id=f"{genre} {technique.name}")
+        pytest.param(genre, technique, id=f"{genre} {technique.id}")
         for genre in BRUTE
         for technique in genre_named(genre).reasoner().techniques
     ],
@@ -102,8 +103,8 @@ def first_use(technique, puzzle, position, after_rule_outs):
 def varied_uses(genre, technique, *, after_rule_outs=False):
     """Uses of a technique in variations of its lesson that have an answer."""
     lessons = genre_named(genre).course().lessons
-    lesson = next(one for one in lessons if technique.name in (one.technique, *one.also))
-    for puzzle, position in variations(lesson, random.Random(technique.name)):
+    lesson = next(one for one in lessons if one.teaches(technique.id))
+    for puzzle, position in variations(lesson, random.Random(TECHNIQUE_NAMES[technique.id])):
         use = first_use(technique, puzzle, position, after_rule_outs)
         if use and has_answer(genre_of(puzzle).prover(), puzzle, position, Limit()):
             yield puzzle, position, use

@@ -157,20 +157,20 @@ def test_knowing_an_answer_changes_no_step(genre):
             }
         plain, quick = (
             [
-                (found.technique.name, found.cell, found.deduction.sets)
+                (found.technique.id, found.cell, found.deduction.sets)
                 for found in deductions(scheduler)
             ]
             for scheduler in (blind, knowing)
         )
         assert plain == quick
-        what_ifs += sum("what if" in name for name, *_ in plain)
+        what_ifs += sum("what-if" in name for name, *_ in plain)
     assert what_ifs >= 3
 
 
-@pytest.mark.parametrize("name", ["bottleneck", "forced join"])
+@pytest.mark.parametrize("name", ["bottleneck", "forced-join"])
 def test_knowing_an_answer_hides_no_use_of_a_technique(name):
     """Easier techniques would do most of its work, so it runs with the easy ones alone."""
-    techniques = [one for one in REASONER.techniques if one.tier is Grade.EASY or one.name == name]
+    techniques = [one for one in REASONER.techniques if one.tier is Grade.EASY or one.id == name]
     kind, rng, uses = genre_named("fillomino"), random.Random(13), 0
     planter = kind.planter()(Grid(14, 14), {})
     for number in range(40):
@@ -185,7 +185,7 @@ def test_knowing_an_answer_hides_no_use_of_a_technique(name):
             for scheduler in (blind, knowing):
                 scheduler.enter([(planter.bits.bit(cell) & scheduler.board.open, value)])
             plain, quick = (
-                [(found.technique.name, found.deduction.sets) for found in deductions(scheduler)]
+                [(found.technique.id, found.deduction.sets) for found in deductions(scheduler)]
                 for scheduler in (blind, knowing)
             )
             assert plain == quick

@@ -573,7 +573,7 @@ def test_each_claim_inside_a_deep_what_if_is_true_of_its_picture():
     deep = 0
     for puzzle, position in islice(variations(lesson, random.Random(2)), 40):
         found = trace_of(GENRE.reasoner().scheduler(puzzle, position, Limit())).deductions
-        deep += sum(step.technique.name == lesson.technique for step in found)
+        deep += sum(step.technique.id == lesson.technique_id for step in found)
         check_parts(puzzle, position, found, Counter())
     assert deep >= 5
 

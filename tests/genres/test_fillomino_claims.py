@@ -81,7 +81,7 @@ def checked_direct_uses(puzzle):
         group.bit_count() > number for group, number in board.groups_in(board.bits.all)
     )
     for technique in REASONER.techniques:
-        if technique.depth or (is_too_big and technique.name != "too big if joined"):
+        if technique.depth or (is_too_big and technique.id != "too-big-if-joined"):
             continue
         for cell in each(technique.where(board)):
             if isinstance(step := technique.look(board, math.inf, cell), Deduction):

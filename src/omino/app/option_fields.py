@@ -9,7 +9,15 @@ from omino.core.errors import OptionError
 from omino.core.options import Option
 from omino.core.words import sentence
 from omino.generator.failure import AdvisedError
-from omino.generator.recipe import DIFFICULTY, LARGEST_DESIGNED_AREA, MINIMAL, SIZE, STYLE, TEACH
+from omino.generator.recipe import (
+    DIFFICULTY,
+    LARGEST_DESIGNED_AREA,
+    MINIMAL,
+    SIZE,
+    STYLE,
+    TEACH,
+    teach_value,
+)
 from omino.genres.parts.genre import Genre
 
 # What a player is likeliest to want comes first.
@@ -34,6 +42,7 @@ def further_options(genre: Genre[Any]) -> dict[str, Option]:
 
 
 def form_fields(genre: Genre[Any]) -> list[Reply]:
+    tiers = {teach_value(technique_id): some for technique_id, some in genre.teachable().items()}
     return [
         {
             "name": option.name,
@@ -44,7 +53,7 @@ def form_fields(genre: Genre[Any]) -> list[Reply]:
             "default": option.default,
             "least": option.least,
             "blank": "Any",
-            "difficulties": genre.teachable() if option.name == TEACH.name else None,
+            "difficulties": tiers if option.name == TEACH.name else None,
             **_WORDS.get(option.name, {}),
         }
         for option in further_options(genre).values()

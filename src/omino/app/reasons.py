@@ -9,7 +9,6 @@ from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Role, shape_as_json
 from omino.core.words import listed, sentence
-from omino.deduction.lesson import slug
 from omino.genres import genre_of
 from omino.genres.parts.controls import Controls
 from omino.text.phrases import LOOKS
@@ -26,10 +25,10 @@ def reasons(
     """
     genre, key = genre_of(puzzle), whole_key(puzzle)
     controls = genre.controls(puzzle)
-    taught = {name for one in genre.course().lessons for name in (one.technique, *one.also)}
+    lessons = genre.course().lessons
     parts = []
     for place, (before, one) in enumerate(with_positions(position, steps)):
-        technique = one.step.technique
+        is_taught = any(lesson.teaches(one.technique_id) for lesson in lessons)
         earlier = sorted(before.items() - position.items()) if on_one_grid else []
         for part, illustration in zip(one.step.parts, one.illustrations, strict=True):
             shapes = [*part_shapes(puzzle, before, illustration)]
@@ -39,8 +38,8 @@ def reasons(
             parts.append(
                 {
                     "step": place,
-                    "title": sentence(technique),
-                    "lesson": slug(technique) if technique in taught else None,
+                    "title": sentence(one.step.technique),
+                    "lesson": one.technique_id if is_taught else None,
                     "text": part.text,
                     "cells": part.cells,
                     "shapes": list(map(shape_as_json, shapes)),

@@ -44,12 +44,12 @@ def crux_hint(puzzle: Puzzle, trace: Trace) -> Hint | None:
     settled = [Cell(row, col) for row, col, _ in step.sets or step.rules_out]
     return Hint(
         sentence(step.technique),
-        tuple(_tellings(step, genre_of(puzzle))),
+        tuple(_tellings(step, told.technique_id, genre_of(puzzle))),
         _picture(puzzle, position, settled, step.because),
     )
 
 
-def _tellings(step: Step, genre: Genre[Any]) -> Iterator[str]:
+def _tellings(step: Step, technique_id: str, genre: Genre[Any]) -> Iterator[str]:
     """The whole reason, then less and less of its start, and then the technique's general idea."""
     parts = [
         *takewhile(lambda text: not _SPEAKS_OF_MARKS.search(text), (p.text for p in step.parts))
@@ -61,7 +61,7 @@ def _tellings(step: Step, genre: Genre[Any]) -> Iterator[str]:
     for count in range(len(parts), 0, -1):
         yield f"{' '.join(parts[:count])} Go on to show that {goal}."
     for lesson in genre.course().lessons:
-        if step.technique in (lesson.technique, *lesson.also):
+        if lesson.teaches(technique_id):
             sentences = re.split(r"(?<=\.) ", lesson.idea)
             for count in range(len(sentences), 0, -1):
                 yield f"{' '.join(sentences[:count])} Show that {goal}."

@@ -9,15 +9,13 @@ class Lesson(NamedTuple):
     Nothing easier applies there, apart from easy steps that only rule out a value.
     """
 
-    technique: str
+    technique_id: str
     idea: str
     link: str
     rows: str = ""
     """The position as typed rows with `/` between them, if it holds more than the clues."""
     also: tuple[str, ...] = ()
-    """Other names whose addresses lead to this lesson."""
+    """Other ids, also of techniques that are gone, whose addresses lead to this lesson."""
 
-
-def slug(technique: str) -> str:
-    """A technique's name as it stands in the address of its lesson."""
-    return technique.replace(" ", "-")
+    def teaches(self, technique_id: str) -> bool:
+        return technique_id == self.technique_id or technique_id in self.also

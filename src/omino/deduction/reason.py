@@ -88,7 +88,7 @@ class Fact:
     It is told once, as a step of its own, and is then drawn on the board where it is cited.
     """
 
-    technique: str
+    technique_id: str
     cell: Cells
     size: int
     is_upper: bool

@@ -31,9 +31,10 @@ class Quiet:
 
 @dataclass(frozen=True, eq=False)
 class Technique(Generic[B]):
-    """A named kind of deduction, which is tried at each tier from `tier` up to `last_tier`."""
+    """A kind of deduction, which is tried at each tier from `tier` up to `last_tier`."""
 
-    name: str
+    id: str
+    """Code and lesson addresses go by this, so it never changes. `omino.text` has the name."""
     tier: Grade
     where: Callable[[B], Cells]
     look: Callable[[Any, float, Cells], Deduction | Quiet]

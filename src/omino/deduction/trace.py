@@ -25,11 +25,10 @@ class Trace:
     def grade(self) -> Grade:
         return hardest(map(tier_of, self.deductions)) if self.finished else Grade.BEYOND
 
-    def uses(self, technique: str, tier: Grade) -> int:
+    def uses(self, technique_id: str, tier: Grade) -> int:
         """How many of the steps that a person reads are by this technique, at this tier."""
         return sum(
-            tier_of(step) is tier
-            and technique == (step.technique if isinstance(step, Fact) else step.technique.name)
+            tier_of(step) is tier and technique_id_of(step) == technique_id
             for step in with_facts(self.deductions)
         )
 
@@ -89,6 +88,10 @@ def with_facts(found: Iterable[Found]) -> list[Found | Fact]:
     for step in found:
         steps += [*known.learn(step.deduction.facts), step]
     return steps
+
+
+def technique_id_of(step: Found | Fact) -> str:
+    return step.technique_id if isinstance(step, Fact) else step.technique.id
 
 
 def tier_of(step: Found | Fact) -> Grade:

@@ -44,9 +44,14 @@ class SizeOption(Option):
         return width, height
 
 
+def teach_value(technique_id: str) -> str:
+    """An id as `teach` takes it and as seeds and records hold it, which is with spaces."""
+    return technique_id.replace("-", " ")
+
+
 class _TechniqueOption(ChoiceOption):
     def checked(self, value: object) -> str:
-        return super().checked(value.replace("-", " ") if isinstance(value, str) else value)
+        return super().checked(teach_value(value) if isinstance(value, str) else value)
 
 
 SIZE = SizeOption("size", "the grid's size", label="Size", metavar="N|WxH")
@@ -100,7 +105,7 @@ class Recipe:
     """The other options. One that has its default is left out, unless it is `always_stated`."""
     is_quick: bool = False
     teach: str | None = None
-    """A technique's name. `difficulty` is then the tier at which the solution uses it."""
+    """A technique's id. `difficulty` is then the tier at which the solution uses it."""
     draft: Draft | None = None
     effort: int = 1
     """How many times the usual effort a search may spend. It is no part of the seed."""
@@ -134,7 +139,8 @@ class Recipe:
         style, teach = STYLE.value_in(values), TEACH.value_in(values)
         is_quick = style == "quick" if style else grid.area > LARGEST_DESIGNED_AREA
         grade = difficulty and Grade(difficulty)
-        return cls(genre, grid, grade, minimal, settings, is_quick, teach)
+        technique_id = teach and teach.replace(" ", "-")
+        return cls(genre, grid, grade, minimal, settings, is_quick, technique_id)
 
     @property
     def aim(self) -> Grade:
@@ -152,7 +158,7 @@ class Recipe:
         """`minimal` is no part of it, so a minimal puzzle is the plain one with fewer clues."""
         settings = ",".join(f"{name}={value}" for name, value in self.settings)
         if self.teach:
-            settings += f",teach={self.teach}"
+            settings += f",teach={teach_value(self.teach)}"
         if self.draft:
             settings += f",draft={self.draft.puzzle.url}"
         return f"{self.genre}/{self.grid}/{self.aim}/{settings}/{code}"
@@ -167,5 +173,5 @@ class Recipe:
         if self.is_quick != (self.grid.area > LARGEST_DESIGNED_AREA) and not self.draft:
             stated[STYLE.name] = "quick" if self.is_quick else "designed"
         if self.teach:
-            stated[TEACH.name] = self.teach
+            stated[TEACH.name] = teach_value(self.teach)
         return stated | dict(self.settings)

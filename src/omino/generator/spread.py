@@ -28,7 +28,7 @@ def unevenness(trace: Trace) -> float:
     for found in trace.deductions:
         if found.tier is trace.grade:
             filled_before.append(filled_by.total())
-        filled_by[found.technique.name] += sum(c.bit_count() for c, _ in found.deduction.sets)
+        filled_by[found.technique.id] += sum(c.bit_count() for c, _ in found.deduction.sets)
     if not (blanks := filled_by.total()):
         return 0
     if trace.grade is Grade.EASY:

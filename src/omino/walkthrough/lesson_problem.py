@@ -68,11 +68,11 @@ def problem_of(lesson: Lesson) -> LessonProblem:
     earlier: list[Found] = []
     for first in deductions(scheduler):
         facts = KnownFacts().learn(first.deduction.facts)
-        if lesson.technique in (first.technique.name, *(fact.technique for fact in facts)):
+        if lesson.technique_id in (first.technique.id, *(fact.technique_id for fact in facts)):
             break
         earlier.append(first)
     else:
-        raise AssertionError(f"the lesson on {lesson.technique} has no such step")
+        raise AssertionError(f"the lesson on {lesson.technique_id} has no such step")
     uses = {}
     for found in (first, *_other_uses(scheduler, first)):
         outcome = found.deduction.sets, found.deduction.rules_out

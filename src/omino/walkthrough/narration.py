@@ -22,9 +22,10 @@ from omino.deduction.reason import (
     ToldFacts,
 )
 from omino.deduction.technique import Found
-from omino.deduction.trace import tier_of
+from omino.deduction.trace import technique_id_of, tier_of
 from omino.genres import genre_of
 from omino.text.phrases import Place, Thing, sentence_for
+from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.steps import IllustratedStep, Illustration, Part, SizeBound, Step
 
 # These could be taken for a number or for a square.
@@ -81,19 +82,19 @@ class _Narrator:
     def step(self, step: Found | Fact) -> IllustratedStep:
         self._introduced.clear()
         if isinstance(step, Fact):
-            name, deduction = step.technique, Deduction(0, ())
+            deduction = Deduction(0, ())
             self._known.learn((step,))
             told = list(self._fact(step, _Setting()))
         else:
-            name, deduction = step.technique.name, step.deduction
+            deduction = step.deduction
             told = list(self._deduction(deduction, _Setting(known=self._known)))
         if deduction.sets:
             # The letters of one move, with its facts and rule-outs, start again from A.
             self._letters = _Letters()
-        parts = tuple(part for part, _ in told)
+        parts, technique_id = tuple(part for part, _ in told), technique_id_of(step)
         return IllustratedStep(
             Step(
-                name,
+                TECHNIQUE_NAMES[technique_id],
                 tier_of(step),
                 self._entries(deduction.sets),
                 self._entries(deduction.rules_out),
@@ -102,6 +103,7 @@ class _Narrator:
                 parts,
             ),
             tuple(illustration for _, illustration in told),
+            technique_id,
         )
 
     def _fact(self, fact: Fact, setting: _Setting) -> Iterator[tuple[Part, Illustration]]:

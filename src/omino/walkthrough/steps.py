@@ -79,6 +79,7 @@ class IllustratedStep:
     step: Step
     illustrations: tuple[Illustration, ...]
     """One for each of the step's parts."""
+    technique_id: str
 
     @property
     def entries(self) -> dict[Cell, int]:

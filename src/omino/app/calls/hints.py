@@ -13,7 +13,6 @@ from omino.core.grid import Cell
 from omino.core.limit import Limit, LimitReachedError
 from omino.core.puzzle import Filling
 from omino.core.words import listed, sentence
-from omino.deduction.lesson import slug
 from omino.deduction.reason import Mark
 from omino.diagnosis.mistakes import mistakes
 from omino.genres import genre_of
@@ -50,13 +49,13 @@ def _step_stages(game: Game, steps: Sequence[IllustratedStep]) -> list[Reply]:
     look = {cell for one in steps for cell in one.step.because}
     narrowed = {Cell(row, col) for one in steps for row, col, _ in one.step.rules_out}
     narrowed -= {*entries, *game.position}
-    hardest = max((one.step for one in reversed(steps)), key=lambda step: TIERS.index(step.tier))
+    hardest = max(reversed(steps), key=lambda one: TIERS.index(one.step.tier))
     why = "\n".join(f"{sentence(one.step.technique)}. {one.step.text}" for one in steps)
     return [
         _stage(f"Look around {coordinates(min(cells))}.", look=start),
-        _stage(why, hardest.technique, look=look | {*cells}, narrowed=narrowed)
+        _stage(why, hardest, look=look | {*cells}, narrowed=narrowed)
         | {"reasons": reasons(game.puzzle, game.position, steps)},
-        _stage(_put(game, entries), hardest.technique, newly_set=entries)
+        _stage(_put(game, entries), hardest, newly_set=entries)
         | {"move": _entering(entries), "action": "Make this move"},
     ]
 
@@ -121,13 +120,13 @@ def _before_first_mistake(game: Game, cells: Collection[Cell]) -> int | None:
     return None
 
 
-def _stage(text: str, technique: str | None = None, **marks: Collection[Cell]) -> Reply:
+def _stage(text: str, hardest: IllustratedStep | None = None, **marks: Collection[Cell]) -> Reply:
     marked = {name: sorted(cells) for name, cells in marks.items()}
     return {
         "text": text,
         "marks": marked,
-        "technique": technique,
-        "lesson": technique and slug(technique),
+        "technique": hardest and hardest.step.technique,
+        "lesson": hardest and hardest.technique_id,
         "move": None,
         "action": None,
         "reasons": None,

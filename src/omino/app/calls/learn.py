@@ -13,11 +13,11 @@ from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.core.puzzle import Puzzle
 from omino.core.words import counted, sentence
-from omino.deduction.lesson import slug
 from omino.drawing.grid_scene import Marks
 from omino.genres import GENRES, genre_named, genre_of, title
 from omino.genres.parts.course import Example, Topic
 from omino.prover.proof import Status
+from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.solution import Solution, solution_of
 
 _SOLUTION_SECONDS = 60
@@ -77,7 +77,7 @@ def rules(request: Request) -> Reply:
             ],
         },
         "tips": list(map(_topic, course.tips)),
-        "first_lesson": slug(course.lessons[0].technique),
+        "first_lesson": course.lessons[0].technique_id,
     }
 
 
@@ -96,8 +96,8 @@ def solution(request: Request) -> Reply:
         "ending": _ending(found),
         "diagram": diagram(puzzle, rulers=True),
         "steps": [
-            {**asdict(step), "title": sentence(step.technique), "slug": slug(step.technique)}
-            for step in (one.step for one in steps)
+            {**asdict(one.step), "title": sentence(one.step.technique), "slug": one.technique_id}
+            for one in steps
         ],
         "reasons": reasons(puzzle, puzzle.clues(), steps, on_one_grid=False),
     }
@@ -129,8 +129,8 @@ def _topic(topic: Topic[Any]) -> Reply:
         "title": topic.title,
         "text": topic.text,
         "figures": list(map(_figure, topic.figures)),
-        "lesson": topic.technique
-        and {"title": sentence(topic.technique), "slug": slug(topic.technique)},
+        "lesson": topic.technique_id
+        and {"title": sentence(TECHNIQUE_NAMES[topic.technique_id]), "slug": topic.technique_id},
     }
 
 

@@ -11,10 +11,10 @@ from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.grid import Cell
 from omino.core.words import a_number, counted, sentence
-from omino.deduction.lesson import slug
 from omino.drawing.grid_scene import Marks
 from omino.genres import genre_named
 from omino.genres.parts.genre import Genre
+from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.lesson_problem import LessonProblem, Use, problem_of
 
 
@@ -41,13 +41,13 @@ class _Progress:
 
 
 def listing(genre: Genre[Any]) -> list[Reply]:
-    tiers = {technique.name: technique.tier for technique in genre.reasoner().techniques}
+    tiers = {technique.id: technique.tier for technique in genre.reasoner().techniques}
     return [
         {
-            "slug": slug(lesson.technique),
-            "also": list(map(slug, lesson.also)),
-            "title": sentence(lesson.technique),
-            "tier": tiers.get(lesson.technique, Grade.EASY),
+            "slug": lesson.technique_id,
+            "also": list(lesson.also),
+            "title": sentence(TECHNIQUE_NAMES[lesson.technique_id]),
+            "tier": tiers.get(lesson.technique_id, Grade.EASY),
         }
         for lesson in genre.course().lessons
     ]

@@ -16,6 +16,7 @@ from omino.core.words import sentence
 from omino.deduction.lesson import Lesson
 from omino.drawing.pdf import Press
 from omino.genres.parts.genre import Genre
+from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.lesson_problem import problem_of
 from omino.walkthrough.pictures import key_to, part_scene
 
@@ -33,17 +34,17 @@ class _Part(NamedTuple):
 
 
 def technique_pages(flow: Flow, genre: Genre[Any], hardest: Grade, press: Press) -> list[Page]:
-    tiers = {name: some[0] for name, some in genre.teachable().items()}
+    tiers = {technique_id: some[0] for technique_id, some in genre.teachable().items()}
     lessons = [
         (lesson, _parts(lesson))
         for tier in TIERS[: TIERS.index(hardest) + 1]
         for lesson in genre.course().lessons
-        if tiers.get(lesson.technique) is tier
+        if tiers.get(lesson.technique_id) is tier
     ]
     flow.paragraph(_ABOUT, flow.faces.body)
     _add_key(flow, genre, (part.scene for _, parts in lessons for part in parts))
     for lesson, parts in lessons:
-        _add_lesson(flow, lesson, tiers[lesson.technique], parts, press)
+        _add_lesson(flow, lesson, tiers[lesson.technique_id], parts, press)
     return flow.pages
 
 
@@ -114,7 +115,7 @@ def _add_heading(flow: Flow, lesson: Lesson, tier: Grade, kept_with: float) -> N
     radius = 0.42 * capital
     left = width - pips_width(radius) - 1
     flow.add(
-        faces.number.at(0, baseline, sentence(lesson.technique)),
+        faces.number.at(0, baseline, sentence(TECHNIQUE_NAMES[lesson.technique_id])),
         faces.small.at(left - 2 * radius, baseline, grade_name(tier), RIGHT),
         *pips(tier, left, baseline - capital / 2, radius),
     )

@@ -110,9 +110,9 @@ def _favouring(judges: Judges[P], recipe: Recipe) -> Judges[P]:
     if not recipe.teach or recipe.aim is not Grade.HARD:
         return judges
     techniques = [
-        one if one.name == recipe.teach else replace(one, last_tier=one.last_tier and Grade.MEDIUM)
+        one if one.id == recipe.teach else replace(one, last_tier=one.last_tier and Grade.MEDIUM)
         for one in judges.reasoner.techniques
-        if one.name == recipe.teach or one.tier in (Grade.EASY, Grade.MEDIUM)
+        if one.id == recipe.teach or one.tier in (Grade.EASY, Grade.MEDIUM)
     ]
     return replace(judges, reasoner=replace(judges.reasoner, techniques=techniques))
 

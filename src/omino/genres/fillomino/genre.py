@@ -44,7 +44,7 @@ class FillominoGenre(Genre[Fillomino]):
     name = Fillomino.genre
     default_size = 8
     own_options = OPTIONS
-    untaught = ("printed border",)
+    untaught = ("printed-border",)
 
     formats = Formats(
         link_names=("fillomino", "fillomino01"),

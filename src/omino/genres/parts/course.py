@@ -22,12 +22,12 @@ class Example(Generic[P]):
 
 @dataclass(frozen=True)
 class Topic(Generic[P]):
-    """One point. `technique` names the lesson that takes it further."""
+    """One point. `technique_id` leads to the lesson that takes it further."""
 
     title: str
     text: str
     figures: tuple[Example[P], ...] = ()
-    technique: str | None = None
+    technique_id: str | None = None
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from omino.core.errors import OptionError
 from omino.core.grade import TIERS, Grade
 from omino.core.options import Option
 from omino.core.puzzle import Filling, P, Violation
-from omino.generator.recipe import SHARED_OPTIONS, SIZE, TEACH, Draft, Recipe
+from omino.generator.recipe import SHARED_OPTIONS, SIZE, TEACH, Draft, Recipe, teach_value
 
 if TYPE_CHECKING:
     from omino.deduction.reasoner import Reasoner
@@ -43,7 +43,7 @@ class Genre(ABC, Generic[P]):
     own_options: ClassVar[tuple[Option, ...]] = ()
     """The generator's options beyond those that every genre has."""
     untaught: ClassVar[tuple[str, ...]] = ()
-    """The techniques that need a mark which the generator never prints."""
+    """The ids of the techniques that need a mark which the generator never prints."""
 
     formats: Formats[P]
     drawing: Drawing[P]
@@ -58,7 +58,7 @@ class Genre(ABC, Generic[P]):
         """The schema of the generator's options for this genre."""
         own = {
             SIZE.name: replace(SIZE, default=self.default_size),
-            TEACH.name: replace(TEACH, choices=lambda: tuple(self.teachable())),
+            TEACH.name: replace(TEACH, choices=lambda: tuple(map(teach_value, self.teachable()))),
         }
         return (*(own.get(one.name, one) for one in SHARED_OPTIONS), *self.own_options)
 
@@ -88,19 +88,20 @@ class Genre(ABC, Generic[P]):
         return self.composer()(Judges(self.name, self.prover(), self.reasoner()), recipe)
 
     def teachable(self) -> dict[str, tuple[Grade, ...]]:
-        """The techniques that a new puzzle can need, each with the tiers at which it is tried."""
+        """The id of each technique that a new puzzle can need, and the tiers that try it."""
         order = list(Grade)
         return {
-            one.name: TIERS[order.index(one.tier) : order.index(one.last_tier or one.tier) + 1]
+            one.id: TIERS[order.index(one.tier) : order.index(one.last_tier or one.tier) + 1]
             for one in self.reasoner().techniques
-            if one.tier in TIERS and one.name not in self.untaught
+            if one.tier in TIERS and one.id not in self.untaught
         }
 
-    def _tier_to_teach(self, technique: str, difficulty: Grade | None) -> Grade:
-        tiers = self.teachable()[technique]
+    def _tier_to_teach(self, technique_id: str, difficulty: Grade | None) -> Grade:
+        tiers = self.teachable()[technique_id]
         if difficulty and difficulty not in tiers:
+            asked = teach_value(technique_id)
             raise OptionError(
-                f"no {difficulty} puzzle teaches {technique}: use the difficulty {tiers[0]}"
+                f"no {difficulty} puzzle teaches {asked}: use the difficulty {tiers[0]}"
             )
         return difficulty or tiers[0]
 

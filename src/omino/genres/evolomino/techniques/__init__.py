@@ -42,30 +42,30 @@ def _what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Qu
     return what_if(scheduler, budget, cell, top=top)
 
 
-def _on_arrows(name: str, tier: Grade, search: ArrowSearch) -> Technique[SquareBoard]:
-    return Technique(name, tier, _arrows, partial(along_arrow, search), Grade.BEYOND)
+def _on_arrows(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique[SquareBoard]:
+    return Technique(technique_id, tier, _arrows, partial(along_arrow, search), Grade.BEYOND)
 
 
 REASONER = Reasoner(
     SquareBoard,
     (
-        Technique("short arrow", Grade.EASY, _arrows, easy.short_arrow, is_special_case=True),
+        Technique("short-arrow", Grade.EASY, _arrows, easy.short_arrow, is_special_case=True),
         KEEP_APART,
-        Technique("two blocks needed", Grade.EASY, _arrows, easy.two_blocks_needed),
-        Technique("stray square", Grade.EASY, _strays, easy.stray_square),
-        _on_arrows("size bounds", Grade.EASY, sizes.size_bounds),
+        Technique("two-blocks-needed", Grade.EASY, _arrows, easy.two_blocks_needed),
+        Technique("stray-square", Grade.EASY, _strays, easy.stray_square),
+        _on_arrows("size-bounds", Grade.EASY, sizes.size_bounds),
         Technique(
-            "out of reach",
+            "out-of-reach",
             Grade.EASY,
             _unclaimed,
             reach.out_of_reach,
             guided_look=reach.guided(reach.out_of_reach),
         ),
-        _on_arrows("must contain", Grade.MEDIUM, shifts.must_contain),
-        _on_arrows("must fit inside", Grade.MEDIUM, shifts.must_fit_inside),
-        _on_arrows("no room", Grade.MEDIUM, shifts.no_room),
+        _on_arrows("must-contain", Grade.MEDIUM, shifts.must_contain),
+        _on_arrows("must-fit-inside", Grade.MEDIUM, shifts.must_fit_inside),
+        _on_arrows("no-room", Grade.MEDIUM, shifts.no_room),
         Technique(
-            "only owner",
+            "only-owner",
             Grade.MEDIUM,
             _strays,
             reach.only_owner,
@@ -73,7 +73,7 @@ REASONER = Reasoner(
             guided_look=reach.guided_only_owner,
         ),
         Technique(
-            "no shape reaches",
+            "no-shape-reaches",
             Grade.MEDIUM,
             _far_cells,
             reach.no_shape_reaches,
@@ -81,10 +81,10 @@ REASONER = Reasoner(
             guided_look=reach.guided(reach.no_shape_reaches),
         ),
         _on_arrows("crowding", Grade.HARD, crowding.crowding),
-        _on_arrows("few shapes", Grade.HARD, shapes.few_shapes),
-        Technique("ways to join", Grade.HARD, _strays, shapes.ways_to_join, Grade.BEYOND),
+        _on_arrows("few-shapes", Grade.HARD, shapes.few_shapes),
+        Technique("ways-to-join", Grade.HARD, _strays, shapes.ways_to_join, Grade.BEYOND),
         Technique(
-            "what if",
+            "what-if",
             Grade.HARD,
             turning_points,
             _what_if,
@@ -92,7 +92,7 @@ REASONER = Reasoner(
             looks_ahead=True,
         ),
         Technique(
-            "deep what if", Grade.BEYOND, first_turning_point, deep_what_if, looks_ahead=True
+            "deep-what-if", Grade.BEYOND, first_turning_point, deep_what_if, looks_ahead=True
         ),
     ),
     obvious_dots,

@@ -4,72 +4,72 @@ from omino.deduction.lesson import Lesson
 
 LESSONS = (
     Lesson(
-        "short arrow",
+        "short-arrow",
         "Arrow cells side by side cannot both hold squares. So an arrow of 3 cells has two"
         " blocks, one on each end.",
         "evolmino/3/2/022037",
     ),
     Lesson(
-        "keep apart",
+        "keep-apart",
         "A block covers just one arrow cell. A cell that would join it to another is empty.",
         "evolmino/3/2/k07005",
     ),
     Lesson(
-        "two blocks needed",
+        "two-blocks-needed",
         "Every arrow has at least two blocks. A cell that every pair of them needs is a square.",
         "evolmino/3/2/i042005",
         "o.? / .??",
     ),
     Lesson(
-        "stray square",
+        "stray-square",
         "A square that is on no arrow must be joined to one. If it has one way to go, it goes"
         " that way.",
         "evolmino/4/2/1o0a3004",
         "??.o / o.??",
     ),
     Lesson(
-        "size bounds",
+        "size-bounds",
         "Each block is exactly one square larger than the one before. So the room of one block"
         " limits the others, and the squares of one make the others grow.",
         "evolmino/3/2/k07005",
         "o.o / ???",
     ),
     Lesson(
-        "out of reach",
+        "out-of-reach",
         "A cell is empty if walls or sizes keep every block away from it.",
         "evolmino/4/2/0j00007a",
         "o..o / o.?.",
     ),
     Lesson(
-        "must contain",
+        "must-contain",
         "A block holds a copy of the one before it, the same way round, and one square more."
         " Try the places where the copy fits, and see what they agree on.",
         "evolmino/5/4/83a3i66a7451v",
         "ooo?. / ?.... / .oo.? / ?o.oo",
     ),
     Lesson(
-        "must fit inside",
+        "must-fit-inside",
         "A block is the next one less one square. Slide the next block back along the arrow: once"
         " you know which square is the extra one, the rest is the earlier block.",
         "evolmino/4/4/c3lb80oi31",
         "..o? / .?o. / ...o / .ooo",
     ),
     Lesson(
-        "no room",
+        "no-room",
         "An arrow cell is empty if no block there could match a neighbour in the chain. If a"
         " block's neighbour fits on just one arrow cell, that is a square.",
         "evolmino/5/2/05ii004022d",
         "o.??. / oo..o",
     ),
     Lesson(
-        "only owner",
+        "only-owner",
         "Ask which blocks can take in a square that is on no arrow. A cell that each of them"
         " needs for that is a square.",
         "evolmino/5/2/i77053310a",
         "oo.?o / ..o.?",
     ),
     Lesson(
-        "no shape reaches",
+        "no-shape-reaches",
         "A cell is empty if the blocks near it could reach it only by taking a shape that their"
         " chains do not allow.",
         "evolmino/4/4/06a6207086j4",
@@ -83,29 +83,29 @@ LESSONS = (
         "o.o? / .??? / .??o / ??.o",
     ),
     Lesson(
-        "few shapes",
+        "few-shapes",
         "When a block has only a few shapes left, draw each. Drop those that do not suit the block"
         " before or after it, and see what the others agree on.",
         "evolmino/4/3/0i9ih600033",
         "???o / .o.o / .o.o",
-        also=("whole chain",),
+        also=("whole-chain",),
     ),
     Lesson(
-        "ways to join",
+        "ways-to-join",
         "If only one block can take in a stray square, that uses up most of its size. Draw the"
         " few shapes that do it, and see what they agree on.",
         "evolmino/5/4/if6i03i64c6p5",
         "o??.o / ?oo.o / ??.o. / ..?o?",
     ),
     Lesson(
-        "what if",
+        "what-if",
         "Suppose something about one cell, and follow it for a few steps. If they break a rule,"
         " the opposite is true.",
         "evolmino/4/3/f020641320074",
         ".o?. / .??? / o.??",
     ),
     Lesson(
-        "deep what if",
+        "deep-what-if",
         "When a what-if gets stuck, make a second one inside it. The inner one settles a cell for"
         " as long as the outer guess stands, and then the outer one can go on.",
         "evolmino/5/4/i010i16a7451v",

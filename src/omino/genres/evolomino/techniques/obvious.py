@@ -11,7 +11,7 @@ from omino.genres.evolomino.techniques.easy import keep_apart
 from omino.genres.evolomino.techniques.reach import CutOff
 
 KEEP_APART: Technique[SquareBoard] = Technique(
-    "keep apart", Grade.EASY, lambda board: board.anchored, keep_apart
+    "keep-apart", Grade.EASY, lambda board: board.anchored, keep_apart
 )
 
 

@@ -5,7 +5,7 @@ from omino.deduction.reason import Claim, Fact, LetteredSubject, Room
 from omino.genres.evolomino.techniques.argument import Argument
 from omino.genres.evolomino.techniques.spots import AFTER, BEFORE, Bound, Partners, Spot
 
-_TECHNIQUE = "size bounds"
+_TECHNIQUE_ID = "size-bounds"
 
 
 class RoomFor(Claim):
@@ -175,7 +175,8 @@ class SizeFacts:
 
     def _room_for(self, spot: Spot) -> Fact:
         size = spot.counted.bit_count()
-        fact = Fact(_TECHNIQUE, spot.cell, size, True, (RoomFor(spot.block, spot.counted, size),))
+        reason = (RoomFor(spot.block, spot.counted, size),)
+        fact = Fact(_TECHNIQUE_ID, spot.cell, size, True, reason)
         self._rooms[fact] = spot.counted
         return fact
 
@@ -250,6 +251,6 @@ class SizeFacts:
         reason: tuple[Claim, ...],
         cited: list[Fact | None],
     ) -> Fact:
-        fact = Fact(_TECHNIQUE, spot.cell, size, is_upper, reason, tuple(filter(None, cited)))
+        fact = Fact(_TECHNIQUE_ID, spot.cell, size, is_upper, reason, tuple(filter(None, cited)))
         self._rooms[fact] = union(self._rooms[one] for one in fact.facts)
         return fact

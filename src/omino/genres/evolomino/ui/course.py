@@ -40,7 +40,7 @@ _MISTAKES = (
             _figure(".s...o o....o", "The shaded square is on no arrow.", "block on no arrow"),
             _figure(".....o o....o", "Each block has one square on the arrow."),
         ),
-        "stray square",
+        "stray-square",
     ),
     Topic(
         "Letting blocks touch",
@@ -50,7 +50,7 @@ _MISTAKES = (
             _figure("sss... s.s...", "This is one block, on the arrow twice.", "blocks touch"),
             _figure("o.oo.. o.o...", "A gap keeps the two blocks apart."),
         ),
-        "keep apart",
+        "keep-apart",
     ),
 )
 
@@ -86,21 +86,21 @@ _TIPS = (
         "Begin with short arrows",
         "An arrow needs two blocks with a gap between them, and a short one leaves little choice.",
         (_figure("..o s.s", "On three cells, the blocks stand on the two ends."),),
-        "short arrow",
+        "short-arrow",
     ),
     Topic(
         "An arrow’s first block is its smallest",
         "It is often a single square at the tail. Once you know one block’s size, count along the"
         " arrow to get the others.",
         (_figure("..o.oo s.o.o.", "One square, then two, then three."),),
-        "size bounds",
+        "size-bounds",
     ),
     Topic(
         "Look for black cells beside an arrow",
         "They limit how a block can grow. A block that is hemmed in also limits the blocks before"
         " and after it.",
         (_figure("#..o s..o", "The first block cannot grow, so the next has two squares."),),
-        "must fit inside",
+        "must-fit-inside",
     ),
 )
 

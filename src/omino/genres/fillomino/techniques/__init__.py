@@ -68,20 +68,20 @@ _deep_what_if = partial(nested_what_if, top=MEDIUM, forks=NumberBoard.forks)
 REASONER = Reasoner(
     NumberBoard,
     (
-        Technique("printed border", EASY, _filled_by_borders, neighbours.printed_border),
-        Technique("too big if joined", EASY, _groups, neighbours.too_big_if_joined),
-        Technique("only exit", EASY, _groups, neighbours.only_exit),
-        Technique("lone hole", EASY, _holes, candidates.lone_hole),
-        Technique("lone pair", EASY, _tips, candidates.lone_pair),
-        Technique("exact fit", EASY, _groups, room.exact_fit, BEYOND),
+        Technique("printed-border", EASY, _filled_by_borders, neighbours.printed_border),
+        Technique("too-big-if-joined", EASY, _groups, neighbours.too_big_if_joined),
+        Technique("only-exit", EASY, _groups, neighbours.only_exit),
+        Technique("lone-hole", EASY, _holes, candidates.lone_hole),
+        Technique("lone-pair", EASY, _tips, candidates.lone_pair),
+        Technique("exact-fit", EASY, _groups, room.exact_fit, BEYOND),
         Technique(
             "bottleneck", EASY, _groups, room.bottleneck, BEYOND, guided_look=room.guided_bottleneck
         ),
         Technique(
-            "one number left", EASY, _blanks_with_company, candidates.one_number_left, BEYOND
+            "one-number-left", EASY, _blanks_with_company, candidates.one_number_left, BEYOND
         ),
         Technique(
-            "forced join",
+            "forced-join",
             MEDIUM,
             _groups,
             joining.forced_join,
@@ -89,25 +89,25 @@ REASONER = Reasoner(
             guided_look=joining.guided_forced_join,
         ),
         Technique(
-            "keep apart",
+            "keep-apart",
             MEDIUM,
             _groups,
             joining.keep_apart,
             BEYOND,
             guided_look=joining.guided_keep_apart,
         ),
-        Technique("least size", MEDIUM, _blanks_past_one, least_size.least_size, BEYOND),
-        Technique("few shapes", HARD, _groups, shapes.few_shapes, EXPERT),
+        Technique("least-size", MEDIUM, _blanks_past_one, least_size.least_size, BEYOND),
+        Technique("few-shapes", HARD, _groups, shapes.few_shapes, EXPERT),
         Technique(
-            "stranded cell",
+            "stranded-cell",
             HARD,
             _groups,
             shapes.stranded_cell,
             supposes=True,
             guided_look=shapes.guided(shapes.stranded_cell),
         ),
-        Technique("shared room", HARD, _groups, sharing.shared_room, BEYOND),
-        Technique("area count", HARD, _blanks_with_company, sharing.area_count, BEYOND),
+        Technique("shared-room", HARD, _groups, sharing.shared_room, BEYOND),
+        Technique("area-count", HARD, _blanks_with_company, sharing.area_count, BEYOND),
         Technique(
             "crowding",
             HARD,
@@ -118,7 +118,7 @@ REASONER = Reasoner(
             guided_look=shapes.guided(shapes.crowding),
         ),
         Technique(
-            "awkward number",
+            "awkward-number",
             HARD,
             _blanks,
             shapes.awkward_number,
@@ -126,7 +126,7 @@ REASONER = Reasoner(
             supposes=True,
             guided_look=shapes.guided_awkward_number,
         ),
-        Technique("what if", HARD, _blanks, _what_if, BEYOND, looks_ahead=True),
-        Technique("deep what if", BEYOND, _first_blank, _deep_what_if, looks_ahead=True),
+        Technique("what-if", HARD, _blanks, _what_if, BEYOND, looks_ahead=True),
+        Technique("deep-what-if", BEYOND, _first_blank, _deep_what_if, looks_ahead=True),
     ),
 )

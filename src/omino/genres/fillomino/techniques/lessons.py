@@ -4,35 +4,35 @@ from omino.deduction.lesson import Lesson
 
 LESSONS = (
     Lesson(
-        "printed border",
+        "printed-border",
         "The two cells at a printed border are in different regions, so their numbers differ.",
         "fillomino/2/2/g33g0g",
     ),
     Lesson(
-        "too big if joined",
+        "too-big-if-joined",
         "A cell cannot take a number if that would join more cells than the number allows.",
         "fillomino/5/1/g2g2g",
     ),
     Lesson(
-        "only exit",
+        "only-exit",
         "A group that is too small must grow. If it has one way out, it goes that way. It may never"
         " touch a finished region of its own number, which would then be too large.",
         "fillomino/4/2/22g2j",
-        also=("finished region",),
+        also=("finished-region",),
     ),
     Lesson(
-        "lone hole",
+        "lone-hole",
         "A blank with no blank beside it either joins a group beside it or is a 1.",
         "fillomino/3/1/22g",
     ),
     Lesson(
-        "lone pair",
+        "lone-pair",
         "Two blanks that can join nothing around them cannot both be 1s, since those would touch."
         " So they are a region of 2.",
         "fillomino/3/2/g33g31",
     ),
     Lesson(
-        "exact fit",
+        "exact-fit",
         "A group that has room for just as many cells as it needs takes them all.",
         "fillomino/3/1/g3g",
     ),
@@ -42,51 +42,51 @@ LESSONS = (
         "fillomino/3/2/2g4h4",
     ),
     Lesson(
-        "one number left",
+        "one-number-left",
         "A blank joins a group that can reach it, or lies in a new region among the blanks. Rule"
         " out the numbers one by one, and one may be all that is left. This is how a region with"
         " no clue is found.",
         "fillomino/3/2/122i",
-        also=("enclosed area", "large enclosed area", "vast enclosed area"),
+        also=("enclosed-area", "large-enclosed-area", "vast-enclosed-area"),
     ),
     Lesson(
-        "forced join",
+        "forced-join",
         "A group that cannot finish without touching another of its number must join it."
         " Their size then limits the link between them.",
         "fillomino/3/3/55j4g4",
     ),
     Lesson(
-        "keep apart",
+        "keep-apart",
         "Two groups of one number that would be too large together must not touch. So each has"
         " less room than it seems to have.",
         "fillomino/4/3/3h3g1g3j",
     ),
     Lesson(
-        "least size",
+        "least-size",
         "A blank beside a 1 is not a 1, so its region covers more cells. Those may rule out more"
         " numbers, and then it must be larger still. This finds large regions with no clue.",
         "fillomino/4/2/h441g44",
     ),
     Lesson(
-        "few shapes",
+        "few-shapes",
         "Draw the few ways to finish a group. It takes a cell that all of them cover, and a cell"
         " that all of them touch cannot have its number.",
         "fillomino/3/2/1h33g",
-        also=("common cells",),
+        also=("common-cells",),
     ),
     Lesson(
-        "stranded cell",
+        "stranded-cell",
         "Every cell needs a number. A group cannot grow in a way that leaves a blank with none.",
         "fillomino/4/2/5g5155h",
     ),
     Lesson(
-        "shared room",
+        "shared-room",
         "Groups that compete for the same blanks may need all of them. Then a blank that only one"
         " of them can reach belongs to that one.",
         "fillomino/3/2/g4g4g2",
     ),
     Lesson(
-        "area count",
+        "area-count",
         "Count the blanks of a pocket, and take away those that its groups need. A region with no"
         " clue can have only what is left over.",
         "fillomino/3/2/g44h1",
@@ -98,16 +98,16 @@ LESSONS = (
         "fillomino/3/3/5445h5h",
     ),
     Lesson(
-        "awkward number",
+        "awkward-number",
         "Try a small number in a blank, and draw the region that it would make. If that shuts in"
         " a group or strands another blank, the number is wrong there.",
         "fillomino/3/2/22j",
     ),
     Lesson(
-        "what if",
+        "what-if",
         "Suppose something about one cell, and follow it for a few steps. If they break a rule,"
         " the opposite is true. In the hardest puzzles, one of those steps is another what-if.",
         "fillomino/3/3/1h334g44",
-        also=("deep what if",),
+        also=("deep-what-if",),
     ),
 )

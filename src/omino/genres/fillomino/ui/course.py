@@ -24,7 +24,7 @@ _SURPRISES = (
         "When the regions around a gap are finished, the gap still needs numbers. They need not"
         " be printed anywhere in the puzzle.",
         (_figure("1c 4s 4s 4s / 2c 2c 4s 1c", "No 4 is printed, yet only 4s fit the gap."),),
-        "one number left",
+        "one-number-left",
     ),
     Topic(
         "Equal regions may meet at a corner",
@@ -36,14 +36,14 @@ _SURPRISES = (
             ),
             _figure("2cs 2s 1c / 3c 3 2cs / 1c 3 2s", "Two pairs, corner to corner."),
         ),
-        "too big if joined",
+        "too-big-if-joined",
     ),
     Topic(
         "Several clues may share a region",
         "Equal clues near each other are often parts of the same region, so do not assume that"
         " each needs one of its own.",
         (_figure("4cs 4s 4cs / 2c 2 4cs", "Three clues, and one region of four."),),
-        "forced join",
+        "forced-join",
     ),
 )
 
@@ -51,19 +51,19 @@ _TIPS: tuple[Topic[Fillomino], ...] = (
     Topic(
         "Begin with the 1s",
         "A 1 is finished from the start. Like every finished region, it is a wall for the others.",
-        technique="only exit",
+        technique_id="only-exit",
     ),
     Topic(
         "Look for a number with one way out",
         "Edges, corners and other numbers hem a group in. If it must grow and has one blank beside"
         " it, that blank is settled.",
-        technique="only exit",
+        technique_id="only-exit",
     ),
     Topic(
         "Count the room",
         "Count the cells that a large number can reach. If it has few to spare, some of them are"
         " certain.",
-        technique="exact fit",
+        technique_id="exact-fit",
     ),
 )
 

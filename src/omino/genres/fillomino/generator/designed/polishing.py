@@ -35,7 +35,7 @@ _LEAST_POLISH_PER_CELL = 60
 _SMALLEST_KNOT = {Grade.MEDIUM: 3, Grade.HARD: 6, Grade.EXPERT: 10}
 # An easy puzzle starts with this many steps that a glance finds.
 _PLAIN_FIRST_STEPS = 4
-_PLAIN_TECHNIQUES = ("only exit", "lone hole", "too big if joined")
+_PLAIN_TECHNIQUES = ("only-exit", "lone-hole", "too-big-if-joined")
 
 
 @dataclass(frozen=True)
@@ -168,4 +168,4 @@ def _troubles(scheduler: Scheduler, top: Grade, setting: Setting) -> Cells:
 def _obscurity(trace: Trace) -> int:
     """How far an easy puzzle is from having a clear way in."""
     first = trace.deductions[:_PLAIN_FIRST_STEPS] if trace.grade is Grade.EASY else ()
-    return sum(found.technique.name not in _PLAIN_TECHNIQUES for found in first)
+    return sum(found.technique.id not in _PLAIN_TECHNIQUES for found in first)

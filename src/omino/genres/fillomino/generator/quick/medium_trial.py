@@ -17,7 +17,7 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 # In a larger region, the room before a bottleneck may be too much to count at `medium`.
 LARGEST_REGION = 17
 _BUDGET = BUDGETS[Grade.MEDIUM]
-_LEAST_SIZE = next(one for one in REASONER.techniques if one.name == "least size")
+_LEAST_SIZE = next(one for one in REASONER.techniques if one.id == "least-size")
 
 
 class MediumTrial(TrialScheduler):
@@ -188,9 +188,9 @@ def _at_blanks(answer: AnswerCells) -> list[Technique[NumberBoard]]:
         return board.open & (ones | ~board.free_for(1))
 
     return [
-        Technique("lone pair", Grade.MEDIUM, pairs, candidates.lone_pair),
-        Technique("one number left", Grade.MEDIUM, with_one_choice, _one_number_left),
-        Technique(_LEAST_SIZE.name, Grade.MEDIUM, _LEAST_SIZE.where, _LEAST_SIZE.look),
+        Technique("lone-pair", Grade.MEDIUM, pairs, candidates.lone_pair),
+        Technique("one-number-left", Grade.MEDIUM, with_one_choice, _one_number_left),
+        Technique(_LEAST_SIZE.id, Grade.MEDIUM, _LEAST_SIZE.where, _LEAST_SIZE.look),
     ]
 
 
