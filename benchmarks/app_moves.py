@@ -14,7 +14,7 @@ import sys
 import time
 
 import omino
-from omino.core.puzzle import LINK_PAGE
+from omino.core.puzzle import LINK_START
 from omino.genres import GENRES, genre_of
 from tests.browser.harness import DESKTOP, find_chromium, launched, served
 
@@ -26,7 +26,7 @@ _FRAME_TIME = """async () => {
 
 # A frame is late by each one that began after the input, and did not show it.
 _WATCH = """() => {
-    const board = document.querySelector(".board");
+    const grid = document.querySelector(".grid-view");
     const starts = [];
     const tick = () => { starts.push(performance.now()); requestAnimationFrame(tick); };
     tick();
@@ -50,10 +50,10 @@ _WATCH = """() => {
     });
     addEventListener("pointerdown", (event) => {
         const changes = { childList: true, subtree: true };
-        window.feedback = painted(event, board.querySelector(".scene"), changes, () => true);
+        window.feedback = painted(event, grid.querySelector(".scene"), changes, () => true);
     }, true);
     addEventListener("pointerup", (event) => {
-        window.reply = painted(event, board, { attributes: true }, () => !board.ariaBusy);
+        window.reply = painted(event, grid, { attributes: true }, () => !grid.ariaBusy);
     }, true);
 }"""
 
@@ -68,7 +68,7 @@ _MAKE = """async (genre) => {
 def timed_moves(page, made, most, *, busy):
     """The frame time, and the feedback and the reply of each move."""
     puzzle = made.puzzle
-    page.goto(f"#/p/1/{puzzle.url.removeprefix(LINK_PAGE)}")
+    page.goto(f"#/p/1/{puzzle.url.removeprefix(LINK_START)}")
     page.locator(".heading p", has_text=made.grade.capitalize()).wait_for()
     if busy:
         page.evaluate(_MAKE, puzzle.genre)

@@ -29,13 +29,13 @@ MOST_OF_THE_OTHERS_START = 0.5
 # No ready-made puzzle, so the page must read the link itself.
 SHARED = f"1/{EVOLOMINO}"
 
-# The time of the first board, and then of the board of the puzzle that is made.
+# The time of the first grid, and then of the grid of the puzzle that is made.
 _WATCH = """
-window.boards = [];
+window.shownGrids = [];
 new MutationObserver(() => {
-    const board = document.querySelector("[role=grid]");
-    if (board && board !== window.board) boards.push(performance.now());
-    window.board = board ?? window.board;
+    const grid = document.querySelector("[role=grid]");
+    if (grid && grid !== window.shownGrid) grids.push(performance.now());
+    window.shownGrid = grid ?? window.shownGrid;
 }).observe(document, { childList: true, subtree: true });
 """
 _WATCH_ENGINE = """
@@ -50,11 +50,11 @@ _MAKE = """async () => {
     return [readyAt, performance.now()];
 }"""
 _ASKED_BEFORE_THE_BOARD = """() => performance.getEntriesByType("resource")
-    .filter(({ startTime }) => startTime < boards[0]).map(({ name }) => name)"""
+    .filter(({ startTime }) => startTime < grids[0]).map(({ name }) => name)"""
 
 
 def visit(context, address, megabits):
-    """Seconds to a playable board, and to a puzzle that is asked for at once; the board's files."""
+    """Seconds to a playable grid, and to a puzzle that is asked for at once; the grid's files."""
     page = context.new_page()
     page.add_init_script(_WATCH)
     if megabits:
@@ -69,8 +69,8 @@ def visit(context, address, megabits):
     page.get_by_role("link", name="More puzzles").click()
     page.get_by_label("Puzzle code").fill("first")
     page.get_by_role("button", name="Make a puzzle").click()
-    page.wait_for_function("() => boards.length === 2")
-    seconds = [moment / 1000 for moment in page.evaluate("boards")]
+    page.wait_for_function("() => grids.length === 2")
+    seconds = [moment / 1000 for moment in page.evaluate("grids")]
     page.locator("footer", has_text="works offline").wait_for(state="attached")
     # Or the next visit would open at the start screen, with these games.
     page.goto(f"{address}#/learn")
@@ -80,7 +80,7 @@ def visit(context, address, megabits):
 
 
 def visits(browser, address, rounds):
-    print("| Visit | Line | Playable board | First made puzzle |\n|---|---|---|---|")
+    print("| Visit | Line | Playable grid | First made puzzle |\n|---|---|---|---|")
     for megabits, line in ((None, "loopback"), (20, "20 Mbit/s, 40 ms")):
         times = {"Cold": [], "Warm": []}
         for _ in range(rounds):
@@ -90,8 +90,8 @@ def visits(browser, address, rounds):
                     seconds, first = visit(context, address, megabits)
                     samples.append(seconds)
         for kind, samples in times.items():
-            board, made = map(statistics.median, zip(*samples, strict=True))
-            print(f"| {kind} | {line} | {board:.2f} s | {made:.1f} s |", flush=True)
+            grid, made = map(statistics.median, zip(*samples, strict=True))
+            print(f"| {kind} | {line} | {grid:.2f} s | {made:.1f} s |", flush=True)
     return first
 
 
@@ -131,7 +131,7 @@ def renderers_cpu(browser):
 
 
 def sizes(folder, first):
-    """Whether both targets are met. The board's is held to the size with no compression."""
+    """Whether both targets are met. The grid's is held to the size with no compression."""
 
     def row(name, files):
         contents = [file.read_bytes() for file in files]
@@ -140,9 +140,9 @@ def sizes(folder, first):
         return plain, packed
 
     print("\n| Download | As written | With gzip |\n|---|---|---|")
-    board, _ = row("To a shared puzzle's playable board", [folder / name for name in first])
+    grid, _ = row("To a shared puzzle's playable grid", [folder / name for name in first])
     _, whole = row("In all", filter(Path.is_file, folder.rglob("*")))
-    return board <= MOST_FOR_A_BOARD and whole <= MOST_IN_ALL
+    return grid <= MOST_FOR_A_BOARD and whole <= MOST_IN_ALL
 
 
 def generation(browser, address, codes):

@@ -1,4 +1,4 @@
-"""Taps and drags on a board's cells, for Learn and Set, and measures of what is on the screen."""
+"""Taps and drags on a grid's cells, for Learn and Set, and measures of what is on the screen."""
 
 SCREENS = [{"width": w, "height": h} for w, h in ((360, 640), (390, 720), (1280, 800))]
 
@@ -41,8 +41,8 @@ def double_tap(control, at=None):
     page.clock.resume()
 
 
-def place_of_board(page):
-    """On the screen, once the board has been fitted, which takes two frames."""
+def place_of_grid(page):
+    """On the screen, once the grid has been fitted, which takes two frames."""
     return page.get_by_role("grid").evaluate(
         """async (grid) => {
             for (const _ of [1, 2]) await new Promise(requestAnimationFrame);

@@ -33,7 +33,7 @@ class Player:
         self.page.goto(f"#/p/1/{link}")
         width, height = link.split("/")[1:3]
         expect(self.page.get_by_role("heading", level=1)).to_contain_text(f"{width}×{height}")
-        # A static site shows the board before Python runs.
+        # A static site shows the grid before Python runs.
         expect(self.page.locator(".status-bar:not([data-stage=ready])")).to_have_count(0)
 
     def take_up(self, game):
@@ -47,7 +47,7 @@ class Player:
         return self.page.locator(f'[data-cell="{row},{col}"]')
 
     def shapes(self, role):
-        return self.page.locator(f".board .{role} > *")
+        return self.page.locator(f".grid-view .{role} > *")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -100,7 +100,7 @@ class Player:
         return self.page.evaluate(_CALL, [name, request])
 
     def settle(self):
-        expect(self.page.locator(".board:not([aria-busy])")).to_be_visible()
+        expect(self.page.locator(".grid-view:not([aria-busy])")).to_be_visible()
 
     def labels(self):
         """What a screen reader says that each cell holds, row by row."""

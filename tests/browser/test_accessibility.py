@@ -55,7 +55,7 @@ def play(page):
     expect(page.get_by_role("gridcell")).to_have_count(6)
     cell(page, 0, 2).click()
     cell(page, 1, 2).click()
-    page.locator(".board.solved").wait_for()
+    page.locator(".grid-view.solved").wait_for()
     yield "the finish"
 
 

@@ -24,7 +24,7 @@ def setback(page):
 
 
 def places(page):
-    """Of the board, and of what stands below the progress."""
+    """Of the grid, and of what stands below the progress."""
     return [one.bounding_box() for one in (page.get_by_role("grid"), verdict(page))]
 
 
@@ -92,7 +92,7 @@ def test_a_search_moves_nothing_and_is_ended_by_stop_or_by_an_edit(phone):
     assert shown(phone).clues() == {(2, 2): 1}
 
 
-def test_a_stall_shows_on_the_board_and_a_longer_search_is_offered(page):
+def test_a_stall_shows_on_the_grid_and_a_longer_search_is_offered(page):
     page.goto("#/set/fillomino/4/4/.u")
     ringed = page.get_by_role("gridcell", name=re.compile("ringed"))
     button(page, "Finish it").click()

@@ -196,14 +196,14 @@ def test_a_large_grid_fits_a_small_phone_and_zooms_and_pans(new_page):
     player.fingers(*([(x - apart, y), (x + apart, y)] for apart in (30, 60, 90)))
     zoomed = player.cell(0, 0).bounding_box()
     assert zoomed["width"] == pytest.approx(3 * fitted, rel=0.1)
-    player.press("Drag to move the board")
+    player.press("Drag to move the grid")
     player.fingers([(x, y)], [(x + 40, y)], [(x + 80, y)])
     assert player.cell(0, 0).bounding_box()["x"] == pytest.approx(zoomed["x"] + 80, abs=2)
-    player.press("Drag to move the board")
-    expect(player.button("Drag to move the board")).to_have_attribute("aria-pressed", "false")
+    player.press("Drag to move the grid")
+    expect(player.button("Drag to move the grid")).to_have_attribute("aria-pressed", "false")
     player.tap((9, 8))
     grid = player.grid()
     assert grid[9][8] == "2"
     assert "".join(grid).count("2") == 1
-    player.press("Show the whole board")
+    player.press("Show the whole grid")
     assert player.cell(0, 0).bounding_box()["width"] == pytest.approx(fitted)

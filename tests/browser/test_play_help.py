@@ -85,7 +85,7 @@ def test_hint_goes_on_to_a_square_when_the_dots_are_not_drawn(phone):
 
 
 def box(page):
-    return page.locator(".board-cells").bounding_box()
+    return page.locator(".grid-view-cells").bounding_box()
 
 
 def opened_at_its_longest_hint(page, genre, size):
@@ -112,7 +112,7 @@ def opened_at_its_longest_hint(page, genre, size):
         ("evolomino", 7, (1280, 800)),
     ],
 )
-def test_the_board_keeps_its_box_while_a_hint_is_paged(new_page, genre, size, screen):
+def test_the_grid_keeps_its_box_while_a_hint_is_paged(new_page, genre, size, screen):
     page = new_page(phone=True, viewport=dict(zip(("width", "height"), screen, strict=True)))
     player, parts = opened_at_its_longest_hint(page, genre, size)
     expect(player.shapes("ruler")).to_have_count(2 * size)
@@ -154,7 +154,7 @@ def test_a_hint_is_paged_by_keyboard_and_opens_at_its_start(page):
     expect(player.hint_panel).to_contain_text("Where to look")
 
 
-def test_a_hint_pans_a_zoomed_board_to_its_cells(phone):
+def test_a_hint_pans_a_zoomed_grid_to_its_cells(phone):
     player = Player(phone, "fillomino/30/1/" + "221" * 9 + "2g1")
     player.keys(*"+++++", "Home")
     expect(player.cell(0, 28)).not_to_be_in_viewport()

@@ -98,9 +98,9 @@ def test_all_that_the_first_release_stored_opens_whole(new_page):
     page.goto("#/learn")
     expect(page.get_by_role("link", name="Only exit")).to_contain_text(", finished")
     page.goto("#/set")
-    expect(page.locator(".board .clue > *")).to_have_count(3)
+    expect(page.locator(".grid-view .clue > *")).to_have_count(3)
     player.press("Undo")
-    expect(page.locator(".board .clue > *")).to_have_count(2)
+    expect(page.locator(".grid-view .clue > *")).to_have_count(2)
 
 
 @pytest.mark.parametrize("name", ["export-1", "export-results-1"])

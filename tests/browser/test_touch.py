@@ -1,4 +1,4 @@
-"""No touch is lost or misplaced on the play screen, and nothing moves its board."""
+"""No touch is lost or misplaced on the play screen, and nothing moves its grid."""
 
 import json
 import re
@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import Held
-from tests.browser.gestures import SCREENS, double_tap, is_cut, place_of_board
+from tests.browser.gestures import SCREENS, double_tap, is_cut, place_of_grid
 from tests.browser.player import EVOLOMINO, FILLOMINO, STRIP, Player
 
 LARGE = "fillomino/20/20/5" + "z" * 19 + "y"
@@ -15,11 +15,11 @@ LARGE = "fillomino/20/20/5" + "z" * 19 + "y"
 FLAWED = "fillomino/8/8/11h222g3h4h5h6zzl"
 
 
-def test_a_finger_beside_the_board_pinches_or_pans_and_draws_nothing(phone):
+def test_a_finger_beside_the_grid_pinches_or_pans_and_draws_nothing(phone):
     player = Player(phone, LARGE)
     player.press("Number 2")
     player.press("Zoom in")
-    window = phone.locator(".board-window").bounding_box()
+    window = phone.locator(".grid-view-window").bounding_box()
     x, above = window["x"] + window["width"] / 2, window["y"] - 10
 
     def cell():
@@ -30,9 +30,9 @@ def test_a_finger_beside_the_board_pinches_or_pans_and_draws_nothing(phone):
         moments = [[(x, above), (x, above + apart)][::order] for apart in (120, 140, 160, 180)]
         player.fingers(moments[0][:1], *moments)
         assert cell()["width"] > 1.2 * before
-    player.press("Show the whole board")
+    player.press("Show the whole grid")
     player.press("Zoom in")
-    phone.locator(".board-window").evaluate("(window) => window.scrollTo(0, 0)")
+    phone.locator(".grid-view-window").evaluate("(window) => window.scrollTo(0, 0)")
     before = cell()
     player.fingers(*([(x - step, before["y"] - 6 + step)] for step in (0, 20, 40, 60)))
     assert cell()["x"] < before["x"] - 30
@@ -40,16 +40,16 @@ def test_a_finger_beside_the_board_pinches_or_pans_and_draws_nothing(phone):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_no_message_moves_the_board(new_page, screen):
+def test_no_message_moves_the_grid(new_page, screen):
     page = new_page(phone=True, viewport=screen)
     page.goto("#/learn")
     described = Held(page, "describe")
     player = Player(page, FILLOMINO)
-    panel, before = player.hint_panel, place_of_board(page)
+    panel, before = player.hint_panel, place_of_grid(page)
 
     def expect_said(words, where=panel):
         expect(where).to_contain_text(words)
-        assert place_of_board(page) == before, words
+        assert place_of_grid(page) == before, words
 
     described.release()
     expect_said("Easy", page.locator(".heading"))
@@ -74,7 +74,7 @@ def test_no_message_moves_the_board(new_page, screen):
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     player.drag((0, 1), (2, 1), (2, 2))
     expect(page.get_by_role("alert")).to_be_in_viewport()
-    assert place_of_board(page) == before
+    assert place_of_grid(page) == before
     for number, cells in {2: [(0, 2), (3, 1)], 3: [(1, 0)], 4: [(1, 2), (1, 3), (2, 3)]}.items():
         player.press(f"Number {number}")
         player.tap(*cells)
@@ -86,10 +86,10 @@ def test_a_late_warning_moves_nothing_and_check_shows_whole_sentences(new_page):
     page.goto("#/learn")
     described = Held(page, "describe")
     player = Player(page, FLAWED)
-    before = place_of_board(page)
+    before = place_of_grid(page)
     described.release()
     expect(page.get_by_role("alert")).to_contain_text("no answer")
-    assert place_of_board(page) == before
+    assert place_of_grid(page) == before
 
     game = player.call("open", text=FLAWED)["game"]
     check = player.call("view", game=game, show={"check": True})["view"]["check"]
@@ -180,7 +180,7 @@ def test_the_browsers_own_print_gives_the_clean_sheet_in_dark_mode(new_page):
     expect(page.get_by_role("heading", level=1)).to_have_css("color", "rgb(30, 34, 48)")
 
 
-def test_keys_reach_the_board_from_any_button_and_in_capitals(page):
+def test_keys_reach_the_grid_from_any_button_and_in_capitals(page):
     player = Player(page, EVOLOMINO)
     player.press("Check")
     player.keys("ArrowRight", "Space", "ArrowDown", "O")

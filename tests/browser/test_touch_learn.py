@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import SCREENS, button, cell, is_cut, place_of_board
+from tests.browser.gestures import SCREENS, button, cell, is_cut, place_of_grid
 from tests.browser.player import FILLOMINO, Player
 
 EIGHT = "fillomino/8/8/6j4h44g5h3h4g6h6h4g75g7h7g75g6h6h4g8h3h8g77h7j8"
@@ -49,24 +49,24 @@ def test_a_lesson_leads_back_to_the_same_hint_step_or_rule(phone):
 
 
 @pytest.mark.parametrize("screen", SCREENS[:2])
-def test_words_and_next_are_in_view_and_the_board_stays(new_page, screen):
+def test_words_and_next_are_in_view_and_the_grid_stays(new_page, screen):
     page = new_page(phone=True, viewport=screen)
     page.goto("#/learn/fillomino/only-exit")
-    before = place_of_board(page)
+    before = place_of_grid(page)
     cell(page, 0, 0).tap()
     expect(page.locator(".reply").get_by_text("filled already")).to_be_in_viewport(ratio=1)
-    assert place_of_board(page) == before
+    assert place_of_grid(page) == before
     for name in ("Give me a hint", "Show me"):
         button(page, name).tap()
     expect(link(page, "Next:")).to_be_in_viewport(ratio=1)
-    assert place_of_board(page) == before
+    assert place_of_grid(page) == before
     # The list gives no tick for a step that was shown, so neither does the lesson.
     expect(page.locator(".reply")).to_contain_text("Here is why")
     expect(page.locator(".reply .good")).to_have_count(0)
 
     page.goto(f"#/learn/solution/{EIGHT}")
     button(page, "Go to the crux").wait_for()
-    before = place_of_board(page)
+    before = place_of_grid(page)
     for name in ("Next", "Go to the crux", "Next", "Next"):
         said = page.locator(".reply").text_content()
         button(page, name).tap()
@@ -74,4 +74,4 @@ def test_words_and_next_are_in_view_and_the_board_stays(new_page, screen):
         for part in (page.locator(".reply"), button(page, "Next")):
             expect(part).to_be_in_viewport(ratio=1)
         assert not is_cut(page.locator(".reply"))
-        assert place_of_board(page) == before
+        assert place_of_grid(page) == before

@@ -92,7 +92,7 @@ def test_every_claim_agrees_with_brute_force(genre, kinds):
 
 def test_an_arrow_that_cannot_work_is_named_alone():
     blank = omino.parse("evolmino/6/4/")
-    row, short = blank.grid.rows()[0], tuple(blank.grid.rows()[3][:2])
+    row, short = blank.grid.cells_by_row()[0], tuple(blank.grid.cells_by_row()[3][:2])
     puzzle = replace(blank, arrows=(tuple(row), short), printed=frozenset(row[:1]))
     (given,) = omino.diagnose(puzzle).conflict.givens
     assert (given.kind, given.cells) == ("arrow", short)

@@ -37,7 +37,7 @@ def field(link, name):
 
 
 def link_of(text):
-    return f"{writer.PAGE}#m=edit&p={packing.packed(text)}"
+    return f"{writer.ADDRESS}#m=edit&p={packing.packed(text)}"
 
 
 def changed(link=BEGUN, *, head=None, tags=None, entered=None, **printed):
@@ -105,7 +105,7 @@ def test_a_small_number_is_an_entry_as_penpa_counts_it(mark, number):
         f'7,"Monday",{BEGUN},easy',
         f"https://example.org/?to={quote(BEGUN, safe='')}&from=mail",
         json.dumps({"id": 1, "url": BEGUN}),
-        f"{writer.PAGE}#m=solve&p={PUZZLE.url}",
+        f"{writer.ADDRESS}#m=solve&p={PUZZLE.url}",
     ],
     ids=range(10),
 )

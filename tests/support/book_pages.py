@@ -87,7 +87,7 @@ def _fillomino(grid, chars, cell_of):
     for char in chars:
         digits[cell_of(char)] = digits.get(cell_of(char), "") + char["text"]
     clues = {cell_of(char) for char in chars if "Bold" in char["fontname"]}
-    rows = tuple(tuple(int(digits.get(cell, 0)) for cell in row) for row in grid.rows())
+    rows = tuple(tuple(int(digits.get(cell, 0)) for cell in row) for row in grid.cells_by_row())
     return Fillomino(grid, tuple((cell, int(digits[cell])) for cell in clues)), rows
 
 
@@ -96,7 +96,7 @@ def _evolomino(grid, rects, paths, cell_of):
     black, printed = ({cell for cell in greys if greys[cell] in (g, (g,))} for g in (0, 1))
     steps = [step for path in paths for ends in pairwise(path) for step in _steps(*ends)]
     squares = greys.keys() - black
-    rows = tuple("".join(".o"[cell in squares] for cell in row) for row in grid.rows())
+    rows = tuple("".join(".o"[cell in squares] for cell in row) for row in grid.cells_by_row())
     return Evolomino(grid, frozenset(black), frozenset(printed), arrows_from_steps(steps)), rows
 
 

@@ -17,9 +17,9 @@ from omino.formats.entry import BadEntry
 from omino.formats.files import entries_in
 from omino.formats.lines import Lines
 from omino.formats.penpa import packing
-from omino.formats.penpa.writer import PAGE, link_to
+from omino.formats.penpa.writer import ADDRESS, link_to
 from omino.formats.readers import entries
-from omino.formats.rows import read_rows, whole_text
+from omino.formats.rows import rows_in_text, whole_text
 from omino.formats.writers import NAMES
 from omino.genres import genre_of
 from tests.support import workbooks
@@ -121,7 +121,7 @@ def read_puzzles(rng, text):
 
 
 def read_attempt(rng, puzzle, text):
-    rows, _ = read_rows(puzzle, whole_text(saved(rng, text)))
+    rows, _ = rows_in_text(puzzle, whole_text(saved(rng, text)))
     genre_of(puzzle).formats.read_rows(puzzle, rows)
 
 
@@ -159,7 +159,7 @@ def fuzz(count, seed):
         puzzle, sound = rng.choice(ATTEMPTS) if rng.random() < 0.15 else (None, rng.choice(PUZZLES))
         text = mutated(rng, sound)
         if rng.random() < 0.08 and not puzzle:
-            text = f"{PAGE}#m=edit&p={packing.packed(mutated(rng, rng.choice(_UNPACKED)))}"
+            text = f"{ADDRESS}#m=edit&p={packing.packed(mutated(rng, rng.choice(_UNPACKED)))}"
         try:
             read_attempt(rng, puzzle, text) if puzzle else read_puzzles(rng, text)
             tally["read"] += 1

@@ -40,5 +40,5 @@ def compose(
     puzzle = draft
     genre = genre_of(puzzle)
     kept = None if answer is None else position_in(puzzle, answer)
-    options = {"difficulty": difficulty, "symmetry": symmetry, "numbers": numbers, "teach": teach}
-    return as_made(genre.make(recipe_for(puzzle, kept, options, effort), settle_code(code)))
+    settings = {"difficulty": difficulty, "symmetry": symmetry, "numbers": numbers, "teach": teach}
+    return as_made(genre.make(recipe_for(puzzle, kept, settings, effort), settle_code(code)))

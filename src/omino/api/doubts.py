@@ -24,7 +24,7 @@ def heeded(entry: Entry, place: str = "") -> Entry:
 def position_in(puzzle: Puzzle, given: object) -> Filling:
     """The position in rows or in text, after a warning of what else the text held."""
     if isinstance(given, str):
-        given, losses = rows.read_rows(puzzle, rows.whole_text(Lines.of_text(given)))
+        given, losses = rows.rows_in_text(puzzle, rows.whole_text(Lines.of_text(given)))
         _warn_of_losses("the position", losses)
     return genre_of(puzzle).formats.read_rows(puzzle, given)
 

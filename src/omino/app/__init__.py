@@ -1,1 +1,1 @@
-"""The app: the game, its port, the local server and the page."""
+"""The app: the game, its port, the local server and the browser's code."""

@@ -1,7 +1,7 @@
 """A grid that is shown and is no game: its scene, and each cell in words."""
 
 from omino.app.request import Reply
-from omino.app.view import in_rows
+from omino.app.view import by_row
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Role
 from omino.drawing.grid_scene import Marks, grid_scene
@@ -36,5 +36,5 @@ def diagram(
         "scene": scene.as_json(),
         "width": puzzle.width,
         "height": puzzle.height,
-        "labels": in_rows(controls.rows, labels),
+        "labels": by_row(controls.cells_by_row, labels),
     }

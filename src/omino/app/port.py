@@ -1,4 +1,4 @@
-"""The one way from the page to Python: a call's name and JSON in, JSON out."""
+"""The one way from the browser to Python: a call's name and JSON in, JSON out."""
 
 import json
 from collections.abc import Mapping

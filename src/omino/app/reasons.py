@@ -1,4 +1,4 @@
-"""The parts of some steps, as the page shows them: each a sentence, and shapes to lay on a grid."""
+"""The parts of some steps, as the app shows them: each a sentence, and shapes to lay on a grid."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator

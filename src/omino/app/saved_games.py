@@ -12,7 +12,7 @@ from omino.app import changes
 from omino.app.game import Game
 from omino.app.request import Reply, field, optional
 from omino.core.errors import FormatError, OminoError
-from omino.core.puzzle import LINK_PAGE, Puzzle
+from omino.core.puzzle import LINK_START, Puzzle
 from omino.formats.link import read_link
 
 FORMAT = "omino-game"
@@ -100,7 +100,7 @@ def loaded(given: object) -> tuple[Game, Save]:
 
 
 def share_of(url: str) -> str:
-    return f"{SHARE_VERSION}/{url.removeprefix(LINK_PAGE)}"
+    return f"{SHARE_VERSION}/{url.removeprefix(LINK_START)}"
 
 
 def shared(share: str) -> Puzzle:
@@ -111,7 +111,7 @@ def shared(share: str) -> Puzzle:
         raise DamagedError("this link is damaged: it does not start with its version")
     with as_damage("this link"):
         try:
-            return read_link(LINK_PAGE + path)
+            return read_link(LINK_START + path)
         except OminoError:
             # A link that ends a sentence may have taken its punctuation along.
             for _ in range(_MOST_STOPS):
@@ -119,7 +119,7 @@ def shared(share: str) -> Puzzle:
                     break
                 path = path[:-1]
                 with suppress(OminoError):
-                    return read_link(LINK_PAGE + path)
+                    return read_link(LINK_START + path)
             raise
 
 

@@ -1,4 +1,4 @@
-"""The local server: the page's files and the port, for this machine's own browser alone."""
+"""The local server: the app's files and the port, for this machine's own browser alone."""
 
 import json
 import os
@@ -52,7 +52,7 @@ _MOST_IDLE = 2
 
 
 class Server(socketserver.ThreadingTCPServer):
-    """Port 0 picks a free one. `opening` is a saved game for the page to open first."""
+    """Port 0 picks a free one. `opening` is a saved game for the browser to open first."""
 
     daemon_threads = True
     request_queue_size = 64
@@ -171,7 +171,7 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             reply = port.call(name, request)
         except Exception as error:
-            # A dropped connection would look to the page as if the server had been stopped.
+            # A dropped connection would look to the browser as if the server had been stopped.
             traceback.print_exc()
             return json.dumps(port.failure(f"this is a bug in omino: {error!r:.200}", "bug"))
         if name == "about":

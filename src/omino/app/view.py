@@ -1,4 +1,4 @@
-"""All that the page needs to paint a game."""
+"""All that the browser needs to paint a game."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -69,8 +69,8 @@ def view(game: Game, save: Save, show: Show | None = None) -> Reply:
         "scene": grid_scene(
             grid, drawn, genre.drawing.notes(puzzle), marks, None, rulers=True
         ).as_json(),
-        "labels": in_rows(controls.rows, labels),
-        "fixed": [[cell in controls.clues for cell in row] for row in controls.rows],
+        "labels": by_row(controls.cells_by_row, labels),
+        "fixed": [[cell in controls.clues for cell in row] for row in controls.cells_by_row],
         "tools": [tool._asdict() for tool in controls.tools()],
         "tool": controls.first_tool,
         "largest_number": controls.largest_number,
@@ -88,8 +88,8 @@ def view(game: Game, save: Save, show: Show | None = None) -> Reply:
     }
 
 
-def in_rows(rows: Iterable[Iterable[Cell]], held: Mapping[Cell, _T]) -> list[list[_T]]:
-    return [[held[cell] for cell in row] for row in rows]
+def by_row(cells_by_row: Iterable[Iterable[Cell]], held: Mapping[Cell, _T]) -> list[list[_T]]:
+    return [[held[cell] for cell in row] for row in cells_by_row]
 
 
 def _narrowed(game: Game, violation: Violation) -> Violation:

@@ -23,24 +23,24 @@ _SHAPED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u18af]")
 _SITE = re.compile(r"(?=[!-~]{,200}$)(https?://[^/?#]+)(/[^?#]*)?(?:#/?)?", re.IGNORECASE)
 
 
-def design_of(options: Mapping[str, Any]) -> Design:
-    is_sheet = LAYOUT.checked(LAYOUT.value_in(options)) == "sheet"
-    faces = fonts.faces(options.get("font"), map(options.get, _TEXTS))
+def design_of(settings: Mapping[str, Any]) -> Design:
+    is_sheet = LAYOUT.checked(LAYOUT.value_in(settings)) == "sheet"
+    faces = fonts.faces(settings.get("font"), map(settings.get, _TEXTS))
     title, subtitle, author, notice = (
-        checked_text(name, options.get(name), faces, longest) for name, longest in _LONGEST.items()
+        checked_text(name, settings.get(name), faces, longest) for name, longest in _LONGEST.items()
     )
     if is_sheet and len(notice or "") > _LONGEST["author"]:
         raise OptionError(
             f"the foot of a sheet holds {_LONGEST['author']} characters of --copyright"
         )
-    if is_sheet and (name := next(filter(options.get, _FOR_BOOKS_ONLY), None)):
+    if is_sheet and (name := next(filter(settings.get, _FOR_BOOKS_ONLY), None)):
         raise OptionError(f"--{name} is for a book: not with --layout sheet")
     introduction, about = (
-        checked_text(name, options.get(name), faces, _LONGEST_PROSE)
+        checked_text(name, settings.get(name), faces, _LONGEST_PROSE)
         for name in ("introduction", "about")
     )
-    paper = paper_named(options.get("paper", "a4" if is_sheet else "6x9"))
-    site = _site(options.get("qr_site", ""))
+    paper = paper_named(settings.get("paper", "a4" if is_sheet else "6x9"))
+    site = _site(settings.get("qr_site", ""))
     return Design(
         is_sheet=is_sheet,
         paper=paper,
@@ -49,24 +49,24 @@ def design_of(options: Mapping[str, Any]) -> Design:
         subtitle=subtitle,
         author=author or "",
         copyright=notice or "",
-        per_page=options.get("per_page"),
-        large_print=bool(options.get("large_print")),
-        answers=options.get("answers", True),
-        hints=bool(options.get("hints")),
-        qr=options.get("qr", bool(site)),
+        per_page=settings.get("per_page"),
+        large_print=bool(settings.get("large_print")),
+        answers=settings.get("answers", True),
+        hints=bool(settings.get("hints")),
+        qr=settings.get("qr", bool(site)),
         qr_site=site,
         introduction=introduction or "",
         about=about or "",
-        techniques=bool(options.get("techniques")),
-        printer=_printer(options, paper),
+        techniques=bool(settings.get("techniques")),
+        printer=_printer(settings, paper),
     )
 
 
-def _printer(options: Mapping[str, Any], paper: Paper) -> Printer | None:
-    if PRINTER.name not in options:
+def _printer(settings: Mapping[str, Any], paper: Paper) -> Printer | None:
+    if PRINTER.name not in settings:
         return None
-    PRINTER.checked(options[PRINTER.name])
-    return kdp(paper, is_cream=STOCK.checked(STOCK.value_in(options)) == "cream")
+    PRINTER.checked(settings[PRINTER.name])
+    return kdp(paper, is_cream=STOCK.checked(STOCK.value_in(settings)) == "cream")
 
 
 def _site(address: str) -> str:

@@ -35,10 +35,10 @@ _Section = Sequence[Recipe]
 class NewPuzzles:
     """The `selection` that some options ask for, and what other counts would give."""
 
-    def __init__(self, options: Mapping[str, Any], design: Design) -> None:
-        self._design, self._sections = design, _sections(options)
+    def __init__(self, settings: Mapping[str, Any], design: Design) -> None:
+        self._design, self._sections = design, _sections(settings)
         self._blanks = {id(one): _stand_in(one) for section in self._sections for one in section}
-        self.count: int = options.get("count") or self._default_count()
+        self.count: int = settings.get("count") or self._default_count()
         if self.count > MOST_PUZZLES:
             raise OptionError(
                 f"--count {self.count} is past the limit of {MOST_PUZZLES} for a book"
@@ -48,7 +48,7 @@ class NewPuzzles:
             sections = counted(len(self._sections), "section")
             sizes = " and every size" * (len(quotas) > len(self._sections))
             raise OptionError(f"--count {self.count} is too few for {sections}{sizes}")
-        self.selection = Selection(quotas, options.get("code"), distinct=True)
+        self.selection = Selection(quotas, settings.get("code"), distinct=True)
 
     def stand_ins(self, count: int) -> list[Item]:
         """Empty grids that take as much room as that many puzzles will."""
@@ -97,24 +97,24 @@ def _stand_in(recipe: Recipe) -> Item:
     return Item(blank, {}, recipe.aim)
 
 
-def _sections(options: Mapping[str, Any]) -> list[_Section]:
+def _sections(settings: Mapping[str, Any]) -> list[_Section]:
     """Genre by genre, and easiest first."""
-    genres = [genre_named(name) for name in options["genre"]]
-    tiers = [DIFFICULTY.checked(name) for name in options.get(DIFFICULTY.name, ())]
+    genres = [genre_named(name) for name in settings["genre"]]
+    tiers = [DIFFICULTY.checked(name) for name in settings.get(DIFFICULTY.name, ())]
     names = [*(genre.name for genre in genres), *tiers]
     if twice := [name for name in names if names.count(name) > 1]:
         raise OptionError(f"{twice[0]} is named twice: a book has one section for it")
     for name, option in GENRE_SIZES.items():
-        if option.name in options and name not in names:
+        if option.name in settings and name not in names:
             raise OptionError(f"--{option.dashed} is for a book whose --genre has {name}")
-    given = {one.name: options[one.name] for one in FOR_EVERY_SECTION if one.name in options}
+    given = {one.name: settings[one.name] for one in FOR_EVERY_SECTION if one.name in settings}
     own = {genre: {option.name for option in genre.options()} for genre in genres}
     sections: list[_Section] = []
     for genre in genres:
         # An option is for the genres that have it. One that none has is left in, to be refused.
         for_others = set().union(*own.values()) - own[genre]
         settings = {name: value for name, value in given.items() if name not in for_others}
-        runs = options.get(GENRE_SIZES[genre.name].name) or options.get(SIZE.name, [[None]])
+        runs = settings.get(GENRE_SIZES[genre.name].name) or settings.get(SIZE.name, [[None]])
         for tier, sizes in _tiers_and_sizes(tiers, runs):
             asked = ({**settings, SIZE.name: size, DIFFICULTY.name: tier} for size in sizes)
             recipes = sorted(map(genre.recipe, asked), key=lambda one: one.grid.area)

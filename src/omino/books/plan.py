@@ -52,17 +52,17 @@ class _Supply:
 
 class BookPlan:
     def __init__(
-        self, options: Mapping[str, Any], entries: PlacedEntries | None, reporter: Reporter
+        self, settings: Mapping[str, Any], entries: PlacedEntries | None, reporter: Reporter
     ) -> None:
         """`options` hold only what was given. With no `entries`, the puzzles are new."""
         self._reporter = reporter
-        self._sorts = options.get("sort", entries is None)
-        self._design = design_of(options)
-        self._cover = cover_design_of(options, self._design)
+        self._sorts = settings.get("sort", entries is None)
+        self._design = design_of(settings)
+        self._cover = cover_design_of(settings, self._design)
         self._supply = (
-            _new(options, self._design)
+            _new(settings, self._design)
             if entries is None
-            else _given(options, self._design, entries, reporter)
+            else _given(settings, self._design, entries, reporter)
         )
         early = lay_out(self._design, self._supply.stand_ins)
         self._early_warnings = early.warnings
@@ -118,21 +118,21 @@ def require_pdf_names(book: str, cover: str | None) -> None:
 
 
 def _given(
-    options: Mapping[str, Any], design: Design, entries: PlacedEntries, reporter: Reporter
+    settings: Mapping[str, Any], design: Design, entries: PlacedEntries, reporter: Reporter
 ) -> _Supply:
     for option in MAKING:
-        if option.name in options:
+        if option.name in settings:
             raise OptionError(f"--{option.dashed} is for making new puzzles: not with PUZZLE")
     given = given_puzzles.distinct_puzzles(entries, design, reporter)
-    timeout, with_hint = TIMEOUT.value_in(options), bool(options.get("hints"))
+    timeout, with_hint = TIMEOUT.value_in(settings), bool(settings.get("hints"))
     items = partial(given_puzzles.proved_items, given, timeout, reporter, with_hint=with_hint)
     return _Supply([Item(one.puzzle, {}, None, credit=one.credit) for one in given], items, "prove")
 
 
-def _new(options: Mapping[str, Any], design: Design) -> _Supply:
-    if "genre" not in options:
+def _new(settings: Mapping[str, Any], design: Design) -> _Supply:
+    if "genre" not in settings:
         raise OptionError("give PUZZLE files to print, or a --genre to make new puzzles")
-    new = NewPuzzles(options, design)
+    new = NewPuzzles(settings, design)
     item_of = partial(new_puzzles.item_of, with_hint=design.hints)
     items = partial(new.selection.rest, finish=item_of)
     return _Supply(new.stand_ins(new.count), items, "generate", new)

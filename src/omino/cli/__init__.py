@@ -50,12 +50,12 @@ def _run(arguments: list[str]) -> int:
 
     named = [word for word in arguments if word in SUMMARIES][:1]
     try:
-        options = parser(named).parse_args(arguments or ["--help"])
+        flags = parser(named).parse_args(arguments or ["--help"])
     except SystemExit:  # --help has been printed.
         sys.stdout.flush()
         return 0
     with guarding_inputs():
-        return command_named(options.command).run(options)
+        return command_named(flags.command).run(flags)
 
 
 def _tell_error(message: str) -> None:

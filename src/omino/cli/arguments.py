@@ -45,7 +45,7 @@ def _fill_in(added: argparse.ArgumentParser, name: str) -> None:
     )
     added.epilog = _examples(*(f"{name} {example}" for example in command.EXAMPLES))
     added.set_defaults(uses_position=False, jobs=None, scheduler=None)
-    command.add_options(added)
+    command.add_flags(added)
 
 
 def _examples(*examples: str) -> str:

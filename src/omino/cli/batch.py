@@ -13,7 +13,7 @@ from omino.cli.files.sources import expected_entries, placed_entries
 from omino.cli.stale_results import stale_results
 from omino.cli.terminal import progress
 from omino.cli.terminal.messages import loss_warnings, tell, warn
-from omino.cli.terminal.page import Printout
+from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.style import Style
 from omino.cli.workers import workers_for
 from omino.core.errors import OminoError
@@ -47,41 +47,41 @@ class Query:
     """One puzzle, and how its report is wanted."""
 
     entry: Entry
-    options: Namespace
+    flags: Namespace
     style: Style
     displaced: list[str] = field(default_factory=list)
 
     @property
     def wants_record(self) -> bool:
-        return bool(self.options.format == "json")
+        return bool(self.flags.format == "json")
 
     def record(self, **results: object) -> str:
         """A result of None is a field that this command works out, and that has no value."""
         puzzle, fields, results = self.entry.puzzle, self.entry.fields, results | {"error": None}
-        seconds = getattr(self.options, "timeout", _USUAL_TIMEOUT)
+        seconds = getattr(self.flags, "timeout", _USUAL_TIMEOUT)
         stale = stale_results(puzzle, fields, results, seconds)
         self.displaced.extend(record.displaced(fields, results, stale))
         return record.write(puzzle, fields, results, stale)
 
-    def page(self) -> Printout:
+    def printout(self) -> Printout:
         name = self.entry.fields.get("id")
         return Printout(self.entry.puzzle, self.style, *([] if name is None else [f"{name!s:.60}"]))
 
 
 def run_on_puzzles(
-    options: Namespace, command: Callable[[Query], Report], changes: Changes | None = None
+    flags: Namespace, command: Callable[[Query], Report], changes: Changes | None = None
 ) -> int:
     """Run a command on every entry of its PUZZLE arguments. It may run in another process."""
-    entries = placed_entries(options.puzzles)
+    entries = placed_entries(flags.puzzles)
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
-        return workers.map(partial(_report, command, options, style), entries)
+        return workers.map(partial(_report, command, flags, style), entries)
 
-    return write_reports(options, reports, partial(expected_entries, options.puzzles), changes)
+    return write_reports(flags, reports, partial(expected_entries, flags.puzzles), changes)
 
 
 def write_reports(
-    options: Namespace,
+    flags: Namespace,
     reports: Callable[[Workers, Style], Iterator[Report]],
     total: progress.Total,
     changes: Changes | None = None,
@@ -89,16 +89,16 @@ def write_reports(
     """Write each report as soon as it is ready, and return the exit code."""
     tally: Counter[str] = Counter()
     all_succeeded = True
-    after_page = False
+    after_printout = False
     displaced: set[str] = set()
     with (
-        output.opened(options.output, _loss_for(options), changes) as stream,
-        workers_for(options) as workers,
-        progress.bar(options.command, total) as advance,
+        output.opened(flags.output, _loss_for(flags), changes) as stream,
+        workers_for(flags) as workers,
+        progress.bar(flags.command, total) as advance,
     ):
-        if warning := output.misleading_name(options.output, options.format):
+        if warning := output.misleading_name(flags.output, flags.format):
             warn("", warning)
-        style = Style.of(stream, ascii_only=options.ascii)
+        style = Style.of(stream, ascii_only=flags.ascii)
         for report in _unless_lone_error(reports(workers, style)):
             tally[report.outcome] += 1
             all_succeeded &= report.succeeded
@@ -110,19 +110,19 @@ def write_reports(
                 tell(f"omino: {report.error}")
             if report.text:
                 with progress.hidden(from_stream=stream):
-                    stream.write("\n" * after_page + report.text + "\n")
+                    stream.write("\n" * after_printout + report.text + "\n")
                     stream.flush()
-                after_page = "\n" in report.text
+                after_printout = "\n" in report.text
             advance()
-        if tally[_BAD] == tally.total() and output.is_file(options.output):
-            raise OminoError(f"no puzzle could be used, so {options.output} is not written")
-    if options.format == "text" and tally.total() > 1:
+        if tally[_BAD] == tally.total() and output.is_file(flags.output):
+            raise OminoError(f"no puzzle could be used, so {flags.output} is not written")
+    if flags.format == "text" and tally.total() > 1:
         outcomes = ", ".join(f"{count} {outcome}" for outcome, count in tally.most_common())
         tell(f"{counted(tally.total(), 'puzzle')}: {outcomes}")
     return 2 if tally[_BAD] else 0 if all_succeeded else 1
 
 
-def _loss_for(options: Namespace) -> Loss | None:
+def _loss_for(flags: Namespace) -> Loss | None:
     """Only records, and what `convert` writes, can hold all of a command's input."""
 
     def loss(old: Path, new: Path | None) -> str | None:
@@ -130,8 +130,8 @@ def _loss_for(options: Namespace) -> Loss | None:
 
         return in_place.loss(old, new)
 
-    keeps = options.format == "json" or options.command == "convert"
-    return loss if keeps and options.command not in ("generate", "compose") else None
+    keeps = flags.format == "json" or flags.command == "convert"
+    return loss if keeps and flags.command not in ("generate", "compose") else None
 
 
 def _displacement(names: list[str]) -> str:
@@ -141,29 +141,29 @@ def _displacement(names: list[str]) -> str:
 
 def _report(
     command: Callable[[Query], Report],
-    options: Namespace,
+    flags: Namespace,
     style: Style,
     placed: tuple[str, Entry | BadEntry],
 ) -> Report:
     place, entry = placed
     if isinstance(entry, BadEntry):
-        return bad_report(place, entry.error, entry.fields, options)
-    query = Query(entry, options, style)
+        return bad_report(place, entry.error, entry.fields, flags)
+    query = Query(entry, flags, style)
     try:
         report = replace(command(query), displaced=tuple(query.displaced))
     except OminoError as error:
-        report = bad_report(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
+        report = bad_report(place, error, {"url": entry.puzzle.url, **entry.fields}, flags)
     doubts = [entry.doubt] if entry.doubt else []
-    losses = loss_warnings(entry.losses) if options.uses_position else []
+    losses = loss_warnings(entry.losses) if flags.uses_position else []
     return replace(report, warnings=(*doubts, *losses, *report.warnings), place=place)
 
 
 def bad_report(
-    place: str, error: OminoError, given: Mapping[str, object], options: Namespace
+    place: str, error: OminoError, given: Mapping[str, object], flags: Namespace
 ) -> Report:
     message = at(place, error)
     text = ""
-    if options.format == "json":
+    if flags.format == "json":
         text = record.write_error(given, message, earlier_results(given))
     return Report(_BAD, False, text, message)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from omino.cli.batch import Report
 from omino.cli.terminal.messages import warn
-from omino.cli.terminal.page import Printout
+from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_steps, step_records
 from omino.cli.terminal.style import Style
 from omino.cli.values import positive
@@ -37,16 +37,16 @@ def add_making(command: ArgumentParser) -> None:
     add("--answer", action="store_true", help="show the answer too; in penpa, as the answer check")
 
 
-def warn_of_unprinted(options: Namespace) -> None:
-    if options.answer and options.format in ("url", "tatham", "grid"):
+def warn_of_unprinted(flags: Namespace) -> None:
+    if flags.answer and flags.format in ("url", "tatham", "grid"):
         warn(
             "",
-            f"the format {options.format} cannot hold the answer: text, json, pzprv3 and penpa can",
+            f"the format {flags.format} cannot hold the answer: text, json, pzprv3 and penpa can",
         )
-    if options.steps and options.format not in ("text", "json"):
-        warn("", f"the format {options.format} cannot hold the steps: text and json can")
-    if options.prompt and options.format != "json":
-        warn("", f"the format {options.format} cannot hold the prompt: json can")
+    if flags.steps and flags.format not in ("text", "json"):
+        warn("", f"the format {flags.format} cannot hold the steps: text and json can")
+    if flags.prompt and flags.format != "json":
+        warn("", f"the format {flags.format} cannot hold the prompt: json can")
 
 
 def require_playable(grid: Grid, largest: int, option: str) -> None:
@@ -59,28 +59,26 @@ def require_playable(grid: Grid, largest: int, option: str) -> None:
 
 
 def report_of(
-    options: Namespace,
+    flags: Namespace,
     selection_name: str,
     style: Style,
     new: Certified[Any],
     given: Mapping[str, object] | None = None,
 ) -> Report:
     """`given` has the fields of a draft's record."""
-    if options.format == "json":
-        text = line_of(
-            selection_name, new, given, with_steps=options.steps, with_prompt=options.prompt
-        )
-    elif options.format == "text":
-        text = _text(options, style, new)
+    if flags.format == "json":
+        text = line_of(selection_name, new, given, with_steps=flags.steps, with_prompt=flags.prompt)
+    elif flags.format == "text":
+        text = _text(flags, style, new)
     else:
-        if options.format == "tatham":
+        if flags.format == "tatham":
             way = "another format" if new.recipe.draft else "--max-region {}"
             require_playable(new.puzzle.grid, max(new.answer.values()), way)
-        answer = new.answer if options.answer else None
-        if options.format == "penpa":
+        answer = new.answer if flags.answer else None
+        if flags.format == "penpa":
             text = written(new.puzzle, "penpa", fields=given, answer_check=answer or False).text
         else:
-            text = written(new.puzzle, options.format, answer).text
+            text = written(new.puzzle, flags.format, answer).text
     return Report(new.grade, True, text)
 
 
@@ -100,17 +98,17 @@ def line_of(
     return record_of(new, selection_name, more, given)
 
 
-def _text(options: Namespace, style: Style, new: Certified[Any]) -> str:
-    page = Printout(new.puzzle, style, new.grade)
-    page.grid()
-    if options.steps:
-        say_steps(page, _worked(new))
-        page.gap()
-    if options.answer:
-        page.say("Answer:")
-        page.grid(new.answer)
-    page.summary(new.answer if options.answer else None)
-    return page.text(new.code)
+def _text(flags: Namespace, style: Style, new: Certified[Any]) -> str:
+    printout = Printout(new.puzzle, style, new.grade)
+    printout.grid()
+    if flags.steps:
+        say_steps(printout, _worked(new))
+        printout.gap()
+    if flags.answer:
+        printout.say("Answer:")
+        printout.grid(new.answer)
+    printout.summary(new.answer if flags.answer else None)
+    return printout.text(new.code)
 
 
 def _worked(new: Certified[Any]) -> Solution:

@@ -10,18 +10,18 @@ from omino.workers.options import local_workers
 from omino.workers.pool import Workers
 
 
-def workers_for(options: Namespace) -> AbstractContextManager[Workers]:
-    if options.scheduler:
+def workers_for(flags: Namespace) -> AbstractContextManager[Workers]:
+    if flags.scheduler:
         import logging
         import warnings
 
         from omino.workers.cluster import cluster
 
-        if options.jobs:
+        if flags.jobs:
             warn("", "--jobs is ignored: the cluster's workers do the work")
         # Dask reports each failure with a traceback, from threads that may outlive the command.
         logging.disable()
         warnings.simplefilter("ignore")
         sys.unraisablehook = lambda _: None
-        return cluster(options.scheduler, partial(warn, ""))
-    return local_workers(options.jobs or 1)
+        return cluster(flags.scheduler, partial(warn, ""))
+    return local_workers(flags.jobs or 1)

@@ -48,7 +48,7 @@ class Grid:
     def area(self) -> int:
         return self.width * self.height
 
-    def rows(self) -> list[list[Cell]]:
+    def cells_by_row(self) -> list[list[Cell]]:
         cells = self.cells()
         return [cells[start : start + self.width] for start in range(0, self.area, self.width)]
 
@@ -62,7 +62,7 @@ class Grid:
 
     def vertical_edges(self) -> list[Edge]:
         """The edges between a cell and the one to its right, row by row."""
-        return [edge for row in self.rows() for edge in pairwise(row)]
+        return [edge for row in self.cells_by_row() for edge in pairwise(row)]
 
     def horizontal_edges(self) -> list[Edge]:
         """The edges between a cell and the one below it, row by row."""

@@ -7,7 +7,7 @@ from typing import ClassVar, Self, TypeVar
 
 from omino.core.grid import Cell, Grid
 
-LINK_PAGE = "https://puzz.link/p?"
+LINK_START = "https://puzz.link/p?"
 
 # The value of each filled cell, clues included. An open cell is absent, so an answer holds
 # every cell. Fillomino: the number. Evolomino: 1 for a square, 0 for an empty or black cell.
@@ -40,7 +40,7 @@ class Puzzle(ABC):
         """The puzz.link link, which holds the whole puzzle."""
         path = self._link_path()
         # A final slash keeps chat programs from cutting a closing "." off the link.
-        return LINK_PAGE + path + ("" if path[-1].isalnum() or path[-1] == "/" else "/")
+        return LINK_START + path + ("" if path[-1].isalnum() or path[-1] == "/" else "/")
 
     def __repr__(self) -> str:
         return f"omino.parse({self.url!r})"

@@ -73,11 +73,11 @@ class Index:
 
     def is_made_by_its_code(self, day: date) -> bool:
         genre, fields = genre_of(self.puzzles[day]), self.records[day]
-        code, options = fields.get("code"), fields.get("options")
-        if not (isinstance(code, str) and isinstance(options, dict)):
+        code, settings = fields.get("code"), fields.get("options")
+        if not (isinstance(code, str) and isinstance(settings, dict)):
             return False
         try:
-            return bool(genre.make(genre.recipe(options), code).puzzle == self.puzzles[day])
+            return bool(genre.make(genre.recipe(settings), code).puzzle == self.puzzles[day])
         except OptionError:
             return False
 

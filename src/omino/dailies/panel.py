@@ -43,10 +43,10 @@ class PanelDesign:
     body: Face
 
     @classmethod
-    def of(cls, genre: str, options: Mapping[str, Any]) -> Self:
-        width = WIDTH.value_in(options) * MM
-        faces = fonts.faces(options.get("font"), [options.get("title")])
-        title = checked_text("title", options.get("title"), faces, _LONGEST_TITLE)
+    def of(cls, genre: str, settings: Mapping[str, Any]) -> Self:
+        width = WIDTH.value_in(settings) * MM
+        faces = fonts.faces(settings.get("font"), [settings.get("title")])
+        title = checked_text("title", settings.get("title"), faces, _LONGEST_TITLE)
         if not title:
             title, faces = sentence(genre), fonts.faces()
         body = Face(fonts.faces().regular, max(6.5, 8 * (width / (80 * MM)) ** 0.6), leading=1.28)

@@ -14,7 +14,7 @@ from omino.core.words import listed
 from omino.dailies.day import Day
 from omino.dailies.drawn import Drawn, File
 from omino.dailies.index import NAME, SERIES_OPTIONS, Index
-from omino.dailies.kept_options import KeptOptions, flags_of, options_of
+from omino.dailies.kept_settings import KeptSettings, flags_of, settings_of
 from omino.dailies.options import DAYS, FONT, FOR_EVERY_DAY, MOST_DAYS, TITLE, TYPES, within_years
 from omino.dailies.panel import KINDS, PANEL, PUZZLE, PanelDesign, pictures
 from omino.dailies.picture import file_of
@@ -32,9 +32,9 @@ class DailyPlan:
     """The caller holds the folder from before this is made until it is written."""
 
     def __init__(
-        self, genre: str, first: date, folder: Path, options: Mapping[str, Any], reporter: Reporter
+        self, genre: str, first: date, folder: Path, settings: Mapping[str, Any], reporter: Reporter
     ) -> None:
-        if (count := DAYS.value_in(options)) > MOST_DAYS:
+        if (count := DAYS.value_in(settings)) > MOST_DAYS:
             raise OptionError(f"--days {count} is past the limit of {MOST_DAYS}")
         self.days = [within_years(first + timedelta(later)) for later in range(count)]
         self._genre, self._folder, self._reporter = genre, folder, reporter
@@ -43,11 +43,11 @@ class DailyPlan:
         self.redrawn: list[date] = []
         """The other dates whose pictures showed a puzzle that has been replaced."""
 
-        code = options.get("code", "").strip() or next(iter(index.codes), None)
+        code = settings.get("code", "").strip() or next(iter(index.codes), None)
         self._code = settle_code(code)
         eve, unrecorded = first - _DAY, drawn.files.keys() - index.puzzles.keys()
         wanted = {*self.days}
-        if "yesterday" in options or eve in unrecorded:
+        if "yesterday" in settings or eve in unrecorded:
             wanted.add(within_years(eve))
         if unrecorded and not index.puzzles:
             # The last picture tells whether this run goes on with the series that the folder held.
@@ -62,14 +62,14 @@ class DailyPlan:
         edited = {day for day in index.puzzles if self._is_edited(day, eve)}
         self._edited, self._changed = edited, edited | (self._lacking - self._strays)
         following = {day + _DAY for day in self._changed} & index.puzzles.keys()
-        self._given = flags_of(options)
-        kept = KeptOptions(genre, index, drawn, self._given)
+        self._given = flags_of(settings)
+        kept = KeptSettings(genre, index, drawn, self._given)
         self._own = {day: kept.of(day) for day in {*self.days, *self._lacking, *edited, *following}}
         self._designs: dict[str, PanelDesign] = {}
         self._all_series: dict[str, Series] = {}
         self._check_cells()
         self._guessed_eve = eve if eve in self._lacking - unrecorded else None
-        if self._guessed_eve and not (code and (index.codes or SIZE.name in options)):
+        if self._guessed_eve and not (code and (index.codes or SIZE.name in settings)):
             raise OptionError(f"--yesterday needs {self._what_must_match()}: give the first two")
 
     def write(self, workers: Workers) -> None:
@@ -130,7 +130,7 @@ class DailyPlan:
         """What is drawn of a day. No file of any type may go on showing what is no longer so."""
         present = self._drawn.of(day)
         if day in self.days:
-            asked = TYPES.value_in(options_of(self._flags(day)))
+            asked = TYPES.value_in(settings_of(self._flags(day)))
             files = [File(day, kind, file_type) for kind in KINDS for file_type in asked]
             return list(dict.fromkeys([*files, *present]))
         if day in self._changed:
@@ -154,12 +154,12 @@ class DailyPlan:
 
     def _design(self, day: date) -> PanelDesign:
         if (key := str(flags := self._flags(day))) not in self._designs:
-            self._designs[key] = PanelDesign.of(self._genre, options_of(flags))
+            self._designs[key] = PanelDesign.of(self._genre, settings_of(flags))
         return self._designs[key]
 
     def _series(self, day: date) -> Series:
         if (key := str(flags := self._flags(day))) not in self._all_series:
-            self._all_series[key] = Series(self._genre, options_of(flags), self._code)
+            self._all_series[key] = Series(self._genre, settings_of(flags), self._code)
         return self._all_series[key]
 
     def _refusal(self, day: date, cure: str) -> OptionError:
@@ -169,7 +169,7 @@ class DailyPlan:
         )
 
     def _what_must_match(self) -> str:
-        own = {option.name for option in genre_named(self._genre).options()}
+        own = {option.name for option in genre_named(self._genre).settings()}
         others = [f"--{one.dashed}" for one in (DIFFICULTY, *FOR_EVERY_DAY) if one.name in own]
         return f"the --code, --size, {listed([*others, 'generator version'])} that made it"
 

@@ -26,13 +26,13 @@ _LONGEST_ENDING = len("-2027-W01-1-100-3")
 
 
 class Series:
-    def __init__(self, genre: str, options: Mapping[str, Any], code: str | None) -> None:
+    def __init__(self, genre: str, settings: Mapping[str, Any], code: str | None) -> None:
         self.code = settle_code(code)
         if len(self.code) > (longest := LONGEST_CODE - _LONGEST_ENDING):
             raise OptionError(f"the code is past the limit of {longest} characters for dailies")
-        given = {one.name: options[one.name] for one in FOR_EVERY_DAY if one.name in options}
-        sizes = by_weekday(options.get(SIZE.name, [None]))
-        grades = by_weekday(options.get(DIFFICULTY.name, TIERS))
+        given = {one.name: settings[one.name] for one in FOR_EVERY_DAY if one.name in settings}
+        sizes = by_weekday(settings.get(SIZE.name, [None]))
+        grades = by_weekday(settings.get(DIFFICULTY.name, TIERS))
         self.recipes = [
             genre_named(genre).recipe(given | {SIZE.name: size, DIFFICULTY.name: grade})
             for size, grade in zip(sizes, grades, strict=True)

@@ -13,16 +13,16 @@ from omino.genres.parts.genre import Genre
 _MOST_PAIRINGS = 1000
 
 
-def pairings(genre: Genre[Any], options: Mapping[str, object], count: int) -> list[Quota]:
+def pairings(genre: Genre[Any], settings: Mapping[str, object], count: int) -> list[Quota]:
     """Each size with each grade, and its share of a set that goes through them in turn."""
-    sizes, grades = _sizes(options.get(SIZE.name)), _grades(options.get(DIFFICULTY.name))
+    sizes, grades = _sizes(settings.get(SIZE.name)), _grades(settings.get(DIFFICULTY.name))
     total = len(sizes) * len(grades)
     if total > _MOST_PAIRINGS:
         raise OptionError(
             f"{total} pairings of size and grade are past the limit of {_MOST_PAIRINGS}"
         )
     return [
-        Quota(genre.recipe({**options, SIZE.name: size, DIFFICULTY.name: grade}), share)
+        Quota(genre.recipe({**settings, SIZE.name: size, DIFFICULTY.name: grade}), share)
         for (size, grade), share in zip(product(sizes, grades), shares(count, total), strict=True)
     ]
 

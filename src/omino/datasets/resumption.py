@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeGuard
 
 from omino.core.errors import OminoError
-from omino.core.puzzle import LINK_PAGE
+from omino.core.puzzle import LINK_START
 from omino.core.words import listed
 from omino.datasets.append_only_file import AppendOnlyFile
 from omino.datasets.duplicates import canonical_key
@@ -132,7 +132,7 @@ class Resumption:
 
 
 def _opening(recipe: Recipe) -> bytes:
-    return f'{{"format":{record.FORMAT},"genre":"{recipe.genre}","url":"{LINK_PAGE}'.encode()
+    return f'{{"format":{record.FORMAT},"genre":"{recipe.genre}","url":"{LINK_START}'.encode()
 
 
 def _is_earlier(generator: object) -> TypeGuard[int]:

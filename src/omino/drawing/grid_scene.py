@@ -50,11 +50,11 @@ class Marks:
 class Window:
     """The part of a grid that a scene shows."""
 
-    rows: range
-    cols: range
+    row_span: range
+    col_span: range
 
     def __contains__(self, cell: Cell) -> bool:
-        return cell.row in self.rows and cell.col in self.cols
+        return cell.row in self.row_span and cell.col in self.col_span
 
 
 def centre(cell: Cell) -> Point:
@@ -92,7 +92,7 @@ def grid_scene(
         window = Window(range(grid.height), range(grid.width))
     else:
         shapes = [part for shape in shapes for part in _cropped(shape, window, grid)]
-    rows, cols = window.rows, window.cols
+    rows, cols = window.row_span, window.col_span
     before, after = (_RULER_ROOM, _TAG_ROOM) if rulers else (_MARGIN, _MARGIN)
     left, top = cols.start - before, rows.start - before
     right, bottom = cols.stop + after, rows.stop + after
@@ -159,17 +159,17 @@ def marked(marks: Marks) -> Iterator[Shape]:
 
 
 def _rulers(window: Window) -> Iterator[Text]:
-    for col in window.cols:
-        at = Point(col + 0.5, window.rows.start - 0.34)
+    for col in window.col_span:
+        at = Point(col + 0.5, window.row_span.start - 0.34)
         yield centred_text(Role.RULER, at, str(col + 1), _RULER_SIZE)
-    for row in window.rows:
-        at = Point(window.cols.start - 0.36, row + 0.5)
+    for row in window.row_span:
+        at = Point(window.col_span.start - 0.36, row + 0.5)
         yield centred_text(Role.RULER, at, str(row + 1), _RULER_SIZE)
 
 
 def _cropped(shape: Shape, window: Window, grid: Grid) -> Iterator[Shape]:
     """What a window shows of a shape. Only a line is cut: any other shows whole or not at all."""
-    rows, cols = window.rows, window.cols
+    rows, cols = window.row_span, window.col_span
     if isinstance(shape, Line):
         for ends in pairwise(shape.points):
             start, end = sorted(ends)

@@ -78,7 +78,7 @@ def write(puzzle: Puzzle) -> str:
     clues = genre.formats.write_typed_clues(puzzle)
     rows = [
         [clues.get(cell, genre.formats.notation.blank) for cell in row]
-        for row in puzzle.grid.rows()
+        for row in puzzle.grid.cells_by_row()
     ]
     if genre.formats.notation.is_default:
         # Over a grid two cells wide, two numbers would look like one more row.

@@ -69,12 +69,12 @@ def read_link(link: str) -> Puzzle:
 def read_saved(link: str) -> Saved[Any]:
     """The puzzle in one link and, if the link holds a whole pzprv3 file, the progress."""
     link = _unescaped(link)
-    page, _, query = link.partition("?")
+    address, _, query = link.partition("?")
     # A body can be "p" too, but it follows a size.
-    is_page = re.search(r"/p(\.html)?$|^[\w.]+\.\w+/", re.sub(r"/\d+/\d+/p$", "", page))
-    if re.match(r"[a-z][\w.]*/", link, re.I) and not is_page:
+    is_address = re.search(r"/p(\.html)?$|^[\w.]+\.\w+/", re.sub(r"/\d+/\d+/p$", "", address))
+    if re.match(r"[a-z][\w.]*/", link, re.I) and not is_address:
         return _read_path(link)
-    if refusal := other_sites.refusal(page):
+    if refusal := other_sites.refusal(address):
         raise refusal
     if not query:
         raise FormatError(f"{link!r:.60} is not a link to a puzzle: it has no '?GENRE/' part")

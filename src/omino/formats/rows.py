@@ -32,11 +32,11 @@ def whole_text(lines: Lines) -> str:
 def position_in(puzzle: Puzzle, rows: object) -> Filling:
     """The position in a record's rows, or in text such as a file of an answer holds."""
     if isinstance(rows, str):
-        rows, _ = read_rows(puzzle, whole_text(Lines.of_text(rows)))
+        rows, _ = rows_in_text(puzzle, whole_text(Lines.of_text(rows)))
     return genre_of(puzzle).formats.read_rows(puzzle, rows)
 
 
-def read_rows(puzzle: Puzzle, text: str) -> tuple[object, tuple[str, ...]]:
+def rows_in_text(puzzle: Puzzle, text: str) -> tuple[object, tuple[str, ...]]:
     """The rows as a record would hold them, and what was saved with them that they cannot hold."""
     if text.lstrip().startswith("{"):
         raise FormatError(

@@ -40,11 +40,11 @@ class ContradictionError(OptionError):
 
 
 def recipe_for(
-    puzzle: Puzzle, answer: Filling | None, options: Mapping[str, object], effort: object = None
+    puzzle: Puzzle, answer: Filling | None, settings: Mapping[str, object], effort: object = None
 ) -> Recipe:
     """Raise OptionError for a wrong option, a draft with no answer, or an answer that is wrong."""
     genre = genre_of(puzzle)
-    given = {**options, SIZE.name: (puzzle.width, puzzle.height)}
+    given = {**settings, SIZE.name: (puzzle.width, puzzle.height)}
     # The setter's own marks need not be symmetric, so none is promised unless it is asked for.
     given["symmetry"] = given.get("symmetry") or NO_SYMMETRY
     if (position := answer) is not None and (answer := as_answer(puzzle, position)) is None:

@@ -1,4 +1,4 @@
-"""The owner's own puzzles, each proved and graded afresh, as the site's page reads them."""
+"""The owner's own puzzles, each proved and graded afresh, as a visitor's browser reads them."""
 
 import json
 import re

@@ -43,8 +43,8 @@ def _pyodide(folder: str, tell: Callable[[str], None]) -> None:
         raise SiteError(f"npm is needed to get {what}: install Node.js, {_OTHER_WAY}")
     tell(f"Getting {what} with npm.")
     # By default, npm takes over a minute to give up on a network that is down.
-    options = ["--ignore-scripts", "--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
-    command = [npm, "pack", f"pyodide@{runtime.PYODIDE}", "--pack-destination", folder, *options]
+    flags = ["--ignore-scripts", "--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
+    command = [npm, "pack", f"pyodide@{runtime.PYODIDE}", "--pack-destination", folder, *flags]
     _run("npm", what, command)
 
 
@@ -60,8 +60,8 @@ def _wheel(folder: str, tell: Callable[[str], None]) -> None:
     tell(f"Getting {what} with pip.")
     wanted = f"python-sat=={runtime.PYTHON_SAT}"
     target = ["--platform", runtime.PLATFORM, "--python-version", runtime.PYTHON]
-    options = ["--no-deps", "--only-binary=:all:", "--disable-pip-version-check", "--retries=2"]
-    _run("pip", what, [*pip, "download", wanted, "--dest", folder, *target, *options])
+    flags = ["--no-deps", "--only-binary=:all:", "--disable-pip-version-check", "--retries=2"]
+    _run("pip", what, [*pip, "download", wanted, "--dest", folder, *target, *flags])
 
 
 def _run(tool: str, what: str, command: list[str]) -> None:

@@ -41,7 +41,7 @@ def ready_puzzles() -> Iterator[Reply]:
 
 
 def blank_games() -> Reply:
-    """For each genre, a new game with its tools, keys and help. The page adds a link's clues."""
+    """For each genre, a new game with its tools, keys and help. The browser adds a link's clues."""
     blanks = {}
     for genre in GENRES:
         opened = _reply("open", text=f"{genre.name}/2/2")

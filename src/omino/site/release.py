@@ -21,7 +21,7 @@ from omino.site.notices import notices
 from omino.site.recorded_replies import blank_games, ready_puzzles, recorded
 from omino.site.runtime import Files
 
-PAGE = Path(port.__file__).with_name("static")
+APP_FILES = Path(port.__file__).with_name("static")
 COLLECTION = "collection.json"
 _OWN = Path(__file__).with_name("static")
 _TEXT = (".html", ".css", ".js", ".svg")
@@ -38,7 +38,7 @@ _GROUND = "#f5f3ee"
 
 
 def release(
-    runtime: Files, archives: Files, static: Path = PAGE, *, collection: Reply | None = None
+    runtime: Files, archives: Files, static: Path = APP_FILES, *, collection: Reply | None = None
 ) -> Files:
     """By path. The page and the service worker, which name the others, come last."""
     parts = {
@@ -57,7 +57,7 @@ def release(
     for place, (name, request, reply) in enumerate(recorded()):
         replies[f"{name} {_json(request)}"] = path = f"{name}-{place}.json"
         app[path] = _json(reply).encode()
-    settings = {
+    facts = {
         "engine": {
             name: {"path": paths[name], "size": len(file), "hash": _integrity(file)}
             for name, file in parts.items()
@@ -70,20 +70,20 @@ def release(
         "roles": list(Role),
         "collection": collection and COLLECTION,
     }
-    name = _digest([_json([settings, _POLICY, list(app)]).encode(), *app.values()])
+    name = _digest([_json([facts, _POLICY, list(app)]).encode(), *app.values()])
     template, service = app.pop("index.html").decode(), app.pop("service-worker.js").decode()
     hashed = {
         **{paths[part]: file for part, file in parts.items()},
         **{f"app/{name}/{path}": file for path, file in app.items()},
     }
-    page = _page(template, f"app/{name}", {"name": name, **settings}, app)
+    index = _index(template, f"app/{name}", {"name": name, **facts}, app)
     if collection:
         # A link's preview is made without running the page.
-        page = page.replace("<title>omino<", f"<title>{html.escape(collection['title'])}<")
+        index = index.replace("<title>omino<", f"<title>{html.escape(collection['title'])}<")
     manifest = _json(_manifest(f"app/{name}"))
     listing = {
         "name": name,
-        "page": page,
+        "page": index,
         "manifest": manifest,
         "files": {path: _integrity(file) for path, file in hashed.items()},
     }
@@ -92,7 +92,7 @@ def release(
         # Or GitHub Pages would pass the site through Jekyll.
         ".nojekyll": b"",
         "manifest.webmanifest": manifest.encode(),
-        "index.html": page.encode(),
+        "index.html": index.encode(),
         "service-worker.js": f"const RELEASE = {_json(listing)};\n\n{service}".encode(),
     }
 
@@ -119,15 +119,15 @@ def _text(path: Path) -> str:
     return re.sub(r"(?<=[{;])\n", "", text) if path.suffix == ".css" else text
 
 
-def _page(template: str, folder: str, settings: object, app: Files) -> str:
+def _index(template: str, folder: str, facts: object, app: Files) -> str:
     # The guard is in the page, since it must speak when nothing else arrives.
     guard = app["guard.js"] + app["embed/mark.js"]
-    page = template.replace('src="main.js"', 'src="site.js"')
-    page = page.replace("</noscript>", f'</noscript>\n      <p class="notice late">{_LATE}</p>')
-    page = re.sub(r'\b(href|src)="(?=\w)', rf'\1="{folder}/', page)
-    page = page.replace(f'<script src="{folder}/guard.js">', f"<script>{guard.decode()}")
+    index = template.replace('src="main.js"', 'src="site.js"')
+    index = index.replace("</noscript>", f'</noscript>\n      <p class="notice late">{_LATE}</p>')
+    index = re.sub(r'\b(href|src)="(?=\w)', rf'\1="{folder}/', index)
+    index = index.replace(f'<script src="{folder}/guard.js">', f"<script>{guard.decode()}")
     policy = _POLICY.format(guard=_integrity(guard))
-    data = _json(settings).replace("<", "\\u003c")
+    data = _json(facts).replace("<", "\\u003c")
     first = f'<meta http-equiv="Content-Security-Policy" content="{policy}" />\n    <title>'
     last = [
         f'<link rel="stylesheet" href="{folder}/site.css" data-needed />',
@@ -137,7 +137,7 @@ def _page(template: str, folder: str, settings: object, app: Files) -> str:
         f'<script type="application/json" id="release">{data}</script>',
     ]
     ending = "".join(f"  {line}\n  " for line in last)
-    return page.replace("<title>", first).replace("</head>", f"{ending}</head>")
+    return index.replace("<title>", first).replace("</head>", f"{ending}</head>")
 
 
 def _imported(app: Files) -> list[str]:

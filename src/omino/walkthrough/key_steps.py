@@ -7,7 +7,7 @@ from omino.core.grid import Grid
 from omino.drawing.grid_scene import Window
 from omino.walkthrough.steps import IllustratedStep, Illustration
 
-# In all the pictures together, which bounds the page's size whatever the grid.
+# In all the pictures together, which bounds the document's size whatever the grid.
 MOST_CELLS = 50_000
 _LONGEST_WHOLE_SIDE = 12
 _SHORTEST_WINDOW_SIDE = 8
@@ -23,7 +23,7 @@ def key_steps(
     cells_left = MOST_CELLS
     for place in _hardest_first(steps, TIERS, crux):
         windows = [window_on(grid, one) for one in steps[place].illustrations]
-        if (cells := sum(len(one.rows) * len(one.cols) for one in windows)) <= cells_left:
+        if (cells := sum(len(one.row_span) * len(one.col_span) for one in windows)) <= cells_left:
             chosen[place] = windows
             cells_left -= cells
     return chosen

@@ -39,7 +39,9 @@ def part_scene(
 
 def _in_sight(position: Filling, window: Window) -> Filling:
     """The cells just outside count too: they decide the borders along the window's edge."""
-    rows, cols = (range(span.start - 1, span.stop + 1) for span in (window.rows, window.cols))
+    rows, cols = (
+        range(span.start - 1, span.stop + 1) for span in (window.row_span, window.col_span)
+    )
     cells = (Cell(row, col) for row in rows for col in cols)
     return {cell: position[cell] for cell in cells if cell in position}
 

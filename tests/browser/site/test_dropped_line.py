@@ -1,4 +1,4 @@
-"""A line that drops or crawls, a browser that is too old, and news that must not move the board."""
+"""A line that drops or crawls, a browser that is too old, and news that must not move the grid."""
 
 import pytest
 from playwright.sync_api import expect
@@ -71,7 +71,7 @@ def test_files_that_come_one_after_another_are_not_called_stalled(host, page):
     assert len({asked.path for asked in host.asked if "/engine/" in asked.path}) > 3
 
 
-def test_the_engine_and_the_offline_copy_outlast_drops_and_never_move_the_board(
+def test_the_engine_and_the_offline_copy_outlast_drops_and_never_move_the_grid(
     host, phone, allowed_errors, axe
 ):
     allowed_errors += ["ERR_EMPTY_RESPONSE", "Failed to fetch", "fetching the script"]

@@ -68,7 +68,7 @@ def test_after_one_visit_it_makes_and_plays_a_puzzle_with_the_server_stopped(pag
 
 def next_release(folder, site):
     """The files of a release whose Learn screen differs, with the engine of `site`."""
-    pages = shutil.copytree(release.PAGE, folder)
+    pages = shutil.copytree(release.APP_FILES, folder)
     with (pages / "learn/learn-screen.js").open("a", encoding="utf-8") as module:
         module.write('document.body.dataset.release = "next";\n')
     archives = {zip.name.split("-")[1]: zip.read_bytes() for zip in site.glob("engine/*.zip")}

@@ -64,7 +64,7 @@ class Visitor:
         webdriver.ActionChains(self.driver, 0).click(cell).perform()
 
     def labels(self):
-        self.find("//*[contains(@class, 'board') and not(@aria-busy)]/*//*[@role='gridcell']")
+        self.find("//*[contains(@class, 'grid-view') and not(@aria-busy)]/*//*[@role='gridcell']")
         self.find("//main[not(.//*[@aria-busy])]")
         script = "return [...document.querySelectorAll('[role=gridcell]')].map(c => c.ariaLabel)"
         return [label.split(": ")[1].split(",")[0] for label in self.driver.execute_script(script)]

@@ -1,1 +1,1 @@
-"""The calls that the page makes, one module for each area of the app."""
+"""The calls that the browser makes, one module for each area of the app."""

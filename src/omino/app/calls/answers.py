@@ -2,7 +2,7 @@
 
 from omino.app.request import Call, Reply, Request
 from omino.app.saved_games import resumed
-from omino.app.view import in_rows
+from omino.app.view import by_row
 from omino.core.errors import PuzzleError
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, Puzzle
@@ -47,7 +47,7 @@ def answer(request: Request) -> Reply:
     }
     return {
         "scene": genre_of(puzzle).drawing.scene(puzzle, found, rulers=True).as_json(),
-        "labels": in_rows(controls.rows, controls.overlay(Entries(entered)).labels),
+        "labels": by_row(controls.cells_by_row, controls.overlay(Entries(entered)).labels),
         "text": text,
     }
 

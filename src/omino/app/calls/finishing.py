@@ -67,7 +67,7 @@ def _contradicted(puzzle: Puzzle, error: ContradictionError) -> Reply:
 
 
 def _not_found(puzzle: Puzzle, error: AdvisedError, labels: dict[str, str]) -> Reply:
-    """The board shows the cells, so the words need not name them."""
+    """The grid shows the cells, so the words need not name them."""
     stall = error.stall or Stall(())
     words = in_labels(AdvisedError(error.problem, error.advice), labels)
     findings = [finding(f"{sentence(words)}.")]

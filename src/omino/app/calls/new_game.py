@@ -97,7 +97,7 @@ def daily(request: Request) -> Reply:
 
 
 def make_ahead(request: Request) -> Reply:
-    """A game that the page keeps until the player asks for it."""
+    """A game that the browser keeps until the player asks for it."""
     return {"game": (daily if "date" in request else make)(request)["game"]}
 
 

@@ -1,4 +1,4 @@
-"""The calls behind worksheets. Each deals with one puzzle, so that the page can show progress."""
+"""The calls behind worksheets. Puzzles are made one by one, so that progress can be shown."""
 
 import re
 from itertools import islice
@@ -60,7 +60,7 @@ def _puzzle_of_set(request: Request) -> Reply:
 
 
 def worksheet_grids(request: Request) -> Reply:
-    """The page keeps a set as links and rows, since its scenes would fill a browser's storage."""
+    """A set is kept as links and rows, since its scenes would fill a browser's storage."""
     puzzle = read_link(field(request, "url", str))
     return _drawn(puzzle, genre_of(puzzle).formats.read_rows(puzzle, field(request, "rows", list)))
 

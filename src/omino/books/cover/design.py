@@ -47,14 +47,14 @@ class Cover:
         return theirs.bold if is_theirs else fonts.heavy()
 
 
-def cover_design_of(options: Mapping[str, Any], book: Design) -> CoverDesign | None:
-    thickness = THICKNESS[STOCK.checked(STOCK.value_in(options))] * INCH
-    if COVER.name not in options:
+def cover_design_of(settings: Mapping[str, Any], book: Design) -> CoverDesign | None:
+    thickness = THICKNESS[STOCK.checked(STOCK.value_in(settings))] * INCH
+    if COVER.name not in settings:
         for option in (COLOUR, BLURB):
-            if option.name in options:
+            if option.name in settings:
                 raise OptionError(f"--{option.dashed} is for a cover: add --cover FILE.pdf")
         return None
     if book.is_sheet:
         raise OptionError("worksheets have no cover: leave out --cover or --layout sheet")
-    blurb = checked_text(BLURB.name, options.get(BLURB.name), book.faces, _LONGEST_BLURB)
-    return CoverDesign(Palette.named(COLOUR.value_in(options)), blurb, thickness)
+    blurb = checked_text(BLURB.name, settings.get(BLURB.name), book.faces, _LONGEST_BLURB)
+    return CoverDesign(Palette.named(COLOUR.value_in(settings)), blurb, thickness)

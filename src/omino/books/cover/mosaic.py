@@ -22,12 +22,12 @@ def mosaic(cover: Cover, kept_clear: Sequence[Area]) -> Iterator[Mark]:
             yield Tile(0, 0, cell, shape, chance.choice(cover.design.palette.tones))
 
 
-def _shapes(cover: Cover, rows: int, cols: int) -> Iterator[list[Cell]]:
+def _shapes(cover: Cover, row_count: int, col_count: int) -> Iterator[list[Cell]]:
     if not cover.specimens:
         return
     chance = Chance("order")
     covered: set[Cell] = set()
-    for top, left in product(range(rows), range(cols)):
+    for top, left in product(range(row_count), range(col_count)):
         if (top, left) in covered:
             continue
         item = chance.choice(cover.specimens)

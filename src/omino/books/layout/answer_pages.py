@@ -63,17 +63,17 @@ def _answer_pages(
     label, gap = 1.3 * faces.body.size, 1.5 * small.size
     tallest = flow.room - label
     on_page: list[list[Numbered]] = [[]]
-    for row in _rows(puzzles, least, area.width, gap, small.size * zoom):
+    for shelf in _shelves(puzzles, least, area.width, gap, small.size * zoom):
         largest = _LARGEST_CELL * small.size * zoom
-        cells = [_cell(item, width, tallest, max(largest, least[n])) for (n, item), width in row]
+        cells = [_cell(item, width, tallest, max(largest, least[n])) for (n, item), width in shelf]
         height = label + max(
-            item.extent[1] * cell for ((_, item), _), cell in zip(row, cells, strict=True)
+            item.extent[1] * cell for ((_, item), _), cell in zip(shelf, cells, strict=True)
         )
         if height > flow.room + 0.01:
             flow.turn_page()
             on_page.append([])
         x = 0.0
-        for ((number, item), width), cell in zip(row, cells, strict=True):
+        for ((number, item), width), cell in zip(shelf, cells, strict=True):
             drawn = item.extent[0] * cell
             labelled = min(width, max(drawn, _NARROWEST_LABEL * small.size))
             left, baseline = x + (width - labelled) / 2, flow.y + ASCENT * faces.body.size
@@ -94,7 +94,7 @@ def _answer_pages(
     return Part(flow.pages, {n: index for index, shown in enumerate(on_page) for n, _ in shown})
 
 
-def _rows(
+def _shelves(
     puzzles: Sequence[Numbered],
     least_cells: Mapping[int, float],
     full_width: float,
@@ -102,16 +102,16 @@ def _rows(
     unit: float,
 ) -> Iterator[list[tuple[Numbered, float]]]:
     """Answers, each with its width: an even share of the row, so that equal sizes line up."""
-    row: list[tuple[Numbered, float]] = []
+    shelf: list[tuple[Numbered, float]] = []
     for number, item in puzzles:
         cell = max(_SMALLEST_CELL * unit, least_cells[number])
         least = max(item.extent[0] * cell, _NARROWEST_LABEL * unit)
         width = (full_width + gap) / max(1, (full_width + gap) // (least + gap)) - gap
-        if sum(taken + gap for _, taken in row) + width > full_width + 0.01:
-            yield row
-            row = []
-        row.append(((number, item), width))
-    yield row
+        if sum(taken + gap for _, taken in shelf) + width > full_width + 0.01:
+            yield shelf
+            shelf = []
+        shelf.append(((number, item), width))
+    yield shelf
 
 
 def _cell(item: Item, width: float, height: float, largest: float) -> float:

@@ -83,18 +83,22 @@ class Spacing:
         ways = (self._places(shown, *way, top) for way in ARRANGEMENTS[count])
         return max(ways, key=_smallest_cell)
 
-    def _places(self, shown: Sequence[Numbered], cols: int, rows: int, top: float) -> list[Place]:
+    def _places(
+        self, shown: Sequence[Numbered], col_count: int, row_count: int, top: float
+    ) -> list[Place]:
         across, down = 2.2 * self.faces.body.size, 1.8 * self.faces.body.size
-        width = (self.area.width + across) / cols - across
-        height = (self.area.height - top + down) / rows - down
+        width = (self.area.width + across) / col_count - across
+        height = (self.area.height - top + down) / row_count - down
         # Grids that stand side by side keep level, also where only one has a credit.
         credit_lines = max(self._credit_lines(item, min(width, height)) for _, item in shown)
         heading = 1.25 * self.faces.number.size + credit_lines * self.faces.small.line_height
         places = []
         for index, (number, item) in enumerate(shown):
-            row, col = divmod(index, cols)
+            row, col = divmod(index, col_count)
             x, y = col * (width + across), top + row * (height + down)
-            places.append(self._place((number, item), x, y, width, height, heading, cols * rows))
+            places.append(
+                self._place((number, item), x, y, width, height, heading, col_count * row_count)
+            )
         return places
 
     def _credit_lines(self, item: Item, width: float) -> int:

@@ -31,9 +31,9 @@ class Command(Protocol):
     EXAMPLES: tuple[str, ...]
     """Arguments, to show in the command's help."""
 
-    def add_options(self, command: ArgumentParser) -> None: ...
+    def add_flags(self, command: ArgumentParser) -> None: ...
 
-    def run(self, options: Namespace) -> int:
+    def run(self, flags: Namespace) -> int:
         """Do the work, and return the exit code."""
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from omino.books.options import GROUPS, OPTIONS
 from omino.books.toml_file import with_file
-from omino.cli.common_options import PUZZLE_HELP
+from omino.cli.common_flags import PUZZLE_HELP
 from omino.cli.files import output
 from omino.cli.files.sources import is_puzzle, placed_entries
 from omino.cli.options import WORKERS, add_group, given_values
@@ -25,13 +25,13 @@ EXAMPLES = (
 )
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     add = command.add_argument
     add("puzzles", metavar="PUZZLE", nargs="*", help=PUZZLE_HELP)
     add("-o", "--output", metavar="FILE.pdf", help="the file to write; it changes only at the end")
     add("--config", metavar="FILE.toml", help="read options from a file; flags override it")
-    for title, options in {**GROUPS, "workers": WORKERS}.items():
-        add_group(command, title, options, negatable=True)
+    for title, settings in {**GROUPS, "workers": WORKERS}.items():
+        add_group(command, title, settings, negatable=True)
 
 
 def run(flags: Namespace) -> int:
@@ -39,13 +39,13 @@ def run(flags: Namespace) -> int:
     from omino.books.given_puzzles import NotUniqueError
     from omino.books.plan import BookPlan, require_pdf_names
 
-    options = _options(flags)
-    if (name := options.get("output")) is None:
+    settings = _settings(flags)
+    if (name := settings.get("output")) is None:
         raise OptionError("name the file to write with -o FILE.pdf")
-    require_pdf_names(name, cover := options.get("cover"))
-    entries = placed_entries(options["puzzles"]) if "puzzles" in options else None
-    plan = BookPlan(options, entries, TerminalReporter())
-    flags.jobs = options.get("jobs")
+    require_pdf_names(name, cover := settings.get("cover"))
+    entries = placed_entries(settings["puzzles"]) if "puzzles" in settings else None
+    plan = BookPlan(settings, entries, TerminalReporter())
+    flags.jobs = settings.get("jobs")
     try:
         with (
             changing_together() as changes,
@@ -64,7 +64,7 @@ def run(flags: Namespace) -> int:
     return 0
 
 
-def _options(flags: Namespace) -> dict[str, Any]:
+def _settings(flags: Namespace) -> dict[str, Any]:
     """The flags that were given, and what their `--config` file adds."""
     given = given_values(flags, OPTIONS)
     if flags.puzzles:

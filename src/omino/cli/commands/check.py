@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from omino.api.check import Check, check_position
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_options import PUZZLE_HELP, ROWS_HELP, add_output
+from omino.cli.common_flags import PUZZLE_HELP, ROWS_HELP, add_output
 from omino.cli.files import output
 from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import name_of, note_arguments, position_text
@@ -32,7 +32,7 @@ EXAMPLES = (
 )
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=PUZZLE_HELP)
     command.add_argument("position", metavar="ANSWER", nargs="?", help=ROWS_HELP)
     command.add_argument(
@@ -42,21 +42,21 @@ def add_options(command: ArgumentParser) -> None:
     add_output(command)
 
 
-def run(options: Namespace) -> int:
-    attempt = position_text(options.position, options.puzzles)
+def run(flags: Namespace) -> int:
+    attempt = position_text(flags.position, flags.puzzles)
     if attempt is not None and attempt.lstrip().startswith("{"):
         raise OptionError(
-            f"{name_of(options.position)} holds records, not a grid's rows: give it alone, with"
+            f"{name_of(flags.position)} holds records, not a grid's rows: give it alone, with"
             " each puzzle in 'url' and its attempt in 'position' or 'response'"
         )
     scores = Scores()
-    note_arguments(options.puzzles)
+    note_arguments(flags.puzzles)
     with changing_together() as changes, ExitStack() as stack:
         summary = None
         # Opened first, so that a name that cannot be written is refused before the work.
-        if options.summary is not None:
-            summary = stack.enter_context(output.opened(options.summary, changes=changes))
-        code = run_on_puzzles(options, partial(_check, attempt=attempt, scores=scores), changes)
+        if flags.summary is not None:
+            summary = stack.enter_context(output.opened(flags.summary, changes=changes))
+        code = run_on_puzzles(flags, partial(_check, attempt=attempt, scores=scores), changes)
         if summary:
             summary.writelines(f"{line}\n" for line in scores.records())
             summary.flush()
@@ -128,25 +128,25 @@ def _verdict(result: Check) -> str:
 def _check_text(query: Query, position: Filling | None, result: Check, reward: float | None) -> str:
     wrong = [violation for violation in result.violations if not violation.unfinished]
     unfinished = [violation for violation in result.violations if violation.unfinished]
-    page = query.page()
-    page.grid(position, {cell for violation in wrong for cell in violation.cells})
+    printout = query.printout()
+    printout.grid(position, {cell for violation in wrong for cell in violation.cells})
     if result.solved:
-        page.verdict("solved", "every rule holds.", good=True)
+        printout.verdict("solved", "every rule holds.", good=True)
     elif position is None:
         fault = result.violations[0]
-        page.verdict("not solved", fault.text + _HOW_TO_GIVE_ONE * (reward is None), good=False)
+        printout.verdict("not solved", fault.text + _HOW_TO_GIVE_ONE * (reward is None), good=False)
         if fault.rule == "no attempt":
-            page.say("To learn whether the puzzle itself has one answer, use 'omino solve'.")
+            printout.say("To learn whether the puzzle itself has one answer, use 'omino solve'.")
     else:
         state = f"{counted(len(wrong), 'mistake')}, in the marked cells."
-        page.verdict("not solved", state if wrong else "no rule is broken so far.", good=False)
+        printout.verdict("not solved", state if wrong else "no rule is broken so far.", good=False)
         for title, violations in (("Wrong already:", wrong), ("Only unfinished:", unfinished)):
             if violations:
-                page.gap()
-                page.say(title)
+                printout.gap()
+                printout.say(title)
             for violation in violations:
-                page.say(f"{sentence(violation.rule)}. {violation.text}", "  - ")
-        page.gap()
+                printout.say(f"{sentence(violation.rule)}. {violation.text}", "  - ")
+        printout.gap()
     if reward is not None:
-        page.say(f"Reward: {reward:g}")
-    return page.text()
+        printout.say(f"Reward: {reward:g}")
+    return printout.text()

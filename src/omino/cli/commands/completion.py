@@ -20,17 +20,17 @@ _PATHS = {"DIR": shtab.DIRECTORY} | dict.fromkeys(
 )
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "shell", metavar="SHELL", choices=("bash", "zsh", "fish"), help="bash, zsh or fish"
     )
 
 
-def run(options: Namespace) -> int:
+def run(flags: Namespace) -> int:
     root = parser()
     _add_hints(root)
-    script = shtab.complete(root, options.shell)
-    if options.shell == "zsh":
+    script = shtab.complete(root, flags.shell)
+    if flags.shell == "zsh":
         # As shtab writes an argument that may repeat, zsh completes it only once.
         script = re.sub(r'^( +")\(\*\):+', r"\1*:", script, flags=re.M)
     with output.opened(None) as stream:

@@ -8,7 +8,7 @@ from itertools import chain
 
 from omino.cli import new_puzzles
 from omino.cli.batch import Report, bad_report, write_reports
-from omino.cli.common_options import PUZZLE_FORMATS, PUZZLE_HELP, add_output
+from omino.cli.common_flags import PUZZLE_FORMATS, PUZZLE_HELP, add_output
 from omino.cli.files.attempts import recorded_position
 from omino.cli.files.sources import expected_entries, placed_entries
 from omino.cli.options import WORKERS, add_group, given_values
@@ -40,7 +40,7 @@ _HELP = {
 _NOT_FULL = "its position is not full, so it is not kept as the answer"
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     add = command.add_argument
     add("puzzles", metavar="DRAFT", nargs=1, help=PUZZLE_HELP)
     new_puzzles.add_making(command)
@@ -53,57 +53,57 @@ def add_options(command: ArgumentParser) -> None:
 
 
 def _draft_options() -> list[Option]:
-    options = (one for one in recipe_options() if one.name in DRAFT_OPTIONS)
-    return [replace(one, help=_HELP.get(one.name, one.help)) for one in options]
+    drafts = (one for one in recipe_options() if one.name in DRAFT_OPTIONS)
+    return [replace(one, help=_HELP.get(one.name, one.help)) for one in drafts]
 
 
-def run(options: Namespace) -> int:
-    new_puzzles.warn_of_unprinted(options)
-    drafts = placed_entries(options.puzzles)
+def run(flags: Namespace) -> int:
+    new_puzzles.warn_of_unprinted(flags)
+    drafts = placed_entries(flags.puzzles)
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
         # The workers share out the drafts, or else the codes of each draft.
-        if options.count == 1:
-            return chain.from_iterable(workers.map(partial(_listed, options, style), drafts))
-        return chain.from_iterable(_reports(options, style, one, workers) for one in drafts)
+        if flags.count == 1:
+            return chain.from_iterable(workers.map(partial(_listed, flags, style), drafts))
+        return chain.from_iterable(_reports(flags, style, one, workers) for one in drafts)
 
     def total() -> int:
-        return int(options.count) * (expected_entries(options.puzzles) or 1)
+        return int(flags.count) * (expected_entries(flags.puzzles) or 1)
 
-    return write_reports(options, reports, total)
+    return write_reports(flags, reports, total)
 
 
-def _listed(options: Namespace, style: Style, placed: tuple[str, Entry | BadEntry]) -> list[Report]:
-    return list(_reports(options, style, placed, Workers()))
+def _listed(flags: Namespace, style: Style, placed: tuple[str, Entry | BadEntry]) -> list[Report]:
+    return list(_reports(flags, style, placed, Workers()))
 
 
 def _reports(
-    options: Namespace, style: Style, placed: tuple[str, Entry | BadEntry], workers: Workers
+    flags: Namespace, style: Style, placed: tuple[str, Entry | BadEntry], workers: Workers
 ) -> Iterator[Report]:
     place, entry = placed
     if isinstance(entry, BadEntry):
-        yield bad_report(place, entry.error, entry.fields, options)
+        yield bad_report(place, entry.error, entry.fields, flags)
         return
     warnings = [entry.doubt] if entry.doubt else []
     try:
         refuse_pattern(entry)
-        if options.format == "tatham":
+        if flags.format == "tatham":
             tatham.require_genre(genre_of(entry.puzzle))
         answer = _kept_answer(entry, warnings)
-        wanted = given_values(options, _draft_options())
-        quota = Quota(recipe_for(entry.puzzle, answer, wanted, options.effort), options.count)
-        selection = Selection([quota], options.code, distinct=options.distinct)
+        wanted = given_values(flags, _draft_options())
+        quota = Quota(recipe_for(entry.puzzle, answer, wanted, flags.effort), flags.count)
+        selection = Selection([quota], flags.code, distinct=flags.distinct)
         # What was said of the draft would be wrong for the finished puzzle.
         stale = {"position", "error", *earlier_results(entry.fields)}
         given = record.set_aside(entry.puzzle, entry.fields, stale)
-        finish = partial(new_puzzles.report_of, options, selection.name, style, given=given)
+        finish = partial(new_puzzles.report_of, flags, selection.name, style, given=given)
         for report in selection.rest(workers, finish):
             yield replace(report, warnings=tuple(warnings), place=place)
             warnings.clear()
     except WorkerError:
         raise
     except OminoError as error:
-        yield bad_report(place, error, {"url": entry.puzzle.url, **entry.fields}, options)
+        yield bad_report(place, error, {"url": entry.puzzle.url, **entry.fields}, flags)
 
 
 def _kept_answer(entry: Entry, warnings: list[str]) -> Filling | None:

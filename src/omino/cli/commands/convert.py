@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_options import PUZZLE_FORMATS, PUZZLE_HELP, add_output
+from omino.cli.common_flags import PUZZLE_FORMATS, PUZZLE_HELP, add_output
 from omino.cli.files.attempts import position_of, recorded_position
 from omino.core.errors import FormatError, OminoError, PuzzleError
 from omino.core.puzzle import Filling
@@ -20,7 +20,7 @@ EXAMPLES = ("fillomino/5/3/52j5h1g5h3 --format tatham", "puzzles.csv --format ur
 _MOST_NAMES = 1000
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=PUZZLE_HELP)
     command.add_argument(
         "--answer",
@@ -32,18 +32,18 @@ def add_options(command: ArgumentParser) -> None:
     command.set_defaults(uses_position=True)
 
 
-def run(options: Namespace) -> int:
-    return run_on_puzzles(options, partial(_convert, reported=set()))
+def run(flags: Namespace) -> int:
+    return run_on_puzzles(flags, partial(_convert, reported=set()))
 
 
 def _convert(query: Query, reported: set[str]) -> Report:
-    puzzle, form = query.entry.puzzle, query.options.format
+    puzzle, form = query.entry.puzzle, query.flags.format
     fields = {n: value for n, value in query.entry.fields.items() if n not in record.FROM_LINK}
     # An answer check comes from a proof, for the answer in a record may be stale.
-    is_checked = query.options.answer and form == "penpa"
+    is_checked = query.flags.answer and form == "penpa"
     if is_checked:
         fields.pop("answer", None)
-    answer = _answer(query) if query.options.answer and not is_checked else None
+    answer = _answer(query) if query.flags.answer and not is_checked else None
     if query.wants_record:
         moved = {} if answer is None else {"position": fields["answer"]}
         return Report("converted", True, record.write(puzzle, query.entry.fields, moved))
@@ -51,10 +51,10 @@ def _convert(query: Query, reported: set[str]) -> Report:
         fields["position"] = fields.pop("answer")
     position = _position(query) if answer is None else answer
     if form == "text":
-        page = query.page()
-        page.grid(position)
-        page.summary()
-        text, *notes = Written(page.text(), position_loss(puzzle, form, position))
+        printout = query.printout()
+        printout.grid(position)
+        printout.summary()
+        text, *notes = Written(printout.text(), position_loss(puzzle, form, position))
     else:
         text, *notes = written(puzzle, form, position, fields=fields, answer_check=is_checked)
     warnings = [note for note in notes if note]
@@ -84,7 +84,7 @@ def _position(query: Query) -> Filling | None:
         return position_of(query, None)
     except PuzzleError:
         # Where it would be dropped anyway, it is reported with the other fields.
-        if query.options.format in ("pzprv3", "penpa", "text"):
+        if query.flags.format in ("pzprv3", "penpa", "text"):
             raise
         return None
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from omino.api.solve import Count, count
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_options import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.values import positive
 from omino.core.words import counted
 
@@ -12,7 +12,7 @@ SUCCESS = "the count is exact"
 EXAMPLES = ("fillomino/7/1/1l --max 100",)
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=PUZZLE_HELP)
     command.add_argument(
         "--max", metavar="N", type=positive, default=1000, help="stop at N (default 1000)"
@@ -21,12 +21,12 @@ def add_options(command: ArgumentParser) -> None:
     add_output(command)
 
 
-def run(options: Namespace) -> int:
-    return run_on_puzzles(options, _count)
+def run(flags: Namespace) -> int:
+    return run_on_puzzles(flags, _count)
 
 
 def _count(query: Query) -> Report:
-    found = count(query.entry.puzzle, max=query.options.max, timeout=query.options.timeout)
+    found = count(query.entry.puzzle, max=query.flags.max, timeout=query.flags.timeout)
     if query.wants_record:
         text = query.record(count=found.count, exact=found.exact)
     else:
@@ -35,15 +35,15 @@ def _count(query: Query) -> Report:
 
 
 def _count_text(query: Query, found: Count) -> str:
-    page = query.page()
-    page.grid()
-    page.summary()
+    printout = query.printout()
+    printout.grid()
+    printout.summary()
     answers = counted(found.count, "answer")
-    late = f"time ran out after {query.options.timeout:g} s. Try a longer --timeout."
+    late = f"time ran out after {query.flags.timeout:g} s. Try a longer --timeout."
     if found.exact:
-        page.say(f"Exactly {answers}." if found.count else "No answers.")
-    elif found.count == query.options.max:
-        page.say(f"At least {answers}: the count stopped at --max.")
+        printout.say(f"Exactly {answers}." if found.count else "No answers.")
+    elif found.count == query.flags.max:
+        printout.say(f"At least {answers}: the count stopped at --max.")
     else:
-        page.say(f"At least {answers}: {late}" if found.count else f"No answer yet: {late}")
-    return page.text()
+        printout.say(f"At least {answers}: {late}" if found.count else f"No answer yet: {late}")
+    return printout.text()

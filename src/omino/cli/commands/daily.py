@@ -21,7 +21,7 @@ EXAMPLES = (
 )
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     add_genre(command)
     add = command.add_argument
     add(
@@ -39,8 +39,8 @@ def add_options(command: ArgumentParser) -> None:
         required=True,
         help="the folder; it keeps its puzzles and options",
     )
-    for title, options in {**GROUPS, "workers": WORKERS}.items():
-        add_group(command, title, options)
+    for title, settings in {**GROUPS, "workers": WORKERS}.items():
+        add_group(command, title, settings)
 
 
 def run(flags: Namespace) -> int:
@@ -51,9 +51,9 @@ def run(flags: Namespace) -> int:
     folder = Path(flags.output)
     if flags.output in ("", "-") or (folder.exists() and not folder.is_dir()):
         raise OptionError(f"-o must name a folder, and {flags.output!r:.200} is not one")
-    genre, options = genre_named(flags.genre).name, given_values(flags, OPTIONS)
+    genre, settings = genre_named(flags.genre).name, given_values(flags, OPTIONS)
     with held_folder(folder / NAME):
-        plan = DailyPlan(genre, flags.first, folder, options, TerminalReporter())
+        plan = DailyPlan(genre, flags.first, folder, settings, TerminalReporter())
         with workers_for(flags) as workers:
             plan.write(workers)
     first, last = plan.days[0], plan.days[-1]

@@ -5,10 +5,10 @@ from functools import partial
 
 from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_options import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.files.numbered_files import Contents, title_of, write_files
 from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
-from omino.cli.terminal.page import Printout
+from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_steps, step_records
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
@@ -21,23 +21,23 @@ SUCCESS = "the steps finish the grid"
 EXAMPLES = ("evolmino/5/5/001o00009f4476000d0m", "evolmino/5/5/001o00009f4476000d0m -o steps.html")
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=PUZZLE_HELP)
     add_timeout(command)
     add_output(command)
 
 
-def run(options: Namespace) -> int:
-    if not (options.output or "").lower().endswith((".html", ".htm")):
-        return run_on_puzzles(options, _explain)
-    if options.format != "text":
-        raise OptionError(f"-o names a web page, so it cannot go with --format {options.format}")
-    return write_files(options, partial(_explanation_page, timeout=options.timeout))
+def run(flags: Namespace) -> int:
+    if not (flags.output or "").lower().endswith((".html", ".htm")):
+        return run_on_puzzles(flags, _explain)
+    if flags.format != "text":
+        raise OptionError(f"-o names a web page, so it cannot go with --format {flags.format}")
+    return write_files(flags, partial(_explanation_document, timeout=flags.timeout))
 
 
 def _explain(query: Query) -> Report:
     puzzle = query.entry.puzzle
-    found = solution_of(puzzle, limit_for(query.options.timeout))
+    found = solution_of(puzzle, limit_for(query.flags.timeout))
     if query.wants_record:
         answers = found.verdict.answers
         text = query.record(
@@ -51,28 +51,28 @@ def _explain(query: Query) -> Report:
             steps=step_records(one.step for one in found.illustrated()),
         )
     else:
-        text = _explanation_text(query.page(), found)
+        text = _explanation_text(query.printout(), found)
     return Report("finished" if found.finished else "not finished", found.finished, text)
 
 
-def _explanation_text(page: Printout, found: Solution) -> str:
-    page.grid()
-    say_steps(page, found)
+def _explanation_text(printout: Printout, found: Solution) -> str:
+    printout.grid()
+    say_steps(printout, found)
     if found.steps:
-        page.grid(found.reached)
-    page.summary(found.reached if found.finished else None)
-    page.verdict(*_verdict(found), good=found.finished)
+        printout.grid(found.reached)
+    printout.summary(found.reached if found.finished else None)
+    printout.verdict(*_verdict(found), good=found.finished)
     if found.crux is not None:
-        page.say(f"The crux, which is the hardest step to find, is step {found.crux + 1}.")
-    return page.text()
+        printout.say(f"The crux, which is the hardest step to find, is step {found.crux + 1}.")
+    return printout.text()
 
 
-def _explanation_page(entry: Entry, timeout: float) -> Contents:
-    from omino.walkthrough.html_page import page
+def _explanation_document(entry: Entry, timeout: float) -> Contents:
+    from omino.walkthrough.html_document import document
 
     found = solution_of(entry.puzzle, limit_for(timeout))
     verdict = ": ".join(_verdict(found))
-    html = page(found, title_of(entry), sentence(verdict))
+    html = document(found, title_of(entry), sentence(verdict))
     return Contents(html.encode(), found.finished, "" if found.finished else verdict)
 
 

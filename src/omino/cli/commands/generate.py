@@ -7,7 +7,7 @@ from functools import partial
 
 from omino.cli import new_puzzles
 from omino.cli.batch import Report, write_reports
-from omino.cli.common_options import PUZZLE_FORMATS, add_output
+from omino.cli.common_flags import PUZZLE_FORMATS, add_output
 from omino.cli.files.sources import expected_entries, note_arguments, placed_entries
 from omino.cli.options import WORKERS, add_genre, add_group, given_values
 from omino.cli.terminal import progress
@@ -37,7 +37,7 @@ EXAMPLES = (
 )
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     add_genre(command)
     new_puzzles.add_making(command)
     add_group(command, "the puzzles", map(_as_a_list, recipe_options()))
@@ -78,59 +78,57 @@ def _add_data_set(command: ArgumentParser) -> None:
     )
 
 
-def run(options: Namespace) -> int:
-    options.format = options.format or ("json" if options.resume or options.prompt else "text")
-    wanted = given_values(options, recipe_options())
-    quotas = pairings(genre_named(options.genre), wanted, options.count)
-    _check_output(options, quotas)
-    note_arguments(options.exclude)
-    if options.count < len(quotas):
+def run(flags: Namespace) -> int:
+    flags.format = flags.format or ("json" if flags.resume or flags.prompt else "text")
+    wanted = given_values(flags, recipe_options())
+    quotas = pairings(genre_named(flags.genre), wanted, flags.count)
+    _check_output(flags, quotas)
+    note_arguments(flags.exclude)
+    if flags.count < len(quotas):
         warn("", f"it takes --count {len(quotas)} to go through every pairing of size and grade")
-    if options.resume:
-        return _resume(options, quotas)
-    if options.count == 1 and not (options.exclude or options.scheduler):
-        options.jobs = 1  # One puzzle is made in this process, where its progress can be shown.
+    if flags.resume:
+        return _resume(flags, quotas)
+    if flags.count == 1 and not (flags.exclude or flags.scheduler):
+        flags.jobs = 1  # One puzzle is made in this process, where its progress can be shown.
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
-        selection = _selection(options, quotas, options.code, workers)
-        return selection.rest(
-            workers, partial(new_puzzles.report_of, options, selection.name, style)
-        )
+        selection = _selection(flags, quotas, flags.code, workers)
+        return selection.rest(workers, partial(new_puzzles.report_of, flags, selection.name, style))
 
-    return write_reports(options, reports, options.count)
+    return write_reports(flags, reports, flags.count)
 
 
-def _resume(options: Namespace, quotas: list[Quota]) -> int:
-    with append_only_file(options.output) as file, workers_for(options) as workers:
-        code = code_for(file, options.code, quotas[0].recipe, options.count)
-        selection = _selection(options, quotas, code, workers)
+def _resume(flags: Namespace, quotas: list[Quota]) -> int:
+    with append_only_file(flags.output) as file, workers_for(flags) as workers:
+        code = code_for(file, flags.code, quotas[0].recipe, flags.count)
+        selection = _selection(flags, quotas, code, workers)
         line_of = partial(
             new_puzzles.line_of,
             selection.name,
-            with_steps=options.steps,
-            with_prompt=options.prompt,
+            with_steps=flags.steps,
+            with_prompt=flags.prompt,
         )
-        extras = {"steps": options.steps, "prompt": options.prompt}
-        resumption = Resumption(file, selection, line_of, extras, partial(warn, options.output))
-        with progress.bar("resume", partial(expected_entries, [options.output])) as advance:
+        extras = {"steps": flags.steps, "prompt": flags.prompt}
+        resumption = Resumption(file, selection, line_of, extras, partial(warn, flags.output))
+        with progress.bar("resume", partial(expected_entries, [flags.output])) as advance:
             resumption.catch_up(workers, advance)
         held = selection.kept
-        with progress.bar("generate", options.count, done=held) as advance:
+        with progress.bar("generate", flags.count, done=held) as advance:
             resumption.finish(workers, advance)
     if held:
-        added = options.count - held
-        tell(f"{options.output} held {counted(held, 'puzzle')}: added {added or 'none'}.")
+        added = flags.count - held
+        tell(f"{flags.output} held {counted(held, 'puzzle')}: added {added or 'none'}.")
     return 0
 
 
 def _selection(
-    options: Namespace, quotas: list[Quota], code: str | None, workers: Workers
+    flags: Namespace, quotas: list[Quota], code: str | None, workers: Workers
 ) -> Selection:
     excluded = None
-    if options.exclude:
-        with progress.bar("exclude", partial(expected_entries, options.exclude)) as advance:
-            excluded = excluded_keys(_with_warnings(options.exclude), workers, advance)
-    return Selection(quotas, code, distinct=options.distinct, excluded=excluded, in_turn=True)
+    if flags.exclude:
+        with progress.bar("exclude", partial(expected_entries, flags.exclude)) as advance:
+            excluded = excluded_keys(_with_warnings(flags.exclude), workers, advance)
+    return Selection(quotas, code, distinct=flags.distinct, excluded=excluded, in_turn=True)
 
 
 def _with_warnings(files: list[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
@@ -140,20 +138,20 @@ def _with_warnings(files: list[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
         yield place, entry
 
 
-def _check_output(options: Namespace, quotas: list[Quota]) -> None:
-    if options.resume and options.output in (None, "", "-"):
+def _check_output(flags: Namespace, quotas: list[Quota]) -> None:
+    if flags.resume and flags.output in (None, "", "-"):
         raise OptionError("--resume needs a file to go on with: give -o FILE")
-    if options.resume and options.format != "json":
+    if flags.resume and flags.format != "json":
         raise OptionError("--resume needs --format json: only records say how they were made")
-    if options.format == "tatham":
+    if flags.format == "tatham":
         # Refused before any puzzle is made. The format itself never changes what a code makes.
-        tatham.require_genre(genre_named(options.genre))
+        tatham.require_genre(genre_named(flags.genre))
         for recipe, _ in quotas:
-            largest = min(options.max_region or 1, recipe.grid.area)
+            largest = min(flags.max_region or 1, recipe.grid.area)
             new_puzzles.require_playable(recipe.grid, largest, "--max-region {}")
-    if options.format == "penpa":
+    if flags.format == "penpa":
         from omino.formats.penpa.writer import require_size
 
         for recipe, _ in quotas:
             require_size(recipe.grid)
-    new_puzzles.warn_of_unprinted(options)
+    new_puzzles.warn_of_unprinted(flags)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_options import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
 from omino.core.grade import TIERS, Grade
@@ -14,20 +14,20 @@ SUCCESS = "every puzzle has a grade from easy to expert"
 EXAMPLES = ("fillomino/4/1/3h1 evolmino/3/2/i97005", "puzzles.jsonl --jobs 2 --format json")
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=PUZZLE_HELP)
     add_timeout(command)
     add_output(command)
     add_group(command, "workers", WORKERS)
 
 
-def run(options: Namespace) -> int:
-    return run_on_puzzles(options, _grade)
+def run(flags: Namespace) -> int:
+    return run_on_puzzles(flags, _grade)
 
 
 def _grade(query: Query) -> Report:
     puzzle = query.entry.puzzle
-    found = solution_of(puzzle, limit_for(query.options.timeout))
+    found = solution_of(puzzle, limit_for(query.flags.timeout))
     status = found.verdict.status
     if query.wants_record:
         text = query.record(

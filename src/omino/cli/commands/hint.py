@@ -5,10 +5,10 @@ from functools import partial
 
 from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_options import PUZZLE_HELP, ROWS_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, ROWS_HELP, add_output, add_timeout
 from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import position_text
-from omino.cli.terminal.page import Printout
+from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_step, step_records
 from omino.core.puzzle import Filling
 from omino.genres import genre_of
@@ -19,7 +19,7 @@ SUCCESS = "there is a step or the puzzle is solved"
 EXAMPLES = ("evolmino/3/2/i97005", "fillomino/4/1/3h1 attempt.txt")
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=PUZZLE_HELP)
     command.add_argument("position", metavar="POSITION", nargs="?", help=ROWS_HELP)
     command.set_defaults(uses_position=True)
@@ -27,17 +27,15 @@ def add_options(command: ArgumentParser) -> None:
     add_output(command)
 
 
-def run(options: Namespace) -> int:
-    attempt = position_text(options.position, options.puzzles)
-    return run_on_puzzles(options, partial(_hint, attempt=attempt))
+def run(flags: Namespace) -> int:
+    attempt = position_text(flags.position, flags.puzzles)
+    return run_on_puzzles(flags, partial(_hint, attempt=attempt))
 
 
 def _hint(query: Query, attempt: str | None) -> Report:
     puzzle = query.entry.puzzle
     position = position_of(query, attempt)
-    found = hint_for(
-        puzzle, {**puzzle.clues(), **(position or {})}, limit_for(query.options.timeout)
-    )
+    found = hint_for(puzzle, {**puzzle.clues(), **(position or {})}, limit_for(query.flags.timeout))
     succeeded = found.kind in (HintKind.STEP, HintKind.SOLVED)
     if query.wants_record:
         given = {}
@@ -51,17 +49,17 @@ def _hint(query: Query, attempt: str | None) -> Report:
             hint=found.text,
         )
     else:
-        text = _hint_text(query.page(), position, found, good=succeeded)
+        text = _hint_text(query.printout(), position, found, good=succeeded)
     return Report(found.kind, succeeded, text)
 
 
 def _hint_text(
-    page: Printout, position: Filling | None, found: IllustratedHint, *, good: bool
+    printout: Printout, position: Filling | None, found: IllustratedHint, *, good: bool
 ) -> str:
-    page.grid(position, found.cells)
-    page.verdict(found.kind, found.text, good=good)
-    steps = with_positions({**page.puzzle.clues(), **(position or {})}, found.steps)
+    printout.grid(position, found.cells)
+    printout.verdict(found.kind, found.text, good=good)
+    steps = with_positions({**printout.puzzle.clues(), **(position or {})}, found.steps)
     for number, (before, step) in enumerate(steps, 1):
-        page.gap()
-        say_step(page, step, f"{number:>3}. " if len(found.steps) > 1 else "  ", before)
-    return page.text()
+        printout.gap()
+        say_step(printout, step, f"{number:>3}. " if len(found.steps) > 1 else "  ", before)
+    return printout.text()

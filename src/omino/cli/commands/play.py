@@ -11,7 +11,7 @@ from itertools import islice
 from omino.app.calls.new_game import opened
 from omino.app.request import Reply
 from omino.app.server import Server
-from omino.cli.common_options import PUZZLE_HELP
+from omino.cli.common_flags import PUZZLE_HELP
 from omino.cli.files.sources import placed_entries
 from omino.cli.terminal.messages import tell, warn
 from omino.cli.values import port
@@ -26,7 +26,7 @@ EXAMPLES = ("", "fillomino/5/3/52j5h1g5h3 --port 0 --no-browser")
 _DEFAULT_PORT = 8467
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzle", metavar="PUZZLE", nargs="?", help=PUZZLE_HELP)
     command.add_argument(
         "--port",
@@ -38,18 +38,18 @@ def add_options(command: ArgumentParser) -> None:
     command.add_argument("--no-browser", action="store_true", help="only print the address")
 
 
-def run(options: Namespace) -> int:
-    opening = None if options.puzzle is None else _first_game(options.puzzle)
+def run(flags: Namespace) -> int:
+    opening = None if flags.puzzle is None else _first_game(flags.puzzle)
     try:
-        server = Server(options.port, opening)
+        server = Server(flags.port, opening)
     except OSError as error:
-        raise OptionError(_why_not(options.port, error)) from None
+        raise OptionError(_why_not(flags.port, error)) from None
     with server, suppress(KeyboardInterrupt):
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.default_int_handler)
         print(server.address, flush=True)
         tell("Open this address in a browser. Ctrl+C stops the app.")
-        if not options.no_browser:
+        if not flags.no_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
         server.serve_forever()

@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from omino.api.solve import verdict_on
-from omino.cli.common_options import PUZZLE_HELP, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_timeout
 from omino.cli.files.attempts import recorded_position
 from omino.cli.files.numbered_files import Contents, title_of, write_files
 from omino.core.errors import OptionError
@@ -33,7 +33,7 @@ _NOTES = {
 }
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=PUZZLE_HELP)
     command.add_argument(
         "-o",
@@ -47,16 +47,16 @@ def add_options(command: ArgumentParser) -> None:
     add_timeout(command)
 
 
-def run(options: Namespace) -> int:
-    suffix = Path(options.output).suffix.lower()
+def run(flags: Namespace) -> int:
+    suffix = Path(flags.output).suffix.lower()
     if suffix not in _SUFFIXES:
         raise OptionError(f"the name after -o must end in {listed(_SUFFIXES, 'or')}")
     # Each type has a module of its name, and only two of them need a library.
     painter: _Painter = import_module(f"omino.drawing{suffix}").document
-    if not options.answer:
-        return write_files(options, partial(_position, painter))
-    options.uses_position = False
-    return write_files(options, partial(_answer, painter, options.timeout))
+    if not flags.answer:
+        return write_files(flags, partial(_position, painter))
+    flags.uses_position = False
+    return write_files(flags, partial(_answer, painter, flags.timeout))
 
 
 def _position(painter: _Painter, entry: Entry) -> Contents:

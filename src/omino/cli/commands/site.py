@@ -9,7 +9,7 @@ from pathlib import Path
 
 from omino.app.request import Reply
 from omino.books.reporter import Reporter
-from omino.cli.common_options import add_timeout
+from omino.cli.common_flags import add_timeout
 from omino.cli.files.sources import placed_entries
 from omino.cli.terminal.messages import tell, warn
 from omino.cli.terminal.reporter import TerminalReporter
@@ -33,7 +33,7 @@ EXAMPLES = (
 _TITLE = "Our puzzles"
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("folder", metavar="DIR", help="a new or empty folder, or an earlier site")
     command.add_argument(
         "--runtime",
@@ -56,25 +56,25 @@ def add_options(command: ArgumentParser) -> None:
     command.add_argument("--preview", action="store_true", help="then serve it on this machine")
 
 
-def run(options: Namespace) -> int:
+def run(flags: Namespace) -> int:
     # This brings in ReportLab, which help and completion should not wait for.
     from omino.books.given_puzzles import NotUniqueError
 
-    if options.no_puzzles and (options.puzzles or options.title is not None):
+    if flags.no_puzzles and (flags.puzzles or flags.title is not None):
         raise OptionError("--no-puzzles takes the collection away: not with --puzzles or --title")
-    if "" in (options.folder, options.runtime):
+    if "" in (flags.folder, flags.runtime):
         raise OptionError("a folder's name cannot be empty")
-    folder = Path(options.folder)
+    folder = Path(flags.folder)
     # Refuse a folder before anything is fetched for it, and before a lock is put in it.
     if not (folder / LIST).exists():
         written_in(folder)
     try:
         with held_folder(folder / LIST):
-            _write(folder, options)
+            _write(folder, flags)
     except NotUniqueError as verdict:
         tell(f"omino: {verdict}")
         return 1
-    if not options.preview:
+    if not flags.preview:
         tell("To try it, run the same command with --preview.")
         return 0
     with Preview(folder) as server, suppress(KeyboardInterrupt):
@@ -84,12 +84,12 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _write(folder: Path, options: Namespace) -> None:
+def _write(folder: Path, flags: Namespace) -> None:
     earlier = written_in(folder)
-    collection = None if options.no_puzzles else _collection(folder, earlier.current, options)
+    collection = None if flags.no_puzzles else _collection(folder, earlier.current, flags)
     stored = collections_in(earlier.current | earlier.earlier)
     had_codes = any(holds_codes(folder / name) for name in stored)
-    runtime = read_runtime(Path(options.runtime)) if options.runtime else fetch_runtime(_progress)
+    runtime = read_runtime(Path(flags.runtime)) if flags.runtime else fetch_runtime(_progress)
     sources = archives(runtime)
     _progress("Compiling for the browser.")
     bytecode = compiled(sources, runtime)
@@ -107,7 +107,7 @@ def _write(folder: Path, options: Namespace) -> None:
     tell(f"Wrote the site to {folder} ({megabytes:.0f} MB).")
 
 
-def _collection(folder: Path, current: set[str], options: Namespace) -> Reply | None:
+def _collection(folder: Path, current: set[str], flags: Namespace) -> Reply | None:
     """The one that is given, or else the one that the site has."""
     from omino.site.collection import collection_of, heading_of, kept_collection
 
@@ -115,21 +115,21 @@ def _collection(folder: Path, current: set[str], options: Namespace) -> Reply | 
     for name in collections_in(current):
         try:
             stored = (folder / name).read_bytes()
-            kept = kept_collection(stored, Reporter() if options.puzzles else reporter)
+            kept = kept_collection(stored, Reporter() if flags.puzzles else reporter)
         except (OSError, ValueError):
-            if not options.puzzles:
+            if not flags.puzzles:
                 raise SiteError(
                     f"the site's collection, {folder / name}, is missing or damaged:"
                     " give --puzzles FILE, or --no-puzzles"
                 ) from None
-    title = (kept["title"] if kept else _TITLE) if options.title is None else options.title
-    if options.puzzles:
-        for name in options.puzzles:
+    title = (kept["title"] if kept else _TITLE) if flags.title is None else flags.title
+    if flags.puzzles:
+        for name in flags.puzzles:
             is_file = os.path.isfile(name)  # noqa: PTH113 (a link may be too long for a name)
             if is_file and Path(name).resolve().is_relative_to(folder.resolve()):
                 warn(name, f"it lies in {folder}, so a host would publish all of it: move it out")
-        return collection_of(placed_entries(options.puzzles), title, options.timeout, reporter)
-    if not kept and options.title is not None:
+        return collection_of(placed_entries(flags.puzzles), title, flags.timeout, reporter)
+    if not kept and flags.title is not None:
         raise OptionError("--title names a collection, so it needs --puzzles FILE")
     return {**kept, "title": heading_of(title)} if kept else None
 

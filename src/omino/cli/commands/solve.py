@@ -6,10 +6,10 @@ from time import monotonic
 from omino.api.diagnose import Diagnosis, verdict_and_diagnosis
 from omino.api.solve import as_proof, verdict_on
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_options import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal import advice
-from omino.cli.terminal.page import Printout
+from omino.cli.terminal.printout import Printout
 from omino.prover.proof import Status, Verdict
 
 SUCCESS = "every puzzle is unique"
@@ -22,7 +22,7 @@ EXAMPLES = (
 _CELLS_PER_SECOND = 10_000
 
 
-def add_options(command: ArgumentParser) -> None:
+def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=PUZZLE_HELP)
     command.add_argument(
         "--no-advice",
@@ -35,14 +35,14 @@ def add_options(command: ArgumentParser) -> None:
     add_group(command, "workers", WORKERS)
 
 
-def run(options: Namespace) -> int:
-    return run_on_puzzles(options, _solve)
+def run(flags: Namespace) -> int:
+    return run_on_puzzles(flags, _solve)
 
 
 def _solve(query: Query) -> Report:
-    deadline = monotonic() + query.options.timeout
-    puzzle, timeout = query.entry.puzzle, query.options.timeout
-    if query.options.advice:
+    deadline = monotonic() + query.flags.timeout
+    puzzle, timeout = query.entry.puzzle, query.flags.timeout
+    if query.flags.advice:
         verdict, found = verdict_and_diagnosis(puzzle, timeout)
     else:
         verdict = verdict_on(puzzle, timeout)
@@ -53,7 +53,7 @@ def _solve(query: Query) -> Report:
             status=proof.status,
             answer=proof.answer,
             other_answer=proof.other_answer,
-            **(advice.fields(found) if query.options.advice else {}),
+            **(advice.fields(found) if query.flags.advice else {}),
         )
     else:
         text = _proof_text(query, verdict, found, deadline - monotonic())
@@ -61,17 +61,17 @@ def _solve(query: Query) -> Report:
 
 
 def _proof_text(query: Query, verdict: Verdict, found: Diagnosis, seconds_left: float) -> str:
-    page, proof = query.page(), found.proof
+    printout, proof = query.printout(), found.proof
     answer, other, *_ = (*verdict.answers, None, None)
-    if other and page.puzzle.grid.area > _CELLS_PER_SECOND * max(1, seconds_left):
-        return _undrawn_text(page)
+    if other and printout.puzzle.grid.area > _CELLS_PER_SECOND * max(1, seconds_left):
+        return _undrawn_text(printout)
     marked = advice.marked_cells(found)
-    page.grid(answer, marked)
-    page.summary(answer)
+    printout.grid(answer, marked)
+    printout.summary(answer)
     if other:
-        page.grid(other, marked)
-        page.summary(other)
-    late = f"time ran out after {query.options.timeout:g} s"
+        printout.grid(other, marked)
+        printout.summary(other)
+    late = f"time ran out after {query.flags.timeout:g} s"
     meaning = {
         Status.UNIQUE: "this is the only answer.",
         Status.MULTIPLE: "there is more than one answer, and these are two.",
@@ -80,16 +80,16 @@ def _proof_text(query: Query, verdict: Verdict, found: Diagnosis, seconds_left: 
         if answer
         else f"{late}, before any answer was found. Try a longer --timeout.",
     }
-    page.verdict(proof.status, meaning[proof.status], good=proof.status is Status.UNIQUE)
-    return advice.finished_page(page, found, query.options.timeout)
+    printout.verdict(proof.status, meaning[proof.status], good=proof.status is Status.UNIQUE)
+    return advice.finished_printout(printout, found, query.flags.timeout)
 
 
-def _undrawn_text(page: Printout) -> str:
-    page.grid()
-    page.summary()
-    page.verdict(Status.MULTIPLE, "there is more than one answer.", good=False)
-    page.say(
+def _undrawn_text(printout: Printout) -> str:
+    printout.grid()
+    printout.summary()
+    printout.verdict(Status.MULTIPLE, "there is more than one answer.", good=False)
+    printout.say(
         "Cut short: too little time is left to draw two answers of this size."
         " Try a longer --timeout, or --format json."
     )
-    return page.text()
+    return printout.text()

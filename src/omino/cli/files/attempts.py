@@ -6,7 +6,7 @@ from omino.cli.terminal.messages import warn_of_losses
 from omino.core.errors import OminoError, PuzzleError
 from omino.core.puzzle import Filling
 from omino.formats.entry import Entry
-from omino.formats.rows import position_in, read_rows
+from omino.formats.rows import position_in, rows_in_text
 from omino.genres import genre_of
 
 
@@ -14,9 +14,9 @@ def position_of(query: Query, text: str | None) -> Filling | None:
     """The position in an argument's text or else in the puzzle's record, if either has one."""
     if text is None:
         return recorded_position(query.entry)
-    puzzle, source = query.entry.puzzle, name_of(query.options.position)
+    puzzle, source = query.entry.puzzle, name_of(query.flags.position)
     try:
-        rows, losses = read_rows(puzzle, text)
+        rows, losses = rows_in_text(puzzle, text)
         warn_of_losses(source, losses)
         return genre_of(puzzle).formats.read_rows(puzzle, rows)
     except OminoError as error:

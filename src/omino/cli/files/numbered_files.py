@@ -30,20 +30,20 @@ def title_of(entry: Entry) -> str:
     return title(entry.puzzle) + ("" if name is None else f", {name!s:.200}")
 
 
-def write_files(options: Namespace, contents_of: Callable[[Entry], Contents]) -> int:
+def write_files(flags: Namespace, contents_of: Callable[[Entry], Contents]) -> int:
     """Write the files, all or none, and return the exit code."""
-    entries = placed_entries(options.puzzles)
+    entries = placed_entries(flags.puzzles)
     start = list(islice(entries, 2))
     outcome = _Outcome()
-    files = _files(options, chain(start, entries), contents_of, outcome)
+    files = _files(flags, chain(start, entries), contents_of, outcome)
     if len(start) == 1:
         for _, data in files:
-            with output.opened(options.output) as stream:
+            with output.opened(flags.output) as stream:
                 stream.buffer.write(data)
         return outcome.code
-    stem, suffix = os.path.splitext(options.output)  # noqa: PTH122 (Path would respell the name)
+    stem, suffix = os.path.splitext(flags.output)  # noqa: PTH122 (Path would respell the name)
     names = []
-    with locked(options.output), changing_together() as changes:
+    with locked(flags.output), changing_together() as changes:
         for number, data in files:
             names.append(f"{stem}-{number}{suffix}")
             changes.write(names[-1], data)
@@ -66,7 +66,7 @@ class _Outcome:
 
 
 def _files(
-    options: Namespace,
+    flags: Namespace,
     entries: Iterable[tuple[str, Entry | BadEntry]],
     contents_of: Callable[[Entry], Contents],
     outcome: _Outcome,
@@ -79,7 +79,7 @@ def _files(
                 raise entry.error
             if entry.doubt:
                 warn(place, entry.doubt)
-            if options.uses_position:
+            if flags.uses_position:
                 warn_of_losses(place, entry.losses)
             contents = contents_of(entry)
         except OminoError as error:

@@ -1,7 +1,7 @@
 """What `omino solve` tells the setter of a puzzle that is not unique."""
 
 from omino.api.diagnose import Diagnosis, Repair
-from omino.cli.terminal.page import Printout
+from omino.cli.terminal.printout import Printout
 from omino.core.grid import Cell
 from omino.core.words import counted
 from omino.diagnosis.ambiguity import Varying
@@ -50,78 +50,80 @@ def marked_cells(found: Diagnosis) -> set[Cell]:
     return set(found.varying.cells if found.varying else ())
 
 
-def finished_page(page: Printout, found: Diagnosis, timeout: float) -> str:
-    """The page's text, with the advice at its end."""
+def finished_printout(printout: Printout, found: Diagnosis, timeout: float) -> str:
+    """The printout's text, with the advice at its end."""
     if found.lone_clues:
-        page.say(lone_clues_text(found.lone_clues))
+        printout.say(lone_clues_text(found.lone_clues))
     if found.typos:
-        _tell_typos(page, found.typos)
+        _tell_typos(printout, found.typos)
     elif found.conflict and not found.cut_short:
-        page.say(NO_TYPO)
+        printout.say(NO_TYPO)
     if found.varying:
-        _tell_varying(page, found.varying)
-        _tell_repair(page, found.repair)
+        _tell_varying(printout, found.varying)
+        _tell_repair(printout, found.repair)
     if found.conflict:
-        _tell_conflict(page, found.conflict, has_typos=bool(found.typos))
+        _tell_conflict(printout, found.conflict, has_typos=bool(found.typos))
     if found.cut_short == "timeout":
-        page.say(f"Cut short: time ran out after {timeout:g} s. Try a longer --timeout.")
+        printout.say(f"Cut short: time ran out after {timeout:g} s. Try a longer --timeout.")
     elif found.cut_short:
-        page.say("Cut short: the search reached its limit of effort, which --timeout cannot raise.")
-    if found.varying and not (found.repair and page.puzzle.clues()):
-        page.say("If this is a draft, 'omino compose' can finish it.")
+        printout.say(
+            "Cut short: the search reached its limit of effort, which --timeout cannot raise."
+        )
+    if found.varying and not (found.repair and printout.puzzle.clues()):
+        printout.say("If this is a draft, 'omino compose' can finish it.")
     links = [f"Mended: {typo.puzzle.url}" for typo in found.typos[:1]]
     links += [f"Repaired: {found.repair.puzzle.url}"] if found.repair else []
-    # The puzzle's own link stays last: it ends the page when that is piped back in.
-    body, _, link = page.text().rpartition("\n")
+    # The puzzle's own link stays last: it ends the printout when that is piped back in.
+    body, _, link = printout.text().rpartition("\n")
     return "\n".join([body, *links, link])
 
 
-def _tell_typos(page: Printout, typos: tuple[Typo, ...]) -> None:
-    page.say(
+def _tell_typos(printout: Printout, typos: tuple[Typo, ...]) -> None:
+    printout.say(
         "This may be a typo, as mending it makes the puzzle unique:"
         if len(typos) == 1
         else "One of these may be a typo, likeliest first. Mending any one makes the puzzle unique:"
     )
-    _tell_list(page, [typo.text for typo in typos])
+    _tell_list(printout, [typo.text for typo in typos])
 
 
-def _tell_varying(page: Printout, varying: Varying) -> None:
+def _tell_varying(printout: Printout, varying: Varying) -> None:
     count = len(varying.cells)
     cells = "The marked cell is" if count == 1 else f"The {count} marked cells are"
     rest = "Every other cell is." if varying.exact else "This is partial: other cells may vary too."
-    if count == page.puzzle.grid.area:
+    if count == printout.puzzle.grid.area:
         rest = ""
-    page.say(f"{cells} not the same in all answers. {rest}")
+    printout.say(f"{cells} not the same in all answers. {rest}")
 
 
-def _tell_repair(page: Printout, repair: Repair | None) -> None:
+def _tell_repair(printout: Printout, repair: Repair | None) -> None:
     if repair is None:
-        page.say("No clues that make it unique were found before the search stopped.")
+        printout.say("No clues that make it unique were found before the search stopped.")
         return
-    page.say(f"Adding {counted(len(repair.clues), 'clue')} makes it unique:")
+    printout.say(f"Adding {counted(len(repair.clues), 'clue')} makes it unique:")
     texts = [
-        page.genre.givens.new_clue_text(page.puzzle, Cell(row, col), value)
+        printout.genre.givens.new_clue_text(printout.puzzle, Cell(row, col), value)
         for row, col, value in repair.clues
     ]
-    _tell_list(page, texts)
+    _tell_list(printout, texts)
     if not repair.minimal:
-        page.say("This is partial: some of them may not be needed.")
+        printout.say("This is partial: some of them may not be needed.")
 
 
-def _tell_conflict(page: Printout, conflict: Conflict, *, has_typos: bool) -> None:
+def _tell_conflict(printout: Printout, conflict: Conflict, *, has_typos: bool) -> None:
     count = len(conflict.givens)
     these = "this" if count == 1 else f"these {count} together"
     if has_typos and count > _LONGEST_LIST_AFTER_TYPOS and all(g.cells for g in conflict.givens):
-        page.say("No answer fits what is in the marked cells, whatever the other clues are.")
+        printout.say("No answer fits what is in the marked cells, whatever the other clues are.")
     else:
-        page.say(f"No answer fits {these}, whatever the other clues are:")
-        _tell_list(page, [given.text for given in conflict.givens])
+        printout.say(f"No answer fits {these}, whatever the other clues are:")
+        _tell_list(printout, [given.text for given in conflict.givens])
     if not conflict.minimal:
-        page.say("This is partial: some of them may play no part in the conflict.")
+        printout.say("This is partial: some of them may play no part in the conflict.")
 
 
-def _tell_list(page: Printout, texts: list[str]) -> None:
+def _tell_list(printout: Printout, texts: list[str]) -> None:
     for text in texts[:_LONGEST_LIST]:
-        page.say(text, "  - ")
+        printout.say(text, "  - ")
     if len(texts) > _LONGEST_LIST:
-        page.say(f"and {len(texts) - _LONGEST_LIST} more: --format json lists them all", "  - ")
+        printout.say(f"and {len(texts) - _LONGEST_LIST} more: --format json lists them all", "  - ")

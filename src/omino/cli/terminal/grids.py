@@ -88,7 +88,7 @@ class _Painting:
 
     def lines(self, window: Window) -> list[str]:
         margin = len(str(self._grid.height)) + 2
-        cols = window.cols
+        cols = window.col_span
         fitting = len(cols)
         if self._style.columns:
             fitting = max(2, (self._style.columns - margin - 1) // self._pitch)
@@ -96,7 +96,7 @@ class _Painting:
         step = -(-len(cols) // slices)
         lines = []
         for first in range(0, len(cols), step):
-            lines += ["", *self._slice(window.rows, cols[first : first + step], margin)]
+            lines += ["", *self._slice(window.row_span, cols[first : first + step], margin)]
         return lines[1:]
 
     def _slice(self, rows: range, cols: range, margin: int) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from omino.cli.terminal.page import Printout
+from omino.cli.terminal.printout import Printout
 from omino.core.grade import Grade
 from omino.core.puzzle import Filling
 from omino.core.words import sentence
@@ -12,17 +12,19 @@ from omino.walkthrough.solution import Solution
 from omino.walkthrough.steps import IllustratedStep, Step, with_positions
 
 
-def say_steps(page: Printout, solution: Solution) -> None:
+def say_steps(printout: Printout, solution: Solution) -> None:
     """Every part of every step, with pictures for a few of the hardest steps."""
     steps, crux = list(solution.illustrated()), solution.crux
     drawn = few_key_steps(steps, crux)
-    for place, (position, step) in enumerate(with_positions(page.puzzle.clues(), steps)):
+    for place, (position, step) in enumerate(with_positions(printout.puzzle.clues(), steps)):
         bullet = f"{place + 1:>{len(str(len(steps))) + 1}}. "
-        say_step(page, step, bullet, position if place in drawn else None, is_crux=place == crux)
+        say_step(
+            printout, step, bullet, position if place in drawn else None, is_crux=place == crux
+        )
 
 
 def say_step(
-    page: Printout,
+    printout: Printout,
     illustrated: IllustratedStep,
     bullet: str,
     position: Filling | None,
@@ -37,11 +39,11 @@ def say_step(
         zip(step.parts, illustrated.illustrations, strict=True)
     ):
         if place:
-            page.say(part.text, " " * len(bullet))
+            printout.say(part.text, " " * len(bullet))
         else:
-            page.say(f"{heading} {part.text}", bullet)
+            printout.say(f"{heading} {part.text}", bullet)
         if position is not None:
-            page.part(position, picture, indent=len(bullet))
+            printout.part(position, picture, indent=len(bullet))
 
 
 def step_records(steps: Iterable[Step]) -> list[dict[str, object]]:

@@ -15,7 +15,7 @@ from omino.genres import genre_of
 from omino.genres.parts.penpa import Kind, Mark
 from omino.prover.proof import Status, prove
 
-PAGE = "https://swaroopg92.github.io/penpa-edit/"
+ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
 PATIENCE = 60
 """Seconds for the proof that the answer check needs."""
 
@@ -74,7 +74,9 @@ def link_to(
     penpa, points = genre_of(puzzle).penpa(), Points(puzzle.grid)
     entered = penpa.write_position(puzzle, position) if position else []
     text = _text(puzzle, fields, entered, is_checked=answer is not None)
-    link = f"{PAGE}#m={'edit' if entered else 'solve'}&p={packing.packed(packing.shortened(text))}"
+    link = (
+        f"{ADDRESS}#m={'edit' if entered else 'solve'}&p={packing.packed(packing.shortened(text))}"
+    )
     if answer is not None:
         marks = penpa.write_answer(puzzle, answer)
         ways = [sorted(_checked(m, points) for m in marks if m.kind == k) for k in penpa.tools]

@@ -17,16 +17,19 @@ def extent_of(
     """The grid that holds `texts`, and any doubt of it. It starts no earlier than `corner`."""
     used = box_around(texts)
     is_typed = _is_typed(texts)
-    if frame and size in (None, (len(frame.cols), len(frame.rows))):
+    if frame and size in (None, (len(frame.col_span), len(frame.row_span))):
         # Borders may have been drawn over more than the grid, to make squared paper.
-        if max(len(frame.rows) - len(used.rows), len(frame.cols) - len(used.cols)) <= 2:
+        if (
+            max(len(frame.row_span) - len(used.row_span), len(frame.col_span) - len(used.col_span))
+            <= 2
+        ):
             return frame, None
         if size or not is_typed:
             spare = f"read as {frame}, as its borders say, though its clues span only {used}"
             return frame, None if size else spare
-    corner = Cell(corner.row, min(corner.col, used.cols.start))
+    corner = Cell(corner.row, min(corner.col, used.col_span.start))
     if size:
-        is_turned = _is_full(texts) and size == (len(used.rows), len(used.cols))
+        is_turned = _is_full(texts) and size == (len(used.row_span), len(used.col_span))
         return (used, None) if is_turned else _of_size(used, corner, size)
     if is_typed:
         return used, None
@@ -57,10 +60,16 @@ def frame_in(sheet: Sheet, rows: range) -> Box | None:
     above, left = border_lines(sheet, rows)
     if not (above and left):
         return None
-    box = Box(box_around(left).rows, box_around(above).cols)
+    box = Box(box_around(left).row_span, box_around(above).col_span)
     is_closed = all(
-        Cell(row, col) in above for row in (box.rows.start, box.rows.stop) for col in box.cols
-    ) and all(Cell(row, col) in left for row in box.rows for col in (box.cols.start, box.cols.stop))
+        Cell(row, col) in above
+        for row in (box.row_span.start, box.row_span.stop)
+        for col in box.col_span
+    ) and all(
+        Cell(row, col) in left
+        for row in box.row_span
+        for col in (box.col_span.start, box.col_span.stop)
+    )
     return box if is_closed else None
 
 
@@ -68,11 +77,15 @@ def gaps_in(sheet: Sheet, rows: range) -> set[int]:
     """The empty rows inside a square grid whose blanks are signs. They are no rows of it."""
     texts = {cell: cells.tidied(text) for cell, text in sheet.texts.items() if cell.row in rows}
     used, filled = box_around(texts), {cell.row for cell in texts}
-    is_square = len(filled) == len(used.cols) and len(texts) == len(filled) ** 2
+    is_square = len(filled) == len(used.col_span) and len(texts) == len(filled) ** 2
     has_signs = any(map(cells.BLANK.fullmatch, texts.values()))
-    if not (is_square and has_signs) or len(used.rows) > 2 * len(filled) or frame_in(sheet, rows):
+    if (
+        not (is_square and has_signs)
+        or len(used.row_span) > 2 * len(filled)
+        or frame_in(sheet, rows)
+    ):
         return set()
-    return set(used.rows) - filled
+    return set(used.row_span) - filled
 
 
 def lone_number(texts: Texts) -> Cell | None:
@@ -83,7 +96,7 @@ def lone_number(texts: Texts) -> Cell | None:
 
 def _is_full(texts: Texts) -> bool:
     used = box_around(texts)
-    return len(texts) == len(used.rows) * len(used.cols)
+    return len(texts) == len(used.row_span) * len(used.col_span)
 
 
 def _is_typed(texts: Texts) -> bool:
@@ -105,8 +118,8 @@ def _under_size_row(texts: Texts) -> Box | None:
     if len(texts) - len(under) != 2 or not under:
         return None
     box = box_around(under)
-    stated = [texts.get(Cell(top, col)) for col in box.cols[:2]]
-    if len(box.cols) < 3 or stated != [str(len(box.rows)), str(len(box.cols))]:
+    stated = [texts.get(Cell(top, col)) for col in box.col_span[:2]]
+    if len(box.col_span) < 3 or stated != [str(len(box.row_span)), str(len(box.col_span))]:
         return None
     if not _is_full(under):
         raise two_ways(f"as {box} under a row with its size", f"as {box_around(texts)}")
@@ -119,10 +132,10 @@ def _doubt_of_title(texts: Texts) -> str | None:
         return None
     rest = {cell: text for cell, text in texts.items() if cell != lone}
     whole, below = box_around(texts), box_around(rest)
-    if min(len(below.rows), len(below.cols)) < 2 or lone.col >= below.cols.stop:
+    if min(len(below.row_span), len(below.col_span)) < 2 or lone.col >= below.col_span.stop:
         return None
     titled = f"{below} under the title {texts[lone]!r:.20}"
-    is_at_left = lone.col <= below.cols.start
+    is_at_left = lone.col <= below.col_span.start
     if below.is_square or _is_typed(rest) or (is_at_left and not whole.is_square):
         raise two_ways(f"as {whole}", f"as {titled} (remove it)")
     return f"read as {whole}, not as {titled}; if not, remove it" if is_at_left else None
@@ -131,12 +144,12 @@ def _doubt_of_title(texts: Texts) -> str | None:
 def _of_size(used: Box, corner: Cell, size: tuple[int, int]) -> tuple[Box, str | None]:
     """A box of a stated size around the clues, as near to the corner as they allow."""
     width, height = size
-    if len(used.cols) > width or len(used.rows) > height:
+    if len(used.col_span) > width or len(used.row_span) > height:
         raise FormatError(f"the clues span {used}, but the size above them is {width}x{height}")
-    top = max(corner.row, used.rows.stop - height)
-    left = max(corner.col, used.cols.stop - width)
+    top = max(corner.row, used.row_span.stop - height)
+    left = max(corner.col, used.col_span.stop - width)
     box = Box(range(top, top + height), range(left, left + width))
-    if (top, left) == (used.rows.start, used.cols.start):
+    if (top, left) == (used.row_span.start, used.col_span.start):
         return box, None
     return (
         box,
@@ -149,21 +162,25 @@ def _likeliest(used: Box, corner: Cell, end: Cell) -> tuple[Box, str | None]:
     """With nothing to mark its edge, a square is likeliest. It lies between the two cells."""
     whole = Box(range(corner.row, end.row), range(corner.col, end.col))
     if used.is_square:
-        above, before = used.rows.start - corner.row, used.cols.start - corner.col
-        if not (above and before) and end == (used.rows.stop, used.cols.stop):
+        above, before = used.row_span.start - corner.row, used.col_span.start - corner.col
+        if not (above and before) and end == (used.row_span.stop, used.col_span.stop):
             return used, None
         return used, _doubt(f"{used} with an empty margin", str(whole))
     if whole.is_square:
         return whole, _doubt(str(whole), f"{used} with an empty margin")
-    side = max(len(used.rows), len(used.cols))
+    side = max(len(used.row_span), len(used.col_span))
     return used, _doubt(str(used), f"{side}x{side} with blank cells at its edge")
 
 
 def _saved_end(sheet: Sheet, used: Box) -> Cell:
     """Past the empty cells that were saved after the clues, if they are few enough to be blanks."""
     written = box_around(sheet.texts)
-    below, after = sheet.end.row - written.rows.stop, sheet.end.col - written.cols.stop
+    below, after = sheet.end.row - written.row_span.stop, sheet.end.col - written.col_span.stop
     return Cell(
-        sheet.end.row if 0 < below <= 2 and written.rows.stop == used.rows.stop else used.rows.stop,
-        sheet.end.col if 0 < after <= 2 and written.cols.stop == used.cols.stop else used.cols.stop,
+        sheet.end.row
+        if 0 < below <= 2 and written.row_span.stop == used.row_span.stop
+        else used.row_span.stop,
+        sheet.end.col
+        if 0 < after <= 2 and written.col_span.stop == used.col_span.stop
+        else used.col_span.stop,
     )

@@ -23,7 +23,7 @@ _NUMBER = re.compile(r"-?\d+([.,]\d+)?")
 def grid_on(sheet: Sheet) -> Entry | BadEntry | None:
     """None if the sheet holds only words and links."""
     shown = _without_solution(sheet.without(sheet.hidden_rows, sheet.hidden_cols))
-    rows = shown.rows()
+    rows = shown.texts_by_row()
     of_grid = [number for number, row in rows.items() if _is_row(row)]
     lines = [TextLine(number + 1, " ".join(row.values())) for number, row in rows.items()]
     # Above a heading such as "7x5", a lone number is a title.
@@ -78,7 +78,7 @@ def _without_solution(sheet: Sheet) -> Sheet:
     label = next((cell for cell in words if is_solution_label(sheet.texts[cell])), None)
     if not (label and signs):
         return sheet
-    is_first = label.col == min(sheet.rows()[label.row])
+    is_first = label.col == min(sheet.texts_by_row()[label.row])
     if is_first and sum(cell.row < label.row for cell in signs) > 1:
         start = Cell(label.row, 0)
     else:
@@ -114,7 +114,7 @@ def _entry(sheet: Sheet, above: list[TextLine], corner: Cell, end: int) -> Entry
         box, doubt = _extent(
             sheet, within, {c: texts[c] for c in texts if c.row in within}, corner, size
         )
-    grid = Grid(len(box.cols), len(box.rows))
+    grid = Grid(len(box.col_span), len(box.row_span))
     looks.refuse_unseen(sheet, box)
     rows = [[texts.get(cell, "") for cell in row] for row in box.cells()]
     if not size:
@@ -124,10 +124,10 @@ def _entry(sheet: Sheet, above: list[TextLine], corner: Cell, end: int) -> Entry
         doubt = doubt or (shape.shaped(rows, has_title=False)[1] if is_typed else None)
         doubt = doubt or shape.doubt_of_labels(rows)
     looks.refuse_lines(sheet, box)
-    entry = entry_of(box.rows.start + 1, genre, grid, rows)
+    entry = entry_of(box.row_span.start + 1, genre, grid, rows)
     if dark := looks.dark_blanks(sheet, box):
         if not genre_of(entry.puzzle).formats.notation.clue.fullmatch("#"):
-            place = Cell(dark[0].row - box.rows.start, dark[0].col - box.cols.start)
+            place = Cell(dark[0].row - box.row_span.start, dark[0].col - box.col_span.start)
             holed = f"with no cell at {place}, which is black"
             raise extent.two_ways("without the colours of its cells", holed, "clear that fill")
         texts |= dict.fromkeys(dark, "#")
@@ -143,7 +143,7 @@ def _extent(
     frame = extent.frame_in(sheet, within)
     outside = [cell for cell in texts if frame and is_sign(texts[cell]) and not frame.holds(cell)]
     title = extent.lone_number(texts)
-    if frame and title and outside == [title] and title.row < frame.rows.start:
+    if frame and title and outside == [title] and title.row < frame.row_span.start:
         titled = f"{frame} under the title {texts[title]!r:.20}"
         return frame, f"read as {titled}, as its borders say, not as {box_around(texts)}"
     return extent.extent_of(sheet, texts, None if outside else frame, corner, size)

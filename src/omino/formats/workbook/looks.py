@@ -19,21 +19,24 @@ def unmerged(sheet: Sheet, rows: range) -> tuple[Sheet, Box | None]:
     tiles = [
         box
         for box in sheet.merged
-        if box.rows.start in rows and is_sign(sheet.texts.get(box.first, ""))
+        if box.row_span.start in rows and is_sign(sheet.texts.get(box.first, ""))
     ]
     if len(tiles) < 2 or len({str(tile) for tile in tiles}) > 1:
         return sheet, None
     whole = box_around([cell for tile in tiles for cell in (tile.first, tile.last)])
-    tops, lefts = whole.rows[:: len(tiles[0].rows)], whole.cols[:: len(tiles[0].cols)]
+    tops, lefts = (
+        whole.row_span[:: len(tiles[0].row_span)],
+        whole.col_span[:: len(tiles[0].col_span)],
+    )
     firsts = {tile.first for tile in tiles if tile.first.row in tops and tile.first.col in lefts}
     signs = {cell for cell, text in sheet.texts.items() if cell.row in rows and is_sign(text)}
     if len(firsts) != len(tops) * len(lefts) or not signs <= firsts:
         return sheet, None
-    smaller = sheet.without({*whole.rows} - {*tops}, {*whole.cols} - {*lefts})
+    smaller = sheet.without({*whole.row_span} - {*tops}, {*whole.col_span} - {*lefts})
     smaller.unseen = [
         (cell, whole.first, text) for cell, at, text in sheet.unseen if whole.holds(at)
     ]
-    return smaller, Box(whole.rows[: len(tops)], whole.cols[: len(lefts)])
+    return smaller, Box(whole.row_span[: len(tops)], whole.col_span[: len(lefts)])
 
 
 def refuse_unseen(sheet: Sheet, box: Box) -> None:
@@ -42,9 +45,12 @@ def refuse_unseen(sheet: Sheet, box: Box) -> None:
         raise FormatError(
             "only some cells of the grid are merged: unmerge them, or merge all alike"
         )
-    reach = Box(range(box.rows.start, box.rows.stop + 1), range(box.cols.start, box.cols.stop + 1))
+    reach = Box(
+        range(box.row_span.start, box.row_span.stop + 1),
+        range(box.col_span.start, box.col_span.stop + 1),
+    )
     for cell, place, text in sheet.unseen:
-        is_in_line = place.row in box.rows or place.col in box.cols
+        is_in_line = place.row in box.row_span or place.col in box.col_span
         if reach.holds(place) and is_in_line and is_sign(text) and not _is_blank(text):
             hidden = f"with the hidden {text!r:.20} in cell {address(cell)}"
             advice = "show its row and column, or delete it"
@@ -53,10 +59,10 @@ def refuse_unseen(sheet: Sheet, box: Box) -> None:
 
 def refuse_lines(sheet: Sheet, box: Box) -> None:
     """Lines that differ from the others may be given borders."""
-    above, left = border_lines(sheet, box.rows)
+    above, left = border_lines(sheet, box.row_span)
     inside = [cell for row in box.cells() for cell in row]
-    inner = {above.get(cell) for cell in inside if cell.row > box.rows.start}
-    inner |= {left.get(cell) for cell in inside if cell.col > box.cols.start}
+    inner = {above.get(cell) for cell in inside if cell.row > box.row_span.start}
+    inner |= {left.get(cell) for cell in inside if cell.col > box.col_span.start}
     if len(inner) > 1:
         readings = "without the borders between its cells", "with some as given borders"
         raise two_ways(*readings, "make them all alike, or give the puzzle as a link")

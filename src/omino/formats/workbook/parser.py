@@ -137,12 +137,12 @@ def _is_hidden(line: dict[str, str], thickness: str) -> bool:
 def _targets(parser: _Parser, book: Any, part: str) -> dict[Cell, str]:
     if not (links := [link for link in parser.hyperlinks.hyperlink if link.id]):
         return {}
-    pages = {one.Id: one.Target for one in get_dependents(book.archive, get_rels_path(part))}
-    if sum(len(pages[link.id]) for link in links) > 10 * LONGEST_TEXT:
+    targets = {one.Id: one.Target for one in get_dependents(book.archive, get_rels_path(part))}
+    if sum(len(targets[link.id]) for link in links) > 10 * LONGEST_TEXT:
         raise FormatError("the workbook unpacks past the limit of 10 MB")
     # Excel keeps what follows a # apart, and that is all of a Penpa+ link's puzzle.
     return {
-        _box(link.ref).first: "#".join(filter(None, (pages[link.id], link.location)))
+        _box(link.ref).first: "#".join(filter(None, (targets[link.id], link.location)))
         for link in links
     }
 

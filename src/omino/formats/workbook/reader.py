@@ -64,8 +64,8 @@ def text_in(stream: io.BufferedReader) -> str:
     sheet, box = looks.unmerged(sheet.without(sheet.hidden_rows, sheet.hidden_cols), _ALL_ROWS)
     used = box_around(sheet.texts or [sheet.end])
     box = box or extent.frame_in(sheet, _ALL_ROWS)
-    box = box or Box(range(used.rows.stop), range(used.cols.stop))
-    Grid(len(box.cols), len(box.rows))  # It refuses a size past the limit.
+    box = box or Box(range(used.row_span.stop), range(used.col_span.stop))
+    Grid(len(box.col_span), len(box.row_span))  # It refuses a size past the limit.
     return "\n".join(_csv([sheet.texts.get(cell, "") for cell in row]) for row in box.cells())
 
 
@@ -79,7 +79,7 @@ def _is_solution(sheet: Sheet, names: list[str]) -> bool:
 def _entries_on(sheet: Sheet) -> Iterator[_Found]:
     linked = links.behind_labels(sheet)
     if (rows := links.table_entries(sheet, linked)) is not None:
-        words = [(n, row) for n, row in sheet.rows().items() if len(row) == 1]
+        words = [(n, row) for n, row in sheet.texts_by_row().items() if len(row) == 1]
         found: list[_Found] = [(entry, False) for entry in rows]
     else:
         # A row of links is no row of a grid, though its labels may be numbers.
@@ -87,7 +87,7 @@ def _entries_on(sheet: Sheet) -> Iterator[_Found]:
         if _is_pasted(sheet):
             words, found = [], list(_pasted(sheet, linked))
         else:
-            words, found = list(sheet.rows().items()), list(_laid_out(rest))
+            words, found = list(sheet.texts_by_row().items()), list(_laid_out(rest))
         shown = {
             (e.puzzle, None if typed else e.line) for e, typed in found if isinstance(e, Entry)
         }
@@ -131,7 +131,7 @@ def _titled(name: str, lines: list[TextLine], found: list[_Found]) -> Iterator[_
 def _laid_out(sheet: Sheet) -> Iterator[_Found]:
     if entry := grid_on(sheet):
         yield entry, True
-    for number, row in sheet.rows().items():
+    for number, row in sheet.texts_by_row().items():
         yield from ((one, False) for one in links.entries_in(number + 1, " ".join(row.values())))
 
 

@@ -35,7 +35,7 @@ class Sheet:
     unseen: list[tuple[Cell, Cell, str]] = field(default_factory=list)
     """Each text that `without` took away, after its old place and the place that it closed up."""
 
-    def rows(self) -> dict[int, Row]:
+    def texts_by_row(self) -> dict[int, Row]:
         """The texts of each row that has any, from the top left."""
         rows: dict[int, Row] = {}
         for cell, text in sorted(self.texts.items()):
@@ -54,14 +54,16 @@ class Sheet:
         def stays(cell: Cell) -> bool:
             return cell.row not in rows and cell.col not in cols
 
-        corners = [(moved(*box.first), moved(box.rows.stop, box.cols.stop)) for box in self.merged]
+        corners = [
+            (moved(*box.first), moved(box.row_span.stop, box.col_span.stop)) for box in self.merged
+        ]
         boxes = [Box(range(a.row, b.row), range(a.col, b.col)) for a, b in corners]
         return Sheet(
             self.name,
             moved(*self.end),
             {moved(*cell): text for cell, text in self.texts.items() if stays(cell)},
             {moved(*cell): style for cell, style in self.styles.items() if stays(cell)},
-            [box for box in boxes if len(box.rows) * len(box.cols) > 1],
+            [box for box in boxes if len(box.row_span) * len(box.col_span) > 1],
             unseen=[(c, moved(*c), text) for c, text in self.texts.items() if not stays(c)],
         )
 

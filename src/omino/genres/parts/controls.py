@@ -31,7 +31,7 @@ class Entries:
 
 
 class Tool(NamedTuple):
-    """`echo` is what the page may paint in a touched cell before it has the reply."""
+    """`echo` is what the browser may paint in a touched cell before it has the reply."""
 
     id: str
     label: str
@@ -94,8 +94,8 @@ class Controls(ABC, Generic[P]):
         # Worked out once, since every move needs them.
         self.clues = puzzle.clues()
         self.url = puzzle.url
-        self.rows = puzzle.grid.rows()
-        self.cells = [cell for row in self.rows for cell in row]
+        self.cells_by_row = puzzle.grid.cells_by_row()
+        self.cells = [cell for row in self.cells_by_row for cell in row]
 
     @property
     def largest_number(self) -> int | None:

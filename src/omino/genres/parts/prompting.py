@@ -24,7 +24,9 @@ class Prompting(Generic[P]):
 
 
 def grid_text(grid: Grid, signs: Mapping[Cell, object]) -> str:
-    return "\n".join(" ".join(str(signs.get(cell, ".")) for cell in row) for row in grid.rows())
+    return "\n".join(
+        " ".join(str(signs.get(cell, ".")) for cell in row) for row in grid.cells_by_row()
+    )
 
 
 PLACES = "r2c3 is the cell in row 2 from the top and column 3 from the left, counted from 1."

@@ -41,7 +41,7 @@ class LayerReader:
         return dict(zip(self.grid.cells(), tokens, strict=False))
 
     def edges(self, part: str, token: str) -> dict[Edge, str]:
-        lengths = [length for length in _edge_rows(self.grid) if length]
+        lengths = [length for length in _edge_line_lengths(self.grid) if length]
         return dict(zip(self.grid.edges(), self._tokens(part, token, lengths), strict=False))
 
     def _tokens(self, part: str, token: str, lengths: list[int]) -> list[str]:
@@ -64,16 +64,16 @@ class LayerReader:
 
 
 def cell_layer(grid: Grid, tokens: Mapping[Cell, str]) -> list[str]:
-    return ["".join(f"{tokens.get(cell, '.')} " for cell in row) for row in grid.rows()]
+    return ["".join(f"{tokens.get(cell, '.')} " for cell in row) for row in grid.cells_by_row()]
 
 
 def edge_layer(grid: Grid, tokens: Mapping[Edge, str]) -> list[str]:
     edges = iter(grid.edges())
     return [
         "".join(f"{tokens.get(next(edges), '0')} " for _ in range(length))
-        for length in _edge_rows(grid)
+        for length in _edge_line_lengths(grid)
     ]
 
 
-def _edge_rows(grid: Grid) -> list[int]:
+def _edge_line_lengths(grid: Grid) -> list[int]:
     return [grid.width - 1] * grid.height + [grid.width] * (grid.height - 1)

@@ -24,7 +24,7 @@ export async function show(root, route) {
       engine.wake();
     });
   }
-  // The board does not wait for this, and can be played without it.
+  // The grid does not wait for this, and can be played without it.
   creditOf(screen.controller.game.url, alone).then(
     (credit) => credit && !route.signal.aborted && screen.credit(credit),
     () => {},

@@ -32,7 +32,7 @@ export function offerNewRelease() {
 }
 
 /**
- * The bar takes or gives up its room only when the screen changes, so that no board moves under a
+ * The bar takes or gives up its room only when the screen changes, so that no grid moves under a
  * finger. What does not fit that room lies over the page, and can be dismissed.
  */
 function makeRoom() {

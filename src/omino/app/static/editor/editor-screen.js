@@ -1,6 +1,6 @@
 /** Set: the editor. `#/set` goes on with the draft, and `#/set/LINK` opens a puzzle as its next state. */
 
-import { Board } from "../shared/board/board.js";
+import { GridView } from "../shared/grid-view/grid-view.js";
 import { button, iconButton, notice } from "../shared/controls.js";
 import { announce, el, fill, messageOf, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -15,9 +15,9 @@ import { TypedNumber } from "./typed-number.js";
 
 /** @import { Diagram } from "../learn/common.js" */
 /** @import { Route } from "../shared/routes.js" */
-/** @import { Shape } from "../shared/board/scene.js" */
+/** @import { Shape } from "../shared/grid-view/scene.js" */
 /** @import { Tool } from "./editor-toolbar.js" */
-/** @import { Cell } from "../shared/board/strokes.js" */
+/** @import { Cell } from "../shared/grid-view/strokes.js" */
 
 /**
  * @typedef {object} Draft
@@ -79,7 +79,7 @@ class Editor {
   #redo = iconButton("redo", "Redo", () => this.#travel(1));
   #play = el("a", { class: "button primary" }, "Play it");
   #steps = el("a", { class: "button" }, icon("steps"), "Steps");
-  #board = new Board({
+  #gridView = new GridView({
     label: "The draft",
     onStroke: ({ cells }, erasing) => {
       this.#typed.end();
@@ -88,7 +88,7 @@ class Editor {
     },
     onTrace: (stroke, erasing) => {
       const cells = erasing || !this.#tools.onlySelects ? stroke?.cells : [];
-      this.#board.overlay("trace", (cells ?? []).map(traced));
+      this.#gridView.overlay("trace", (cells ?? []).map(traced));
     },
     onCursor: () => this.#typed.end(),
     onKey: (event, cell) => this.#key(event, cell),
@@ -163,12 +163,12 @@ class Editor {
         el("div", {}, el("h1", {}, "Set a puzzle"), this.#summary),
         el("div", { class: "row" }, back, files, this.#undo, this.#redo),
       ),
-      el("div", { class: "card set-board" }, this.#board.element),
+      el("div", { class: "card set-grid-view" }, this.#gridView.element),
       this.#review.strip,
       el("div", { class: "set-panels" }, panels),
       this.#message,
     );
-    this.#board.takeKeysFrom(root);
+    this.#gridView.takeKeysFrom(root);
     keepTall(panels, signal);
     addEventListener("keydown", (event) => this.#shortcut(event), { signal });
     signal.addEventListener("abort", () => {
@@ -193,7 +193,7 @@ class Editor {
 
   /** With nothing to place, a click chooses the cell to type in. */
   #markPointing() {
-    this.#board.element.classList.toggle("pointing", this.#tools.onlySelects);
+    this.#gridView.element.classList.toggle("pointing", this.#tools.onlySelects);
   }
 
   /**
@@ -207,7 +207,7 @@ class Editor {
       } catch (error) {
         this.warn(messageOf(error));
       }
-      this.#board.overlay("trace", []);
+      this.#gridView.overlay("trace", []);
     });
     return this.#turn;
   }
@@ -272,7 +272,7 @@ class Editor {
 
   /** @param {Diagram} diagram */
   #paint(diagram) {
-    this.#board.paint(diagram.scene, diagram);
+    this.#gridView.paint(diagram.scene, diagram);
   }
 
   /** @param {Draft} draft */

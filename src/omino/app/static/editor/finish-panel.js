@@ -151,7 +151,7 @@ export class FinishPanel {
    */
   #explain({ headline, findings, diagram, gave_up }, order) {
     const longer = () => this.#start({ ...order, effort: order.effort * LONGER });
-    // After "Another", the board keeps the last result, so the draft's cells cannot be shown.
+    // After "Another", the grid keeps the last result, so the draft's cells cannot be shown.
     const showsDraft = order.url === this.#url;
     const told = showsDraft ? findings : findings.slice(0, 1);
     const close = iconButton("close", "Back to the verdict", () => {

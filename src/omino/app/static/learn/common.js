@@ -1,13 +1,13 @@
 /** What the screens of Learn share. */
 
-import { picture } from "../shared/board/scene.js";
+import { picture } from "../shared/grid-view/scene.js";
 import { button } from "../shared/controls.js";
 import { wayBack } from "../shared/detour.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Scene } from "../shared/board/scene.js" */
+/** @import { Scene } from "../shared/grid-view/scene.js" */
 /** @typedef {{ scene: Scene, width: number, height: number, labels: string[][] }} Diagram */
 /** @typedef {{ slug: string, also: string[], title: string, tier: string }} LessonName */
 
@@ -65,17 +65,17 @@ export function linkOut() {
 }
 
 /**
- * One screenful, in which the board and the controls stay put, and only the words may scroll.
- * @param {Record<"back" | "board" | "words", HTMLElement> & Record<"heading" | "controls", Child[]>} parts
+ * One screenful, in which the grid and the controls stay put, and only the words may scroll.
+ * @param {Record<"back" | "gridView" | "words", HTMLElement> & Record<"heading" | "controls", Child[]>} parts
  */
-export function study({ back, heading, board, words, controls }) {
+export function study({ back, heading, gridView, words, controls }) {
   words.classList.add("study-words");
   words.tabIndex = 0;
   return el(
     "div",
     { class: "study" },
     el("header", {}, back, el("div", {}, heading)),
-    el("div", { class: "card study-board" }, board),
+    el("div", { class: "card study-grid-view" }, gridView),
     words,
     el("div", { class: "stack study-controls" }, controls),
   );

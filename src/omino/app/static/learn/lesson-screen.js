@@ -1,7 +1,7 @@
 /** A lesson: the player makes one technique's step, and Python judges each try. */
 
-import { Board } from "../shared/board/board.js";
-import { keyTo, withPart } from "../shared/board/reasons.js";
+import { GridView } from "../shared/grid-view/grid-view.js";
+import { keyTo, withPart } from "../shared/grid-view/reasons.js";
 import { button, choice, notice } from "../shared/controls.js";
 import { announce, capitalised, el, fill, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -9,8 +9,8 @@ import { call } from "../shared/port/port.js";
 import { finishLesson, lessonRoute, linkOut, stepper, study } from "./common.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
-/** @import { Reasons } from "../shared/board/reasons.js" */
-/** @import { Cell } from "../shared/board/strokes.js" */
+/** @import { Reasons } from "../shared/grid-view/reasons.js" */
+/** @import { Cell } from "../shared/grid-view/strokes.js" */
 
 /**
  * @typedef {object} Progress
@@ -48,7 +48,7 @@ export async function showLesson(root, genre, slug, signal) {
   let help = 0;
   let turn = Promise.resolve();
 
-  const board = new Board({
+  const gridView = new GridView({
     label: `Lesson: ${lesson.title}`,
     onStroke({ cells }) {
       for (const cell of cells) guess(cell);
@@ -118,7 +118,7 @@ export async function showLesson(root, genre, slug, signal) {
   function restart() {
     help = 0;
     send({ found: [], use: 0 });
-    board.focus();
+    gridView.focus();
   }
 
   function paint() {
@@ -126,7 +126,7 @@ export async function showLesson(root, genre, slug, signal) {
     intro.classList.toggle("done", lesson.done);
     fill(turner);
     if (!lesson.reasons) {
-      board.paint(lesson.diagram.scene, lesson.diagram);
+      gridView.paint(lesson.diagram.scene, lesson.diagram);
       fill(reply, lesson.said && notice("plain", lesson.said));
       fill(helper, icon("hint"), help === 0 ? "Give me a hint" : "Show me");
       if (!helper.isConnected) fill(actions, helper);
@@ -140,7 +140,7 @@ export async function showLesson(root, genre, slug, signal) {
       { class: "button primary", href: next ? lessonRoute(genre, next.slug) : "#/" },
       next ? `Next: ${next.title}` : "Play a puzzle",
     );
-    const pages = paged(board, lesson.start, lesson.reasons);
+    const pages = paged(gridView, lesson.start, lesson.reasons);
     const praise = el("strong", {}, lesson.praise);
     const unearned = " Try again by yourself to tick this lesson.";
     fill(reply, isEarned ? notice("good", praise) : notice("plain", praise, unearned), pages.words);
@@ -161,23 +161,23 @@ export async function showLesson(root, genre, slug, signal) {
   ];
   const controls = [tools, turner, actions];
   root.classList.add("lesson");
-  board.takeKeysFrom(actions);
-  fill(root, study({ back: linkOut(), heading, board: board.element, words, controls }));
+  gridView.takeKeysFrom(actions);
+  fill(root, study({ back: linkOut(), heading, gridView: gridView.element, words, controls }));
   paint();
 }
 
 /**
- * The parts of a step, one at a time, each with its picture on the board.
- * @param {Board} board
+ * The parts of a step, one at a time, each with its picture on the grid.
+ * @param {GridView} gridView
  * @param {Diagram} start
  * @param {Reasons} reasons
  */
-function paged(board, start, reasons) {
+function paged(gridView, start, reasons) {
   const { parts } = reasons;
   const words = el("div", { class: "stack", "aria-live": "polite" });
   const { element, go } = stepper(parts.length - 1, (at) => {
     const { scene, labels } = withPart(start, reasons, parts[at]);
-    board.paint(scene, { ...start, labels });
+    gridView.paint(scene, { ...start, labels });
     const place =
       parts.length > 1 && el("span", { class: "muted" }, `${at + 1} of ${parts.length}. `);
     fill(words, el("p", {}, place, parts[at].text), keyTo(reasons, parts[at]));

@@ -1,7 +1,7 @@
 /** Any puzzle's solution, one part of one step at a time. */
 
-import { Board } from "../shared/board/board.js";
-import { keyTo, withPart } from "../shared/board/reasons.js";
+import { GridView } from "../shared/grid-view/grid-view.js";
+import { keyTo, withPart } from "../shared/grid-view/reasons.js";
 import { button, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
 import { capitalised, el, fill, graded, messageOf } from "../shared/dom.js";
@@ -10,7 +10,7 @@ import { playRoute } from "../shared/routes.js";
 import { backLink, lessonRoute, stepper, study } from "./common.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
-/** @import { Part, Reasons } from "../shared/board/reasons.js" */
+/** @import { Part, Reasons } from "../shared/grid-view/reasons.js" */
 
 /**
  * @typedef {[number, number, number]} Entry A row, a column and a value.
@@ -49,7 +49,7 @@ export async function showSolution(root, link, signal) {
   }
   const { solution } = latest;
   const { url, steps, reasons, crux } = solution;
-  const board = new Board({ label: solution.title });
+  const gridView = new GridView({ label: solution.title });
   const words = el("div", { class: "stack reply", "aria-live": "polite" });
   const gridAfter = gridsOf(solution, signal);
 
@@ -76,8 +76,8 @@ export async function showSolution(root, link, signal) {
       const grid = page === 0 ? solution.diagram : await gridAfter(made);
       if (page !== wanted) return;
       const { scene, labels } = part ? withPart(grid, reasons, part) : grid;
-      board.paint(scene, { ...grid, labels });
-      board.revealAll(part?.cells ?? []);
+      gridView.paint(scene, { ...grid, labels });
+      gridView.revealAll(part?.cells ?? []);
       words.scrollTop = 0;
       if (part) fill(words, told(solution, part));
       else fill(words, page ? notice("plain", solution.ending) : el("p", {}, solution.opening));
@@ -93,7 +93,7 @@ export async function showSolution(root, link, signal) {
     study({
       back: backLink(playRoute(url), "Play this puzzle"),
       heading: [el("h1", {}, "Step by step"), el("p", { class: "muted small" }, facts)],
-      board: board.element,
+      gridView: gridView.element,
       words,
       controls: steps.length > 0 ? [el("div", { class: "jumps" }, slider, toCrux), buttons] : [],
     }),

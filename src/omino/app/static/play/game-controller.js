@@ -1,18 +1,18 @@
 /**
- * Joins a game to its board and toolbar. It turns input into moves, and sends them to Python in
+ * Joins a game to its grid and toolbar. It turns input into moves, and sends them to Python in
  * order.
  */
 
-import { Board } from "../shared/board/board.js";
-import { withPart } from "../shared/board/reasons.js";
+import { GridView } from "../shared/grid-view/grid-view.js";
+import { withPart } from "../shared/grid-view/reasons.js";
 import { announce, messageOf } from "../shared/dom.js";
 import { call } from "../shared/port/port.js";
 import { Toolbar } from "./toolbar.js";
 import { cellFeedback, edgeFeedback } from "./touch-feedback.js";
 
-/** @import { Part, Reasons } from "../shared/board/reasons.js" */
-/** @import { Scene, Shape } from "../shared/board/scene.js" */
-/** @import { Cell, Stroke } from "../shared/board/strokes.js" */
+/** @import { Part, Reasons } from "../shared/grid-view/reasons.js" */
+/** @import { Scene, Shape } from "../shared/grid-view/scene.js" */
+/** @import { Cell, Stroke } from "../shared/grid-view/strokes.js" */
 /** @import { Game, Move, Opened, Show, View } from "../shared/port/types.js" */
 
 /**
@@ -56,7 +56,7 @@ export class GameController {
     this.view = view;
     this.#listeners = listeners;
     this.toolbar = new Toolbar(view, () => this.#armed());
-    this.board = new Board({
+    this.gridView = new GridView({
       label: view.title,
       onTrace: (stroke, secondary) => this.#trace(stroke, secondary),
       onStroke: (stroke, secondary) => this.#stroke(stroke, secondary),
@@ -73,13 +73,13 @@ export class GameController {
    */
   inTurn(task) {
     this.#waiting += 1;
-    this.board.element.ariaBusy = "true";
+    this.gridView.element.ariaBusy = "true";
     this.#queue = this.#queue
       .then(task)
       .catch((error) => this.#fail(error))
       .finally(() => {
         this.#waiting -= 1;
-        if (this.#waiting === 0) this.board.element.ariaBusy = null;
+        if (this.#waiting === 0) this.gridView.element.ariaBusy = null;
       });
     return this.#queue;
   }
@@ -113,7 +113,7 @@ export class GameController {
   }
 
   /**
-   * Marks the board until the next move.
+   * Marks the grid until the next move.
    * @param {Show} show
    */
   show(show) {
@@ -168,7 +168,7 @@ export class GameController {
   }
 
   /**
-   * Lays a part of a hint on the board, until the next view.
+   * Lays a part of a hint on the grid, until the next view.
    * @param {Reasons} reasons
    * @param {Part} part
    */
@@ -180,7 +180,7 @@ export class GameController {
   #paint() {
     const { scene, labels } = this.#cover ?? this.#drag?.preview ?? this.#illustrated ?? this.view;
     if (scene !== this.#painted) {
-      this.board.paint(scene, { width: this.view.width, height: this.view.height, labels });
+      this.gridView.paint(scene, { width: this.view.width, height: this.view.height, labels });
     }
     this.#painted = scene;
     this.#paintFeedback();
@@ -188,7 +188,7 @@ export class GameController {
 
   #paintFeedback() {
     const dragged = this.#drag ? this.#feedbackOf(this.#drag.stroke, this.#drag.previewed) : [];
-    this.board.overlay("feedback", [...this.#feedback, dragged].flat());
+    this.gridView.overlay("feedback", [...this.#feedback, dragged].flat());
   }
 
   /**
@@ -210,9 +210,9 @@ export class GameController {
 
   #armed() {
     const { tool } = this.toolbar;
-    this.board.aim = tool?.on === "edges" ? "edges" : "cells";
+    this.gridView.aim = tool?.on === "edges" ? "edges" : "cells";
     // With no tool, a click chooses the cell to type in.
-    this.board.element.classList.toggle("pointing", tool === null);
+    this.gridView.element.classList.toggle("pointing", tool === null);
     if (this.#show.selected) this.show({});
   }
 
@@ -273,7 +273,7 @@ export class GameController {
   #stroke(stroke, secondary) {
     const previewed = this.#drag?.previewed;
     this.#drag = null;
-    if (secondary && !this.#cover) this.show({ selected: this.board.cursor });
+    if (secondary && !this.#cover) this.show({ selected: this.gridView.cursor });
     if (this.#takesStrokes(secondary))
       this.move(this.#moveOf(stroke), this.#feedbackOf(stroke, previewed));
   }

@@ -1,6 +1,6 @@
-/** The panel under the board. It shows hints, help, what Check found, the answer and "Solved!". */
+/** The panel under the grid. It shows hints, help, what Check found, the answer and "Solved!". */
 
-import { keyTo } from "../shared/board/reasons.js";
+import { keyTo } from "../shared/grid-view/reasons.js";
 import { button, confirmed, iconButton } from "../shared/controls.js";
 import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -10,7 +10,7 @@ import { ProblemList } from "./problem-list.js";
 import { resultRow } from "./result-row.js";
 import { clockText } from "./timer.js";
 
-/** @import { Part } from "../shared/board/reasons.js" */
+/** @import { Part } from "../shared/grid-view/reasons.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { IconName } from "../shared/icons.js" */
 /** @import { GameController } from "./game-controller.js" */
@@ -203,7 +203,7 @@ export class HintPanel {
       this.#card(tone, /** @type {IconName} */ (sign), title, el("p", {}, stage.text), offers);
       announce(stage.text);
     }
-    this.#controller.board.revealAll(part?.cells ?? Object.values(stage.marks).flat());
+    this.#controller.gridView.revealAll(part?.cells ?? Object.values(stage.marks).flat());
   }
 
   async answer() {
@@ -350,7 +350,7 @@ export class HintPanel {
     const next =
       (wentBack && this.element.querySelector(".back")) || this.element.querySelector(".primary");
     if (next instanceof HTMLElement) next.focus();
-    else this.#controller.board.focus();
+    else this.#controller.gridView.focus();
   }
 }
 

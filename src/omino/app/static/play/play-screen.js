@@ -59,8 +59,8 @@ export async function show(root, { parts, signal }, setting = {}) {
   root.classList.add("play");
   root.classList.toggle("welcoming", Boolean(opened.welcome));
   fill(root, screen.parts());
-  screen.controller.board.takeKeysFrom(root);
-  if (!setting.alone || document.hasFocus()) screen.controller.board.focus();
+  screen.controller.gridView.takeKeysFrom(root);
+  if (!setting.alone || document.hasFocus()) screen.controller.gridView.focus();
   screen.reopenHint();
   if (warning) screen.warn(warning);
   if (setting.alone) Promise.resolve(wasStarting).then(() => screen.describe());
@@ -140,10 +140,10 @@ class PlayScreen {
     return [
       el("div", { class: "bar" }, this.#back, this.#heading, this.#timer.element, menu),
       this.#facts,
-      controller.board.element,
+      controller.gridView.element,
       el(
         "div",
-        { class: "below-board" },
+        { class: "below-grid-view" },
         this.#warnings,
         this.#hintPanel.element,
         controller.toolbar.element,
@@ -253,7 +253,7 @@ class PlayScreen {
     fill(this.#facts, facts(view));
     this.#undo.ariaDisabled = `${!view.can_undo || view.solved}`;
     this.#redo.ariaDisabled = `${!view.can_redo || view.solved}`;
-    this.controller.board.element.classList.toggle("solved", view.solved);
+    this.controller.gridView.element.classList.toggle("solved", view.solved);
     this.#timer.run(this.#isBegun && !view.solved);
   }
 

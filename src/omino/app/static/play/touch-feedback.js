@@ -1,7 +1,7 @@
 /** The shapes that are painted as soon as a cell or an edge is touched, until Python replies. */
 
-/** @import { Shape } from "../shared/board/scene.js" */
-/** @import { Cell, Edge } from "../shared/board/strokes.js" */
+/** @import { Shape } from "../shared/grid-view/scene.js" */
+/** @import { Cell, Edge } from "../shared/grid-view/strokes.js" */
 
 const INSET = 0.06;
 const TEXT_SIZE = 0.6;

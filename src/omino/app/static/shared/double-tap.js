@@ -1,6 +1,6 @@
 /**
  * The second half of a double tap must not press whatever the first half put under the finger: a
- * dialog's Cancel, the next question's answer, or a cell of the board.
+ * dialog's Cancel, the next question's answer, or a cell of the grid.
  */
 
 import { el } from "./dom.js";

@@ -1,6 +1,6 @@
 /** The form that makes a puzzle. The start screen and the worksheets screen both use it. */
 
-import { thumbnail } from "../shared/board/scene.js";
+import { thumbnail } from "../shared/grid-view/scene.js";
 import { choice, labelled } from "../shared/controls.js";
 import { announce, capitalised, el, fill } from "../shared/dom.js";
 import { prefer, preferences } from "../shared/storage/preferences.js";

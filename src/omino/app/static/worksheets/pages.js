@@ -1,9 +1,9 @@
 /** A set of puzzles laid out on pages. */
 
-import { picture } from "../shared/board/scene.js";
+import { picture } from "../shared/grid-view/scene.js";
 import { capitalised, el } from "../shared/dom.js";
 
-/** @import { Scene } from "../shared/board/scene.js" */
+/** @import { Scene } from "../shared/grid-view/scene.js" */
 /** @import { Puzzle } from "./kept-sets.js" */
 
 /**

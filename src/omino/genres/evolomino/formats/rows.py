@@ -27,4 +27,6 @@ def read_typed_cell(text: str) -> str:
 
 
 def write_rows(puzzle: Evolomino, position: Filling) -> tuple[str, ...]:
-    return tuple("".join(_MARKS[position.get(cell)] for cell in row) for row in puzzle.grid.rows())
+    return tuple(
+        "".join(_MARKS[position.get(cell)] for cell in row) for row in puzzle.grid.cells_by_row()
+    )

@@ -17,7 +17,7 @@ def _figure(art: str, caption: str, breaks: str | None = None) -> Example[Evolom
     def cells(signs: str) -> frozenset[Cell]:
         return frozenset(cell for cell in grid.cells() if rows[cell.row][cell.col] in signs)
 
-    puzzle = Evolomino(grid, black=cells("#"), arrows=(tuple(grid.rows()[-1]),))
+    puzzle = Evolomino(grid, black=cells("#"), arrows=(tuple(grid.cells_by_row()[-1]),))
     position = dict.fromkeys(grid.cells(), EMPTY) | dict.fromkeys(cells("os+"), SQUARE)
     return Example(puzzle, position, Marks(cells("s"), cells("+")), caption, breaks)
 

@@ -28,4 +28,4 @@ def read_typed_cell(text: str) -> int | str:
 
 
 def write_rows(puzzle: Fillomino, position: Filling) -> tuple[tuple[int, ...], ...]:
-    return tuple(tuple(position.get(cell, 0) for cell in row) for row in puzzle.grid.rows())
+    return tuple(tuple(position.get(cell, 0) for cell in row) for row in puzzle.grid.cells_by_row())

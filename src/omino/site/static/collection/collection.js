@@ -1,4 +1,4 @@
-/** The owner's puzzles. They are in a file of their own, so that no board waits for them. */
+/** The owner's puzzles. They are in a file of their own, so that no grid waits for them. */
 
 import { release } from "../release.js";
 import { today } from "../shared/days.js";

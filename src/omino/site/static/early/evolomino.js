@@ -2,7 +2,7 @@
 
 import { cellsAt, centre, digit, edgesOf, line, need, upTo } from "./grid.js";
 
-/** @import { Shape } from "../shared/board/scene.js" */
+/** @import { Shape } from "../shared/grid-view/scene.js" */
 /** @import { Grid, Sheet } from "./grid.js" */
 
 const [DOT, SQUARE] = ["0", "1"];

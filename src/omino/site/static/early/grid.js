@@ -1,6 +1,6 @@
-/** What the early boards of both genres share: a link's digits, edges, and the bare grid. */
+/** What the early grids of both genres share: a link's digits, edges, and the bare grid. */
 
-/** @import { Scene, Shape } from "../shared/board/scene.js" */
+/** @import { Scene, Shape } from "../shared/grid-view/scene.js" */
 
 /**
  * Cells are numbered in reading order. An edge is named by the slot that a border on it takes in a
@@ -100,7 +100,7 @@ export function line(role, weight, ...points) {
 }
 
 /**
- * As `grid_scene` in Python, so that the board stays put when Python takes over.
+ * As `grid_scene` in Python, so that the grid stays put when Python takes over.
  * @param {Grid} grid
  * @param {Shape[]} drawn
  * @param {string[]} notes

@@ -9,7 +9,7 @@ import { Evolomino } from "./evolomino.js";
 import { Fillomino } from "./fillomino.js";
 import { gridScene, need, upTo } from "./grid.js";
 
-/** @import { Cell, Edge } from "../shared/board/strokes.js" */
+/** @import { Cell, Edge } from "../shared/grid-view/strokes.js" */
 /** @import { Game, Opened, Show } from "../shared/port/types.js" */
 /** @import { Grid, Sheet, Slots } from "./grid.js" */
 

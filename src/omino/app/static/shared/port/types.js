@@ -1,8 +1,8 @@
 /** What the port sends. docs/app-port.md says what each field means. */
 
-/** @import { Reasons } from "../board/reasons.js" */
-/** @import { Scene } from "../board/scene.js" */
-/** @import { Cell } from "../board/strokes.js" */
+/** @import { Reasons } from "../grid-view/reasons.js" */
+/** @import { Scene } from "../grid-view/scene.js" */
+/** @import { Cell } from "../grid-view/strokes.js" */
 
 /**
  * @typedef {{ summary: string, code: string | null, grade: string | null, rating?: number | null, status: string | null, date: string | null }} About

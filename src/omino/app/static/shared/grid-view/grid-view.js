@@ -11,7 +11,7 @@ import { Viewport } from "./viewport.js";
 
 /**
  * A tap is a stroke of one cell. From the keyboard, Space or Enter taps and Shift with the arrows
- * drags. `secondary` is the right mouse button. A board with no `onStroke` is only to be read.
+ * drags. `secondary` is the right mouse button. A grid with no `onStroke` is only to be read.
  * @typedef {object} Listeners
  * @property {(stroke: Stroke, secondary: boolean) => unknown} [onStroke] Called when a stroke ends.
  * @property {(stroke: Stroke | null, secondary: boolean) => unknown} [onTrace] Called when a stroke begins or grows, and with null when it is abandoned.
@@ -22,9 +22,9 @@ import { Viewport } from "./viewport.js";
 /** @type {Record<string, Cell | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-let boardsMade = 0;
+let viewsMade = 0;
 
-export class Board {
+export class GridView {
   /** @type {"cells" | "edges"} What a stroke collects. */
   aim = "cells";
   /** @type {Cell} */
@@ -33,7 +33,7 @@ export class Board {
   #grid = { width: 0, height: 0 };
   /** @type {HTMLElement[][]} */
   #cells = [];
-  #id = `board-${++boardsMade}`;
+  #id = `grid-view-${++viewsMade}`;
   #scene = new Layer();
   /** @type {Map<string, Layer>} */
   #overlays = new Map();
@@ -53,7 +53,7 @@ export class Board {
   constructor({ label, ...listeners }) {
     this.#listeners = listeners;
     this.#table = el("div", {
-      class: "board-cells",
+      class: "grid-view-cells",
       role: "grid",
       tabindex: 0,
       "aria-label": label,
@@ -66,7 +66,7 @@ export class Board {
       },
     });
     const sheet = el("div", {
-      class: listeners.onStroke ? "board-sheet live" : "board-sheet",
+      class: listeners.onStroke ? "grid-view-sheet live" : "grid-view-sheet",
       onpointerdown: (event) => this.#pointerDown(event),
       oncontextmenu: (event) => event.preventDefault(),
     });
@@ -76,7 +76,7 @@ export class Board {
     sheet.addEventListener("touchmove", claim, { passive: false });
     sheet.append(this.#picture, this.#table);
     this.#viewport = new Viewport(sheet);
-    this.element = el("div", { class: "board" }, this.#viewport.element, this.#viewport.buttons);
+    this.element = el("div", { class: "grid-view" }, this.#viewport.element, this.#viewport.buttons);
   }
 
   /**
@@ -120,7 +120,7 @@ export class Board {
   }
 
   /**
-   * Keeps the keys working while the focus is on a button around the board.
+   * Keeps the keys working while the focus is on a button around the grid.
    * @param {HTMLElement} screen
    */
   takeKeysFrom(screen) {
@@ -139,7 +139,7 @@ export class Board {
   }
 
   /**
-   * Scrolls a zoomed board until this cell shows.
+   * Scrolls a zoomed grid until this cell shows.
    * @param {Cell} cell
    */
   reveal([row, col]) {
@@ -149,7 +149,7 @@ export class Board {
   }
 
   /**
-   * Pans a zoomed board until these cells show, or the middle of them if they do not fit.
+   * Pans a zoomed grid until these cells show, or the middle of them if they do not fit.
    * @param {Cell[]} cells
    */
   revealAll(cells) {

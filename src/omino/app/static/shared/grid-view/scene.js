@@ -1,4 +1,4 @@
-/** Scenes as SVG. A shape's role is the class of its group, and board.css gives it ink. */
+/** Scenes as SVG. A shape's role is the class of its group, and grid-view.css gives it ink. */
 
 import { svg } from "../dom.js";
 

@@ -27,20 +27,20 @@ Flags = dict[str, str]
 _WEEK = timedelta(7)
 
 
-def flags_of(options: Mapping[str, Any]) -> Flags:
-    flags = {one.name: _text(one.name, options[one.name]) for one in KEPT if one.name in options}
+def flags_of(settings: Mapping[str, Any]) -> Flags:
+    flags = {one.name: _text(one.name, settings[one.name]) for one in KEPT if one.name in settings}
     if font := flags.get(FONT.name):
         # The next run may start in another folder.
         flags[FONT.name] = str(Path(font).absolute())
     return flags
 
 
-def options_of(flags: Flags) -> dict[str, Any]:
+def settings_of(flags: Flags) -> dict[str, Any]:
     """An empty flag stands for the default."""
     return {one.name: one.parsed(flags[one.name]) for one in KEPT if flags.get(one.name)}
 
 
-class KeptOptions:
+class KeptSettings:
     """It must be asked before the index changes."""
 
     def __init__(self, genre: str, index: Index, drawn: Drawn, given: Flags) -> None:
@@ -72,7 +72,7 @@ class KeptOptions:
             if unknown := stated.keys() - {one.name for one in KEPT}:
                 raise OptionError(f"a series has no option {min(unknown)!r:.40}")
             flags = {name: str(text) for name, text in stated.items()}
-            options_of(flags | self._given)
+            settings_of(flags | self._given)
         except OptionError as error:
             raise OptionError(f"{self._index.path}: the options of {day}: {error}") from None
         return flags
@@ -121,7 +121,7 @@ class KeptOptions:
     def _has_title(self, day: date, look: Flags) -> bool:
         if not self._drawn.of(day, PANEL, "png"):
             return False
-        design = PanelDesign.of(self._genre, options_of(look))
+        design = PanelDesign.of(self._genre, settings_of(look))
         example = genre_named(self._genre).primer().example
         return self._drawn.has_other_heading(Day(day, example, example.clues(), None), design)
 

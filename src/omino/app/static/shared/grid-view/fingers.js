@@ -1,4 +1,4 @@
-/** Where each finger is, anywhere on the page. One finger of a pinch may well miss the board. */
+/** Where each finger is, anywhere on the page. One finger of a pinch may well miss the grid. */
 
 /** @import { Point } from "./scene.js" */
 

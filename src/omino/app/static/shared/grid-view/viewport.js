@@ -1,4 +1,4 @@
-/** Fits a board into the space that it has, and zooms and pans it. */
+/** Fits a grid into the space that it has, and zooms and pans it. */
 
 import { iconButton } from "../controls.js";
 import { el } from "../dom.js";
@@ -9,27 +9,27 @@ import { el } from "../dom.js";
 const LARGEST_CELL = 92;
 const SMALL_CELL = 30;
 const ZOOM_STEP = 1.5;
-// A board usually gets this share of the screen's height.
+// A grid usually gets this share of the screen's height.
 const USUAL_SHARE = 0.7;
 
 export class Viewport {
-  /** Whether one finger or the mouse drags the board instead of marking it. */
+  /** Whether one finger or the mouse drags the grid instead of marking it. */
   panning = false;
   #size = { width: 1, height: 1 };
   #fitted = LARGEST_CELL;
   #zoom = 1;
-  #pan = iconButton("pan", "Drag to move the board", () => this.#setPanning(!this.panning));
+  #pan = iconButton("pan", "Drag to move the grid", () => this.#setPanning(!this.panning));
 
   /** @param {HTMLElement} sheet */
   constructor(sheet) {
     this.sheet = sheet;
-    this.element = el("div", { class: "board-window" }, sheet);
+    this.element = el("div", { class: "grid-view-window" }, sheet);
     this.buttons = el(
       "div",
-      { class: "board-zoom", role: "group", "aria-label": "Zoom", hidden: true },
+      { class: "grid-view-zoom", role: "group", "aria-label": "Zoom", hidden: true },
       iconButton("minus", "Zoom out", () => this.zoomOut()),
       iconButton("plus", "Zoom in", () => this.zoomIn()),
-      iconButton("fit", "Show the whole board", () => this.zoomBy(0)),
+      iconButton("fit", "Show the whole grid", () => this.zoomBy(0)),
       this.#pan,
     );
     this.#setPanning(false);
@@ -50,7 +50,7 @@ export class Viewport {
   }
 
   /**
-   * A zoomed board goes on behind what is around it, where no pointer should reach it.
+   * A zoomed grid goes on behind what is around it, where no pointer should reach it.
    * @param {PointerEvent} event
    */
   shows({ clientX: x, clientY: y }) {
@@ -126,7 +126,7 @@ export class Viewport {
     const zoomed = this.#zoom > 1;
     this.element.style.setProperty("--zoom", `${this.#zoom}`);
     this.element.classList.toggle("zoomed", zoomed);
-    // This goes by the screen's height, because the buttons take some of the board's own.
+    // This goes by the screen's height, because the buttons take some of the grid's own.
     const { width, height } = this.#size;
     const usual = Math.min(this.element.offsetWidth / width, (USUAL_SHARE * innerHeight) / height);
     this.buttons.hidden = !zoomed && usual >= SMALL_CELL;

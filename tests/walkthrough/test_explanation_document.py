@@ -14,7 +14,6 @@ from omino.core.scene import Line, Role
 from omino.drawing.grid_scene import Window
 from omino.genres import genre_of
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.walkthrough.html_page import page
 from omino.walkthrough.key_steps import MOST_CELLS
 from omino.walkthrough.solution import solution_of
 from tests.drawing.test_render import EVOLOMINO, FILLOMINO, TITLE
@@ -87,7 +86,7 @@ def test_a_large_grid_shows_windows_and_its_page_stays_small():
     numbers = {cell: 90 if cell.row % 2 else (2, 0, 1)[cell.col % 3] for cell in grid.cells()}
     puzzle = Fillomino(grid, tuple(clue for clue in numbers.items() if clue[1]))
     solution = solution_of(puzzle, Limit())
-    html = page(solution, "Large", "")
+    html = document(solution, "Large", "")
     shown = [pictures(item) for item in items(html)]
     assert len(shown) == len(solution.steps) == 1050
     assert sum(map(bool, shown)) == MOST_CELLS // 64

@@ -1,4 +1,4 @@
-"""An explanation as one HTML page, which needs no script and no other file."""
+"""An explanation as one HTML document, which needs no script and no other file."""
 
 from collections.abc import Iterator, Sequence
 
@@ -66,7 +66,7 @@ section > svg { margin-top: .8rem }
 """
 
 
-def page(solution: Solution, title: str, verdict: str) -> str:
+def document(solution: Solution, title: str, verdict: str) -> str:
     """The puzzle, each part of each step with its picture, and the position that they reach."""
     puzzle, steps, crux = solution.puzzle, list(solution.illustrated()), solution.crux
     body = [
@@ -136,8 +136,8 @@ def _window_text(grid: Grid, window: Window) -> str:
     spans = [
         f"{name} {span.start + 1} to {span.stop}"
         for name, span, side in (
-            ("rows", window.rows, grid.height),
-            ("columns", window.cols, grid.width),
+            ("rows", window.row_span, grid.height),
+            ("columns", window.col_span, grid.width),
         )
         if len(span) < side
     ]

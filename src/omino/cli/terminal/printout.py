@@ -87,6 +87,6 @@ class Printout:
             self._lines.append("")
 
     def text(self, code: str | None = None) -> str:
-        """The whole page. The code and the link are never wrapped, so that they can be copied."""
+        """The code and the link are never wrapped, so that they can be copied."""
         codes = [] if code is None else [f"Code: {harmless(code)}"]
         return "\n".join([*self._lines, *codes, printout.LINK_LABEL + self.puzzle.url])
