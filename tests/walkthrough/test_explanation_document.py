@@ -14,6 +14,7 @@ from omino.core.scene import Line, Role
 from omino.drawing.grid_scene import Window
 from omino.genres import genre_of
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.walkthrough.html_document import document
 from omino.walkthrough.key_steps import MOST_CELLS
 from omino.walkthrough.solution import solution_of
 from tests.drawing.test_render import EVOLOMINO, FILLOMINO, TITLE

@@ -169,7 +169,7 @@ class DailyPlan:
         )
 
     def _what_must_match(self) -> str:
-        own = {option.name for option in genre_named(self._genre).settings()}
+        own = {option.name for option in genre_named(self._genre).options()}
         others = [f"--{one.dashed}" for one in (DIFFICULTY, *FOR_EVERY_DAY) if one.name in own]
         return f"the --code, --size, {listed([*others, 'generator version'])} that made it"
 

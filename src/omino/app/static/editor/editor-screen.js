@@ -1,8 +1,8 @@
 /** Set: the editor. `#/set` goes on with the draft, and `#/set/LINK` opens a puzzle as its next state. */
 
-import { GridView } from "../shared/grid-view/grid-view.js";
 import { button, iconButton, notice } from "../shared/controls.js";
 import { announce, el, fill, messageOf, styles } from "../shared/dom.js";
+import { GridView } from "../shared/grid-view/grid-view.js";
 import { icon } from "../shared/icons.js";
 import { call, PortError } from "../shared/port/port.js";
 import { linkOf, playRoute } from "../shared/routes.js";

@@ -1,9 +1,9 @@
 /** What the screens of Learn share. */
 
-import { picture } from "../shared/grid-view/scene.js";
 import { button } from "../shared/controls.js";
 import { wayBack } from "../shared/detour.js";
 import { el } from "../shared/dom.js";
+import { picture } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
 
 /** @import { Child } from "../shared/dom.js" */

@@ -1,9 +1,9 @@
 /** A lesson: the player makes one technique's step, and Python judges each try. */
 
-import { GridView } from "../shared/grid-view/grid-view.js";
-import { keyTo, withPart } from "../shared/grid-view/reasons.js";
 import { button, choice, notice } from "../shared/controls.js";
 import { announce, capitalised, el, fill, messageOf } from "../shared/dom.js";
+import { GridView } from "../shared/grid-view/grid-view.js";
+import { keyTo, withPart } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { finishLesson, lessonRoute, linkOut, stepper, study } from "./common.js";

@@ -1,10 +1,10 @@
 /** Any puzzle's solution, one part of one step at a time. */
 
-import { GridView } from "../shared/grid-view/grid-view.js";
-import { keyTo, withPart } from "../shared/grid-view/reasons.js";
 import { button, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
 import { capitalised, el, fill, graded, messageOf } from "../shared/dom.js";
+import { GridView } from "../shared/grid-view/grid-view.js";
+import { keyTo, withPart } from "../shared/grid-view/reasons.js";
 import { call } from "../shared/port/port.js";
 import { playRoute } from "../shared/routes.js";
 import { backLink, lessonRoute, stepper, study } from "./common.js";

@@ -3,9 +3,9 @@
  * order.
  */
 
+import { announce, messageOf } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
 import { withPart } from "../shared/grid-view/reasons.js";
-import { announce, messageOf } from "../shared/dom.js";
 import { call } from "../shared/port/port.js";
 import { Toolbar } from "./toolbar.js";
 import { cellFeedback, edgeFeedback } from "./touch-feedback.js";

@@ -1,8 +1,8 @@
 /** The panel under the grid. It shows hints, help, what Check found, the answer and "Solved!". */
 
-import { keyTo } from "../shared/grid-view/reasons.js";
 import { button, confirmed, iconButton } from "../shared/controls.js";
 import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
+import { keyTo } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { countHint, noteAnswerSeen } from "./help-taken.js";

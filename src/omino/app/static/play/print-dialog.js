@@ -1,8 +1,8 @@
 /** A black-and-white sheet, which print.css shows in place of the screen. */
 
-import { picture } from "../shared/grid-view/scene.js";
 import { button, notice, openDialog } from "../shared/controls.js";
 import { el, fill, messageOf } from "../shared/dom.js";
+import { picture } from "../shared/grid-view/scene.js";
 import { call } from "../shared/port/port.js";
 
 /** @import { Scene } from "../shared/grid-view/scene.js" */

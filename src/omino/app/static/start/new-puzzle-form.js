@@ -1,8 +1,8 @@
 /** The form that makes a puzzle. The start screen and the worksheets screen both use it. */
 
-import { thumbnail } from "../shared/grid-view/scene.js";
 import { choice, labelled } from "../shared/controls.js";
 import { announce, capitalised, el, fill } from "../shared/dom.js";
+import { thumbnail } from "../shared/grid-view/scene.js";
 import { prefer, preferences } from "../shared/storage/preferences.js";
 import { results } from "../shared/storage/results.js";
 import { GeneratorOptions } from "./generator-options.js";

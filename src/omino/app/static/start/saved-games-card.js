@@ -1,9 +1,9 @@
 /** The list of saved games, with export and import. */
 
 import { clockText } from "../play/timer.js";
-import { thumbnail } from "../shared/grid-view/scene.js";
 import { button, confirmed, fileButton, iconButton, notice } from "../shared/controls.js";
 import { announce, download, el, fill, graded, messageOf } from "../shared/dom.js";
+import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
 import { PortError } from "../shared/port/port.js";
 import { starting } from "../shared/port/transport.js";

@@ -1,7 +1,7 @@
 /** A set of puzzles laid out on pages. */
 
-import { picture } from "../shared/grid-view/scene.js";
 import { capitalised, el } from "../shared/dom.js";
+import { picture } from "../shared/grid-view/scene.js";
 
 /** @import { Scene } from "../shared/grid-view/scene.js" */
 /** @import { Puzzle } from "./kept-sets.js" */

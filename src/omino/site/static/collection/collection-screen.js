@@ -1,8 +1,8 @@
 /** The owner's collection, at `#/collection`. It needs no engine. */
 
 import { earlyReply } from "../early/replies.js";
-import { thumbnail } from "../shared/grid-view/scene.js";
 import { el, fill, graded, styles } from "../shared/dom.js";
+import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
 import { followResults, noteResult } from "../shared/storage/results.js";
 import { saves } from "../shared/storage/saved-games.js";

@@ -76,7 +76,12 @@ export class GridView {
     sheet.addEventListener("touchmove", claim, { passive: false });
     sheet.append(this.#picture, this.#table);
     this.#viewport = new Viewport(sheet);
-    this.element = el("div", { class: "grid-view" }, this.#viewport.element, this.#viewport.buttons);
+    this.element = el(
+      "div",
+      { class: "grid-view" },
+      this.#viewport.element,
+      this.#viewport.buttons,
+    );
   }
 
   /**
