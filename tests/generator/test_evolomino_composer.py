@@ -18,11 +18,11 @@ from omino.generator.failure import NotFoundError
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Draft
 from omino.genres import genre_named
-from omino.genres.evolomino.composer.sparest import sparest_answer
-from omino.genres.evolomino.generator.arrows import Reflection
-from omino.genres.evolomino.generator.fitting import Fitting
-from omino.genres.evolomino.generator.layout import Layout
-from omino.genres.evolomino.generator.taste import TASTES
+from omino.genres.evolomino.generator.answers.arrows import Reflection
+from omino.genres.evolomino.generator.answers.fitting import Fitting
+from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.taste import TASTES
+from omino.genres.evolomino.generator.drafts.sparest import sparest_answer
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks, violations
 from tests.support import brute_evolomino

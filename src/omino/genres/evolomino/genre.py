@@ -87,7 +87,7 @@ class EvolominoGenre(Genre[Evolomino]):
         return EvolominoPlanter
 
     def composer(self) -> type[Composer[Evolomino]]:
-        from omino.genres.evolomino.composer import EvolominoComposer
+        from omino.genres.evolomino.generator.composer import EvolominoComposer
 
         return EvolominoComposer
 

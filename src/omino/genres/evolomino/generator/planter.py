@@ -11,14 +11,14 @@ from omino.core.puzzle import Filling
 from omino.generator.failure import Advice
 from omino.generator.randomness import Chance
 from omino.generator.thinning.planter import Planted, Planter
-from omino.genres.evolomino.generator.arrows import Reflection
+from omino.genres.evolomino.generator.answers.arrows import Reflection
+from omino.genres.evolomino.generator.answers.fitting import Fitting
+from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.settling import settle
+from omino.genres.evolomino.generator.answers.taste import SHUT_IN
 from omino.genres.evolomino.generator.chains import PlantedChain
-from omino.genres.evolomino.generator.fitting import Fitting
-from omino.genres.evolomino.generator.layout import Layout
 from omino.genres.evolomino.generator.options import SYMMETRY
 from omino.genres.evolomino.generator.packing import packed
-from omino.genres.evolomino.generator.settling import settle
-from omino.genres.evolomino.generator.taste import SHUT_IN
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks
 

@@ -16,9 +16,9 @@ from omino.generator.recipe import DIFFICULTY, SIZE, Recipe
 from omino.generator.symmetry import NO_SYMMETRY, unpartnered
 from omino.generator.thinning.planter import Planter
 from omino.generator.thinning.search import ThinningSearch
-from omino.genres.evolomino.composer.designs import DesignPlanter
-from omino.genres.evolomino.composer.drafts import DraftPlanter
-from omino.genres.evolomino.composer.refusals import require_possible
+from omino.genres.evolomino.generator.designed.planter import DesignPlanter
+from omino.genres.evolomino.generator.drafts.planter import DraftPlanter
+from omino.genres.evolomino.generator.drafts.refusals import require_possible
 from omino.genres.evolomino.generator.options import SYMMETRY
 from omino.genres.evolomino.generator.planter import EvolominoPlanter
 from omino.genres.evolomino.puzzle import Evolomino

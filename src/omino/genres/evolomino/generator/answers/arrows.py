@@ -3,7 +3,7 @@
 from omino.core.bitboard import BitGrid, Cells, each, index_of, union
 from omino.generator.randomness import Chance
 from omino.generator.symmetry import NO_SYMMETRY, orbit
-from omino.genres.evolomino.generator.growth import Path
+from omino.genres.evolomino.generator.answers.growth import Path
 
 # A motif is an arrow's steps: ahead, left, right or back, as seen from its first step.
 _STEPS = {"a": (0, 1), "l": (-1, 0), "r": (1, 0), "b": (0, -1)}

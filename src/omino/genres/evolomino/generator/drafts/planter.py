@@ -11,12 +11,12 @@ from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
 from omino.generator.thinning.planter import Planted
-from omino.genres.evolomino.composer.designs import DesignPlanter
-from omino.genres.evolomino.composer.routing import Routing
-from omino.genres.evolomino.composer.sparest import sparest_answer
-from omino.genres.evolomino.generator.fitting import Fitting
-from omino.genres.evolomino.generator.layout import Layout
-from omino.genres.evolomino.generator.settling import settle, unsettled
+from omino.genres.evolomino.generator.answers.fitting import Fitting
+from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.settling import settle, unsettled
+from omino.genres.evolomino.generator.designed.planter import DesignPlanter
+from omino.genres.evolomino.generator.drafts.routing import Routing
+from omino.genres.evolomino.generator.drafts.sparest import sparest_answer
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 
 _CHANGES_PER_CELL = 2

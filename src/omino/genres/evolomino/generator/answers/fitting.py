@@ -5,10 +5,10 @@ from dataclasses import replace
 from omino.core.bitboard import Cells, union
 from omino.core.progress import report
 from omino.generator.randomness import Chance
-from omino.genres.evolomino.generator.arrows import Motifs, Reflection
-from omino.genres.evolomino.generator.growth import NO_CHAIN, Chain, Growth, Path
-from omino.genres.evolomino.generator.layout import Layout
-from omino.genres.evolomino.generator.taste import Taste
+from omino.genres.evolomino.generator.answers.arrows import Motifs, Reflection
+from omino.genres.evolomino.generator.answers.growth import NO_CHAIN, Chain, Growth, Path
+from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.taste import Taste
 
 _CHAINS_COMPARED = 3
 _ARROWS_TRIED = 5

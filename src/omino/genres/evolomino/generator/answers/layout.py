@@ -5,8 +5,8 @@ from typing import Self
 
 from omino.core.bitboard import BitGrid, Cells, union
 from omino.core.puzzle import Filling
-from omino.genres.evolomino.generator.arrows import Reflection
-from omino.genres.evolomino.generator.growth import NO_CHAIN, Chain, Path, Room, chain_under
+from omino.genres.evolomino.generator.answers.arrows import Reflection
+from omino.genres.evolomino.generator.answers.growth import NO_CHAIN, Chain, Path, Room, chain_under
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 from omino.core.bitboard import Cells
 from omino.core.grade import Grade
-from omino.genres.evolomino.generator.growth import Chain
-from omino.genres.evolomino.generator.layout import Layout
+from omino.genres.evolomino.generator.answers.growth import Chain
+from omino.genres.evolomino.generator.answers.layout import Layout
 
 _SQUARE = 10
 _BARE_ARROW = -10_000

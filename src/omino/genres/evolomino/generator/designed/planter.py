@@ -8,13 +8,13 @@ from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
 from omino.generator.symmetry import NO_SYMMETRY
 from omino.generator.thinning.planter import Planted
-from omino.genres.evolomino.composer.walls import walls_in
-from omino.genres.evolomino.generator.arrows import Reflection
-from omino.genres.evolomino.generator.fitting import Fitting
-from omino.genres.evolomino.generator.layout import Layout
+from omino.genres.evolomino.generator.answers.arrows import Reflection
+from omino.genres.evolomino.generator.answers.fitting import Fitting
+from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.settling import settle
+from omino.genres.evolomino.generator.answers.taste import TASTES
+from omino.genres.evolomino.generator.designed.walls import walls_in
 from omino.genres.evolomino.generator.planter import EvolominoPlanter
-from omino.genres.evolomino.generator.settling import settle
-from omino.genres.evolomino.generator.taste import TASTES
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks
 

@@ -8,8 +8,8 @@ from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.progress import report
 from omino.generator.thinning.trial_scheduler import TrialScheduler
-from omino.genres.evolomino.generator.fitting import Fitting
-from omino.genres.evolomino.generator.layout import Layout
+from omino.genres.evolomino.generator.answers.fitting import Fitting
+from omino.genres.evolomino.generator.answers.layout import Layout
 from omino.genres.evolomino.techniques import REASONER
 
 _ROUNDS = 12

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from omino.core.bitboard import BitGrid, Cells, union
 from omino.generator.randomness import Chance
-from omino.genres.evolomino.generator.growth import Path
+from omino.genres.evolomino.generator.answers.growth import Path
 
 _TRIES_PER_BLOCK = 60
 
