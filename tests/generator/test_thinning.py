@@ -16,7 +16,7 @@ from omino.generator.thinning.tiles import Cutout
 from omino.generator.thinning.trial import Trials
 from omino.generator.thinning.trial_scheduler import TrialScheduler
 from omino.genres import genre_named
-from omino.genres.evolomino.techniques import copies, reach, shifts
+from omino.genres.evolomino.techniques import out_of_reach, placement_reasons, shifted_copy
 from omino.genres.fillomino.generator.quick.medium_trial import LARGEST_REGION
 from omino.genres.fillomino.techniques import REASONER
 from tests.support.positions import BRUTE, position_with_answers
@@ -102,10 +102,10 @@ def test_giving_up_early_on_a_long_list_of_partners_changes_no_step(monkeypatch)
     quick, skipped = [omino.explain(puzzle).steps for puzzle in puzzles], []
 
     def never(*given, **named):
-        skipped.append(copies.is_too_long(*given, **named))
+        skipped.append(placement_reasons.is_too_long(*given, **named))
         return False
 
-    for module in (reach, shifts):
+    for module in (out_of_reach, shifted_copy):
         monkeypatch.setattr(module, "is_too_long", never)
     assert [omino.explain(puzzle).steps for puzzle in puzzles] == quick
     assert any(skipped)

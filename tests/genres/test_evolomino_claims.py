@@ -110,12 +110,12 @@ def fewest_steps(view, earlier, later):
 
 
 def most_steps(view, earlier, later):
-    spots = view.spots()
+    anchors = view.anchors()
 
     def fitting(cells):
         if not cells:
             return 0
-        return max(fitting(cells[1:]), 1 + fitting(cells[2:]) if cells[0] in spots else 0)
+        return max(fitting(cells[1:]), 1 + fitting(cells[2:]) if cells[0] in anchors else 0)
 
     return 1 + fitting(view.between(earlier, later)[1:-1])
 
@@ -413,7 +413,7 @@ def _(view, claim):
 def _(view, claim):
     for cell in cells_of(claim):
         assert not any(
-            view.can_take(one, claim.stray, inf, {cell}) for one in view.spots() - {cell}
+            view.can_take(one, claim.stray, inf, {cell}) for one in view.anchors() - {cell}
         )
 
 
@@ -569,7 +569,7 @@ def test_each_claim_is_true_of_its_picture(batch):
 
 
 def test_each_claim_inside_a_deep_what_if_is_true_of_its_picture():
-    lesson = next(one for one in GENRE.course().lessons if one.technique == "deep what if")
+    lesson = next(one for one in GENRE.course().lessons if one.technique_id == "deep-what-if")
     deep = 0
     for puzzle, position in islice(variations(lesson, random.Random(2)), 40):
         found = trace_of(GENRE.reasoner().scheduler(puzzle, position, Limit())).deductions

@@ -73,7 +73,7 @@ class View:
         tags = (b.size for b in self.bounds if not b.is_upper and b.cell in block)
         return max((len(self.joined(block)), *tags))
 
-    def spots(self):
+    def anchors(self):
         """The arrow cells that hold a block or may."""
         return self.on_arrows & (self.squares | self.open - rim(self.anchored))
 
@@ -89,9 +89,9 @@ class View:
 
     def neighbours(self, block, side):
         """Where the next block on one side could stand."""
-        found, spots = set(), self.spots()
+        found, anchors = set(), self.anchors()
         for cell in self.along(block, side):
-            if cell in spots and not touch(self.joined({cell}), self.joined(block)):
+            if cell in anchors and not touch(self.joined({cell}), self.joined(block)):
                 found.add(cell)
             if cell in self.squares:
                 break
@@ -101,7 +101,7 @@ class View:
         return not self.squares.isdisjoint(self.along(block, side))
 
     def sources(self, cells):
-        return {spot for spot in self.spots() if self.room({spot}) & cells}
+        return {anchor for anchor in self.anchors() if self.room({anchor}) & cells}
 
     def can_take(self, source, stray, size=inf, without=frozenset()):
         core = self.joined({source})

@@ -10,6 +10,7 @@ from omino.core.puzzle import Filling, P
 from omino.deduction.board import Board
 from omino.deduction.deduction import BUDGETS, Deduction, cost_of_stages
 from omino.deduction.reasoner import Reasoner
+from omino.deduction.replay import found_again, sliced
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Found
 from omino.deduction.trace import deductions, without_idle_rule_outs
@@ -98,10 +99,7 @@ class _Route:
     def shortened(self) -> list[Found]:
         """With only the blanks that the last step needs."""
         board = self._start.board
-        steps, cells = self._steps[-1:], board.open
-        for step in reversed(self._steps[:-1]):
-            if any(later.leans_on(step) for later in steps):
-                steps.insert(0, step)
+        steps, cells = sliced(self._steps, lambda step: step.deduction), board.open
         # The longest searches are too slow to make again. Their steps stand as they were found.
         is_slow = any(step.tier is Grade.BEYOND for step in steps)
         if is_slow or not (best := self._replayed(cells, steps)):
@@ -120,10 +118,7 @@ class _Route:
         return best
 
     def _replayed(self, obvious_cells: Cells, steps: Sequence[Found]) -> list[Found]:
-        """The steps as they are found on the board that a reader sees, or none if the last fails.
-
-        A step's claims describe the position that it was found in, so each is found again.
-        """
+        """The steps as found again on the board that a reader sees, or none if the last fails."""
         scheduler = self._start.copy()
         board, route = scheduler.board, []
         if obvious := self._obvious(board, obvious_cells):
@@ -131,14 +126,12 @@ class _Route:
             route.append(obvious)
         for step in steps:
             budget = BUDGETS[step.tier]
-            if step.technique.where(board) & step.cell:
-                looked_at = scheduler if step.technique.looks_ahead else board
-                found = step.technique.look(looked_at, budget, step.cell)
-                if isinstance(found, Deduction) and found.sets and found.cost <= budget:
-                    route.append(step._replace(deduction=found))
-                    if _draws(board, found):
-                        return route
-                    scheduler.apply(found)
+            again = found_again(scheduler, step, budget)
+            if again and again.deduction.sets and again.deduction.cost <= budget:
+                route.append(again)
+                if _draws(board, again.deduction):
+                    return route
+                scheduler.apply(again.deduction)
         return []
 
 

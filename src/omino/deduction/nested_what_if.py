@@ -8,16 +8,20 @@ from typing import Any, NamedTuple
 from omino.core.bitboard import Cells, each
 from omino.core.grade import Grade
 from omino.deduction.deduction import BUDGETS, Deduction
+from omino.deduction.replay import found_again, sliced
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Found, Quiet
 from omino.deduction.what_if import refuted
 
-# The most suppositions in one step, and how many first guesses are tried with so many.
+# For each round: the most suppositions that one step may hold, and how many first guesses to try.
 _ROUNDS = ((4, 24), (16, 12), (64, 6))
 
 
 class Fork(NamedTuple):
-    """A cell holds a value or it does not. That is one of `choices` ways for something to go on."""
+    """A choice to split on: the cell holds the value, or it does not.
+
+    `choices` counts the ways to go on that this is one of, such as the exits of a group.
+    """
 
     cell: Cells
     value: int
@@ -89,8 +93,7 @@ class _Search:
         self._cases_left = most_cases
         with suppress(_TooManyCasesError):
             whole = self._case(scheduler, guess, opposite, ())
-            # A step's claims describe the position that it was found in, so the stages that are
-            # needed are found again without the others.
+            # Each pass keeps only the stages that are needed, and finds those again.
             with suppress(_TooManyCasesError):
                 for _ in range(2):
                     self._cases_left = 2 * most_cases
@@ -105,36 +108,34 @@ class _Search:
         if (cases_left := self._cases_left - 1) < 0:
             raise _TooManyCasesError
         self._cases_left = cases_left
-        trial = scheduler.supposing(guess)
+        supposed = scheduler.supposing(guess)
         stages = []
-        for stage in self._stages(trial, plan):
+        for stage in self._stages(supposed, plan):
             stages.append(stage)
             if stage.deduction.broken:
                 break
-            trial.apply(stage.deduction)
+            supposed.apply(stage.deduction)
         self._trouble.update(each(stages[-1].deduction.because & scheduler.board.open))
         told = tuple(stage.deduction for stage in stages)
         step = refuted(scheduler.board, guess, told, opposite)
         return _Stage(step, None, (guess, opposite), tuple(stages))
 
-    def _stages(self, trial: Scheduler, plan: Iterable[_Stage]) -> Iterator[_Stage]:
-        board = trial.board
+    def _stages(self, supposed: Scheduler, plan: Iterable[_Stage]) -> Iterator[_Stage]:
+        board = supposed.board
         for stage in plan:
             if not (found := stage.found):
                 guess, opposite = stage.sides
                 ((cell, value),) = guess.sets or guess.rules_out
                 if cell & board.open & ~board.ruled_out(value):
-                    yield self._case(trial, guess, opposite, _needed(stage.stages))
-            elif found.technique.where(board) & found.cell:
-                again = found.technique.look(board, BUDGETS[found.tier], found.cell)
-                if isinstance(again, Deduction):
-                    yield _Stage(again, found)
+                    yield self._case(supposed, guess, opposite, _needed(stage.stages))
+            elif again := found_again(supposed, found, BUDGETS[found.tier]):
+                yield _Stage(again.deduction, again)
         while True:
-            if found := trial.next_deduction(self._top, depth=0):
+            if found := supposed.next_deduction(self._top, depth=0):
                 yield _Stage(found.deduction, found)
-            elif (forks := self.ranked(trial)) and forks[0].choices:
-                yield self._case(trial, *forks[0].sides(), ())
-            elif found := trial.next_deduction(Grade.BEYOND, depth=0):
+            elif (forks := self.ranked(supposed)) and forks[0].choices:
+                yield self._case(supposed, *forks[0].sides(), ())
+            elif found := supposed.next_deduction(Grade.BEYOND, depth=0):
                 # Something has no way to go on, but it takes a longer step to say why.
                 yield _Stage(found.deduction, found)
             else:
@@ -143,13 +144,7 @@ class _Search:
 
 def _needed(stages: tuple[_Stage, ...]) -> list[_Stage]:
     """The stages that the last one rests on. What an inner what-if rests on is found likewise."""
-    needed: list[_Stage] = []
-    later: list[Deduction] = []
-    for stage in reversed(stages):
-        if not needed or any(one.leans_on(stage.deduction) for one in later):
-            needed.append(stage)
-            later += _plain_steps(stage)
-    return needed[::-1]
+    return sliced(stages, lambda stage: stage.deduction, _plain_steps)
 
 
 def _plain_steps(stage: _Stage) -> list[Deduction]:

@@ -9,6 +9,7 @@ from omino.core.bitboard import Cells
 from omino.core.grade import Grade, hardest
 from omino.core.limit import LimitReachedError
 from omino.deduction.reason import Fact, ToldFacts
+from omino.deduction.replay import sliced
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Found
 
@@ -74,11 +75,8 @@ def without_idle_rule_outs(found: Sequence[Found]) -> list[Found]:
 
 def rule_outs_behind(step: Found, earlier: Sequence[Found]) -> list[Found]:
     """Those of the earlier rule-outs that a step relies on, itself or through others."""
-    needed = [step]
-    for one in reversed(earlier):
-        if not one.deduction.sets and any(later.leans_on(one) for later in needed):
-            needed.append(one)
-    return needed[:0:-1]
+    rule_outs = [one for one in earlier if not one.deduction.sets]
+    return sliced([*rule_outs, step], lambda one: one.deduction)[:-1]
 
 
 def with_facts(found: Iterable[Found]) -> list[Found | Fact]:

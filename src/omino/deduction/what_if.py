@@ -7,6 +7,7 @@ from omino.core.grade import Grade
 from omino.deduction.board import Board
 from omino.deduction.deduction import BUDGETS, Case, Deduction, cost_of_stages
 from omino.deduction.reason import Claim, Outcome, Supposition
+from omino.deduction.replay import found_again, sliced
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Found, Quiet
 
@@ -69,8 +70,6 @@ class Refutation:
         """Stages that end in a broken rule and cost no more than the budget, or none."""
         if not (steps := self._followed(budget * _SLACK)):
             return ()
-        # A step's claims describe the position that it was found in, so those that are kept are
-        # found again in the position that a reader sees.
         if not _refutes(steps := list(self._replayed(steps))):
             return ()
         for place in reversed(range(len(steps) - 1)):
@@ -81,46 +80,39 @@ class Refutation:
         return stages if cost_of_stages(stages) <= budget else ()
 
     def _followed(self, budget: float) -> list[Found]:
-        """The steps that a broken rule rests on. A step is passed over if its line is too dear."""
-        trial = self._scheduler.supposing(self._guess)
-        steps: list[Found] = []
-        costs: list[float] = []
-        lines: list[set[int]] = []  # For each step, its own place and those that it rests on.
+        """The steps that lead to a broken rule, or none.
+
+        A step is passed over if it costs more than the budget, with the steps that it rests on.
+        """
+        supposed = self._scheduler.supposing(self._guess)
+        taken: list[tuple[Found, float]] = []
         needed: list[Found] = []
         for _ in range(int(min(budget * _TRIES_PER_COST, _MOST_TRIES))):
-            step = trial.next_deduction(self._top, depth=0)
+            step = supposed.next_deduction(self._top, depth=0)
             if step is None:
                 break
-            trial.watched |= step.deduction.because
-            line = set[int]().union(
-                *(lines[place] for place, earlier in enumerate(steps) if step.leans_on(earlier))
-            )
-            cost = step.deduction.cost
-            if cost + sum(costs[place] for place in line) > budget:
-                trial.pass_over(step)
+            supposed.watched |= step.deduction.because
+            line = sliced([*taken, (step, step.deduction.cost)], lambda one: one[0].deduction)
+            if sum([cost for _, cost in line]) > budget:
+                supposed.pass_over(step)
             elif step.deduction.broken:
-                needed = [*(steps[place] for place in sorted(line)), step]
+                needed = [found for found, _ in line]
                 break
             else:
-                lines.append(line | {len(steps)})
-                steps.append(step)
-                costs.append(cost)
-                trial.apply(step.deduction)
-        self.watched = trial.watched
+                taken.append(line[-1])
+                supposed.apply(step.deduction)
+        self.watched = supposed.watched
         return needed
 
     def _replayed(self, steps: list[Found]) -> Iterator[Found]:
-        """Try the same techniques at the same cells again, and keep what they find now."""
-        trial = self._scheduler.supposing(self._guess)
+        """Those of the steps that are found again after the guess, up to a broken rule."""
+        supposed = self._scheduler.supposing(self._guess)
         for step in steps:
-            technique = step.technique
-            if technique.where(trial.board) & step.cell:
-                found = technique.look(trial.board, BUDGETS[self._top], step.cell)
-                if isinstance(found, Deduction):
-                    yield step._replace(deduction=found)
-                    if found.broken:
-                        return
-                    trial.apply(found)
+            if again := found_again(supposed, step, BUDGETS[self._top]):
+                yield again
+                if again.deduction.broken:
+                    return
+                supposed.apply(again.deduction)
 
 
 def _refutes(steps: list[Found]) -> bool:

@@ -9,9 +9,10 @@ from omino.core.grade import Grade
 from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, Puzzle
-from omino.deduction.deduction import BUDGETS, Deduction
+from omino.deduction.deduction import BUDGETS
 from omino.deduction.lesson import Lesson
 from omino.deduction.reason import KnownFacts
+from omino.deduction.replay import found_again
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Found
 from omino.deduction.trace import deductions, rule_outs_behind, with_facts
@@ -91,12 +92,11 @@ def position_of(lesson: Lesson) -> Filling:
 
 
 def _other_uses(scheduler: Scheduler, first: Found) -> Iterator[Found]:
-    technique, board = first.technique, scheduler.board
-    for at in each(technique.where(board)):
-        looked_at = scheduler if technique.looks_ahead else board
-        found = technique.look(looked_at, max(BUDGETS[Grade.EXPERT], first.deduction.cost), at)
-        if isinstance(found, Deduction) and not found.broken:
-            yield first._replace(cell=at, deduction=found)
+    budget = max(BUDGETS[Grade.EXPERT], first.deduction.cost)
+    for at in each(first.technique.where(scheduler.board)):
+        found = found_again(scheduler, first._replace(cell=at), budget)
+        if found and not found.deduction.broken:
+            yield found
 
 
 def _use(puzzle: Puzzle, earlier: Sequence[Found], found: Found) -> Use:

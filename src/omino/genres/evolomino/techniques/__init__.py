@@ -9,15 +9,24 @@ from omino.deduction.reasoner import Reasoner
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Quiet, Technique
 from omino.deduction.what_if import what_if
-from omino.genres.evolomino.techniques import crowding, easy, reach, shapes, shifts, sizes
+from omino.genres.evolomino.techniques import (
+    at_a_glance,
+    crowding,
+    few_shapes,
+    only_owner,
+    out_of_reach,
+    shifted_copy,
+    size_bounds,
+)
+from omino.genres.evolomino.techniques.along_arrow import along_arrow
 from omino.genres.evolomino.techniques.board import SquareBoard
-from omino.genres.evolomino.techniques.cases import (
+from omino.genres.evolomino.techniques.deep_what_if import (
     deep_what_if,
     first_turning_point,
     turning_points,
 )
-from omino.genres.evolomino.techniques.obvious import KEEP_APART, obvious_dots
-from omino.genres.evolomino.techniques.outlook import ArrowSearch, along_arrow
+from omino.genres.evolomino.techniques.obvious_dots import KEEP_APART, obvious_dots
+from omino.genres.evolomino.techniques.outlook import ArrowSearch, OutlookBoard
 
 
 def _arrows(board: SquareBoard) -> Cells:
@@ -47,42 +56,44 @@ def _on_arrows(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique
 
 
 REASONER = Reasoner(
-    SquareBoard,
+    OutlookBoard,
     (
-        Technique("short-arrow", Grade.EASY, _arrows, easy.short_arrow, is_special_case=True),
+        Technique(
+            "short-arrow", Grade.EASY, _arrows, at_a_glance.short_arrow, is_special_case=True
+        ),
         KEEP_APART,
-        Technique("two-blocks-needed", Grade.EASY, _arrows, easy.two_blocks_needed),
-        Technique("stray-square", Grade.EASY, _strays, easy.stray_square),
-        _on_arrows("size-bounds", Grade.EASY, sizes.size_bounds),
+        Technique("two-blocks-needed", Grade.EASY, _arrows, at_a_glance.two_blocks_needed),
+        Technique("stray-square", Grade.EASY, _strays, at_a_glance.stray_square),
+        _on_arrows("size-bounds", Grade.EASY, size_bounds.size_bounds),
         Technique(
             "out-of-reach",
             Grade.EASY,
             _unclaimed,
-            reach.out_of_reach,
-            guided_look=reach.guided(reach.out_of_reach),
+            out_of_reach.out_of_reach,
+            guided_look=out_of_reach.guided(out_of_reach.out_of_reach),
         ),
-        _on_arrows("must-contain", Grade.MEDIUM, shifts.must_contain),
-        _on_arrows("must-fit-inside", Grade.MEDIUM, shifts.must_fit_inside),
-        _on_arrows("no-room", Grade.MEDIUM, shifts.no_room),
+        _on_arrows("must-contain", Grade.MEDIUM, shifted_copy.must_contain),
+        _on_arrows("must-fit-inside", Grade.MEDIUM, shifted_copy.must_fit_inside),
+        _on_arrows("no-room", Grade.MEDIUM, shifted_copy.no_room),
         Technique(
             "only-owner",
             Grade.MEDIUM,
             _strays,
-            reach.only_owner,
+            only_owner.only_owner,
             Grade.BEYOND,
-            guided_look=reach.guided_only_owner,
+            guided_look=only_owner.guided_only_owner,
         ),
         Technique(
             "no-shape-reaches",
             Grade.MEDIUM,
             _far_cells,
-            reach.no_shape_reaches,
+            out_of_reach.no_shape_reaches,
             Grade.BEYOND,
-            guided_look=reach.guided(reach.no_shape_reaches),
+            guided_look=out_of_reach.guided(out_of_reach.no_shape_reaches),
         ),
         _on_arrows("crowding", Grade.HARD, crowding.crowding),
-        _on_arrows("few-shapes", Grade.HARD, shapes.few_shapes),
-        Technique("ways-to-join", Grade.HARD, _strays, shapes.ways_to_join, Grade.BEYOND),
+        _on_arrows("few-shapes", Grade.HARD, few_shapes.few_shapes),
+        Technique("ways-to-join", Grade.HARD, _strays, few_shapes.ways_to_join, Grade.BEYOND),
         Technique(
             "what-if",
             Grade.HARD,

@@ -1,7 +1,6 @@
 """An Evolomino position: squares, empty cells, and which squares are joined to an arrow."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from omino.core.bitboard import BitGrid, Cells
 from omino.core.limit import Limit
@@ -9,10 +8,6 @@ from omino.core.puzzle import Filling
 from omino.deduction.board import Board
 from omino.deduction.deduction import Deduction
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
-
-if TYPE_CHECKING:
-    from omino.genres.evolomino.techniques.outlook import Outlook
-    from omino.genres.evolomino.techniques.placements import Overlay
 
 
 class SquareBoard(Board):
@@ -32,10 +27,6 @@ class SquareBoard(Board):
         self.empty = 0
         for value in (EMPTY, SQUARE):
             self.fill(bits.set_of(cell for cell in position if position[cell] == value), value)
-        self.outlooks: list[list[Outlook]] = [[] for _ in self.arrows]
-        """Each arrow's latest outlooks. Copies share them: each knows the positions it fits."""
-        self.overlays: dict[tuple[int, ...], Overlay] = {}
-        """Copies share these too, by all that each was worked out from."""
 
     def arrow_at(self, cell: Cells) -> int:
         return self._arrow_at[cell.bit_length()]

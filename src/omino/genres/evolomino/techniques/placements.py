@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from omino.core.bitboard import Cells, each, index_of, lowest, shifted
+from omino.genres.evolomino.techniques.anchors import UNBOUNDED, Anchor
 from omino.genres.evolomino.techniques.board import SquareBoard
-from omino.genres.evolomino.techniques.spots import UNBOUNDED, Spot
 
 # Past this, nobody would go through the shifts.
 _MOST_SHIFTS = 80
@@ -57,7 +57,7 @@ class Overlay:
     """Two blocks taken as neighbours in a chain. Shifts are tried as they are needed."""
 
     def __init__(
-        self, board: SquareBoard, earlier: Spot, later: Spot, least: int, most: int
+        self, board: SquareBoard, earlier: Anchor, later: Anchor, least: int, most: int
     ) -> None:
         self._bits, self._squares = board.bits, board.squares
         self.earlier, self.later = earlier.core, later.core
@@ -139,9 +139,9 @@ class Overlay:
                 fitting.append(shift)
         return Listing(fitting, tried)
 
-    def _room(self, spot: Spot, other: Spot, most: int) -> Cells:
-        free = spot.free & ~self._bits.grow(other.core)
-        return self._bits.flood(spot.core, free, most - spot.core.bit_count())
+    def _room(self, anchor: Anchor, other: Anchor, most: int) -> Cells:
+        free = anchor.free & ~self._bits.grow(other.core)
+        return self._bits.flood(anchor.core, free, most - anchor.core.bit_count())
 
     def _with_copy(self, copy: Cells) -> Cells:
         """The later block's squares with a copy, or none if they cannot join within its size."""
@@ -158,7 +158,13 @@ class Overlay:
         return squares if is_joined else 0
 
 
-def overlay_of(board: SquareBoard, earlier: Spot, later: Spot) -> Overlay:
+# Recent overlays, each under all the values that it was worked out from.
+RecentOverlays = dict[tuple[int, ...], Overlay]
+
+
+def overlay_of(
+    board: SquareBoard, recent: RecentOverlays, earlier: Anchor, later: Anchor
+) -> Overlay:
     """A step leaves most of a chain as it was, so recent overlays are kept for reuse."""
     least = max(earlier.least.size + 1, later.least.size)
     most = min(earlier.most.size + 1, later.most.size)
@@ -178,8 +184,8 @@ def overlay_of(board: SquareBoard, earlier: Spot, later: Spot) -> Overlay:
         most,
         board.squares & beyond,
     )
-    if (overlay := board.overlays.get(key)) is None:
-        if len(board.overlays) >= _OVERLAYS_KEPT:
-            board.overlays.clear()
-        overlay = board.overlays[key] = Overlay(board, earlier, later, least, most)
+    if (overlay := recent.get(key)) is None:
+        if len(recent) >= _OVERLAYS_KEPT:
+            recent.clear()
+        overlay = recent[key] = Overlay(board, earlier, later, least, most)
     return overlay

@@ -1,20 +1,25 @@
-"""The last resort, for a puzzle that a user brings: a what-if with further what-ifs inside it."""
+"""The last resort, for a puzzle that a user brings: a what-if with further what-ifs inside it.
+
+It picks each guess by trying both values of several cells. `nested_what_if` picks by counting the
+ways to go on, and gives much longer steps in this genre.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from omino.core.bitboard import Cells, each, lowest
 from omino.core.grade import Grade
-from omino.deduction.deduction import Case, Deduction
+from omino.deduction.deduction import Deduction
+from omino.deduction.replay import sliced
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Quiet
-from omino.deduction.what_if import Suppose, Therefore
+from omino.deduction.what_if import refuted
 from omino.genres.evolomino.techniques.board import SquareBoard
 
-# In each round, so many of the best cells are tried, and each guess may lead to so many others.
+# For each round: how many of the best cells are tried, and how many inner guesses each may make.
 _ROUNDS = ((6, 40), (3, 200), (1, 1000))
-# Inside a what-if, the next cell to split on is the best of so many that are near, and
-# of a few that have been fruitful in other cases.
+# The next cell to guess at is chosen among this many of the nearest cells, and this many of those
+# where earlier guesses most often broke a rule.
 _CELLS_COMPARED = 6
 _TROUBLED_CELLS_COMPARED = 3
 
@@ -34,14 +39,14 @@ def deep_what_if(scheduler: Scheduler, _budget: float, cell: Cells) -> Deduction
     board = scheduler.board
     assert isinstance(board, SquareBoard)
     forks = [_fork(scheduler, at) for at in each(turning_points(board))]
-    if refuted := [line.conclusion() for fork in forks for line in fork if line.is_broken]:
-        return min(refuted, key=lambda deduction: deduction.cost)
+    if at_once := [line.conclusion() for fork in forks for line in fork if line.is_broken]:
+        return min(at_once, key=lambda deduction: deduction.cost)
     forks.sort(key=_promise, reverse=True)
     for cells, guesses in _ROUNDS:
         for line in (line for fork in forks[:cells] for line in fork):
             if scheduler.may_refute(line.guess):
                 again = _Line(scheduler, line.guess, line.opposite)
-                if found := _Search(board.open, guesses).refuted(again):
+                if found := _Search(board.open, guesses).refutation(again):
                     return found
     return Quiet(cell, board.bits.all)
 
@@ -52,7 +57,7 @@ class _Line:
     def __init__(self, scheduler: Scheduler, guess: Deduction, opposite: Deduction) -> None:
         self.guess, self.opposite = guess, opposite
         self.scheduler = scheduler.supposing(guess)
-        self._open_before = scheduler.board.open
+        self._board_before = scheduler.board
         self._stages: list[Deduction] = []
         self.is_broken = False
         if first := self.scheduler.next_deduction(Grade.MEDIUM, depth=0):
@@ -60,7 +65,7 @@ class _Line:
 
     @property
     def filled(self) -> int:
-        return (self._open_before ^ self.scheduler.board.open).bit_count()
+        return (self._board_before.open ^ self.scheduler.board.open).bit_count()
 
     def go_on_from(self, stage: Deduction) -> None:
         """Take a step, and then all the easy and medium ones that follow."""
@@ -76,14 +81,8 @@ class _Line:
 
     def conclusion(self) -> Deduction:
         """The opposite of the guess, by those stages that the broken rule rests on."""
-        stages, because = [], 0
-        for stage in reversed(self._stages):
-            if stage.broken or any(cells & because for cells, _ in stage.sets):
-                stages.append(stage)
-                because |= stage.because
-        guess, sets = self.guess.sets, self.opposite.sets
-        case = Case((Suppose(*guess),), guess, stages=tuple(reversed(stages)))
-        return Deduction(because | self.guess.because, (case, Therefore(*sets)), sets)
+        stages = tuple(sliced(self._stages, lambda stage: stage))
+        return refuted(self._board_before, self.guess, stages, self.opposite)
 
 
 class _Search:
@@ -93,7 +92,7 @@ class _Search:
         self._trouble: Counter[Cells] = Counter()
         """How often a guess at each cell has broken a rule at once."""
 
-    def refuted(self, line: _Line) -> Deduction | None:
+    def refutation(self, line: _Line) -> Deduction | None:
         while not line.is_broken:
             if self._guesses_left <= 0 or not (stage := self._next_stage(line.scheduler)):
                 return None
@@ -102,7 +101,7 @@ class _Search:
 
     def _next_stage(self, scheduler: Scheduler) -> Deduction | None:
         if inner := self._next_line(scheduler):
-            return self.refuted(inner)
+            return self.refutation(inner)
         # Nothing is left to guess, but it may take a longer step to say which rule is broken.
         found = scheduler.next_deduction(Grade.BEYOND, depth=0)
         return found.deduction if found else None

@@ -1,278 +1,49 @@
-"""Telling where the copy of a block can lie: the neighbours, the room, and each place in turn."""
+"""Building the reason that goes through each place where the copy of a block can lie."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
-from omino.core.bitboard import BitGrid, Cells, lowest, shifted
-from omino.deduction.reason import (
-    Claim,
-    Ghost,
-    LetteredObstacle,
-    LetteredSubject,
-    Obstacle,
-    Result,
-    Room,
-)
+from omino.core.bitboard import Cells, lowest, shifted
+from omino.genres.evolomino.techniques.anchors import AFTER, UNBOUNDED, Anchor, Partners
 from omino.genres.evolomino.techniques.argument import Argument
 from omino.genres.evolomino.techniques.board import SquareBoard
 from omino.genres.evolomino.techniques.outlook import Outlook
+from omino.genres.evolomino.techniques.placement_claims import (
+    AllShared,
+    CopyCovers,
+    CopyOutside,
+    EarlierBarred,
+    EarlierRoom,
+    ExtraKnown,
+    Follows,
+    IfFollows,
+    InPlace,
+    LaterBarred,
+    NoPlace,
+    NoPlaceBack,
+    NoSizedPlace,
+    NoSizedPlaceBack,
+    Places,
+    PlacesBack,
+    PlainPlace,
+    RoomByNeighbour,
+    SizedPlaces,
+    SizedPlacesBack,
+    SizedRoom,
+    TooFewShared,
+    TooLargeToFollow,
+    TooSmallToFollow,
+    TwoExtra,
+    WalledRoom,
+    WouldFollow,
+)
 from omino.genres.evolomino.techniques.placements import Listing, Overlay, Placement
-from omino.genres.evolomino.techniques.slides import closest_slides, slid, whole
-from omino.genres.evolomino.techniques.spots import AFTER, UNBOUNDED, Partners, Spot
 
-# So many cells of a room, or so many places that turn out too large, are one glance more.
-CELLS_PER_GLANCE = 24
-_TRIES_PER_GLANCE = 10
 _MOST_PLACES = 30
-# Of the places that only a size rules out, so many are drawn.
-_MOST_OVERSIZED = 3
 # The least costs: of naming several partners and concluding, of the opening, room and places for
 # one of them, and of one whose size does not suit.
 _LEAST_FOR_A_LIST = 1.5
 _LEAST_FOR_A_PAIR = 2.25
 _LEAST_FOR_SIZES_APART = 1
-
-
-class Follows(Claim):
-    later: LetteredSubject
-    earlier: LetteredSubject
-
-    @property
-    def cost(self) -> float:
-        return 0.75
-
-
-class IfFollows(Follows):
-    @property
-    def cost(self) -> float:
-        """Which case this is has to be kept in mind."""
-        return 1.25
-
-
-class WouldFollow(Follows):
-    pass
-
-
-class TooLargeToFollow(Claim):
-    """The later block has at least `least` squares, and the earlier one at most `most`."""
-
-    later: LetteredSubject
-    earlier: LetteredSubject
-    least: int
-    most: int
-
-
-class TooSmallToFollow(TooLargeToFollow):
-    """The earlier block has at least `least` squares, and the later one at most `most`."""
-
-
-class WalledRoom(Claim):
-    block: LetteredSubject
-    other: LetteredObstacle
-    room: Room
-    is_shut: bool
-    """Whether the room is only the block itself, so that nothing is shaded."""
-
-    @property
-    def cost(self) -> float:
-        return 0.5 + self.room.bit_count() / CELLS_PER_GLANCE
-
-
-class SizedRoom(WalledRoom):
-    size: int
-
-
-class RoomByNeighbour(SizedRoom):
-    other_size: int
-
-
-class Places(Claim):
-    """The earlier block's squares fit the later one's room in just so many places."""
-
-    later: LetteredSubject
-    earlier: LetteredSubject
-    room: Room
-    places: int
-    tried: int
-
-    @property
-    def cost(self) -> float:
-        return 0.5 + self.tried / _TRIES_PER_GLANCE
-
-
-class BestTry(Claim):
-    """Nothing fits, and no try leaves fewer squares outside the room than this one."""
-
-    later: LetteredSubject
-    earlier: LetteredSubject
-    room: Room
-    ghost: Ghost
-    outside: Obstacle
-    misses: int
-
-
-class BestTryBack(BestTry):
-    pass
-
-
-class Oversized(Claim):
-    """A try that fits the room, but not the most squares that the later block can have."""
-
-    later: LetteredSubject
-    earlier: LetteredSubject
-    room: Room
-    ghost: Ghost
-    size: int
-
-
-class OversizedBack(Oversized):
-    pass
-
-
-def _tries(bits: BitGrid, claim: Places, *, is_back: bool) -> tuple[Claim, ...]:
-    """What to draw where there is no place: the tries that are too large, or else the best."""
-    moved, target = (claim.later, claim.earlier) if is_back else (claim.earlier, claim.later)
-    slides = closest_slides(bits, whole(moved), claim.room, whole(target))
-    where = claim.later, claim.earlier, claim.room
-    if not (fitting := [ghost for misses, ghost in slides if misses <= is_back]):
-        misses, ghost = slides[0]
-        return ((BestTryBack if is_back else BestTry)(*where, ghost, ghost & ~claim.room, misses),)
-    if not isinstance(claim, SizedPlaces | SizedPlacesBack):
-        return (claim,)
-    kind = OversizedBack if is_back else Oversized
-    return (*(kind(*where, ghost, claim.size) for ghost in fitting[:_MOST_OVERSIZED]), claim)
-
-
-class NoPlace(Places):
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        return _tries(bits, self, is_back=False)
-
-
-class SizedPlaces(Places):
-    size: int
-
-
-class NoSizedPlace(SizedPlaces):
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        return _tries(bits, self, is_back=False)
-
-
-class PlacesBack(Places):
-    """All but one of the later block's squares fit the earlier one's room in so many places."""
-
-    @property
-    def cost(self) -> float:
-        return 1 + self.tried / _TRIES_PER_GLANCE
-
-
-class NoPlaceBack(PlacesBack):
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        return _tries(bits, self, is_back=True)
-
-
-class SizedPlacesBack(PlacesBack):
-    size: int
-
-
-class NoSizedPlaceBack(SizedPlacesBack):
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        return _tries(bits, self, is_back=True)
-
-
-class EarlierRoom(Claim):
-    """Where the earlier block could grow, if the later one has at most a size."""
-
-    later: LetteredSubject
-    earlier: LetteredSubject
-    room: Room
-    size: int
-
-    @property
-    def cost(self) -> float:
-        """The places that use this room are charged for it."""
-        return 0
-
-
-class InPlace(Claim):
-    """One of the places. The ghost is the earlier block shifted on, or the later shifted back."""
-
-    number: int
-    later: LetteredSubject
-    earlier: LetteredSubject
-    ghost: Ghost
-    shift: tuple[int, ...]
-    """Rows down and columns right, from the earlier block to its copy."""
-
-
-class PlainPlace(InPlace):
-    @property
-    def cost(self) -> float:
-        return 0.25
-
-
-class CopyCovers(InPlace):
-    cells: Result
-
-
-class CopyOutside(InPlace):
-    room: Room
-    outside: Obstacle = 0
-
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        copy = slid(bits, whole(self.earlier), *self.shift)
-        return (replace(self, outside=copy & ~self.room),)
-
-
-class Outgrown(InPlace):
-    """The room is all that the earlier block and its copy can both reach, which takes some work."""
-
-    room: Room
-    gain: int
-    """How many of those cells the earlier block does not have yet."""
-
-    @property
-    def cost(self) -> float:
-        return 1.25
-
-
-class TwoExtra(Outgrown):
-    extra: Obstacle
-
-
-class TooFewShared(InPlace):
-    room: Room
-    gain: int
-    size: int
-
-
-class AllShared(TooFewShared):
-    pass
-
-
-class ExtraKnown(InPlace):
-    room: Room
-    extra: Obstacle
-    cells: Result
-
-
-class EarlierBarred(InPlace):
-    room: Room
-    cells: Result
-    outside: Obstacle = 0
-    """Where the copies of those cells would lie, if all are on the grid and outside the room."""
-    is_off: bool = False
-    """Whether all are off the grid."""
-
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        if not (copies := slid(bits, self.cells, *self.shift)):
-            return (replace(self, is_off=True),)
-        outside = copies & ~self.room
-        is_all = outside.bit_count() == self.cells.bit_count()
-        return (replace(self, outside=outside) if is_all else self,)
-
-
-class LaterBarred(Outgrown):
-    cells: Result
 
 
 class Aim(NamedTuple):
@@ -289,14 +60,16 @@ def most_places(budget: float) -> int:
     return int(min(budget - 1, _MOST_PLACES))
 
 
-def is_too_long(spot: Spot, partners: Partners, budget: float, *, but_one: bool = False) -> bool:
+def is_too_long(
+    anchor: Anchor, partners: Partners, budget: float, *, but_one: bool = False
+) -> bool:
     """Whether going through some partners surely costs more than a budget, whatever it shows."""
     if len(partners) == 1:
         return False
     cost = _LEAST_FOR_A_LIST - but_one * _LEAST_FOR_A_PAIR
     for side, other in partners:
         least, most = other.least.size - side, other.most.size - side
-        may_suit = max(least, spot.least.size) <= min(most, spot.most.size)
+        may_suit = max(least, anchor.least.size) <= min(most, anchor.most.size)
         cost += _LEAST_FOR_A_PAIR if may_suit else _LEAST_FOR_SIZES_APART
         if cost > budget:
             return True
@@ -306,12 +79,12 @@ def is_too_long(spot: Spot, partners: Partners, budget: float, *, but_one: bool 
 def tell_places(
     board: SquareBoard,
     outlook: Outlook,
-    spot: Spot,
+    anchor: Anchor,
     partners: Partners,
     aim: Aim,
     budget: float,
     *,
-    but: Spot | None = None,
+    but: Anchor | None = None,
 ) -> Argument:
     """Go through every placement of a block with each of its partners, `but` for one.
 
@@ -319,12 +92,12 @@ def tell_places(
     """
     argument = Argument(outlook.cells)
     is_plain = len(partners) == 1 and partners[0][1].drawn
-    opening = IfFollows if not is_plain else Follows if spot.drawn else WouldFollow
+    opening = IfFollows if not is_plain else Follows if anchor.drawn else WouldFollow
     if not is_plain:
-        argument.add(outlook.facts.neighbour_on(spot, partners))
+        argument.add(outlook.facts.neighbour_on(anchor, partners))
     for side, partner in partners:
         if partner is not but and (left := budget - argument.cost_of_claims) >= 0:
-            pair = _Pair(board, outlook, spot, side, partner, left)
+            pair = _Pair(board, outlook, anchor, side, partner, left)
             argument.extend(pair.told(opening, aim))
     return argument
 
@@ -334,18 +107,18 @@ class _Pair:
         self,
         board: SquareBoard,
         outlook: Outlook,
-        spot: Spot,
+        anchor: Anchor,
         side: int,
-        partner: Spot,
+        partner: Anchor,
         budget: float,
     ) -> None:
         self._budget = budget
         self._bits = board.bits
         self._facts = outlook.facts
         self._about_earlier = side == AFTER
-        self._earlier, self._later = (spot, partner) if side == AFTER else (partner, spot)
+        self._earlier, self._later = (anchor, partner) if side == AFTER else (partner, anchor)
         self._names = self._later.block, self._earlier.block
-        self._overlay: Overlay = outlook.overlay(board, spot, side, partner)
+        self._overlay: Overlay = outlook.overlay(board, anchor, side, partner)
 
     def told(self, opening: type[Follows], aim: Aim) -> Argument:
         overlay = self._overlay
@@ -398,17 +171,17 @@ class _Pair:
 
     def _tell_room(self, argument: Argument, listing: Listing, is_back: bool) -> None:
         overlay, most, count = self._overlay, self._overlay.most, len(listing.shifts)
-        spot, other = (self._earlier, self._later) if is_back else (self._later, self._earlier)
+        anchor, other = (self._earlier, self._later) if is_back else (self._later, self._earlier)
         room = overlay.earlier_room if is_back else overlay.later_room
         argument.seen |= room
-        walled = spot.block, other.block, room, room == spot.core
+        walled = anchor.block, other.block, room, room == anchor.core
         listed = *self._names, room, count, listing.tried
         if most == UNBOUNDED:
             kinds = (NoPlaceBack, PlacesBack) if is_back else (NoPlace, Places)
             argument.add(WalledRoom(*walled), kinds[count > 0](*listed))
             return
         size, other_size = (most - 1, most) if is_back else (most, most - 1)
-        if self._cite_most(argument, most)[1] is spot:
+        if self._cite_most(argument, most)[1] is anchor:
             argument.add(SizedRoom(*walled, size))
         else:
             argument.add(RoomByNeighbour(*walled, size, other_size))
@@ -459,22 +232,22 @@ class _Pair:
             return ExtraKnown(*where, shared, one.extra, aim.covered)
         return AllShared(*where, shared, gain, self._cite_least(argument, size + 1) - 1)
 
-    def _cite_most(self, argument: Argument, size: int) -> tuple[int, Spot]:
+    def _cite_most(self, argument: Argument, size: int) -> tuple[int, Anchor]:
         """Bound the later block by the cheaper fact. Returns the bound, and whose fact it is."""
         ways = []
-        for spot, less in ((self._later, 0), (self._earlier, 1)):
-            if spot.most.size <= size - less:
-                most = self._facts.at_most(way := Argument(), spot, size - less) + less
-                ways.append((way, most, spot))
-        way, most, spot = min(ways, key=lambda one: one[0].cost)
+        for anchor, less in ((self._later, 0), (self._earlier, 1)):
+            if anchor.most.size <= size - less:
+                most = self._facts.at_most(way := Argument(), anchor, size - less) + less
+                ways.append((way, most, anchor))
+        way, most, anchor = min(ways, key=lambda one: one[0].cost)
         argument.extend(way)
-        return most, spot
+        return most, anchor
 
     def _cite_least(self, argument: Argument, size: int) -> int:
         ways = []
-        for spot, less in ((self._earlier, 1), (self._later, 0)):
-            if spot.least.size >= size - less:
-                least = self._facts.at_least(way := Argument(), spot, size - less) + less
+        for anchor, less in ((self._earlier, 1), (self._later, 0)):
+            if anchor.least.size >= size - less:
+                least = self._facts.at_least(way := Argument(), anchor, size - less) + less
                 ways.append((way, least))
         way, least = min(ways, key=lambda one: one[0].cost)
         argument.extend(way)

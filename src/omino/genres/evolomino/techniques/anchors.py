@@ -14,7 +14,7 @@ UNBOUNDED = 1 << 20
 # Rooms are not counted past this size, which only weakens a bound.
 _COUNTED_ROOM = 14
 # On an arrow with more undecided cells than this, chains are not followed.
-_MOST_OPEN_SPOTS = 40
+_MOST_OPEN_ANCHORS = 40
 
 BEFORE, AFTER = -1, 1
 
@@ -33,7 +33,7 @@ class Bound:
 
 
 @dataclass(slots=True, eq=False)
-class Spot:
+class Anchor:
     """An arrow cell that holds a block, or may."""
 
     cell: Cells
@@ -50,7 +50,7 @@ class Spot:
 
     @property
     def block(self) -> Cells:
-        """The spot as a claim names it."""
+        """The anchor as a claim names it."""
         if self.drawn:
             return self.core
         site = Site(self.cell)
@@ -58,42 +58,42 @@ class Spot:
         return site
 
 
-# A block is next in the chain to one of these spots, on the side that is given.
-Partners = list[tuple[int, Spot]]
-Needs = dict[Spot, list[Partners]]
+# A block is next in the chain to one of these anchors, on the side that is given.
+Partners = list[tuple[int, Anchor]]
+Needs = dict[Anchor, list[Partners]]
 
 
-def spots_of(board: SquareBoard, arrow: int) -> Needs:
-    """The spots from tail to head, each with the lists from which its block needs a partner.
+def anchors_of(board: SquareBoard, arrow: int) -> Needs:
+    """The anchors from tail to head, each with the lists from which its block needs a partner.
 
-    Spots that held their partners would form cycles, and collecting those is slow.
+    Anchors that held their partners would form cycles, and collecting those is slow.
     """
-    spots = _spots(board, arrow)
-    needs: Needs = {spot: [] for spot in spots}
-    if len(spots) - (board.arrow_cells[arrow] & board.squares).bit_count() <= _MOST_OPEN_SPOTS:
-        _find_partners(board, spots, needs)
+    anchors = _anchors(board, arrow)
+    needs: Needs = {anchor: [] for anchor in anchors}
+    if len(anchors) - (board.arrow_cells[arrow] & board.squares).bit_count() <= _MOST_OPEN_ANCHORS:
+        _find_partners(board, anchors, needs)
         # A pass that changes nothing leaves nothing for the next one.
-        for in_order in (spots, spots[::-1], spots):
+        for in_order in (anchors, anchors[::-1], anchors):
             if not _tighten(in_order, needs):
                 break
     flood = board.bits.flood
-    for spot in spots:
-        if spot.least.size <= (most := spot.most.size):
-            if spot.counted and not spot.most.neighbours:
-                spot.room = spot.counted
+    for anchor in anchors:
+        if anchor.least.size <= (most := anchor.most.size):
+            if anchor.counted and not anchor.most.neighbours:
+                anchor.room = anchor.counted
             else:
                 board.limit.check()
-                spot.room = flood(spot.core, spot.free, most - spot.core.bit_count())
+                anchor.room = flood(anchor.core, anchor.free, most - anchor.core.bit_count())
     return needs
 
 
-def _spots(board: SquareBoard, arrow: int) -> list[Spot]:
+def _anchors(board: SquareBoard, arrow: int) -> list[Anchor]:
     bits, squares, anchored = board.bits, board.squares, board.anchored
     left = board.arrow_cells[arrow] & ~board.empty
     # A new block keeps clear of every block that is on an arrow already.
     free_for_new, by_strays = board.free_for(0), bits.grow(squares ^ anchored)
     left &= squares | ~bits.grow(anchored)
-    spots = []
+    anchors = []
     for cell in board.arrows[arrow]:
         if not cell & left:
             continue
@@ -110,26 +110,26 @@ def _spots(board: SquareBoard, arrow: int) -> list[Spot]:
         else:
             most, room = Bound(UNBOUNDED, cell), 0
         least = Bound(core.bit_count(), cell)
-        spots.append(Spot(cell, drawn, core, free, room, least, most))
-    return spots
+        anchors.append(Anchor(cell, drawn, core, free, room, least, most))
+    return anchors
 
 
-def _find_partners(board: SquareBoard, spots: list[Spot], needs: Needs) -> None:
+def _find_partners(board: SquareBoard, anchors: list[Anchor], needs: Needs) -> None:
     """The next block on each side may stand anywhere up to the first drawn one."""
     grow = board.bits.grow
-    sides: list[tuple[Partners, Partners]] = [([], []) for _ in spots]
-    first_drawn, last_drawn = len(spots), -1
-    for place, spot in enumerate(spots):
-        near = grow(spot.core)
+    sides: list[tuple[Partners, Partners]] = [([], []) for _ in anchors]
+    first_drawn, last_drawn = len(anchors), -1
+    for place, anchor in enumerate(anchors):
+        near = grow(anchor.core)
         for earlier in range(place - 1, max(last_drawn, 0) - 1, -1):
-            if not (other := spots[earlier]).core & near:
+            if not (other := anchors[earlier]).core & near:
                 sides[place][0].append((BEFORE, other))
-                sides[earlier][1].append((AFTER, spot))
-        if spot.drawn:
+                sides[earlier][1].append((AFTER, anchor))
+        if anchor.drawn:
             first_drawn = min(first_drawn, place)
             last_drawn = place
     for place, (before, after) in enumerate(sides):
-        partners = needs[spots[place]]
+        partners = needs[anchors[place]]
         if first_drawn < place:
             partners.append(before)
         if last_drawn > place:
@@ -139,11 +139,11 @@ def _find_partners(board: SquareBoard, spots: list[Spot], needs: Needs) -> None:
             partners.append(before + after)
 
 
-def _tighten(spots: list[Spot], needs: Needs) -> bool:
-    """One pass along the spots. Returns whether it has changed a bound."""
+def _tighten(anchors: list[Anchor], needs: Needs) -> bool:
+    """One pass along the anchors. Returns whether it has changed a bound."""
     has_changed = False
-    for spot in spots:
-        for partners in filter(None, needs[spot]):
+    for anchor in anchors:
+        for partners in filter(None, needs[anchor]):
             # The block before is exactly one smaller, and the block after exactly one larger.
             least, most = UNBOUNDED, 0
             for side, other in partners:
@@ -151,10 +151,10 @@ def _tighten(spots: list[Spot], needs: Needs) -> bool:
                     most = size
                 if (size := other.least.size - side) < least:
                     least = size
-            if most < spot.most.size and most < UNBOUNDED // 2:
-                spot.most = Bound(most, spot.cell, [(s, o.most) for s, o in partners])
+            if most < anchor.most.size and most < UNBOUNDED // 2:
+                anchor.most = Bound(most, anchor.cell, [(s, o.most) for s, o in partners])
                 has_changed = True
-            if least > spot.least.size:
-                spot.least = Bound(least, spot.cell, [(s, o.least) for s, o in partners])
+            if least > anchor.least.size:
+                anchor.least = Bound(least, anchor.cell, [(s, o.least) for s, o in partners])
                 has_changed = True
     return has_changed

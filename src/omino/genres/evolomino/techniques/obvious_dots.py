@@ -6,9 +6,9 @@ from omino.deduction.deduction import Deduction
 from omino.deduction.reason import Claim, Obstacle, Outcome
 from omino.deduction.technique import Found, Technique
 from omino.genres.evolomino.puzzle import EMPTY
+from omino.genres.evolomino.techniques.at_a_glance import keep_apart
 from omino.genres.evolomino.techniques.board import SquareBoard
-from omino.genres.evolomino.techniques.easy import keep_apart
-from omino.genres.evolomino.techniques.reach import CutOff
+from omino.genres.evolomino.techniques.out_of_reach import CutOff
 
 KEEP_APART: Technique[SquareBoard] = Technique(
     "keep-apart", Grade.EASY, lambda board: board.anchored, keep_apart

@@ -1,0 +1,31 @@
+"""Running a technique over the anchors of one arrow, and remembering what it found."""
+
+from omino.core.bitboard import Cells
+from omino.deduction.deduction import Deduction
+from omino.deduction.technique import Quiet
+from omino.genres.evolomino.techniques.argument import first_within
+from omino.genres.evolomino.techniques.outlook import ArrowSearch, OutlookBoard
+
+
+def along_arrow(
+    search: ArrowSearch, board: OutlookBoard, budget: float, cell: Cells
+) -> Deduction | Quiet:
+    """What a search finds at an arrow cell, or else how far along the arrow it finds nothing."""
+    outlook = board.outlook(board.arrow_at(cell))
+    if known := outlook.results.get((search, budget, cell)):
+        return known
+    quiet = Quiet(outlook.cells & -cell, outlook.watch)
+    for anchor in outlook.in_reading_order:
+        if anchor.cell >= cell:
+            found = first_within(budget, search(board, outlook, anchor, budget), quiet)
+            if isinstance(found, Deduction):
+                # A reason with a weak bound may look further than the outlook does.
+                if not found.because & ~outlook.watch:
+                    outlook.results[search, budget, anchor.cell] = found
+                if anchor.cell == cell:
+                    return found
+                quiet.cells &= anchor.cell - 1
+                break
+    if quiet.watch == outlook.watch:
+        outlook.results[search, budget, cell] = quiet
+    return quiet
