@@ -23,7 +23,7 @@ from tests.support import brute_evolomino as brute
 
 PROVER = EvolominoGenre().prover()
 MOST = 60
-IN_SHORT_TURNS = EvolominoThresholds(sparse_open_cells=0, first_turn=1)
+IN_SHORT_TURNS = EvolominoThresholds(sparse_open_cells=0, first_stint=1)
 
 
 @pytest.fixture

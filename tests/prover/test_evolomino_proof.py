@@ -61,7 +61,7 @@ def test_the_ways_of_large_grids_agree_with_brute_force():
         quick_arrow_cells=5,
         quick_room_cells=8,
         quick_shifts=1,
-        trial_reach=1,
+        probe_reach=1,
         most_eager=0,
     )
     for seed in range(2000, 2400):

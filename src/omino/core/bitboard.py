@@ -77,10 +77,10 @@ class BitGrid:
     def shifts_into(self, shape: Cells, room: Cells) -> Cells:
         """Every place where a connected shape's first cell can go with all of it in the room."""
         first = index_of(lowest(shape))
-        spots = room
+        landings = room
         for cell in each(shape >> first):
-            spots &= room >> index_of(cell)
-        return spots
+            landings &= room >> index_of(cell)
+        return landings
 
     def bit(self, cell: Cell) -> Cells:
         return 1 << cell.row * self.stride + cell.col

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import ClassVar, Self, TypeVar
 
 from omino.core.grid import Cell, Grid
@@ -22,8 +23,6 @@ class Puzzle(ABC):
     """The printed grid: size and clues, nothing else."""
 
     genre: ClassVar[str]
-    _svg_of: ClassVar[Callable[["Puzzle"], str]]
-    """The registry of genres sets this, and it is imported with any genre's puzzle."""
 
     grid: Grid
 
@@ -47,7 +46,9 @@ class Puzzle(ABC):
 
     def _repr_svg_(self) -> str:
         """What a notebook shows."""
-        return Puzzle._svg_of(self)
+        # A notebook asks the puzzle itself, but only the genres can draw, and they import `core`.
+        picture: str = import_module("omino.genres").svg_of(self)
+        return picture
 
     @abstractmethod
     def _link_path(self) -> str:

@@ -39,7 +39,3 @@ def svg_of(puzzle: Puzzle, position: Filling | None = None) -> str:
 
 def title(puzzle: Puzzle) -> str:
     return f"{puzzle.genre.title()} {puzzle.width}×{puzzle.height}"
-
-
-# A notebook asks the puzzle itself for its picture, and `core` knows no genre.
-Puzzle._svg_of = svg_of

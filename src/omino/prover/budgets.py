@@ -16,13 +16,13 @@ from omino.prover.minisat import MiniSat
 LONG_IS_SHORT = ctypes.sizeof(ctypes.c_long) < 8
 
 _HALF = 2**32
-# No other field of a new solver holds these.
-_PROBES = (0x1A2B3C4D, 0x5E6F7081)
+# A budget is set to each of these to find it in memory. No other field of a new solver holds them.
+_MARKERS = (0x1A2B3C4D, 0x5E6F7081)
 _MOST_BYTES_IN_A_SOLVER = 2048
 
 
 class Budgets:
-    """Of one solver, which must not have searched yet."""
+    """The budgets of one solver, which must not have searched yet."""
 
     def __init__(self, solver: MiniSat) -> None:
         self._solver = solver
@@ -52,7 +52,7 @@ def _fields(solver: MiniSat) -> list[Any]:
 
 @cache
 def _offsets() -> list[int]:
-    """Where a solver keeps its budgets. That depends on the compiler, so a spare one is watched."""
+    """Where a solver keeps its budgets. It depends on the compiler, so a spare solver is tested."""
     with closing(MiniSat()) as spare:
         return [_offset(spare, each) for each in (spare.allow_conflicts, spare.allow_propagations)]
 
@@ -61,9 +61,9 @@ def _offset(solver: MiniSat, set_budget: Callable[[int], object]) -> int:
     start = _address(solver)
     for offset in range(0, _MOST_BYTES_IN_A_SOLVER, 8):
         lower_half = ctypes.c_uint32.from_address(start + offset)
-        for probe in _PROBES:
-            set_budget(probe)
-            if lower_half.value != probe:
+        for marker in _MARKERS:
+            set_budget(marker)
+            if lower_half.value != marker:
                 break
         else:
             return offset

@@ -5,6 +5,7 @@ from math import inf
 from typing import TypeVar
 
 from omino.core.limit import Limit
+from omino.prover.stints import StintOverError
 
 Found = TypeVar("Found")
 
@@ -17,10 +18,6 @@ _PROPAGATIONS_PER_STEP = 200
 # Reading a candidate takes about this many steps, and one more for every so many variables.
 _STEPS_PER_CANDIDATE = 10
 _VARIABLES_PER_STEP = 100
-
-
-class StalledError(Exception):
-    """A search ran out of patience. Nothing is lost, and the next search goes on from there."""
 
 
 class Sat:
@@ -36,7 +33,8 @@ class Sat:
         self._budgets = Budgets(self._solver)
         self._variables = 0
         self._steps = 0
-        # Whoever keeps `add` must keep this object, and stop at `close`.
+        # `add` does not keep the solver alive. A caller that stores it must also hold this object,
+        # and must not call it after `close`.
         self.add = self._solver.unchecked_add()
 
     def variable(self) -> int:
@@ -66,7 +64,7 @@ class Sat:
         """Solve until `refine` accepts a candidate, or none is left.
 
         `refine` refuses one by adding clauses that forbid it and hold in every true answer.
-        The search stalls after about `patience` steps, but never before it has done some work.
+        It raises StintOverError after about `patience` steps, but always does some work first.
         """
         last_step = self._steps + patience
         while self._satisfiable(assumptions, last_step):
@@ -75,7 +73,7 @@ class Sat:
                 return found
             last_step -= _STEPS_PER_CANDIDATE + self._variables // _VARIABLES_PER_STEP
             if self._steps > last_step:
-                raise StalledError
+                raise StintOverError
         return None
 
     def close(self) -> None:
@@ -93,7 +91,7 @@ class Sat:
             if verdict is not None:
                 return verdict
             if self._steps > last_step:
-                raise StalledError
+                raise StintOverError
 
     def _charge(self) -> None:
         done = self._budgets

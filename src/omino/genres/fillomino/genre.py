@@ -1,9 +1,6 @@
 """Fillomino's parts, gathered as a genre."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from omino.core.errors import FormatError
 from omino.core.grid import Grid
@@ -16,19 +13,6 @@ from omino.genres.fillomino.ui import drawing, families, summary, terminal
 from omino.genres.parts.drawing import Drawing
 from omino.genres.parts.formats import Formats
 from omino.genres.parts.genre import Genre
-from omino.prover.model import Prover
-
-if TYPE_CHECKING:
-    from omino.deduction.reasoner import Reasoner
-    from omino.generator.composer import Composer
-    from omino.generator.thinning.planter import Planter
-    from omino.genres.parts.controls import Controls
-    from omino.genres.parts.course import Course
-    from omino.genres.parts.editor import Editor
-    from omino.genres.parts.penpa import Penpa
-    from omino.genres.parts.primer import Primer
-    from omino.genres.parts.prompting import Prompting
-    from omino.text.wording import Wording
 
 
 def _read_link(grid: Grid, flags: str, body: str) -> Fillomino:
@@ -44,6 +28,7 @@ class FillominoGenre(Genre[Fillomino]):
     name = Fillomino.genre
     default_size = 8
     own_options = OPTIONS
+    planter_module = "generator.quick.planter"
     untaught = ("printed-border",)
 
     formats = Formats(
@@ -78,58 +63,3 @@ class FillominoGenre(Genre[Fillomino]):
 
     def is_solved(self, puzzle: Fillomino, position: Filling) -> bool:
         return rules.is_solved(puzzle, position)
-
-    def prover(self) -> Prover[Fillomino]:
-        from omino.genres.fillomino.model import FillominoModel, is_plainly_broken
-
-        return Prover(FillominoModel, rules.violations, is_plainly_broken)
-
-    def reasoner(self) -> Reasoner[Fillomino]:
-        from omino.genres.fillomino.techniques import REASONER
-
-        return REASONER
-
-    def wording(self) -> Wording:
-        from omino.text.fillomino import WORDING
-
-        return WORDING
-
-    def planter(self) -> type[Planter[Fillomino]]:
-        from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
-
-        return FillominoPlanter
-
-    def composer(self) -> type[Composer[Fillomino]]:
-        from omino.genres.fillomino.generator.composer import FillominoComposer
-
-        return FillominoComposer
-
-    def primer(self) -> Primer[Fillomino]:
-        from omino.genres.fillomino.ui.primer import PRIMER
-
-        return PRIMER
-
-    def prompting(self) -> Prompting[Fillomino]:
-        from omino.genres.fillomino.ui.prompting import PROMPTING
-
-        return PROMPTING
-
-    def course(self) -> Course[Fillomino]:
-        from omino.genres.fillomino.ui.course import COURSE
-
-        return COURSE
-
-    def controls(self, puzzle: Fillomino) -> Controls[Fillomino]:
-        from omino.genres.fillomino.ui.controls import FillominoControls
-
-        return FillominoControls(puzzle)
-
-    def editor(self) -> Editor[Fillomino]:
-        from omino.genres.fillomino.ui.editor import EDITOR
-
-        return EDITOR
-
-    def penpa(self) -> Penpa[Fillomino]:
-        from omino.genres.fillomino.formats.penpa import PENPA
-
-        return PENPA

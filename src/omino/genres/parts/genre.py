@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar, Generic
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, ClassVar, Generic, cast
 
 from omino.core.errors import OptionError
 from omino.core.grade import TIERS, Grade
 from omino.core.options import Option
 from omino.core.puzzle import Filling, P, Violation
 from omino.generator.recipe import SHARED_OPTIONS, SIZE, TEACH, Draft, Recipe, teach_value
+from omino.prover.model import Prover
 
 if TYPE_CHECKING:
     from omino.deduction.reasoner import Reasoner
@@ -27,21 +29,22 @@ if TYPE_CHECKING:
     from omino.genres.parts.penpa import Penpa
     from omino.genres.parts.primer import Primer
     from omino.genres.parts.prompting import Prompting
-    from omino.prover.model import Prover
     from omino.text.wording import Wording
 
 
-class Genre(ABC, Generic[P]):
+class Genre(Generic[P]):
     """One kind of puzzle. The formats, the command and the app know genres only by this.
 
     The methods import their part when first called, so that no command waits for one that it
-    does not need.
+    does not need. Every genre keeps a part at the same place in its folder.
     """
 
     name: ClassVar[str]
     default_size: ClassVar[int]
     own_options: ClassVar[tuple[Option, ...]] = ()
     """The generator's options beyond those that every genre has."""
+    planter_module: ClassVar[str] = "generator.planter"
+    """Where its planter is, within its folder."""
     untaught: ClassVar[tuple[str, ...]] = ()
     """The ids of the techniques that need a mark which the generator never prints."""
 
@@ -105,46 +108,60 @@ class Genre(ABC, Generic[P]):
             )
         return difficulty or tiers[0]
 
-    @abstractmethod
     def prover(self) -> Prover[P]:
         """The model that proofs search."""
+        model = self._module("model")
+        return Prover(
+            getattr(model, f"{self._title}Model"), self.violations, model.is_plainly_broken
+        )
 
-    @abstractmethod
     def reasoner(self) -> Reasoner[P]:
         """The techniques, and the board that they read."""
+        return cast("Reasoner[P]", self._module("techniques").REASONER)
 
-    @abstractmethod
     def wording(self) -> Wording:
         """The sentences for the claims that its techniques make."""
+        return cast("Wording", import_module(f"omino.text.{self.name}").WORDING)
 
-    @abstractmethod
     def planter(self) -> type[Planter[P]]:
         """What plants answers for the generator."""
+        module = self._module(self.planter_module)
+        return cast("type[Planter[P]]", getattr(module, f"{self._title}Planter"))
 
-    @abstractmethod
     def composer(self) -> type[Composer[P]]:
         """What finishes designs and drafts for the generator."""
+        module = self._module("generator.composer")
+        return cast("type[Composer[P]]", getattr(module, f"{self._title}Composer"))
 
-    @abstractmethod
     def primer(self) -> Primer[P]:
         """The rules and a worked example, for someone new to the genre."""
+        return cast("Primer[P]", self._module("ui.primer").PRIMER)
 
-    @abstractmethod
     def prompting(self) -> Prompting[P]:
         """Its puzzles as questions for a reasoning model."""
+        return cast("Prompting[P]", self._module("ui.prompting").PROMPTING)
 
-    @abstractmethod
     def course(self) -> Course[P]:
         """What the app teaches after the primer."""
+        return cast("Course[P]", self._module("ui.course").COURSE)
 
-    @abstractmethod
     def controls(self, puzzle: P) -> Controls[P]:
         """How a puzzle is played in the app."""
+        controls = getattr(self._module("ui.controls"), f"{self._title}Controls")
+        return cast("Controls[P]", controls(puzzle))
 
-    @abstractmethod
     def editor(self) -> Editor[P]:
         """How a puzzle is set in the app."""
+        return cast("Editor[P]", self._module("ui.editor").EDITOR)
 
-    @abstractmethod
     def penpa(self) -> Penpa[P]:
         """Its puzzles and positions as marks in Penpa+."""
+        return cast("Penpa[P]", self._module("formats.penpa").PENPA)
+
+    @property
+    def _title(self) -> str:
+        """How the names of its classes begin, as in `FillominoModel`."""
+        return self.name.title()
+
+    def _module(self, path: str) -> ModuleType:
+        return import_module(f"omino.genres.{self.name}.{path}")

@@ -43,7 +43,7 @@ _PossibleLink = tuple[int, int, Sizes, ChainLink | None]
 
 
 class Chains:
-    """Narrows blocks by their chains. With a radius, it keeps only the links of a trial."""
+    """Narrows blocks by their chains. With a radius, it keeps only the links of a probe."""
 
     def __init__(self, blocks: Blocks, radius: int | None = None) -> None:
         self._blocks = blocks
@@ -54,7 +54,7 @@ class Chains:
         # About how many shifts each unfinished arrow has yet to try, by its tail.
         self.put_off: dict[int, int] = {}
 
-    def for_trial(self, blocks: Blocks, radius: int) -> "Chains":
+    def for_probe(self, blocks: Blocks, radius: int) -> "Chains":
         """Chains for a narrower copy of the blocks. What is known of the links holds there too."""
         twin = Chains(blocks, radius)
         twin._links, twin._followed = dict(self._links), dict(self._followed)
@@ -114,7 +114,7 @@ class Chains:
             may_start = may_start and not is_drawn
             for other in range(one + 1, count) if sizes else ():
                 later = live[other]
-                # A trial's links are short, but for the one that leads to the next known square.
+                # A probe's links are short, but for the one that leads to the next known square.
                 if later.spot - spot not in beside and (other - one <= span or later.is_drawn):
                     link = links.get((spot, later.spot))
                     if fit := sizes & later.sizes >> 1 & (link.overlay[0] if link else -1):
@@ -202,7 +202,7 @@ class Chains:
         shifts = (
             old.shifts
             if old
-            else pair.shifts(None if self._radius is None else thresholds.trial_reach)
+            else pair.shifts(None if self._radius is None else thresholds.probe_reach)
         )
         if quick and len(shifts) > thresholds.quick_shifts:
             return None

@@ -44,7 +44,7 @@ class Clauses:
         self._each_square_is_in_one_block()
         for block in unsettled:
             self._block_is_whole(block.spot)
-            if narrowing.is_trial:
+            if narrowing.is_probe:
                 self._block_grows_outward(block.spot)
         for arrow in narrowing.arrows:
             if not self._covers.keys().isdisjoint(arrow):
@@ -114,7 +114,7 @@ class Clauses:
                 add([-literal, *beside])
 
     def _block_grows_outward(self, start: int) -> None:
-        """In a trial only: each square lies beside one that is a step nearer to the core."""
+        """In a probe only: each square lies beside one that is a step nearer to the core."""
         block, covers = self._blocks.bounds[start], self._covers[start]
         inner = self._masks.flood(1 << start, block.core)
         ring = set(spots(inner))

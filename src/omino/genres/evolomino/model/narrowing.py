@@ -5,19 +5,19 @@ from omino.genres.evolomino.model.chains import Chains, NarrowingLevel
 
 
 class Narrowing:
-    """The bounds on blocks and their links. Except in a trial, every answer lies within them."""
+    """The bounds on blocks and their links. Except in a probe, every answer lies within them."""
 
     def __init__(self, blocks: Blocks, arrows: list[list[int]]) -> None:
         self.blocks = blocks
         self.arrows = arrows
         self.chains = Chains(blocks)
-        self.is_trial = False
+        self.is_probe = False
 
-    def trial(self, radius: int) -> "Narrowing":
+    def probe(self, radius: int) -> "Narrowing":
         """A copy that keeps only some answers: those of small blocks, close together."""
         twin = Narrowing(self.blocks.confined(radius), self.arrows)
-        twin.chains = self.chains.for_trial(twin.blocks, radius)
-        twin.is_trial = True
+        twin.chains = self.chains.for_probe(twin.blocks, radius)
+        twin.is_probe = True
         return twin
 
     def narrow_quickly(self) -> int:

@@ -1,6 +1,6 @@
 """The order of the search.
 
-A *trial* looks only among small blocks that lie close together. It finds answers quickly, but can
+A *probe* looks only among small blocks that lie close together. It finds answers quickly, but can
 prove nothing. The last stage has no such restriction, and so holds every answer.
 
 On a sparse grid, the stages take turns with a proof by cases, which holds every answer too.
@@ -17,16 +17,17 @@ from omino.genres.evolomino.model.clauses import Clauses
 from omino.genres.evolomino.model.narrowing import Narrowing
 from omino.genres.evolomino.model.sparse import CaseFinder, is_sparse
 from omino.genres.evolomino.model.thresholds import DEFAULT_THRESHOLDS, EvolominoThresholds
-from omino.genres.evolomino.model.turns import SolverTurn, Turn, TurnOverError
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.prover.masks import Mask, MaskGrid, mask_of, spots
+from omino.prover.stints import SolverStintLimit, StintLimit, StintOverError, first_to_end
 
-# Up to this area, narrowing the whole grid costs no more than a trial.
+# Up to this area, narrowing the whole grid costs no more than a probe.
 _SMALL_AREA = 100
-# Trials are worth running once the untried shifts and the cells of wide rooms add up to more than
+# Probes are worth running once the untried shifts and the cells of wide rooms add up to more than
 # this many for each cell of the grid.
 _OPENNESS = 4
-# The cases get this many steps for each of the clauses'. Theirs are quicker, and more often pay.
+# The proof by cases gets this many steps for each step of the clauses, because its steps are
+# quicker and more often end the search.
 _CASE_STEPS_PER_STEP = 20
 
 
@@ -55,14 +56,18 @@ class EvolominoModel:
         self._spots = {cell: masks.spot(cell) for cell in puzzle.grid.cells()}
         # The stages read these only when the first answer is asked for.
         self._given = [*puzzle.clues().items(), *position.items()]
-        self._turns = None
+        # A grid that is not sparse has no proof by cases, and so no stints.
+        self._stints: list[StintLimit] = []
+        self._clauses_stint: StintLimit | None = None
+        self._stint_steps = 0
         if is_sparse(masks, puzzle, self._given, thresholds):
-            self._turns = SolverTurn(limit), Turn(limit)
-            limit = self._turns[0]
+            self._stints = [SolverStintLimit(limit), StintLimit(limit)]
+            limit = self._clauses_stint = self._stints[0]
+            if puzzle.grid.area > _SMALL_AREA:
+                self._stints.reverse()
         self._stages = _stages(masks, puzzle, self._given, limit, thresholds)
         self._clauses: Clauses | None = None
         self._cases: CaseFinder | None = None
-        self._cases_lead = puzzle.grid.area > _SMALL_AREA
         self._differences: list[tuple[Mask, Mask]] = []
         self._cut_short = False
 
@@ -71,7 +76,7 @@ class EvolominoModel:
         if self._cut_short:
             raise LimitReachedError
         self._cut_short = True
-        squares = self._in_turns(*self._turns) if self._turns else self._by_clauses()
+        squares = self._in_stints() if self._stints else self._by_clauses()
         self._cut_short = False
         if squares is None:
             return None
@@ -101,34 +106,36 @@ class EvolominoModel:
             self._clauses.close()
             self._clauses = None
 
-    def _in_turns(self, of_clauses: Turn, of_cases: Turn) -> Mask | None:
-        """Each search holds every answer, so the first to end decides. It leads the next time."""
-        steps = self._thresholds.first_turn
-        of_clauses.left = of_cases.left = 0
-        while True:
-            with suppress(TurnOverError):
-                if self._cases_lead:
-                    of_cases.left += _CASE_STEPS_PER_STEP * steps
-                    return self._by_cases(of_cases)
-                of_clauses.left += steps
-                of_clauses.pause()
-                return self._by_clauses()
-            self._cases_lead = not self._cases_lead
-            steps += steps // 4 + 1
+    def _in_stints(self) -> Mask | None:
+        self._stint_steps = self._thresholds.first_stint
+        for stint in self._stints:
+            stint.left = 0
+        return first_to_end(self._stints, self._run_stint, self._lengthen_stints)
 
-    def _by_cases(self, turn: Turn) -> Mask | None:
+    def _run_stint(self, stint: StintLimit) -> Mask | None:
+        if stint is not self._clauses_stint:
+            stint.left += _CASE_STEPS_PER_STEP * self._stint_steps
+            return self._by_cases(stint)
+        stint.left += self._stint_steps
+        stint.pause()
+        return self._by_clauses()
+
+    def _lengthen_stints(self) -> None:
+        self._stint_steps += self._stint_steps // 4 + 1
+
+    def _by_cases(self, stint: StintLimit) -> Mask | None:
         if not is_sparse(self._masks, self._puzzle, self._given, self._thresholds):
-            raise TurnOverError
+            raise StintOverError
         self._cases = self._cases or CaseFinder(
-            self._masks, self._puzzle, self._given, self._differences, turn
+            self._masks, self._puzzle, self._given, self._differences, stint
         )
         return self._cases.answer()
 
     def _by_clauses(self) -> Mask | None:
         while not self._clauses or (squares := self._clauses.answer()) is None:
             self._end_stage()
-            if self._turns:
-                self._turns[0].pause()
+            if self._clauses_stint:
+                self._clauses_stint.pause()
             narrowing = next(self._stages, None)
             if narrowing is None:
                 return None
@@ -167,25 +174,25 @@ def _stages(
     with suppress(NoAnswerError):
         # With no square far from an arrow, the smallest blocks may do, and cost the least.
         if puzzle.grid.area > _SMALL_AREA and not squares & ~masks.spread(on_arrows):
-            yield from _trial(whole, 1)
+            yield from _probe(whole, 1)
         untried = whole.narrow_quickly()
         if untried + whole.blocks.wide_rooms() > _OPENNESS * puzzle.grid.area:
-            yield from _widening_trials(whole, puzzle.width + puzzle.height)
+            yield from _widening_probes(whole, puzzle.width + puzzle.height)
         if untried:
             whole.narrow()
         yield whole
 
 
-def _widening_trials(whole: Narrowing, widest: int) -> Iterator[Narrowing]:
+def _widening_probes(whole: Narrowing, widest: int) -> Iterator[Narrowing]:
     radius = 1
     while radius < widest and whole.blocks.reach_past(radius):
         radius *= 2
-        yield from _trial(whole, radius)
+        yield from _probe(whole, radius)
 
 
-def _trial(whole: Narrowing, radius: int) -> Iterator[Narrowing]:
-    # That a trial has no answer proves nothing.
+def _probe(whole: Narrowing, radius: int) -> Iterator[Narrowing]:
+    # A probe covers only some of the answers, so if it has none that proves nothing.
     with suppress(NoAnswerError):
-        trial = whole.trial(radius)
-        trial.narrow()
-        yield trial
+        probe = whole.probe(radius)
+        probe.narrow()
+        yield probe

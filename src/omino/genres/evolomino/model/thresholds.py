@@ -12,14 +12,14 @@ class EvolominoThresholds(NamedTuple):
     quick_arrow_cells: int = 24
     quick_room_cells: int = 250
     quick_shifts: int = 48
-    # In a trial, an arrow cell's copy is at most this many steps from the next block's arrow cell.
-    trial_reach: int = 4
+    # In a probe, an arrow cell's copy is at most this many steps from the next block's arrow cell.
+    probe_reach: int = 4
     # Where a link's shifts times its cells pass this, a shift's clauses wait until it is picked.
     most_eager: int = 3000
     # With fewer open cells than this, the clauses need no help from the proof by cases.
     sparse_open_cells: int = 40
-    # The steps in the clauses' first turn, where they take turns with the cases.
-    first_turn: int = 2000
+    # The steps in the clauses' first stint, where they take turns with the cases.
+    first_stint: int = 2000
 
 
 DEFAULT_THRESHOLDS = EvolominoThresholds()

@@ -1,12 +1,12 @@
-"""The proof by cases, as the model asks for it: a turn at a time, and in the model's own masks."""
+"""The proof by cases, behind the interface that the model needs: stints, and its own masks."""
 
 from omino.core.grid import Cell
 from omino.genres.evolomino.model.sparse.cases import Cases
 from omino.genres.evolomino.model.sparse.plane import Plane
 from omino.genres.evolomino.model.thresholds import EvolominoThresholds
-from omino.genres.evolomino.model.turns import Turn
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.prover.masks import Mask, MaskGrid, mask_of, spots
+from omino.prover.stints import StintLimit
 
 # Past any of these, there are too many cases to get anywhere.
 _MOST_ARROWS = 4
@@ -44,7 +44,7 @@ class CaseFinder:
         puzzle: Evolomino,
         given: list[tuple[Cell, int]],
         differences: list[tuple[Mask, Mask]],
-        limit: Turn,
+        limit: StintLimit,
     ) -> None:
         self._masks = masks
         self._differences = differences

@@ -18,9 +18,9 @@ from omino.genres.fillomino.model.whole_grid import (
     state_whole_grid,
 )
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.prover.sat import StalledError
+from omino.prover.stints import first_to_end
 
-# A turn of the heavy search is this many times as long as one of the light search.
+# A stint of the heavy search is this many times as long as one of the light search.
 _HEAVY_SHARE = 4
 
 
@@ -46,7 +46,7 @@ class FillominoModel:
         self._groups = Groups(self._indexed, thresholds)
         self._thresholds = thresholds
         self._light = Search(self._indexed, self._groups, thresholds)
-        # The search whose turn it is comes first.
+        # The search that works next comes first.
         self._searches = [self._light]
         self._patience: float = thresholds.patience
         self._roster: Roster | None = None
@@ -54,14 +54,7 @@ class FillominoModel:
         self._demands: list[Callable[[Search], None]] = []
 
     def answer(self) -> Filling | None:
-        while True:
-            search = self._searches[0]
-            try:
-                return search.answer(
-                    self._patience * (1 if search is self._light else _HEAVY_SHARE)
-                )
-            except StalledError:
-                self._try_harder()
+        return first_to_end(self._searches, self._run_stint, self._try_harder)
 
     def forbid(self, answer: Filling) -> None:
         numbers = [answer[cell] for cell in self._light.cells]
@@ -81,7 +74,11 @@ class FillominoModel:
         if len(self._searches) == 1 and self._patience < inf:
             self._demands.append(demand)
 
+    def _run_stint(self, search: Search) -> Filling | None:
+        return search.answer(self._patience * (1 if search is self._light else _HEAVY_SHARE))
+
     def _try_harder(self) -> None:
+        """The first stall adds cheap clauses to the light search. The second starts the heavy."""
         thresholds = self._thresholds
         if self._roster is None:
             self._roster = roster_of(self._groups, self._indexed.area)
@@ -97,6 +94,3 @@ class FillominoModel:
             for demand in self._demands:
                 demand(heavy)
             self._demands.clear()
-            self._searches.reverse()
-        else:
-            self._searches.reverse()
