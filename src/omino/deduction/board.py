@@ -58,4 +58,4 @@ class Board(ABC):
 
     @abstractmethod
     def assumptions(self, cell: Cells) -> Iterator[tuple[Deduction, Deduction]]:
-        """Guesses worth trying at an open cell, each with its opposite. Neither has a reason."""
+        """The guesses to try at an open cell, each with its opposite. They carry no reason."""

@@ -66,11 +66,11 @@ class Case:
     """A part of a reason that is told with some entries supposed. They are gone after it."""
 
     claims: tuple[Claim, ...]
-    """These come first, and their pictures show what is supposed."""
+    """The claims that open the case. Their pictures show what is supposed."""
     sets: tuple[Assignment, ...] = ()
     rules_out: tuple[Assignment, ...] = ()
     stages: tuple[Deduction, ...] = ()
-    """What follows, in order. Each is supposed as well once it has been told."""
+    """The steps that follow. Once a step is told, its result is supposed in the later ones."""
 
     @property
     def cost(self) -> float:
@@ -78,7 +78,11 @@ class Case:
 
 
 def cost_of_stages(stages: Sequence[Deduction]) -> float:
-    """The facts of a stage hold only under its supposition, so they are told within the step."""
+    """What some stages cost, with their facts.
+
+    A stage's facts hold only under its supposition. So they cannot be steps of their own, and are
+    paid for in full here.
+    """
     known = KnownFacts()
     cost = 0.0
     for stage in stages:

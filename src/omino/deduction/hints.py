@@ -15,7 +15,8 @@ from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Found
 from omino.deduction.trace import deductions, without_idle_rule_outs
 
-# A route past blanks is short if it costs no more than this with its facts, or every step is easy.
+# A route is the run of steps that a hint takes to get past blanks to a real move. It counts as
+# short if it costs no more than this with its facts, or if every step is easy.
 _SHORT_ROUTE = 7
 _ROUTES_COMPARED = {Grade.EASY: 8, Grade.MEDIUM: 8, Grade.HARD: 4, Grade.EXPERT: 2, Grade.BEYOND: 1}
 
@@ -97,7 +98,7 @@ class _Route:
         self._steps = steps
 
     def shortened(self) -> list[Found]:
-        """With only the blanks that the last step needs."""
+        """The route without the blanks that its last step does not need."""
         board = self._start.board
         steps, cells = sliced(self._steps, lambda step: step.deduction), board.open
         # The longest searches are too slow to make again. Their steps stand as they were found.

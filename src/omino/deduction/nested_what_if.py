@@ -136,7 +136,8 @@ class _Search:
             elif (forks := self.ranked(supposed)) and forks[0].choices:
                 yield self._case(supposed, *forks[0].sides(), ())
             elif found := supposed.next_deduction(Grade.BEYOND, depth=0):
-                # Something has no way to go on, but it takes a longer step to say why.
+                # Some group or cell has no choice left, so a rule is broken. Only a step past the
+                # usual tier can say why.
                 yield _Stage(found.deduction, found)
             else:
                 raise _TooManyCasesError

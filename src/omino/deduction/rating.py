@@ -7,7 +7,8 @@ from omino.core.grade import TIERS
 from omino.deduction.technique import Found
 from omino.deduction.trace import Trace, tier_of
 
-# Steps that are open together are found close together, so the search for them is short.
+# Steps that could be made at the same time lie close together in a trace, so only this many are
+# searched for alternatives to a step.
 _LOOK_AHEAD = 12
 
 # With this much effort, a puzzle is half-way through its grade.
@@ -37,7 +38,11 @@ def crux_of(trace: Trace) -> Found | None:
 
 
 def _open_steps(deductions: Sequence[Found], place: int) -> int:
-    """This step, and those soon after that are no harder and rest on none of the steps between."""
+    """How many steps a solver could have found here.
+
+    That is this step, and those soon after it that are no harder and rest on none of the steps
+    between.
+    """
     ahead = deductions[place : place + _LOOK_AHEAD]
     tier = TIERS.index(tier_of(ahead[0]))
     return sum(

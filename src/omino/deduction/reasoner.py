@@ -19,7 +19,7 @@ class Reasoner(Generic[P]):
     techniques: Sequence[Technique[Any]]
     """Easiest first."""
     obvious: Callable[[Any, Cells], Found | None] = lambda _board, _cells: None
-    """All those of some cells that plainly hold a board's blank value, as one step."""
+    """One step that gives the blank value to each of the given cells that plainly holds it."""
 
     def scheduler(
         self, puzzle: P, position: Filling, limit: Limit, answer: Filling | None = None

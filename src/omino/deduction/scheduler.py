@@ -45,7 +45,7 @@ class Scheduler:
         self.turns, self._turns_up_to = _turns(tuple(techniques))
         self._asleep = [0] * len(self.turns)
         self._hopeless = [0] * len(self.turns)
-        """For each turn, those of its sleeping cells where a larger budget would not help."""
+        """For each turn, the cells where it found nothing and a larger budget would not help."""
         self._past_budgets = 0
         """The cell of the latest what-if that no tier's budget allowed, if there has been one."""
         self._watches: list[list[Quiet]] = [[] for _ in self.turns]
@@ -63,7 +63,7 @@ class Scheduler:
         return None
 
     def cheapest_deduction(self, top: Grade) -> Found | None:
-        """As `next_deduction`, but past `easy` the cheapest of the first few that its turn has."""
+        """As `next_deduction`, but above `easy` it compares a few finds and takes the cheapest."""
         best = self.next_deduction(top)
         if best is None or best.tier in (Grade.EASY, Grade.BEYOND) or best.technique.looks_ahead:
             return best

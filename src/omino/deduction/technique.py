@@ -49,7 +49,7 @@ class Technique(Generic[B]):
     supposes: bool = False
     """Whether its reasons suppose something and break a rule, as a small what-if does."""
     is_special_case: bool = False
-    """Whether, in a position that has an answer, others of its tier set the same cells."""
+    """Whether other techniques of its tier set the same cells, if the position has an answer."""
     guided_look: Callable[[AnswerCells, B, float, Cells], Deduction | Quiet] | None = None
     """A quicker `look` with the same results, for when an answer is known."""
 

@@ -14,7 +14,8 @@ from omino.deduction.technique import Found, Quiet
 # Keeping a supposition in mind, and apart from what is known, is work too.
 _COST_OF_SUPPOSING = 3
 
-# Steps that lead nowhere are not paid for, but they are not followed for ever either.
+# Steps that the broken rule does not rest on add nothing to the cost. So the budget alone would not
+# end the search, and these limit how many steps are tried.
 _TRIES_PER_COST = 3
 _MOST_TRIES = 120
 
@@ -130,7 +131,7 @@ def refuted(
         (Case((start,), guess.sets, guess.rules_out, stages), end),
         opposite.sets,
         opposite.rules_out,
-        # What the stages themselves rule out is no premise of the whole.
+        # The whole step cites only the rule-outs that were on the board before the guess.
         tuple(
             (cells & board.ruled_out(value), value) for one in stages for cells, value in one.cites
         ),

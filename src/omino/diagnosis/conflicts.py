@@ -17,12 +17,14 @@ Suspect = TypeVar("Suspect")
 # Few clues on a large grid can be far harder to solve than all of them, so each solve is limited.
 _STEPS_EACH = 20_000
 _STEPS_EACH_PER_CELL = 5
-# A conflict of more givens than this is worth a search for another.
+# If a conflict has more givens than this, a smaller one is sought around other centres.
 _LARGE = 24
 _MOST_CENTRES = 4
-# Each such search is costly for a conflict past this size, so one that gains nothing is the last.
+# Those searches are costly for a conflict past this size, so they stop at the first that finds no
+# smaller one.
 _HOPELESS = 40
-# A known answer is kept only this many steps clear of a conflict, and if that fills this share.
+# To speed up a solve, the parts of a known answer that are more than `_CLEARANCE` steps from the
+# conflict are filled in first. That is tried only if they cover this share of the grid.
 _CLEARANCE = 2
 _LEAST_FAR_SHARE = 0.15
 
@@ -50,7 +52,8 @@ def shrink_conflict(
     with suppress(LimitReachedError):
         start, run, successes = 0, max(1, len(suspects) // 2), 0
         while start < len(suspects):
-            # Needless suspects come in runs, so the run grows with success and shrinks without.
+            # Needless suspects tend to lie next to each other in the list. So more are dropped at
+            # once after successes, and fewer after a failure.
             run = min(run, len(suspects) - start)
             rest = suspects[:start] + suspects[start + run :]
             if still_conflict(rest):
@@ -134,7 +137,10 @@ def _shrunk_towards(
 
 
 def in_patches(things: list[Suspect], place: Callable[[Suspect], Cell]) -> list[Suspect]:
-    """Halve them across their longer side, again and again, so that each run lies together."""
+    """Order things so that neighbours in the list lie close together on the grid.
+
+    They are halved across their longer side, and each half is ordered in the same way.
+    """
     if len(things) < 2:
         return things
     rows, cols = zip(*map(place, things), strict=True)
@@ -198,7 +204,7 @@ class _SubsetSolver(Generic[P]):
         return False
 
     def show_needed(self, some: list[Given], givens: list[Given]) -> bool:
-        """Whether an answer has been seen for the givens without each one of some."""
+        """Whether each of `some` is proved needed: the givens without it have an answer."""
         kept = frozenset(givens)
         lacking = {kept - solvable for solvable in self._solvable}
         return all(frozenset([given]) in lacking for given in some)

@@ -29,7 +29,7 @@ class Faults(NamedTuple):
 def faults_in(
     prover: Prover[P], givens: Givens[P], puzzle: P, limit: Limit, steps: int = _STEPS
 ) -> Faults:
-    """The typos come first, as they help more and show where the conflict lies."""
+    """Typos are sought first, as they help a setter more and show where the conflict lies."""
     steps = steps * max(_USUAL_AREA, puzzle.grid.area) // _USUAL_AREA
     share = limit.share(_SHARE_FOR_TYPOS)
     search = TypoSearch(prover, givens, puzzle, Sublimit(share, steps))

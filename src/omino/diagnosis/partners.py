@@ -33,7 +33,7 @@ class Symmetries:
         self._flips = [flip for flip in _flips(grid) if _nearly_keeps(flip, grid, pattern)]
 
     def lone_clues(self) -> list[LoneClue]:
-        """Those with no partner, under the symmetry that has the fewest of them.
+        """The clues that have no partner, under the symmetry that has the fewest of them.
 
         One that has none is passed over: a pattern with several symmetries keeps one of them
         when it loses a clue from that one's axis.

@@ -128,7 +128,7 @@ class _RepairSearch(Generic[P]):
         return fits
 
     def _rarest_clue(self, fits: Counter[_Clue], seen: Counter[_Clue]) -> _Clue:
-        """The clue that the fewest answers fit: in the sample, and then among the first seen.
+        """The clue that the fewest answers in `fits` have. A tie goes to the rarest in `seen`.
 
         Where two answers differ, at least one of the two values can be printed. So some clue
         always rules out an answer, and choosing never comes to a dead end.

@@ -9,7 +9,8 @@ from omino.core.words import a_number
 from omino.diagnosis.givens import Givens
 from omino.diagnosis.partners import Symmetries
 
-# These odds are judged, not measured. They only choose and order suspects that are all proved.
+# These odds are estimates. They only decide which slips are named and in what order. Every slip
+# that is named is proved to make the puzzle unique.
 _WRONG_VALUE = 1.0
 _CLUE_TOO_MANY = 0.03
 _CLUE_LEFT_OUT = 1.0
@@ -91,7 +92,10 @@ class Slips(Generic[P]):
         return self.symmetries.gain(self._givens.pattern(self.mended(slip)))
 
     def odds_of_answer(self, slip: Slip, answer: Filling) -> float:
-        """At most 1. An answer that was never meant tends to hold values that no clue has."""
+        """A factor of at most 1 for how likely it is that the setter meant this answer.
+
+        An answer that was never meant tends to hold values that no clue has.
+        """
         strangers = set(answer.values()) - self._counts.keys() - {slip.now}
         return _EACH_UNPRINTED_VALUE ** len(strangers)
 

@@ -23,10 +23,12 @@ _FAR_LIKELIER = 200
 _QUICK_STEPS = 2_000
 _QUICK_STEPS_PER_CELL = 5
 _LONG_PROOF = 10
-# A failed test of several clues wastes more by solving than by narrowing, so it is risked later.
+# Several clues can be cleared by one test, which is wasted if any of them is at fault. A solve
+# wastes more than narrowing does. So where the test needs a solve, it takes in one clue for every
+# this many that have just been cleared in a row.
 _STREAK_PER_SOLVED_CLUE = 3
 _PARTNER_STEPS = 300_000
-# Once there is a typo to name, the slips that are hard to decide get only this many short proofs.
+# Once a typo has been found, the remaining slips share the work of this many short proofs.
 _PROOFS_AFTER_A_FIND = 15
 
 
@@ -89,13 +91,17 @@ class TypoSearch(Generic[P]):
         return tuple(Typo(*slip, slips.text(slip), slips.mended(slip)) for _, slip in self._best)
 
     def among_all_clues(self) -> None:
-        """Search a puzzle with no answer. A clue is innocent if there is none without it either."""
+        """Search a puzzle with no answer.
+
+        A clue is *innocent* if the puzzle still has no answer once that clue is erased.
+        """
         with suppress(LimitReachedError):
             self._is_plain = self._prover.is_plainly_broken(self._puzzle, self._limit)
             cells = in_patches(list(self._clues), lambda cell: cell)
             start = streak = 0
             while start < len(cells):
-                # Innocent clues lie together, so a streak of them earns a test of several at once.
+                # Innocent clues tend to lie together, so after several in a row the next few are
+                # tested at once.
                 run = max(1, streak if self._is_plain else streak // _STREAK_PER_SOLVED_CLUE)
                 patch = cells[start : start + run]
                 is_innocent = self._are_innocent(patch) if run > 1 else self._search_at(*patch)
@@ -114,7 +120,7 @@ class TypoSearch(Generic[P]):
             self._finish([slip for slip in slips if self.slips.symmetry_gain(slip) > 0])
 
     def _finish(self, slips: list[Slip]) -> None:
-        """Every slip gets a short proof before any gets a long one, as most of those are wrong."""
+        """Give every slip a short proof, and only then give the undecided ones a long proof."""
         if self._best:
             self._limit = Sublimit(self._limit, _PROOFS_AFTER_A_FIND * self._quick_steps)
         self._try(slips, self._quick_steps)
@@ -151,7 +157,8 @@ class TypoSearch(Generic[P]):
             self._try(values, self._quick_steps)
         else:
             unseen = [slip for slip in self.slips.values_for(cell) if slip.now not in counts]
-            # A clue whose erasing is known to leave an answer is the better suspect by far.
+            # If erasing the clue is known to leave an answer, it is a far likelier typo, so its
+            # easy slips are tried early.
             easy = list(filter(self.slips.is_easily_made, unseen)) if seen else []
             self._hopeful += values + easy
             self._later += [slip for slip in unseen if slip not in easy]

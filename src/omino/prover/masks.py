@@ -42,7 +42,7 @@ class MaskGrid:
         return [spot - spot // stride for spot in spots(mask, base - stride)]
 
     def window(self, spot: int, rows: int) -> tuple[int, Mask]:
-        """A base, and counted from it, the spots up to so many rows before or after this one."""
+        """A base, and a mask counted from it of the spots within `rows` rows of this one."""
         span = rows * self.stride
         base = max(0, spot - span)
         return base, (2 << (spot - base + span)) - 1

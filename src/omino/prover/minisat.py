@@ -12,7 +12,7 @@ import pysolvers
 
 
 class MiniSat:
-    """It looks at its budget before every decision. Some other solvers would overrun deadlines."""
+    """A solver that checks its budget before every decision, and so keeps to deadlines."""
 
     _capsule: Any = None
 
@@ -21,7 +21,7 @@ class MiniSat:
 
     @property
     def capsule(self) -> Any:
-        """The library would crash on a solver that has been freed."""
+        """The solver's handle. A closed solver is refused, since the library would crash on it."""
         if self._capsule is None:
             raise ValueError("the solver is closed")
         return self._capsule
@@ -30,7 +30,11 @@ class MiniSat:
         pysolvers.minisat22_add_cl(self.capsule, clause)
 
     def unchecked_add(self) -> Callable[[Sequence[int]], object]:
-        """`add` at nearly half the cost. Keep this object for as long, and stop at `close`."""
+        """A version of `add` that takes about half the time, because it skips the check.
+
+        The caller must hold this solver while it uses the function, and must not call the function
+        after `close`.
+        """
         return partial(pysolvers.minisat22_add_cl, self.capsule)
 
     def prefer(self, literals: Sequence[int]) -> None:
@@ -44,7 +48,8 @@ class MiniSat:
 
     def solve(self, assumptions: Sequence[int]) -> bool | None:
         """None if a budget ran out."""
-        # Unless it expects an interrupt, it takes over Ctrl+C and jumps out of the solver.
+        # Unless it is told to expect an interrupt, python-sat takes over Ctrl+C and jumps out of
+        # the solver.
         in_main_thread, expect_interrupt = 0, 1
         verdict: bool | None = pysolvers.minisat22_solve_lim(
             self.capsule, assumptions, in_main_thread, expect_interrupt
@@ -62,7 +67,7 @@ class MiniSat:
 
     # The function is bound here because the module may be gone when Python exits.
     def close(self, free: Callable[[Any], object] = pysolvers.minisat22_del) -> None:
-        # It is forgotten first, or Ctrl+C in between would have it freed twice.
+        # The handle is cleared before it is freed, so that Ctrl+C cannot get it freed twice.
         capsule, self._capsule = self._capsule, None
         if capsule is not None:
             free(capsule)

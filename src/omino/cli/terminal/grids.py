@@ -14,7 +14,7 @@ from omino.drawing.terminal_grid import EdgeStyle, Label, Symbol, TerminalGrid
 _WAYS = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
 _MARK = "*"
 
-_Spot = tuple[str, TextColour]
+_Glyph = tuple[str, TextColour]
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class _Painting:
         self._brackets = with_brackets
         self._width = self._cell_width(frozenset(marked))
         self._pitch = self._width + 1
-        self._sheet: list[list[_Spot]] = [[] for _ in range(2 * self._grid.height + 1)]
+        self._sheet: list[list[_Glyph]] = [[] for _ in range(2 * self._grid.height + 1)]
         self._paint_grid_lines()
         for arrow in picture.arrows:
             self._paint_arrow(arrow)
@@ -107,7 +107,7 @@ class _Painting:
             shown = self._sheet[y][cols.start * self._pitch : cols.stop * self._pitch + 1]
             runs = [
                 self._style.inked("".join(char for char, _ in run), ink)
-                for ink, run in groupby(shown, key=lambda spot: spot[1])
+                for ink, run in groupby(shown, key=lambda glyph: glyph[1])
             ]
             lines.append((self._style.inked(number, TextColour.FAINT) + "".join(runs)).rstrip())
         return lines
@@ -150,11 +150,11 @@ class _Painting:
             lefts = [level[-1], *level[:-1]]
             points = list(map(around, uprights[row - 1], level, upright, lefts))
             for y, part in zip(range(2 * row, len(self._sheet)), (0, 1), strict=False):
-                self._sheet[y] = [spot for point in points for spot in point[part]][:length]
+                self._sheet[y] = [glyph for point in points for glyph in point[part]][:length]
 
     def _around_point(
         self, up: EdgeStyle, right: EdgeStyle, down: EdgeStyle, left: EdgeStyle
-    ) -> tuple[list[_Spot], list[_Spot]]:
+    ) -> tuple[list[_Glyph], list[_Glyph]]:
         """A point with the line to its right, and the line below it with a blank cell."""
         arms = (weight_of(up), weight_of(right), weight_of(down), weight_of(left))
         point = (self._glyphs.meeting(arms), _line_ink(max(arms)))
@@ -203,16 +203,16 @@ class _Painting:
 
     def mark(self, cell: Cell, sides: str | None) -> None:
         """Colour a cell, and put a sign at each of its sides."""
-        spots = self._sheet[2 * cell.row + 1]
+        glyphs = self._sheet[2 * cell.row + 1]
         first, last = cell.col * self._pitch + 1, (cell.col + 1) * self._pitch - 1
         # A background would not show through a black cell.
         if self._picture.contents.get(cell) is Symbol.BLACK:
             sides = sides or _MARK * 2
         signs = dict(zip((first, last), sides or "", strict=False))
         for x in range(first, last + 1):
-            char = spots[x][0]
+            char = glyphs[x][0]
             # An arrow's head must stay.
-            spots[x] = (
+            glyphs[x] = (
                 char if char in self._glyphs.heads else signs.get(x, char),
                 TextColour.MARKED,
             )

@@ -48,7 +48,7 @@ _CROSS = 98
 
 
 def marks_in(layer: Mapping[str, Any], points: Points, *, is_printed: bool) -> Iterator[Mark]:
-    """The cells are the board's. A layer of another shape raises Python's own errors."""
+    """Cells count from Penpa+'s corner. A layer of another shape raises Python's own errors."""
     for part, content in layer.items():
         if part == "number":
             yield from _numbers(content, points, is_printed)
@@ -103,7 +103,7 @@ def _numbers(content: Mapping[str, Any], points: Points, is_printed: bool) -> It
 
 def _fits(text: str, points: Points) -> bool:
     """Penpa+ counts a number of any size. Sudoku's centre marks, such as 346, fit no region."""
-    return bool(re.fullmatch("[0-9]{1,18}", text)) and int(text) <= max(9, points.board.area)
+    return bool(re.fullmatch("[0-9]{1,18}", text)) and int(text) <= max(9, points.grid.area)
 
 
 def _text(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Penpa+ numbers every point of a board: all the cells, then all the corners, and so on."""
+"""Penpa+ numbers every point of its grid: all the cells, then all the corners, and so on."""
 
 from dataclasses import dataclass
 
@@ -12,18 +12,18 @@ _TOUCHED = {1: [(0, 0), (0, 1), (1, 0), (1, 1)], 2: [(0, 0), (1, 0)], 3: [(0, 0)
 
 @dataclass(frozen=True)
 class Points:
-    """The points of a board. Two unseen rows and columns lie around it, and are numbered too."""
+    """The points of a grid. Two unseen rows and columns lie around it, and are numbered too."""
 
-    board: Grid
+    grid: Grid
 
     @property
     def across(self) -> int:
-        return self.board.width + 2 * _MARGIN
+        return self.grid.width + 2 * _MARGIN
 
     @property
     def each(self) -> int:
         """How many points there are of each sort."""
-        return self.across * (self.board.height + 2 * _MARGIN)
+        return self.across * (self.grid.height + 2 * _MARGIN)
 
     def of_cell(self, cell: Cell) -> int:
         return (cell.row + _MARGIN) * self.across + cell.col + _MARGIN
@@ -36,7 +36,7 @@ class Points:
 
     def middle(self) -> int:
         """The point that is drawn in the middle: a cell, a corner, or the middle of a side."""
-        width, height = self.board.width, self.board.height
+        width, height = self.grid.width, self.grid.height
         sort = {(1, 1): 0, (0, 0): 1, (1, 0): 2, (0, 1): 3}[width % 2, height % 2]
         return sort * self.each + self.of_cell(Cell((height - 1) // 2, (width - 1) // 2))
 

@@ -48,7 +48,7 @@ class _Drawing:
 
 @dataclass(frozen=True)
 class _View:
-    """The part of the board that is the grid, and how it is turned and then flipped."""
+    """The part of Penpa+'s grid that is the puzzle, and how it is turned and then flipped."""
 
     corner: Cell
     size: Grid

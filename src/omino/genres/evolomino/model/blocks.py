@@ -10,7 +10,7 @@ from omino.prover.masks import Mask, MaskGrid, mask_of
 # Bit n says whether a block may have n squares. So "one square more" is a shift by one.
 Sizes = int
 
-# Past this, the solver is slow to keep a block connected.
+# A room of more cells than this is *wide*: the solver is slow to keep its block connected.
 _WIDE_ROOM_CELLS = 40
 
 

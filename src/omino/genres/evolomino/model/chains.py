@@ -37,8 +37,8 @@ class ChainLink(NamedTuple):
         )
 
 
-# Two places among an arrow's blocks, the sizes that the earlier may have if they are linked, and
-# their link if its shifts have been tried.
+# A possible link holds the places of two blocks along their arrow, the sizes that the earlier may
+# have if they are linked, and the `ChainLink` once its shifts have been tried.
 _PossibleLink = tuple[int, int, Sizes, ChainLink | None]
 
 

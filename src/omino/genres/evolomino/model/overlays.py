@@ -7,7 +7,8 @@ from omino.prover.masks import Mask, moved, spots
 # and room, then the later block's core and room. It is a plain tuple because very many are made.
 Overlay = tuple[Sizes, Mask, Mask, Mask, Mask]
 
-# So few shifts are quicker to overlay one by one than to walk.
+# Up to this many shifts are overlaid one by one. With more, it pays to thin them out first by a
+# walk through both rooms.
 _FEW_SHIFTS = 16
 
 

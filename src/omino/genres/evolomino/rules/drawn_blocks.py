@@ -79,7 +79,8 @@ class DrawnBlocks:
 
             if not all(map(in_both, earlier)):
                 return False
-            # The earlier block ends up inside `copy`. What that misses must be added squares.
+            # However it grows, the earlier block stays inside `copy`. So each square of the later
+            # block that `copy` does not match must be one of the added squares.
             copy = _spread(earlier, in_both, len(later_room))
             self._looks_left -= len(later)
             return sum((row - down, col - right) not in copy for row, col in later) <= most_added

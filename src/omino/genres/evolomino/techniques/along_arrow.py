@@ -19,7 +19,8 @@ def along_arrow(
         if anchor.cell >= cell:
             found = first_within(budget, search(board, outlook, anchor, budget), quiet)
             if isinstance(found, Deduction):
-                # A reason with a weak bound may look further than the outlook does.
+                # A reason may rest on cells that the outlook does not watch. It is then not
+                # remembered, since those cells could change unnoticed.
                 if not found.because & ~outlook.watch:
                     outlook.results[search, budget, anchor.cell] = found
                 if anchor.cell == cell:

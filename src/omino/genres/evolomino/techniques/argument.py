@@ -26,7 +26,7 @@ class Argument:
 
     @property
     def cost_of_claims(self) -> float:
-        """Other parts of a reason may cite the same facts, so only this is sure to add to them."""
+        """The cost without facts, which the rest of a reason may have paid for already."""
         return sum([claim.cost for claim in self.claims])
 
     def add(self, *claims: Claim | Case) -> None:

@@ -9,7 +9,8 @@ from omino.deduction.technique import Quiet
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.board import SquareBoard
 
-# With more cells than this left, any one of them can be spared.
+# On an arrow with more usable cells than this, two blocks fit without any one of them, so no cell
+# is forced.
 _FEW_ARROW_CELLS = 6
 
 

@@ -102,7 +102,7 @@ class _Search:
     def _next_stage(self, scheduler: Scheduler) -> Deduction | None:
         if inner := self._next_line(scheduler):
             return self.refutation(inner)
-        # Nothing is left to guess, but it may take a longer step to say which rule is broken.
+        # No cell is left to guess at, so a rule is broken. Only a step past `medium` can say which.
         found = scheduler.next_deduction(Grade.BEYOND, depth=0)
         return found.deduction if found else None
 

@@ -80,7 +80,7 @@ class Outlook:
     def agreement(
         self, board: SquareBoard, anchor: Anchor, partners: Partners, most: int
     ) -> Agreement | None:
-        """None if there are more than so many placements."""
+        """What the placements with these partners agree on, or None if they are over `most`."""
         must, may, ways = -1, 0, 0
         for side, partner in partners:
             if (found := self.overlay(board, anchor, side, partner).possible(most - ways)) is None:

@@ -14,10 +14,11 @@ from omino.deduction.reason import (
 )
 from omino.genres.evolomino.techniques.slides import closest_slides, slid, whole
 
-# So many cells of a room, or so many places that turn out too large, are one glance more.
+# Checking this many cells of a room, or this many places that turn out too large, adds one glance
+# to a claim's cost.
 CELLS_PER_GLANCE = 24
 _TRIES_PER_GLANCE = 10
-# Of the places that only a size rules out, so many are drawn.
+# At most this many are drawn of the places that fit the room but make the block too large.
 _MOST_OVERSIZED = 3
 
 
@@ -33,7 +34,7 @@ class Follows(Claim):
 class IfFollows(Follows):
     @property
     def cost(self) -> float:
-        """Which case this is has to be kept in mind."""
+        """This costs more than `Follows`, since the reader must remember which case is meant."""
         return 1.25
 
 
@@ -177,7 +178,7 @@ class EarlierRoom(Claim):
 
     @property
     def cost(self) -> float:
-        """The places that use this room are charged for it."""
+        """This is free, because the claims about places that use the room include its cost."""
         return 0
 
 

@@ -39,8 +39,9 @@ from omino.genres.evolomino.techniques.placement_claims import (
 from omino.genres.evolomino.techniques.placements import Listing, Overlay, Placement
 
 _MOST_PLACES = 30
-# The least costs: of naming several partners and concluding, of the opening, room and places for
-# one of them, and of one whose size does not suit.
+# These are lower bounds on what the parts of a reason cost. A list is the naming of several
+# partners and the conclusion. A pair is the opening, the room and the places for one partner. Sizes
+# apart is a partner that is dismissed by its size alone.
 _LEAST_FOR_A_LIST = 1.5
 _LEAST_FOR_A_PAIR = 2.25
 _LEAST_FOR_SIZES_APART = 1
@@ -56,7 +57,7 @@ class Aim(NamedTuple):
 
 
 def most_places(budget: float) -> int:
-    """More placements than this that work would cost more than a budget."""
+    """The most working placements that a reason can go through within a budget."""
     return int(min(budget - 1, _MOST_PLACES))
 
 
@@ -88,7 +89,8 @@ def tell_places(
 ) -> Argument:
     """Go through every placement of a block with each of its partners, `but` for one.
 
-    It breaks off once it costs more than the budget. What it returns then is only fit to refuse.
+    It stops early once it costs more than the budget. The argument is then incomplete, and the
+    caller must refuse it for its cost.
     """
     argument = Argument(outlook.cells)
     is_plain = len(partners) == 1 and partners[0][1].drawn
@@ -126,7 +128,8 @@ class _Pair:
             return self._sizes_apart()
         listing = overlay.forwards
         best = self._through(opening, listing, aim, is_back=False)
-        # Where the later block has more to go by, fewer places pass the test from its side.
+        # Sliding the later block back may leave fewer places to go through, so that direction is
+        # tried too, and the cheaper reason is kept.
         has_failures = len(overlay.possible(len(listing.shifts)) or ()) < len(listing.shifts)
         is_bounded = overlay.most < UNBOUNDED or self._earlier.counted
         if has_failures and is_bounded and overlay.later.bit_count() > 1 and not aim.shows_copies:
@@ -217,7 +220,7 @@ class _Pair:
         shared: Cells,
         aim: Aim,
     ) -> InPlace:
-        """What a place comes to, once the cells that the earlier block could gain are weighed."""
+        """The claim that ends one place, given the cells that the earlier block could gain."""
         size = one.earlier_may.bit_count()
         gain = size - one.copy.bit_count()
         if not one.later_may:

@@ -7,7 +7,7 @@ from omino.core.bitboard import Cells, each, index_of, lowest, shifted
 from omino.genres.evolomino.techniques.anchors import UNBOUNDED, Anchor
 from omino.genres.evolomino.techniques.board import SquareBoard
 
-# Past this, nobody would go through the shifts.
+# Nobody would go through more shifts than this, so such an overlay gives no step.
 _MOST_SHIFTS = 80
 _OVERLAYS_KEPT = 2000
 
@@ -24,7 +24,7 @@ class Placement(NamedTuple):
     """The later block's squares that the copy cannot grow to cover."""
     later_squares: Cells
     later_may: Cells
-    """There are none if this leaves more than one extra square."""
+    """The cells that the later block may cover. None, if the shift leaves two extra squares."""
     spare: int
     """How many cells of `earlier_may` the earlier block can do without."""
 
@@ -169,10 +169,10 @@ def overlay_of(
     least = max(earlier.least.size + 1, later.least.size)
     most = min(earlier.most.size + 1, later.most.size)
     if least <= most and 0 < later.counted.bit_count() <= most:
-        # The walls say as much, and then no fact has to be told.
+        # The walls already keep the later block within this size, so no size fact need be cited.
         most = UNBOUNDED
     grow = board.bits.grow
-    # This is all that it depends on.
+    # The key holds all that the overlay depends on, so equal keys give equal overlays.
     near = grow(earlier.room | earlier.counted) if earlier.room else -1
     beyond = grow(later.room) if later.room else -1
     key = (

@@ -14,12 +14,13 @@ from omino.genres.fillomino.model.indexed_grid import IndexedGrid
 from omino.genres.fillomino.model.region_rule import Members
 from omino.prover.sat import Sat
 
-# Each pair costs clauses all over the grid, and a small region has few ways to try a crossing.
+# Only this many regions are paired. Each pair costs clauses all over the grid, and a small region
+# has few ways to cross another anyway.
 _MOST_REGIONS = 5
 
 
 def forbid_crossings(encoding: Encoding, regions: Sequence[Members]) -> None:
-    """The regions are different ones, each with all its cells. Those that matter most are first."""
+    """Forbid crossings among distinct, whole regions, which are listed most important first."""
     sat = encoding.sat
     for one, other in combinations(regions[:_MOST_REGIONS], 2):
         if one.keys().isdisjoint(other):
@@ -31,7 +32,10 @@ def forbid_crossings(encoding: Encoding, regions: Sequence[Members]) -> None:
 
 
 def _faces(indexed: IndexedGrid, cells: Collection[int]) -> Iterator[list[int]]:
-    """The cells that one passes with a hand on the wall of each face. A cell may come twice."""
+    """For each face of the graph of these cells, the cells around it in order.
+
+    A cell comes twice if the face touches it on two sides.
+    """
     width = indexed.width
     clockwise = (-width, 1, width, -1) if width > 1 else (-1, 1)
     around = {}

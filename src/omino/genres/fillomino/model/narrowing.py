@@ -141,7 +141,7 @@ class _CellFiller:
                 # The region does not fit in the cells so far, and this is the only way on.
                 needed |= layer
             elif size + width <= number and steps <= _FARTHEST_BOTTLENECK:
-                # Only a cell that comes this early is worth testing for a bottleneck.
+                # A bottleneck has too few cells before it, so only the early layers can hold one.
                 suspects |= layer
             elif size > number and steps > _FARTHEST_WALK:
                 # The walk stops early, so every cell that it might have reached counts as reached.
@@ -171,7 +171,7 @@ class _CellFiller:
         return reach, needed
 
     def _may_walk(self, number: int, walks: int) -> bool:
-        """Whether enough work is left for so many walks. Skipping one only fills fewer cells."""
+        """Whether the allowance of work covers these walks. To skip them is always sound."""
         if number > self._large_number:
             if number * walks > self._cells_to_walk:
                 return False

@@ -10,8 +10,9 @@ from omino.genres.fillomino.rules.hidden_clues import TooManyGuessesError, cells
 
 _GroupAt = Mapping[Cell, list[Cell]]
 
-# To keep huge grids quick, a group counts as having room once it has reached its share of this
-# many more cells. The unfinished groups get equal shares, each of at least `_LEAST_LOOKS`.
+# To keep huge grids quick, the count of a group's room stops early, and the group is then taken to
+# have enough. The unfinished groups share this many cells of counting equally, but each gets at
+# least `_LEAST_LOOKS`.
 _SHARED_LOOKS = 50_000
 _LEAST_LOOKS = 2
 

@@ -58,7 +58,8 @@ def _first_blank(board: NumberBoard) -> Cells:
 
 
 def _what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Quiet:
-    # Hard steps would use up a budget by themselves, so they are tried only when there is none.
+    # One hard step would use up a what-if's whole budget, so hard steps are followed only when the
+    # budget has no limit.
     top = MEDIUM if budget <= BUDGETS[EXPERT] else HARD
     return what_if(scheduler, budget, cell, top=top)
 

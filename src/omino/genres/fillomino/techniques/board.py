@@ -33,7 +33,7 @@ class _Groups(dict[int, tuple[Cells, int]]):
 
 
 class NumberBoard(Board):
-    """It knows at once that no cell beside a finished region takes that region's number.
+    """A board that keeps a finished region's number out of the cells beside it, with no step.
 
     One more such cell would make the region too large. That is never a step of its own: a claim
     that depends on it marks the finished region.
@@ -47,7 +47,7 @@ class NumberBoard(Board):
         self._struck: dict[int, Cells] = {}
         self._beside_finished: dict[int, Cells] = {}
         self._barred: dict[int, Cells] = {}
-        """The two above, together."""
+        """For each number, its cells in `_struck` and in `_beside_finished` together."""
         self.finished = 0
         self.unfinished = 0
         """The cells of every group that is not exactly as large as its number."""

@@ -13,7 +13,10 @@ from omino.core.bitboard import BitGrid, Cells, union
 def gates_of(
     bits: BitGrid, group: Cells, number: int, inside: Cells, among: Cells
 ) -> tuple[dict[Cells, Cells], Cells]:
-    """Each gate `among` some cells, with the room before it. Then the rooms that clear the rest."""
+    """The gates `among` some cells, each with the room that the group has without it.
+
+    The second value joins the rooms that show the other cells not to be gates.
+    """
     stride, suspects = bits.stride, among
     rooms, ample, gate = {}, 0, 0
     while True:

@@ -37,6 +37,6 @@ def cites_of(parts: Iterable[Grounds | Deduction]) -> tuple[Assignment, ...]:
 
 
 def cost_of_counting(cells: Cells) -> float:
-    """A few cells must be found one by one. After those, each one more adds little."""
+    """The cost of counting cells. The first few are found one by one, and later ones add little."""
     count = cells.bit_count()
     return min(count / 2, 1 + count / 6)

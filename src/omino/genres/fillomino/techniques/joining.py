@@ -170,7 +170,7 @@ def _room_apart(board: NumberBoard, group: Cells, number: int, others: Cells, ga
 def _kept_apart(
     board: NumberBoard, group: Cells, apart: list[Cells], gate: Cells
 ) -> Deduction | None:
-    """None if the other groups make no difference, since that is a plain lack of room."""
+    """The step for a group that must keep off others, or None if its room is short anyway."""
     number = board.group_at(group & -group)[1]
     others = union(apart)
     for other in apart:
@@ -204,7 +204,7 @@ def _can_join(board: NumberBoard, group: Cells, other: Cells, number: int, avoid
 def _cannot_join(
     board: NumberBoard, group: Cells, other: Cells, number: int, avoided: Cells
 ) -> tuple[CannotJoin, Grounds]:
-    """For groups that some path joins, though none that is short enough."""
+    """The claim that every path between two groups is too long. Some path must exist."""
     bits = board.bits
     path = shortest_path(bits, group, other, board.room_for(number) & ~avoided)
     # Only a cell on a shorter way round could change the count.

@@ -115,7 +115,7 @@ def least_size(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Qu
 
 
 def _cores(board: NumberBoard, budget: float, cell: Cells) -> Iterator[_Core]:
-    """Ever more cells of the region over a blank."""
+    """Larger and larger sets of cells that are known to lie in the region over a blank."""
     core = _Core(cell)
     pocket = board.bits.flood_until(cell, board.open, _LARGEST_AREA)
     is_shut = not board.bits.rim(pocket) & (board.open | board.unfinished)
@@ -149,7 +149,7 @@ def _settled(board: NumberBoard, budget: float, cell: Cells) -> _Core:
 
 
 def _grown(board: NumberBoard, core: _Core) -> _Core | None:
-    """With the cells that its least size makes it cover, if there are any."""
+    """The core with the cells that its least size forces it to cover, or None if none is."""
     bits, cells = board.bits, core.cells
     if cells & ~board.open:
         return None

@@ -96,7 +96,7 @@ class Way(Claim):
 
 
 class FailingWay(Way):
-    """It is not only looked at, but kept in mind while its harm is found."""
+    """A way that breaks a rule. It costs more, as a reader must keep it in mind to see why."""
 
     @property
     def cost(self) -> float:
@@ -179,7 +179,10 @@ class _Harm:
     def of_every_way(
         self, start: Cells, free: Cells, harmless: list[Cells], budget: float
     ) -> dict[Cells, Deduction] | None:
-        """Each way with its harm, if they are few and all do some. One that does none is noted."""
+        """Each way with the rule that it breaks, or None unless they are few and all break one.
+
+        A way that breaks none is added to `harmless`.
+        """
         failed: dict[Cells, Deduction] = {}
         most = int(min((budget - 1) / _LEAST_COST_OF_FAILING, _MOST_WAYS))
         ways = list(islice(_ways(self._board, start, self._number, free), most + 1))
@@ -262,7 +265,10 @@ class _Harm:
 def guided(
     look: Callable[[NumberBoard, float, Cells, Cells], Deduction | Quiet],
 ) -> Callable[[AnswerCells, NumberBoard, float, Cells], Deduction | Quiet]:
-    """A group's region in an answer does no harm, so a look may pass over what agrees with it."""
+    """Give a look the group's region in the known answer.
+
+    That region breaks no rule, so the look can skip any argument that would have to refute it.
+    """
 
     def guided_look(
         answer: AnswerCells, board: NumberBoard, budget: float, cell: Cells

@@ -117,7 +117,8 @@ def shared_room(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Q
     room, need, watch = first.reach & board.open, first.need, first.reach
     known: dict[Cells, _Demand] = {}
     while need > 0 and room.bit_count() <= most and len(rivals) < min(budget - 2, _MOST_RIVALS):
-        # The rival that leaves the fewest blanks to spare joins next, unless it adds to them.
+        # Add the rival that leaves the fewest blanks to spare. Stop if every rival would leave more
+        # to spare than there are now.
         best, least = None, room.bit_count() - need + 1
         for group, number in board.groups_in(bits.grow(room) & board.unfinished):
             one = known.get(group) or known.setdefault(group, _demand(board, group, number))

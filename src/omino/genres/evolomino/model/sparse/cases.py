@@ -19,9 +19,11 @@ Search = Iterator[Mask | None]
 # An arrow's number, and the squares that its chain must cover.
 _Task = tuple[int, Mask]
 
-# After a route is found, so many cases are enough to place the added squares in a few ways.
+# Once a route has been guessed for the first block, this many cases are tried to place the added
+# squares.
 _FINISHING_CASES = 12
-# A case that is divided by a cell of a route seldom ends there, so its parts wait this much longer.
+# Dividing a case on one cell of a route seldom settles it, so the parts of such a case are put this
+# much further back in the queue.
 _ROUTE_DELAY = 3
 
 
@@ -38,7 +40,8 @@ class Cases:
         self._white = plane.whole & ~empty
         self._limit = limit
         self._chance = Random(0)
-        # Each task's search with no other chain in its way, and then whether that found a chain.
+        # For each task, its search with no other chain in the way. Once that search has decided, it
+        # is replaced by whether it found a chain.
         self._alone: dict[_Task, Search | bool] = {}
 
     def search(self) -> Search:
@@ -108,7 +111,10 @@ class Cases:
             seen.add(chain)
 
     def _explored(self, sketches: Iterator[Sketch]) -> Search:
-        """Take up the case that has waited least: the nth part of a case waits n times as long."""
+        """Explore cases in order of a penalty, so that no branch is followed for ever.
+
+        The nth part of a divided case has n times the penalty of its first part.
+        """
         ticket = count()
         queue = [(1.0, next(ticket), 1, sketches)]
         while queue:
@@ -128,7 +134,7 @@ class Cases:
             heappush(queue, (wait * (_ROUTE_DELAY if by_route else 1), next(ticket), 1, parts))
 
     def _guesses(self, sketch: Sketch) -> Search:
-        """Some of a sketch's chains, perhaps. Its cases hold them too, but much deeper down."""
+        """Try to guess some of a sketch's chains. Dividing it would find them too, but later."""
         core, room, clear = sketch.cores[0], sketch.rooms[0], sketch.clear[0]
         block = routed(self._plane, core, room, clear, self._chance, self._limit)
         if block is None or block == core:

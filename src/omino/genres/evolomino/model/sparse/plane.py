@@ -1,4 +1,4 @@
-"""What the plane itself forbids two blocks: to cross, and for a shape to meet its own copies."""
+"""Two limits that geometry sets: blocks cannot cross, and a block cannot touch its own copies."""
 
 from collections.abc import Iterable
 from functools import cache
