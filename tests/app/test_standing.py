@@ -35,3 +35,13 @@ def test_an_evolominos_figure_follows_each_square():
 )
 def test_a_fillominos_figure_is_what_is_filled(row, words):
     assert standing(Player("fillomino/4/1/3h1", [row])) == words
+
+
+def test_the_figure_needs_no_english_but_an_old_save_is_read_from_it():
+    player = Player(EVOLOMINO)
+    about = call("describe", game=player.game)["about"]
+    player.stroke("square", (0, 0))
+    words = standing(player, **about)
+    assert words.startswith("1 of ")
+    assert standing(player, filled=about["filled"], summary="Drei Pfeile") == words
+    assert standing(player, summary=about["summary"]) == words

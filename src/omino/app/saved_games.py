@@ -12,8 +12,9 @@ from omino.app import changes
 from omino.app.game import Game
 from omino.app.request import Reply, field, optional
 from omino.core.errors import FormatError, OminoError
-from omino.core.puzzle import LINK_START, Puzzle
+from omino.core.puzzle import LINK_START, Filling, Puzzle
 from omino.formats.link import read_link
+from omino.genres import genre_of
 
 FORMAT = "omino-game"
 VERSION = 1
@@ -22,6 +23,7 @@ ABOUT = ("summary", "code", "grade", "status", "date")
 
 _STOPS = tuple(".,;:!?)]>\"'”’…")
 _MOST_STOPS = 4
+_SQUARES_IN_RELEASED_SUMMARY = re.compile(r"; (\d[\d,]{0,8}) squares in ")
 
 Save = Mapping[str, Any]
 
@@ -39,8 +41,29 @@ class NewerError(FormatError):
 def new_save(game: Game, **about: str | float | None) -> Reply:
     start = {"format": FORMAT, "version": VERSION, "url": game.puzzle.url}
     return save_of(
-        game, {**start, "about": dict.fromkeys((*ABOUT, "rating")) | about, "seconds": 0}
+        game, {**start, "about": dict.fromkeys((*ABOUT, "rating", "filled")) | about, "seconds": 0}
     )
+
+
+def about_answer(puzzle: Puzzle, answer: Filling | None) -> Reply:
+    """All that a save keeps of its puzzle's only answer, if that is known."""
+    genre = genre_of(puzzle)
+    return {
+        "summary": genre.drawing.summary(puzzle, answer),
+        "filled": None if answer is None else genre.controls(puzzle).filled_in(answer),
+    }
+
+
+def filled_of(save: Save) -> int | None:
+    """How many cells the answer fills, if the save says."""
+    filled: int | None = save["about"].get("filled")
+    return _migrated_filled(save["about"].get("summary") or "") if filled is None else filled
+
+
+def _migrated_filled(summary: str) -> int | None:
+    """Games that were saved before `filled` existed hold the number only in their English."""
+    found = _SQUARES_IN_RELEASED_SUMMARY.search(summary)
+    return int(found[1].replace(",", "")) if found else None
 
 
 def save_of(game: Game, earlier: Save) -> Reply:
@@ -67,6 +90,7 @@ def resumed(save: object) -> Game:
             optional(field(save, "about", dict), name, str)
         if type(save["about"].get("rating")) not in (int, float, type(None)):
             raise FormatError("its rating is not a number")
+        optional(save["about"], "filled", int)
         seconds = save.get("seconds", 0)
         if type(seconds) not in (int, float) or not 0 <= seconds < 1e12:
             raise FormatError("its time is not a number of seconds")

@@ -18,17 +18,15 @@ from omino.deduction.trace import Trace, rule_outs_behind, with_facts
 from omino.drawing.grid_scene import Marks, Window
 from omino.genres import genre_of
 from omino.genres.parts.genre import Genre
-from omino.text.phrases import LOOKS, cells_named
+from omino.text.phrases import cells_named
 from omino.text.wording import Wording
 from omino.walkthrough.narration import narrated
-from omino.walkthrough.steps import Step
+from omino.walkthrough.steps import IllustratedStep, Step
 
 _WINDOW_SIDE = 8
 _MOST_NAMED_CELLS = 3
 # The picture is small, so its rulers are large.
 _RULER_SIZE, _RULER_SHIFT = 0.52, 0.12
-# One picture cannot hold the marks of every part, so a hint tells no part that points to them.
-_SPEAKS_OF_MARKS = re.compile(rf"\b({'|'.join(LOOKS.values())})\b")
 
 
 def crux_hint(puzzle: Puzzle, trace: Trace) -> Hint | None:
@@ -44,16 +42,18 @@ def crux_hint(puzzle: Puzzle, trace: Trace) -> Hint | None:
     settled = [Cell(row, col) for row, col, _ in step.sets or step.rules_out]
     return Hint(
         sentence(step.technique),
-        tuple(_tellings(step, told.technique_id, genre_of(puzzle))),
+        tuple(_tellings(told, told.technique_id, genre_of(puzzle))),
         _picture(puzzle, position, settled, step.because),
     )
 
 
-def _tellings(step: Step, technique_id: str, genre: Genre[Any]) -> Iterator[str]:
+def _tellings(told: IllustratedStep, technique_id: str, genre: Genre[Any]) -> Iterator[str]:
     """The whole reason, then less and less of its start, and then the technique's general idea."""
-    parts = [
-        *takewhile(lambda text: not _SPEAKS_OF_MARKS.search(text), (p.text for p in step.parts))
-    ]
+    step = told.step
+    # A hint has one picture, which cannot hold the marks of every part. So it stops before the
+    # first part that points to its own marks.
+    plain = takewhile(lambda picture: not picture.is_needed, told.illustrations)
+    parts = [part.text for part, _ in zip(step.parts, plain, strict=False)]
     if len(parts) == len(step.parts):
         yield step.text
         parts.pop()

@@ -18,7 +18,7 @@ from omino.dailies.drawn import Drawn, file_named
 from omino.dailies.index import SERIES_OPTIONS, Index
 from omino.dailies.options import FILE_TYPES, FONT, FOR_EVERY_DAY, KEPT, TITLE, TYPES, WIDTH
 from omino.dailies.panel import PANEL, PanelDesign
-from omino.dailies.series import by_weekday
+from omino.dailies.week import by_weekday
 from omino.generator.recipe import DIFFICULTY, SIZE
 from omino.genres import genre_named
 
@@ -41,7 +41,7 @@ def settings_of(flags: Flags) -> dict[str, Any]:
 
 
 class KeptSettings:
-    """It must be asked before the index changes."""
+    """The settings that earlier runs used. Ask for them before this run changes the index."""
 
     def __init__(self, genre: str, index: Index, drawn: Drawn, given: Flags) -> None:
         self._genre, self._index, self._drawn, self._given = genre, index, drawn, given
@@ -100,6 +100,7 @@ class KeptSettings:
         return flags
 
     def _look(self, day: date) -> Flags:
+        """A migration: where records state no settings, only the pictures can tell of them."""
         drawn, names = self._drawn, self._index.records.get(day, {}).get("files")
         listed = filter(None, map(file_named, names if isinstance(names, list) else ()))
         types = dict.fromkeys(file.type for file in (*listed, *drawn.of(day)))

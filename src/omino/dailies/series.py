@@ -4,21 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
 from itertools import chain, groupby
-from typing import Any, TypeVar
+from typing import Any
 
 from omino.core.errors import OptionError
 from omino.core.grade import TIERS
-from omino.core.integers import shares
 from omino.core.puzzle import Puzzle
 from omino.dailies.options import FOR_EVERY_DAY
+from omino.dailies.week import by_weekday
 from omino.datasets.duplicates import canonical_key
 from omino.generator.certification import Certified
 from omino.generator.randomness import LONGEST_CODE, settle_code
 from omino.generator.recipe import DIFFICULTY, SIZE, Recipe
 from omino.genres import genre_named
 from omino.workers.pool import Workers
-
-T = TypeVar("T")
 
 _MOST_FAILURES = 3
 _MOST_REPEATS = 100
@@ -71,12 +69,6 @@ class Series:
             for _, weekdays in groupby(range(7), self.recipes.__getitem__)
         )
         return next(run for run in runs if day in run)
-
-
-def by_weekday(values: Sequence[T]) -> list[T]:
-    """One for each weekday."""
-    runs = zip(values, shares(7, len(values)), strict=True)
-    return [value for value, days in runs for _ in range(days)]
 
 
 def _made(series: Series, day: date, ending: str = "") -> Certified[Any]:

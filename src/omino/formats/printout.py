@@ -10,6 +10,8 @@ from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import Lines, TextLine
 from omino.genres import GENRES
 
+# This is a keyword of the format, like a field's name in a record, so it is never reworded.
+# It tells the puzzle's own link from those of the changed puzzles that advice offers.
 LINK_LABEL = "Link: "
 
 _HEADING = re.compile(rf"({'|'.join(genre.name.title() for genre in GENRES)}) \d+x\d+(,|$)")

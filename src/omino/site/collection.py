@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 
 from omino.app.request import Reply
-from omino.app.saved_games import share_of
+from omino.app.saved_games import about_answer, share_of
 from omino.books.given_puzzles import distinct_entries, unique_solution
 from omino.books.reporter import Reporter
 from omino.core.errors import OptionError
@@ -17,7 +17,7 @@ from omino.core.words import at
 from omino.dailies.day import in_words
 from omino.dailies.options import date_of
 from omino.formats.entry import BadEntry, Entry
-from omino.genres import genre_of, title
+from omino.genres import title
 
 MOST_PUZZLES = 1000
 _LONGEST_TEXT = 200
@@ -116,7 +116,7 @@ def _listed(
         "kind": title(puzzle),
         **words,
         "about": {
-            "summary": genre_of(puzzle).drawing.summary(puzzle, found.verdict.answers[0]),
+            **about_answer(puzzle, found.verdict.answers[0]),
             "code": None,
             "grade": found.grade,
             "rating": found.rating,

@@ -47,7 +47,11 @@ def blank_games() -> Reply:
         opened = _reply("open", text=f"{genre.name}/2/2")
         opened["game"]["about"]["summary"] = None
         view = {name: held for name, held in opened["view"].items() if name not in _PICTURE}
-        blanks[genre.name] = {"game": opened["game"], "view": view}
+        blanks[genre.name] = {
+            "game": opened["game"],
+            "view": view,
+            "genre_title": genre.name.title(),
+        }
     return blanks
 
 

@@ -62,7 +62,8 @@ _SIZES = {
     " lacks the room, so {outcome:that cell is|those cells are} empty.",
     "NoSize": _NO_SIZE + ".",
     "NoSizeSoEmpty": _NO_SIZE + ", so {outcome}.",
-    "JoinsTooMany": "{block} would join the hatched {strays:square|squares}, passing its size"
+    "JoinsTooMany": "{block} would join the {look:obstacle} {strays:square|squares},"
+    " passing its size"
     " limit of {most}, so {outcome}.",
     "Alone": _ALONE + ".",
     "AloneSoEmpty": _ALONE + ", so {outcome}.",
@@ -74,7 +75,9 @@ _FITS_BACK = "Slid back, {later} fits there, all but one square,"
 _WITHIN_BACK = "Slid back, {later} fits there, all but one square, and within that size,"
 _PLACE = "In place {number}, "
 _FAILS = "Place {number} fails: "
-_GROWTH = "{earlier} and its copy {gain:?grow alike only where shaded}{gain:!cannot both grow}, "
+_GROWTH = (
+    "{earlier} and its copy {gain:?grow alike only where {look:room}}{gain:!cannot both grow}, "
+)
 _SHIFTS = {
     "Follows": "Next in the chain, {later} holds a copy of {earlier}.",
     "IfFollows": "If nothing comes between, {later} holds a copy of {earlier}.",
@@ -83,10 +86,10 @@ _SHIFTS = {
     " which has at most {most}.",
     "TooSmallToFollow": "With at most {most} {most:square|squares}, {later} cannot come after"
     " {earlier}, which has at least {least}.",
-    "WalledRoom": "{block} {is_shut:?cannot grow}{is_shut:!can use only the shaded cells}.",
-    "SizedRoom": "With at most {size:# square}, {block} stays in the shaded cells.",
+    "WalledRoom": "{block} {is_shut:?cannot grow}{is_shut:!can use only the {look:room} cells}.",
+    "SizedRoom": "With at most {size:# square}, {block} stays in the {look:room} cells.",
     "RoomByNeighbour": "{other} has at most {other_size:# square}, so {block} has at most {size},"
-    " in the shaded cells.",
+    " in the {look:room} cells.",
     "Places": _FITS + " in only {places:# place}.",
     "NoPlace": "The copy fits nowhere in those cells.",
     "SizedPlaces": _WITHIN + " in only {places:# place}.",
@@ -95,13 +98,13 @@ _SHIFTS = {
     "NoPlaceBack": "However {later} slides back, two of its squares miss those cells.",
     "SizedPlacesBack": _WITHIN_BACK + " in only {places:# place}.",
     "NoSizedPlaceBack": "Anywhere else, two squares miss those cells or {earlier} is too large.",
-    "BestTry": "No copy fits there: the best try, dashed, leaves {misses:# square} outside.",
+    "BestTry": "No copy fits there: the best try, {look:ghost}, leaves {misses:# square} outside.",
     "BestTryBack": "Slid back, all but one square of {later} must fit there, but the best"
-    " try, dashed, leaves {misses} outside.",
+    " try, {look:ghost}, leaves {misses} outside.",
     "Oversized": "This copy gives {later} more than {size} squares.",
-    "OversizedBack": "Slid back as dashed, {later} would need more than {size} squares.",
-    "EarlierRoom": "{earlier} itself stays in these shaded cells.",
-    "PlainPlace": "Place {number} is dashed.",
+    "OversizedBack": "Slid back as {look:ghost}, {later} would need more than {size} squares.",
+    "EarlierRoom": "{earlier} itself stays in these {look:room} cells.",
+    "PlainPlace": "Place {number} is {look:ghost}.",
     "CopyCovers": _PLACE + "the copy of {earlier} covers {cells}.",
     "CopyOutside": _FAILS + "{later} has no room for the copy of {earlier}"
     "{outside:? on {outside}}.",
@@ -109,13 +112,13 @@ _SHIFTS = {
     + _GROWTH
     + "{extra:so the copy cannot even touch {extra}|leaving {later} {extra:#} extra squares}.",
     "TooFewShared": _FAILS + _GROWTH + "but need {size} squares each.",
-    "AllShared": _PLACE + "{earlier} and its copy need all the shaded cells for their {size}"
+    "AllShared": _PLACE + "{earlier} and its copy need all the {look:room} cells for their {size}"
     " squares.",
     "ExtraKnown": _PLACE + "{earlier} cannot match {extra}, so that is the extra square of {later},"
     " and {earlier} matches all the others.",
     "EarlierBarred": _PLACE + "{earlier} cannot take {cells}: the copy would "
     "{is_off:?leave the grid}{is_off:!not fit}"
-    "{outside:?{outside: on {outside}| where hatched}}.",
+    "{outside:?{outside: on {outside}| where {look:obstacle}}}.",
     "LaterBarred": _PLACE + _GROWTH + "so with {cells:or}, {later} has two extra squares.",
     "Covers": "{ways:So|In every case,} {block} covers {outcome:cells}: " + _IS_A_SQUARE,
     "CannotTake": "A square on {outcome:or} would join {block}, so " + _IS_EMPTY,
@@ -143,7 +146,7 @@ _REACH = {
     "OnlySource": "That leaves only {outcome:cells}, so it is a square.",
 }
 
-_BEST_TRY = " (best try dashed)."
+_BEST_TRY = " (best try {look:ghost})."
 _CASES = {
     "Shapes": "With {sizes:or} squares, {block} has only {shapes:# possible shape}, drawn in turn.",
     "Owner": "So {block} takes in {stray}.",

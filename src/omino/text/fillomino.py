@@ -8,7 +8,7 @@ _CLEAR = "{finished:? without touching a finished {number}}"
 _STRUCK = "{struck:?, with {struck:and} already ruled out there}"
 _NOT_ONE = "cannot be a 1{ones:? beside another 1}"
 _WAYS = (
-    "{others:?, counting any shaded {number}s that it touches}"
+    "{others:?, counting any {look:room} {number}s that it touches}"
     "{finished:?, and keeping clear of finished {number}s}."
 )
 
@@ -46,7 +46,7 @@ _SENTENCES = {
     ),
     "RoomApart": (
         _NEEDS + ", but{avoided:? without {avoided:cells}} it has room for {room:?only }{room:#}"
-        ", as it must not touch the hatched {number}{others:|s}."
+        ", as it must not touch the {look:obstacle} {number}{others:|s}."
     ),
     "MustJoin": (
         _NEEDS + ", but has room for {room:?only }{room:#} without touching {other}"
@@ -89,7 +89,7 @@ _SENTENCES = {
     ),
     "Struck": "For {cell}, {numbers:and} {numbers:is|are} already ruled out.",
     "TooFar": (
-        "The hatched {groups:|groups of }{numbers:and} would be full before reaching {cell}"
+        "The {look:obstacle} {groups:|groups of }{numbers:and} would be full before reaching {cell}"
         "{finished:?, going round finished regions of the same number}."
     ),
     "NoRoomFor": "As {number:a}, {cell} would have room for only {room:# cell}" + _CLEAR + ".",
@@ -106,7 +106,8 @@ _SENTENCES = {
         " so it has at least {least} cells."
     ),
     "MustCover": "It cannot reach {least} cells without covering {covered}.",
-    "SameRegion": "The outlined and dashed cells overlap, so all {size} are in one region.",
+    "SameRegion": "The {look:subject} and {look:ghost} cells overlap,"
+    " so all {size} are in one region.",
     "FillsPocket": "That region has no room to grow further, so {outcome}.",
     "CoversGroup": "Those cells include a filled one, so {outcome}.",
     "AllAlike": (

@@ -15,12 +15,14 @@
 | Any of them | `{room:is|are}` | The first word for one, and the second for more |
 | | `{room:? beside {room}}` | Those words, unless the field is empty |
 | | `{room:! nowhere}` | Those words, only if it is empty |
+| No field | `{look:room}` | "shaded": how that mark looks in the picture |
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from string import Formatter
+from typing import NamedTuple
 
 from omino.core.grid import Cell
 from omino.core.words import a_number, counted, listed, sentence
@@ -59,35 +61,30 @@ def coordinates(cell: Cell) -> str:
     return f"r{cell.row + 1}c{cell.col + 1}"
 
 
+class Sentence(NamedTuple):
+    text: str
+    needs_picture: bool
+    """Whether it points to a mark, as in "the shaded cells"."""
+
+
 def cells_named(cells: Sequence[Cell], mark: str = "result") -> str:
     """Such as "r1c2 and r3c1 to r3c4". The cells are in reading order."""
+    return _listed_cells(cells) or f"the {len(cells)} {LOOKS[mark]} cells"
+
+
+def sentence_for(wording: Wording, claim: str, things: Mapping[str, Thing]) -> Sentence:
+    writer = _Writer(wording, things)
+    text = writer.filled_in(wording.sentences.get(claim) or SHARED[claim], opens=True)
+    return Sentence(sentence(text), writer.has_named_a_mark)
+
+
+def _listed_cells(cells: Sequence[Cell]) -> str | None:
+    """None if they are too many to read."""
     names = []
     for _, grouped in groupby(enumerate(cells), lambda one: (one[1].row, one[1].col - one[0])):
         run = [coordinates(cell) for _, cell in grouped]
         names += [f"{run[0]} to {run[-1]}"] if len(run) > 3 else run
-    if len(names) > _MOST_LISTED:
-        return f"the {len(cells)} {LOOKS[mark]} cells"
-    return listed(names)
-
-
-def sentence_for(wording: Wording, claim: str, things: Mapping[str, Thing]) -> str:
-    template = wording.sentences.get(claim) or SHARED[claim]
-    return sentence(_filled_in(wording, template, things, opens=True))
-
-
-def _filled_in(wording: Wording, template: str, things: Mapping[str, Thing], *, opens: bool) -> str:
-    text = ""
-    for literal, field, form, _ in Formatter().parse(template):
-        text += literal
-        if field and form and form[0] in "?!":
-            if bool(_count(things[field])) == (form[0] == "?"):
-                text += _filled_in(wording, form[1:], things, opens=opens and not text)
-        elif field and form and "|" in form:
-            chosen = form.split("|")[_count(things[field]) != 1]
-            text += _filled_in(wording, chosen, things, opens=opens and not text)
-        elif field:
-            text += _phrase(wording, things[field], form or "", opens=opens and not text)
-    return text
+    return listed(names) if len(names) <= _MOST_LISTED else None
 
 
 def _count(thing: Thing) -> int:
@@ -96,41 +93,69 @@ def _count(thing: Thing) -> int:
     return thing if isinstance(thing, int) else len(thing)
 
 
-def _phrase(wording: Wording, thing: Thing, form: str, *, opens: bool) -> str:
-    count = _count(thing)
-    if form.startswith("#"):
-        return counted(count, form[2:]) if form[1:] else str(count or "none")
-    if isinstance(thing, Place):
-        return _place(wording, thing, form, opens=opens)
-    if isinstance(thing, int):
-        return a_number(thing) if form == "a" else str(thing)
-    if form == "+":
-        return " + ".join(map(str, thing))
-    return listed(map(a_number, thing), form[2:]) if form.startswith("a ") else listed(thing, form)
+class _Writer:
+    """Writes one sentence."""
 
+    def __init__(self, wording: Wording, things: Mapping[str, Thing]) -> None:
+        self._wording, self._things = wording, things
+        self.has_named_a_mark = False
 
-def _place(wording: Wording, place: Place, form: str, *, opens: bool) -> str:
-    count = len(place.cells)
-    if place.letter and place.is_new and place.is_site:
-        return f"a {wording.noun} on {coordinates(place.cells[0])} ({place.letter})"
-    if place.letter and place.is_new:
-        return f"{wording.noun} {place.letter} ({coordinates(place.cells[0])})"
-    if place.letter:
-        # At the start of a sentence, a bare "A" would read as the article.
-        return f"{wording.noun} {place.letter}" if opens else place.letter
-    if form == "or" and count > _MOST_LISTED:
-        return f"one of the {count} {LOOKS[place.mark]} cells"
-    if form == "or":
-        return listed(map(coordinates, place.cells), "or")
-    name = cells_named(place.cells, place.mark)
-    if opens and count <= _MOST_LISTED:
-        name = f"{'cell' if count == 1 else 'cells'} {name}"
-    elif opens:
-        name = f"all of {name}"
-    if place.value is None or form == "cells":
-        return name
-    value = wording.value(place.value, count)
-    if form == "value":
-        return value
-    verb = {"": ("is", "are"), "is not": ("is not", "are not"), "cannot be": (form, form)}[form]
-    return f"{name} {verb[count != 1]} {value}"
+    def filled_in(self, template: str, *, opens: bool) -> str:
+        text = ""
+        for literal, field, form, _ in Formatter().parse(template):
+            text += literal
+            if field == "look" and form:
+                text += self._look(form)
+            elif field and form and form[0] in "?!":
+                if bool(_count(self._things[field])) == (form[0] == "?"):
+                    text += self.filled_in(form[1:], opens=opens and not text)
+            elif field and form and "|" in form:
+                chosen = form.split("|")[_count(self._things[field]) != 1]
+                text += self.filled_in(chosen, opens=opens and not text)
+            elif field:
+                text += self._phrase(self._things[field], form or "", opens=opens and not text)
+        return text
+
+    def _look(self, mark: str) -> str:
+        self.has_named_a_mark = True
+        return LOOKS[mark]
+
+    def _phrase(self, thing: Thing, form: str, *, opens: bool) -> str:
+        count = _count(thing)
+        if form.startswith("#"):
+            return counted(count, form[2:]) if form[1:] else str(count or "none")
+        if isinstance(thing, Place):
+            return self._place(thing, form, opens=opens)
+        if isinstance(thing, int):
+            return a_number(thing) if form == "a" else str(thing)
+        if form == "+":
+            return " + ".join(map(str, thing))
+        return (
+            listed(map(a_number, thing), form[2:]) if form.startswith("a ") else listed(thing, form)
+        )
+
+    def _place(self, place: Place, form: str, *, opens: bool) -> str:
+        count = len(place.cells)
+        if place.letter and place.is_new and place.is_site:
+            return f"a {self._wording.noun} on {coordinates(place.cells[0])} ({place.letter})"
+        if place.letter and place.is_new:
+            return f"{self._wording.noun} {place.letter} ({coordinates(place.cells[0])})"
+        if place.letter:
+            # At the start of a sentence, a bare "A" would read as the article.
+            return f"{self._wording.noun} {place.letter}" if opens else place.letter
+        if form == "or" and count > _MOST_LISTED:
+            return f"one of the {count} {self._look(place.mark)} cells"
+        if form == "or":
+            return listed(map(coordinates, place.cells), "or")
+        name = _listed_cells(place.cells) or f"the {count} {self._look(place.mark)} cells"
+        if opens and count <= _MOST_LISTED:
+            name = f"{'cell' if count == 1 else 'cells'} {name}"
+        elif opens:
+            name = f"all of {name}"
+        if place.value is None or form == "cells":
+            return name
+        value = self._wording.value(place.value, count)
+        if form == "value":
+            return value
+        verb = {"": ("is", "are"), "is not": ("is not", "are not"), "cannot be": (form, form)}[form]
+        return f"{name} {verb[count != 1]} {value}"

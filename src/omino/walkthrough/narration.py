@@ -180,9 +180,8 @@ class _Narrator:
             for fact in setting.facts
             if fact.cell & marked
         }
-        return Part(
-            sentence_for(self._wording, kind.__name__, things), tuple(cells_of(marked))
-        ), Illustration(
+        text, needs_picture = sentence_for(self._wording, kind.__name__, things)
+        return Part(text, tuple(cells_of(marked))), Illustration(
             claim,
             {mark: tuple(cells_of(cells)) for mark, cells in marks.items() if cells},
             letters,
@@ -195,6 +194,7 @@ class _Narrator:
                 for cell in cells_of(cells & (marks[Mark.RESULT] | setting.shown))
             },
             setting.is_in_case,
+            needs_picture,
         )
 
     def _entries(self, entries: Iterable[Assignment]) -> tuple[tuple[int, int, int], ...]:

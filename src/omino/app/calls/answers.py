@@ -1,7 +1,7 @@
 """The calls that need a puzzle's answer: its verdict and grade, its picture, and a print sheet."""
 
 from omino.app.request import Call, Reply, Request
-from omino.app.saved_games import resumed
+from omino.app.saved_games import about_answer, resumed
 from omino.app.view import by_row
 from omino.core.errors import PuzzleError
 from omino.core.limit import Limit
@@ -26,9 +26,8 @@ def describe(request: Request) -> Reply:
     solution = solution_of(puzzle, Limit(seconds=PATIENCE))
     status, answers = solution.verdict.status, solution.verdict.answers
     only_answer = answers[0] if status is Status.UNIQUE else None
-    summary = genre_of(puzzle).drawing.summary(puzzle, only_answer)
     known = {
-        "summary": summary,
+        **about_answer(puzzle, only_answer),
         "status": status,
         "grade": solution.grade,
         "rating": solution.rating,

@@ -2,7 +2,7 @@
 
 from omino.app.game import Enter, Game, Move, Redo, Restart, Rewind, Undo, apply
 from omino.app.request import Call, Reply, Request, cell_in, cells_in, edge_in, field, optional
-from omino.app.saved_games import as_damage, loaded, resumed, save_of
+from omino.app.saved_games import as_damage, filled_of, loaded, resumed, save_of
 from omino.app.view import read_show, view
 from omino.core.errors import OptionError
 from omino.core.grid import Cell, Grid
@@ -23,7 +23,7 @@ def load(request: Request) -> Reply:
             save = {**save, "seconds": seconds}
         save = save_of(game, {name: held for name, held in save.items() if name != "pending"})
     seen = view(game, save)
-    standing = "Solved" if seen["solved"] else game.controls.standing(game.entries, seen["summary"])
+    standing = "Solved" if seen["solved"] else game.controls.standing(game.entries, filled_of(save))
     return {"game": save, "view": seen, "standing": standing}
 
 

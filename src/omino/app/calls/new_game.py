@@ -10,12 +10,13 @@ from typing import Any
 from omino.app.game import Enter, Game, apply
 from omino.app.option_fields import advising, form_fields, form_labels, further_options
 from omino.app.request import Call, Reply, Request, field, optional
-from omino.app.saved_games import new_save, shared
+from omino.app.saved_games import about_answer, new_save, shared
 from omino.app.view import view
 from omino.core.errors import FormatError, OminoError, OptionError
-from omino.core.grade import TIERS, Grade
+from omino.core.grade import TIERS
 from omino.core.options import Option
 from omino.core.words import at, counted, listed, sentence
+from omino.dailies.week import by_weekday
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.files import entries_in, entries_on_lines
 from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines
@@ -31,7 +32,6 @@ from omino.version import GENERATOR_VERSION, __version__
 
 _SIZES = (5, 6, 7, 8, 10, 12, 15, 20)
 _MOST_TITLES = 200
-_FROM_MONDAY = (*[Grade.EASY] * 2, *[Grade.MEDIUM] * 2, *[Grade.HARD] * 2, Grade.EXPERT)
 
 
 def about(request: Request) -> Reply:
@@ -91,7 +91,7 @@ def daily(request: Request) -> Reply:
         date = datetime.date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
     except ValueError:
         raise OptionError(f"{text!r:.30} is not a date such as 2026-01-31") from None
-    recipe = genre.recipe({DIFFICULTY.name: _FROM_MONDAY[date.weekday()]})
+    recipe = genre.recipe({DIFFICULTY.name: by_weekday(TIERS)[date.weekday()]})
     with advising({}):
         return _started(genre.make(recipe, f"daily-{date}"), text)
 
@@ -153,10 +153,9 @@ def _sample(sample: Sample) -> Reply:
 
 
 def _started(made: Certified[Any], date: str | None = None) -> Reply:
-    genre, game = genre_of(made.puzzle), Game(made.puzzle)
-    summary = genre.drawing.summary(made.puzzle, made.answer)
+    game, of_answer = Game(made.puzzle), about_answer(made.puzzle, made.answer)
     known = {"code": made.code, "grade": made.grade.value, "status": Status.UNIQUE.value}
-    save = new_save(game, summary=summary, date=date, rating=made.rating, **known)
+    save = new_save(game, date=date, rating=made.rating, **of_answer, **known)
     return {"game": save, "view": view(game, save)}
 
 

@@ -94,7 +94,7 @@ def read_entry(line: int, packed: str, *, has_replay: bool) -> Entry:
     words = {"title": "" if drawing.title == name else drawing.title, "author": drawing.author}
     fields = credits(words)
     doubt = None
-    if drawing.rules and drawing.rules != penpa.rules_of(puzzle):
+    if drawing.rules and not penpa.are_own_rules(drawing.rules, puzzle):
         start = " ".join(drawing.rules[:200].split())
         start = start if len(start) <= 80 else f"{start[:77]}..."
         doubt = f"read as {name}, but the Penpa+ link has rules of its own: {start!r}"

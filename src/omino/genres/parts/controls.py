@@ -38,6 +38,8 @@ class Tool(NamedTuple):
     name: str
     on: Literal["cells", "edges", "nothing"] = "cells"
     echo: str | None = None
+    caption: str | None = None
+    """What its button shows, if not the whole name. Voice control needs the name to start so."""
 
 
 ERASER = Tool("erase", "⌫", "Eraser", echo="")
@@ -133,15 +135,19 @@ class Controls(ABC, Generic[P]):
     def overlay(self, entries: Entries) -> Overlay:
         """This runs after every move, so it must be quick."""
 
-    def standing(self, entries: Entries, summary: str) -> str:
-        """How far an unsolved game has got, in a few words. `summary` is its summary line."""
+    def filled_in(self, answer: Filling) -> int:
+        """How many cells of an answer are not blank, clues included."""
+        return sum(value != self.blank_value for value in answer.values())
+
+    def standing(self, entries: Entries, filled: int | None) -> str:
+        """How far an unsolved game has got, in a few words. `filled` is from `filled_in`."""
         if len(self.position(entries)) == len(self.cells):
             return "Full, but not right"
         if entries == Entries():
             return "Not begun"
-        return self._work_done(entries, summary) if entries.values else "Notes only"
+        return self._work_done(entries, filled) if entries.values else "Notes only"
 
-    def _work_done(self, entries: Entries, summary: str) -> str:
+    def _work_done(self, entries: Entries, filled: int | None) -> str:
         percent = round(100 * len(entries.values) / (len(self.cells) - len(self.clues)))
         return f"{min(max(percent, 1), 99)}% filled"
 

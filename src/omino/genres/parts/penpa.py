@@ -1,5 +1,6 @@
 """What Penpa+ links ask of a genre. Penpa+ knows no rules: it keeps only marks on a grid."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,6 +9,9 @@ from typing import Generic, NamedTuple
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Filling, P
 from omino.genres.parts.pzprv3_layers import Saved
+
+# A word in brackets that follows an extra rule. The reader goes by it, and not by the sentence.
+_KEY = re.compile(r" \[\w+\]$", re.M)
 
 
 class Kind(StrEnum):
@@ -62,3 +66,7 @@ class Penpa(Generic[P]):
 
     def rules_of(self, puzzle: P) -> str:
         return "\n".join([self.rules, *self.more_rules(puzzle)])
+
+    def are_own_rules(self, rules: str, puzzle: P) -> bool:
+        """Whether nobody has changed the text that omino wrote, with its keys or before them."""
+        return _KEY.sub("", rules) == _KEY.sub("", self.rules_of(puzzle))

@@ -11,7 +11,7 @@
  * @property {Record<string, string | undefined>} recorded Files of replies, by `NAME JSON`.
  * @property {{ genre: string, title: string, rules: string, url: string, share: string, about: About }[]} ready
  *   A ready-made puzzle of each genre.
- * @property {Record<string, Opened>} blanks By genre, a new game whose view has no picture.
+ * @property {Record<string, Blank>} blanks By genre, a new game whose view has no picture.
  * @property {string[]} roles Of shapes, in the order of painting.
  * @property {string | null} collection The file of the owner's puzzles.
  */
@@ -36,3 +36,5 @@ export async function openCache() {
     return null;
   }
 }
+
+/** @typedef {Opened & { genre_title: string }} Blank */

@@ -206,8 +206,8 @@ class PlayScreen {
         () => null,
       );
       if (!reply) return;
-      const { summary, status, grade, rating } = reply.about;
-      await controller.inTurn(() => this.#learn({ summary, status, grade, rating }));
+      const { summary, filled, status, grade, rating } = reply.about;
+      await controller.inTurn(() => this.#learn({ summary, filled, status, grade, rating }));
     }
     const flaw = FLAWS[controller.game.about.status ?? ""];
     if (flaw) this.warn(flaw);

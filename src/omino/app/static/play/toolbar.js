@@ -16,8 +16,6 @@ const ICONS = {
   dot: "dot",
   select: "select",
 };
-/** @type {Record<string, string | undefined>} For tools whose names are too long for a button. */
-const CAPTIONS = { cycle: "Cycle", select: "Compare" };
 const MOST_COLUMNS = 7;
 
 export class Toolbar {
@@ -112,17 +110,14 @@ export class Toolbar {
    * @param {boolean} captioned
    */
   #addTool(tool, captioned) {
-    const words = CAPTIONS[tool.id] ?? tool.name;
-    // Voice control goes by what is written on a button, so its name starts with that.
-    const name = tool.name.startsWith(words) ? tool.name : `${words}: ${tool.name.toLowerCase()}`;
     const made = this.#add(
-      name,
+      tool.name,
       () => this.tool === tool,
       () => this.#toggle(tool),
     );
     const sign = ICONS[tool.id];
     made.dataset.tool = tool.id;
-    const caption = captioned && el("span", { class: "caption" }, words);
+    const caption = captioned && el("span", { class: "caption" }, tool.caption ?? tool.name);
     fill(made, sign ? icon(sign) : tool.label, caption);
   }
 
@@ -138,7 +133,7 @@ export class Toolbar {
         if (id === null) return;
         const listed = this.#view.tools.find((tool) => tool.id === id);
         if (!listed) {
-          chosen = { id, label: id, name: id, on: "cells", echo: id };
+          chosen = { id, label: id, name: id, caption: null, on: "cells", echo: id };
           made.ariaLabel = `Another number: ${id}`;
           fill(made, el("span", { class: "larger" }, `${id}…`));
         }

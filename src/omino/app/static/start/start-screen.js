@@ -4,8 +4,7 @@ import { el, fill, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { makeAhead } from "../shared/storage/ready-puzzles.js";
-import { noteResult } from "../shared/storage/results.js";
-import { saves } from "../shared/storage/saved-games.js";
+import { backfillResults } from "../shared/storage/saved-games.js";
 import { bestTimesCard } from "./best-times-card.js";
 import { dailyCard } from "./daily-card.js";
 import { playGame } from "./new-game.js";
@@ -25,8 +24,7 @@ export async function show(root, { signal }) {
   if (about.opening && location.hash === "") {
     return playGame(await call("load", { game: about.opening }, signal), signal, { replace: true });
   }
-  // A game that an earlier release saw solved has no result yet.
-  for (const { game } of saves()) noteResult(game);
+  backfillResults();
   const games = await savedGames(signal);
   root.classList.add("start");
   fill(

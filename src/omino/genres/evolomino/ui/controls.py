@@ -14,7 +14,6 @@ from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Arrow, Evolomino
 from omino.genres.evolomino.rules import grows_into
 from omino.genres.evolomino.rules.drawn_blocks import Block, DrawnBlocks
 from omino.genres.evolomino.ui.drawing import dots
-from omino.genres.evolomino.ui.summary import squares_in
 from omino.genres.parts.controls import (
     ERASER,
     ERASING_KEYS,
@@ -28,8 +27,8 @@ from omino.genres.parts.controls import (
 )
 from omino.text.phrases import coordinates
 
-_CYCLE = Tool("cycle", "↻", "Square, dot, blank")
-_SELECT = Tool("select", "⬚", "Compare blocks", on="nothing")
+_CYCLE = Tool("cycle", "↻", "Cycle: square, dot, blank", caption="Cycle")
+_SELECT = Tool("select", "⬚", "Compare blocks", on="nothing", caption="Compare")
 _TOOL_VALUES = {"square": SQUARE, "dot": EMPTY, ERASER.id: None}
 _KEY_VALUES = {
     **dict.fromkeys(("o", "1"), SQUARE),
@@ -103,11 +102,11 @@ class EvolominoControls(Controls[Evolomino]):
         progress = 1 if solved else len(finished) / max(1, len(chains))
         return Overlay(shapes, labels, solved, progress)
 
-    def _work_done(self, entries: Entries, summary: str) -> str:
+    def _work_done(self, entries: Entries, filled: int | None) -> str:
         drawn = sum(value == SQUARE for value in entries.values.values())
-        if (in_all := squares_in(summary)) is None:
+        if filled is None:
             return f"{counted(drawn, 'square')} drawn"
-        needed = in_all - len(self.puzzle.printed)
+        needed = filled - len(self.puzzle.printed)
         if drawn < needed:
             return f"{drawn} of {counted(needed, 'square')}"
         return f"{counted(drawn, 'square')}, but not right"

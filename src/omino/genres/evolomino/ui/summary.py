@@ -1,7 +1,5 @@
 """An Evolomino in one line."""
 
-import re
-
 from omino.core.puzzle import Filling
 from omino.core.words import counted, listed
 from omino.genres.evolomino.puzzle import Evolomino
@@ -16,15 +14,6 @@ def summary(puzzle: Evolomino, answer: Filling | None) -> str:
     if answer is not None and (sizes := [len(block) for block in blocks(answer)]):
         parts.append(f"{counted(sum(sizes), 'square')} in {counted(len(sizes), 'block')}")
     return "; ".join(parts)
-
-
-def squares_in(line: str) -> int | None:
-    """How many squares the answer has, if a summary says.
-
-    A saved game keeps nothing else of its answer, so old games depend on these very words.
-    """
-    found = re.search(r"; (\d[\d,]{0,8}) squares in ", line)
-    return int(found[1].replace(",", "")) if found else None
 
 
 def _arrows(puzzle: Evolomino) -> str:

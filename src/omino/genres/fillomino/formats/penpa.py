@@ -15,8 +15,11 @@ _RULES = (
 )
 _HIDDEN = "A ? may be any number."
 _BORDERS = "A printed border lies between two regions."
-# Penpa+ has no flag for this, so the sentence is all that holds it.
-_AT_MOST_THREE = "No region has more than 3 cells."
+# Penpa+ has no field for a rule and drops tags that it does not know, so the rules hold a key.
+_AT_MOST_THREE_KEY = "[max3]"
+_AT_MOST_THREE = f"No region has more than 3 cells. {_AT_MOST_THREE_KEY}"
+# A migration: links that were written before the key have only this line.
+_RELEASED_AT_MOST_THREE = "No region has more than 3 cells."
 _CHECK = "To finish, write all the numbers or draw all the borders."
 
 
@@ -31,7 +34,7 @@ def _read_puzzle(grid: Grid, marks: Sequence[Mark], rules: str) -> Fillomino:
         tuple(_numbers(marks).items()),
         cells_with(marks, Kind.QUESTION),
         _edges(marks, Kind.BORDER),
-        _AT_MOST_THREE in rules.split("\n"),
+        _AT_MOST_THREE_KEY in rules or _RELEASED_AT_MOST_THREE in rules.split("\n"),
     )
 
 

@@ -4,8 +4,8 @@ import { earlyReply } from "../early/replies.js";
 import { el, fill, graded, styles } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
-import { followResults, noteResult } from "../shared/storage/results.js";
-import { saves } from "../shared/storage/saved-games.js";
+import { followResults } from "../shared/storage/results.js";
+import { backfillResults, saves } from "../shared/storage/saved-games.js";
 import { collection, isOut, isSolved, nameOf } from "./collection.js";
 
 /** @import { Route } from "../shared/routes.js" */
@@ -24,8 +24,7 @@ export async function show(root, { signal }) {
     styles("collection/collection.css"),
   ]);
   if (signal.aborted) return;
-  // A game that an earlier release saw solved has no result yet.
-  for (const { game } of saves()) noteResult(game);
+  backfillResults();
   const cards = puzzles.map((puzzle, place) => new Card(puzzle, place));
   const out = puzzles.filter(isOut);
   const tally = el("p", { class: "muted" });

@@ -11,17 +11,18 @@ import { gridScene, need, upTo } from "./grid.js";
 
 /** @import { Cell, Edge } from "../shared/grid-view/strokes.js" */
 /** @import { Game, Opened, Show } from "../shared/port/types.js" */
+/** @import { Blank } from "../release.js" */
 /** @import { Grid, Sheet, Slots } from "./grid.js" */
 
 /**
- * @typedef {{ grid: Grid, sheet: Sheet, blank: Opened, url: string }} Puzzle
+ * @typedef {{ grid: Grid, sheet: Sheet, blank: Blank, url: string }} Puzzle
  * @typedef {[slot: string, before: string, after: string][]} Changes
  * @typedef {{ slots: Slots, history: Changes[], at: number }} Play
  */
 
 const NOT_YET = "This needs the engine, which is still loading. Your moves are kept.";
 const LINK = /^(fillomino|evolo?mino)\/(?:([a-z])\/)?(\d+)\/(\d+)(?:\/([^/]*)\/?)?$/;
-// As `shared` in Python.
+// A link that ends a sentence may take its punctuation along, as `shared` in Python also allows.
 const SENTENCE_END = /[.,;:!?)\]>"'”’…]$/;
 const LARGEST_SIDE = 200;
 
@@ -70,8 +71,8 @@ function puzzleAt(link) {
   need(Object.values(grid).every((side) => side >= 1 && side <= LARGEST_SIDE));
   const sheet = new (name === "fillomino" ? Fillomino : Evolomino)(grid, flags, body);
   const blank = release.blanks[name === "fillomino" ? name : "evolomino"];
-  const page = blank.game.url.slice(0, -linkOf(blank.game.url).length);
-  return { grid, sheet, blank, url: page + sheet.path.replace(/\.$/, "./") };
+  const start = blank.game.url.slice(0, -linkOf(blank.game.url).length);
+  return { grid, sheet, blank, url: start + sheet.path.replace(/\.$/, "./") };
 }
 
 /**
@@ -88,7 +89,7 @@ function reply(puzzle, game, move, show) {
   const changed = Boolean(move) && make(puzzle, play, move);
   const { slots, history, at } = play;
   /** @type {<T>(of: (cell: number) => T) => T[][]} */
-  const inRows = (of) =>
+  const byRow = (of) =>
     upTo(grid.height).map((row) => upTo(grid.width).map((col) => of(row * grid.width + col)));
   const { summary, code, grade, rating = null, date } = game.about;
   const values = [...slots.keys()].filter((slot) => slot[0] === "v").length;
@@ -97,10 +98,10 @@ function reply(puzzle, game, move, show) {
     ...grid,
     ...sheet.controls(blank.view),
     ...{ url, share: `1/${linkOf(url)}`, summary: summary ?? "", code, grade, rating, date },
-    title: blank.view.title.replace(/\d.*/, `${grid.width}×${grid.height}`),
+    title: `${blank.genre_title} ${grid.width}×${grid.height}`,
     scene: gridScene(grid, sheet.shapes(slots), sheet.notes, release.roles),
-    labels: inRows((cell) => sheet.label(slots, cell)),
-    fixed: inRows((cell) => sheet.clues.has(cell)),
+    labels: byRow((cell) => sheet.label(slots, cell)),
+    fixed: byRow((cell) => sheet.clues.has(cell)),
     solved: false,
     can_undo: at > 0,
     can_redo: at < history.length,
@@ -132,7 +133,7 @@ function resumed({ grid, sheet, blank, url }, game) {
   for (const name of Object.keys(blank.game.about)) {
     need(
       (about[name] ?? null) === null ||
-        typeof about[name] === (name === "rating" ? "number" : "string"),
+        typeof about[name] === (["rating", "filled"].includes(name) ? "number" : "string"),
     );
   }
   /** @type {(text: string, form: RegExp) => Changes} */

@@ -32,6 +32,11 @@ export function saves(url) {
   return found.sort((one, other) => time(other) - time(one));
 }
 
+/** A migration: a game that was solved before results were kept has none yet. */
+export function backfillResults() {
+  for (const { game } of saves()) noteResult(game);
+}
+
 /** @param {string} text */
 function parsed(text) {
   try {
