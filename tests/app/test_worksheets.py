@@ -1,10 +1,14 @@
 """The puzzles of the app's worksheets."""
 
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
 import omino
+from omino.drawing import browser_font, fonts
 from omino.genres import genre_of
 from tests.support.port import call, reply
 
@@ -43,3 +47,49 @@ def test_a_size_that_runs_out_names_no_flag(monkeypatch):
     monkeypatch.setattr("omino.datasets.selection._FEWEST_MISSES", 2)
     error = reply("worksheet_puzzle", genre="fillomino", size=1, count=2, number=2)["error"]
     assert error.endswith("try a larger “Size”.")
+
+
+def kept_set(**changes):
+    file = Path(__file__).parents[1] / "released" / "worksheets-1.json"
+    return {**json.loads(file.read_bytes())["sets"][0], "per_page": 4, "answers": True, **changes}
+
+
+@pytest.mark.parametrize("way", ["upright", "sideways"])
+def test_a_kept_set_is_laid_out_within_its_pages(way):
+    pages = call("worksheet_pages", **kept_set())[way]["pages"]
+    assert [[(one["side"], one["index"]) for one in page["grids"]] for page in pages] == [
+        [("puzzle", index) for index in range(4)],
+        [("puzzle", 4)],
+        [("answer", index) for index in range(5)],
+    ]
+    for scene in (page["scene"] for page in pages):
+        for text in (shape for shape in scene["shapes"] if shape["kind"] == "text"):
+            assert (
+                abs(text["x"] - scene["width"] / 2) <= (scene["width"] - text["length"]) / 2 + 0.01
+            )
+            assert 0 < text["y"] < scene["height"]
+
+
+def test_pages_are_laid_out_without_reportlab():
+    request = json.dumps(kept_set())
+    script = (
+        "import sys; sys.modules['reportlab'] = None; from omino.app import port;"
+        "print(port.call('worksheet_pages', sys.argv[1]))"
+    )
+    done = subprocess.run([sys.executable, "-c", script, request], capture_output=True, check=True)
+    assert json.loads(done.stdout) == call("worksheet_pages", **kept_set())
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"per_page": 3}, {"puzzles": []}, {"puzzles": [1]}, {"puzzles": [{"grade": "easy"}]}],
+)
+def test_a_damaged_set_is_refused(changes):
+    assert repr(*changes) in reply("worksheet_pages", **kept_set(**changes))["error"]
+
+
+def test_the_browsers_widths_are_robotos():
+    roboto = fonts.faces()
+    for font, real in ((browser_font.REGULAR, roboto.regular), (browser_font.BOLD, roboto.bold)):
+        for letter in browser_font.LETTERS:
+            assert fonts.width(font, letter) == pytest.approx(fonts.width(real, letter), abs=0.0051)

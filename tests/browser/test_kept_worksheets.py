@@ -1,23 +1,16 @@
 """Worksheets are kept, name their puzzles, and fit the paper."""
 
-import io
 import re
 
-import pdfplumber
 from playwright.sync_api import expect
 
 import omino
 from tests.browser.player import Player
 from tests.browser.stored import released, store
-from tests.browser.test_worksheets import order
-from tests.browser.worksheets import numbers_in
+from tests.browser.test_worksheets import order, printed
+from tests.browser.worksheets import codes_in, numbers_in
 
 KEY = "omino:worksheets:1"
-
-
-def on_its_side(page, paper):
-    with pdfplumber.open(io.BytesIO(page.pdf(format=paper, landscape=True))) as pdf:
-        return [sheet.extract_text() for sheet in pdf.pages]
 
 
 def test_a_set_is_kept_and_each_printed_code_makes_its_puzzle(page):
@@ -26,12 +19,12 @@ def test_a_set_is_kept_and_each_printed_code_makes_its_puzzle(page):
     expect(page.get_by_role("img", name="Puzzle")).to_have_count(5)
     player.press("Make the worksheets")
     expect(page.get_by_role("img", name="Puzzle")).to_have_count(2)
-    sheets = page.locator(".pages").inner_html()
+    sheets = page.locator(".upright").inner_html()
     page.reload()
     expect(page.get_by_role("img", name="Puzzle")).to_have_count(2)
-    assert page.locator(".pages").inner_html() == sheets
-    expect(page.locator(".foot").first).to_contain_text("its code with: Fillomino 5×5, Easy")
-    code = page.locator("figcaption").nth(1).inner_text().partition("Code: ")[2]
+    assert page.locator(".upright").inner_html() == sheets
+    expect(page.locator(".page").first).to_contain_text("its code with: Fillomino 5×5, Easy")
+    code = codes_in(page)[1]
     clues = numbers_in(page, "Puzzle 2")
 
     page.goto("#/")
@@ -55,9 +48,9 @@ def test_pages_fit_on_their_side_and_small_cells_are_warned_of(page):
     layout = page.get_by_role("region", name="Layout")
     for per_page, paper, counts in (("6", "A4", [5, 0]), ("2", "Letter", [2, 2, 1, 0])):
         layout.get_by_role("radio", name=per_page).check()
-        sheets = on_its_side(page, paper)
-        assert [len(re.findall(r"Puzzle \d", sheet)) for sheet in sheets] == counts
-        assert all("Fillomino" in sheet and "Easy 1." in sheet for sheet in sheets)
+        sheets = printed(page, paper, landscape=True)
+        assert [sheet.count("Code:") for sheet in sheets] == counts
+        assert all("Fillomino" in sheet and "Rating 1." in sheet for sheet in sheets[:-1])
     expect(layout.get_by_role("alert")).to_have_count(0)
 
     page.get_by_role("region", name="Earlier sets").get_by_role("button").click()
@@ -71,4 +64,4 @@ def test_pages_fit_on_their_side_and_small_cells_are_warned_of(page):
     player.choose("Print")
     player.press("Print the puzzle")
     page.wait_for_function("() => window.printed")
-    assert len(on_its_side(page, "Letter")) == 1
+    assert len(printed(page, "Letter", landscape=True)) == 1

@@ -4,12 +4,13 @@ import io
 import re
 
 import pdfplumber
+import pytest
 from playwright.sync_api import expect
 
 import omino
 from tests.browser.calls import Held
 from tests.browser.player import HTML, Player
-from tests.browser.worksheets import numbers_in
+from tests.browser.worksheets import codes_in, numbers_in
 
 
 def order(page, count, code):
@@ -21,32 +22,34 @@ def order(page, count, code):
     return Player(page)
 
 
-def printed(page, paper):
-    with pdfplumber.open(io.BytesIO(page.pdf(format=paper))) as pdf:
+def printed(page, paper, *, landscape=False):
+    expect(page.locator(".pages[aria-busy]")).to_have_count(0)
+    with pdfplumber.open(io.BytesIO(page.pdf(format=paper, landscape=landscape))) as pdf:
         return [sheet.extract_text() for sheet in pdf.pages]
 
 
+@pytest.mark.core
 def test_a_set_prints_with_its_answers_on_pages_of_their_own(new_page):
     page = new_page(color_scheme="dark")
     page.add_init_script("window.print = () => { window.printed = true }")
     player = order(page, 5, HTML)
     player.press("Make the worksheets")
     player.press("Print")
-    assert page.evaluate("window.printed")
+    page.wait_for_function("() => window.printed")
     for number in range(1, 6):
         made = omino.generate("fillomino", size=5, difficulty="easy", code=f"{HTML}-{number}")
         clues = [clue for _, clue in sorted(made.puzzle.clues().items())]
         assert numbers_in(page, f"Puzzle {number}") == clues
         assert numbers_in(page, f"Answer {number}") == [n for row in made.answer for n in row]
-    codes = [f"Code: {HTML}-{number}" for number in range(1, 6)]
-    expect(page.locator("figcaption small")).to_have_text(codes)
+    assert codes_in(page) == [f"{HTML}-{number}" for number in range(1, 6)]
     expect(page.locator(".page text").first).to_have_css("fill", "rgb(0, 0, 0)")
 
     for paper in ("A4", "Letter"):
         sheets = printed(page, paper)
-        assert [len(re.findall(r"Puzzle \d", sheet)) for sheet in sheets] == [4, 1, 0]
-        assert [len(re.findall(r"Answer \d", sheet)) for sheet in sheets] == [0, 0, 5]
-        assert all("<img src=x" in sheet and "Privacy" not in sheet for sheet in sheets)
+        assert [sheet.count("Code:") for sheet in sheets] == [4, 1, 0]
+        assert [len(re.findall(r"sheet \d", sheet)) for sheet in sheets] == [0, 0, 5]
+        assert "<img src=x" in sheets[0]
+        assert not any("Privacy" in sheet for sheet in sheets)
     page.get_by_role("region", name="Layout").get_by_role("radio", name="6").check()
     page.get_by_label("Answers, on pages").uncheck()
     assert len(printed(page, "A4")) == 1

@@ -1,7 +1,7 @@
 """What a book is made from: its puzzles in sections, and the choices of its design."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -12,8 +12,9 @@ from omino.core.grade import Grade
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Scene
 from omino.core.words import listed, sentence
+from omino.drawing import fonts
 from omino.drawing.fonts import Faces
-from omino.drawing.pdf import ANY_PRESS, Press
+from omino.drawing.press import ANY_PRESS, Press
 from omino.genres import genre_of
 from omino.genres.parts.genre import Genre
 
@@ -44,6 +45,8 @@ class Item:
     rating: float | None = None
     hint: Hint | None = None
     credit: Credit | None = None
+    caption: str = ""
+    """A line under its grid on a worksheet."""
 
     @property
     def genre(self) -> Genre[Any]:
@@ -85,6 +88,10 @@ class Design:
     about: str = ""
     techniques: bool = False
     printer: Printer | None = None
+    foot_note: str = ""
+    """It stands at the foot of each worksheet that holds puzzles."""
+    own_faces: Faces = field(default_factory=fonts.faces)
+    """These draw omino's own words."""
 
     @property
     def press(self) -> Press:

@@ -9,6 +9,7 @@ from omino.books.layout import qr
 from omino.books.layout.page import Mark, PageLine, Picture, Pip, PlacedScene, QrCode, Words
 from omino.books.layout.pagination import Pagination
 from omino.drawing import pdf
+from omino.drawing.press import Press
 
 _ROUND_CAP = 1
 
@@ -52,7 +53,7 @@ def _describe(canvas: Canvas, layout: Pagination, keywords: str) -> None:
         canvas.showOutline()
 
 
-def _paint(canvas: Canvas, mark: Mark, press: pdf.Press) -> None:
+def _paint(canvas: Canvas, mark: Mark, press: Press) -> None:
     x, y = mark.x, -mark.y
     canvas.saveState()
     match mark:
@@ -66,8 +67,8 @@ def _paint(canvas: Canvas, mark: Mark, press: pdf.Press) -> None:
                 canvas.setDash([0.01, 4.5 * mark.weight])
             canvas.line(x, y, x + mark.length, y)
         case Pip():
-            canvas.setLineWidth(max(0.24 * mark.radius, press.line))
-            canvas.circle(x, y, 0.88 * mark.radius, stroke=1, fill=int(mark.filled))
+            canvas.setLineWidth(max(mark.weight, press.line))
+            canvas.circle(x, y, mark.inner_radius, stroke=1, fill=int(mark.filled))
         case PlacedScene() | Picture():
             scene = mark.scene
             pdf.paint(canvas, scene, x, y - scene.height * mark.cell, mark.cell, press)

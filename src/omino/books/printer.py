@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from omino.books.layout.paper import INCH, Paper
 from omino.core.errors import OptionError
-from omino.drawing.pdf import Press
+from omino.drawing.press import Press
 
 _NARROWEST, _WIDEST, _SHORTEST, _TALLEST = 4, 8.5, 6, 11.69
 # The most pages on white paper and on cream, for the trim sizes that KDP lists.

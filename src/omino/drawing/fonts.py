@@ -1,4 +1,7 @@
-"""The fonts that a PDF embeds: Roboto and, for a user's text, Noto Sans or their own file."""
+"""The fonts that a PDF embeds: Roboto and, for a user's text, Noto Sans or their own file.
+
+ReportLab is imported late, because the app lays out worksheets in a browser that lacks it.
+"""
 
 import hashlib
 import io
@@ -10,12 +13,11 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
-
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import Any
 
 from omino.core.errors import OptionError
 from omino.core.files import note_input
+from omino.drawing import browser_font
 
 _LARGEST_FILE = 100_000_000
 _LABEL = "the built-in font"
@@ -48,12 +50,15 @@ class Faces:
         return text.translate({ord(char): unicodedata.normalize("NFKC", char) for char in numerals})
 
     def missing(self, text: str) -> str:
-        covered = [pdfmetrics.getFont(name).face.charToGlyph for name in (self.regular, self.bold)]
+        covered = [_loaded(name).face.charToGlyph for name in (self.regular, self.bold)]
         return "".join(
             char
             for char in dict.fromkeys(text)
             if char not in " \t\r\n" and not all(glyphs.get(ord(char)) for glyphs in covered)
         )
+
+
+BROWSER_FACES = Faces(browser_font.REGULAR, browser_font.BOLD, "the browser's font")
 
 
 def faces(font: str | Path | None = None, texts: Iterable[str | None] = ()) -> Faces:
@@ -88,9 +93,16 @@ def heavy() -> str:
     return _built_in("Black")
 
 
+def width(font: str, text: str) -> float:
+    """At size 1."""
+    if font in (browser_font.REGULAR, browser_font.BOLD):
+        return browser_font.width(font, text)
+    return float(_loaded(font).stringWidth(text, 1))
+
+
 def ink_extent(font: str, text: str) -> tuple[float, float] | None:
     """The lowest and highest ink above the baseline, at size 1. None if a character is missing."""
-    face = pdfmetrics.getFont(font).face
+    face = _loaded(font).face
     outlines, low, high = face.get_table("glyf"), 0, 0
     for char in set(text) - {" "}:
         if not (glyph := face.charToGlyph.get(ord(char))):
@@ -103,6 +115,12 @@ def ink_extent(font: str, text: str) -> tuple[float, float] | None:
 
 def roboto_file(weight: str) -> Traversable:
     return files("xstatic.pkg.roboto_fontface") / "data/fonts/roboto" / f"Roboto-{weight}.ttf"
+
+
+def _loaded(font: str) -> Any:
+    from reportlab.pdfbase import pdfmetrics
+
+    return pdfmetrics.getFont(font)
 
 
 @cache
@@ -119,7 +137,10 @@ def _built_in(weight: str) -> str:
 
 
 def _registered(data: bytes, *, is_built_in: bool) -> str:
-    # Named by content, so that the same font gives the same bytes wherever its file lies.
+    from reportlab.pdfbase import pdfmetrics
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    # It is named by its content, so that the same font gives the same bytes wherever its file lies.
     digest = hashlib.sha256(data).hexdigest()[:12]
     name = f"omino-{digest}" if is_built_in else f"user-{digest}"
     if name not in pdfmetrics.getRegisteredFontNames():

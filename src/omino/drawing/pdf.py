@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, BinaryIO, assert_never
 
@@ -23,36 +22,14 @@ from omino.core.scene import (
 )
 from omino.drawing.fonts import faces
 from omino.drawing.ink import INKS, PADDING
+from omino.drawing.press import ANY_PRESS, Press
 
 # 10 mm in points: the cell of a picture that stands alone, and the one that weights are meant for.
 CELL_SIZE = 720 / 25.4
 _MOST_BOLDENING = 1.5
 _SQUARE_CAP, _BUTT_CAP = 2, 0
-# Text in a scene has room to grow by this much, to meet a press's smallest size.
-_MOST_GROWTH = 1.35
-_TWO_DIGITS = 0.515
 _LIGHTEST_LINE = 0.6
 _HEAVY_ROLES = (Role.BORDER, Role.GIVEN_BORDER, Role.FRAME)
-
-
-@dataclass(frozen=True)
-class Press:
-    """The finest that a printer allows: lines and type in points, and a tint as a share of ink."""
-
-    line: float = 0
-    type_size: float = 0
-    tint: float = 0
-
-    def smallest_cell(self, scene: Scene) -> float:
-        """The cell size, in points, under which some text of a scene cannot be printed.
-
-        Every grid has room for two digits, so that an empty one can stand in for a puzzle.
-        """
-        sizes = (shape.size for shape in scene.shapes if isinstance(shape, Text))
-        return self.type_size / _MOST_GROWTH / min([_TWO_DIGITS, *sizes])
-
-
-ANY_PRESS = Press()
 
 
 class _NoInfo(PDFInfo):  # type: ignore[misc]

@@ -2,21 +2,29 @@
 
 import re
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from omino.app.calls.new_game import recipe_in
 from omino.app.option_fields import advising, form_labels
 from omino.app.request import Call, Reply, Request, field, optional
 from omino.core.errors import OptionError
+from omino.core.grade import Grade
 from omino.core.puzzle import Filling, Puzzle
+from omino.core.words import listed
 from omino.datasets.duplicates import canonical_key
 from omino.datasets.selection import Quota, RanOutError, Selection
 from omino.formats.link import read_link
 from omino.generator.failure import Advice, AdvisedError
 from omino.generator.recipe import SIZE
-from omino.genres import genre_named, genre_of, title
+from omino.genres import genre_named, genre_of
 from omino.workers.pool import Workers
 
-# The number in a puzzle's code, and its key.
+if TYPE_CHECKING:
+    from omino.books.manuscript import Item
+
+_MOST_PUZZLES = 100
+_LONGEST_SETTINGS = 600
+# A receipt holds the number that ends a puzzle's code, and the key by which a repeat is known.
 _RECEIPT = re.compile(r"([1-9]\d{0,8}):([0-9a-f]{32})")
 
 
@@ -61,15 +69,48 @@ def _puzzle_of_set(request: Request) -> Reply:
 
 def worksheet_grids(request: Request) -> Reply:
     """A set is kept as links and rows, since its scenes would fill a browser's storage."""
-    puzzle = read_link(field(request, "url", str))
-    return _drawn(puzzle, genre_of(puzzle).formats.read_rows(puzzle, field(request, "rows", list)))
+    return _drawn(*_solved(request))
+
+
+def worksheet_pages(request: Request) -> Reply:
+    # Only this screen needs the layout, so no other waits for its import.
+    from omino.app import worksheet_pages as layout
+    from omino.books.layout.spacing import ARRANGEMENTS
+
+    puzzles, per_page = field(request, "puzzles", list), field(request, "per_page", int)
+    if not 1 <= len(puzzles) <= _MOST_PUZZLES:
+        raise OptionError(f"the field 'puzzles' must hold 1 to {_MOST_PUZZLES} puzzles")
+    if per_page not in ARRANGEMENTS:
+        raise OptionError(f"the field 'per_page' must be {listed(sorted(ARRANGEMENTS), 'or')}")
+    settings = field(request, "settings", str)[:_LONGEST_SETTINGS]
+    return layout.worksheet_pages(
+        list(map(_item, puzzles)),
+        per_page,
+        f"To play one in omino, enter its code with: {settings}",
+        answers=field(request, "answers", bool),
+    )
+
+
+def _item(kept: object) -> "Item":
+    from omino.books.manuscript import Item
+
+    if not isinstance(kept, dict) or kept.get("grade") not in list(Grade):
+        raise OptionError("each of 'puzzles' must be an object with a grade")
+    rating = kept.get("rating")
+    if not isinstance(rating, int | float) or not 0 <= rating < 1000:
+        raise OptionError("each of 'puzzles' must have a rating")
+    caption = f"Rating {rating:.1f} · Code: {field(kept, 'code', str)}"
+    return Item(*_solved(kept), Grade(kept["grade"]), rating, caption=caption)
+
+
+def _solved(kept: Request) -> tuple[Puzzle, Filling]:
+    puzzle = read_link(field(kept, "url", str))
+    return puzzle, genre_of(puzzle).formats.read_rows(puzzle, field(kept, "rows", list))
 
 
 def _drawn(puzzle: Puzzle, answer: Filling) -> Reply:
     genre = genre_of(puzzle)
     return {
-        "title": title(puzzle),
-        "rules": genre.primer().brief,
         "puzzle": genre.drawing.scene(puzzle).as_json(),
         "answer": genre.drawing.scene(puzzle, answer).as_json(),
     }
@@ -78,4 +119,5 @@ def _drawn(puzzle: Puzzle, answer: Filling) -> Reply:
 CALLS = {
     "worksheet_puzzle": Call(worksheet_puzzle, long=True),
     "worksheet_grids": Call(worksheet_grids),
+    "worksheet_pages": Call(worksheet_pages),
 }

@@ -7,12 +7,13 @@ from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 from omino.books.cover.sheet import Area, Figures, Lettering, Mark, Patch, Tile, Turned
 from omino.books.cover.wrap import Wrap
 from omino.drawing import pdf
+from omino.drawing.press import Press
 
 # Of a cell.
 _TILE_INSET, _TILE_RADIUS = 0.04, 0.14
 
 
-def print_cover(wrap: Wrap, stream: BinaryIO, press: pdf.Press) -> None:
+def print_cover(wrap: Wrap, stream: BinaryIO, press: Press) -> None:
     whole = wrap.sheet.whole
     canvas = pdf.new_canvas(stream, (whole.width, whole.height))
     pdf.keep_binary(canvas)
@@ -23,7 +24,7 @@ def print_cover(wrap: Wrap, stream: BinaryIO, press: pdf.Press) -> None:
     canvas.save()
 
 
-def _paint(canvas: Canvas, mark: Mark, press: pdf.Press) -> None:
+def _paint(canvas: Canvas, mark: Mark, press: Press) -> None:
     match mark:
         case Patch(area, colour, radius):
             canvas.setFillColorRGB(*colour)

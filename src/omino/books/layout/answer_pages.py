@@ -7,7 +7,7 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, PlacedScene
 from omino.books.layout.typography import ASCENT, RIGHT
 from omino.books.manuscript import Item, Numbered, span
-from omino.drawing.pdf import Press
+from omino.drawing.press import Press
 
 # Of the small text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.25, 1.9

@@ -8,7 +8,7 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Mark, PageLine, Picture
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
 from omino.books.manuscript import Hint, Numbered, span
-from omino.drawing.pdf import Press
+from omino.drawing.press import Press
 
 _ABOUT = (
     "Each hint shows the grid, or a part of it, right before the step that is hardest to find."

@@ -37,6 +37,15 @@ class Pip(NamedTuple):
     radius: float
     filled: bool
 
+    @property
+    def weight(self) -> float:
+        return 0.24 * self.radius
+
+    @property
+    def inner_radius(self) -> float:
+        """To the middle of its outline."""
+        return self.radius - self.weight / 2
+
 
 class PlacedScene(NamedTuple):
     """A puzzle or a position, placed by its top left corner."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from omino.books.layout import qr
 from omino.books.layout.page import Mark, Pip, PlacedScene, QrCode
 from omino.books.layout.spacing import Place
-from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT, Face, Typography
+from omino.books.layout.typography import ASCENT, CAP_HEIGHT, CENTRE, RIGHT, Face, Typography
 from omino.books.manuscript import Credit, grade_name
 from omino.core.grade import TIERS, Grade
 from omino.core.words import sentence
@@ -39,6 +39,9 @@ def puzzle_marks(
         yield QrCode(left + width - side - 1, bottom + qr.QUIET, side, place.qr_link)
     if item.credit:
         yield from _credit(item.credit, place, faces, left, width)
+    if item.caption:
+        face = faces.small.shrunk(item.caption, place.width)
+        yield from face.block(left + width / 2, bottom + 3, [item.caption], CENTRE)
     is_stacked = bool(side and not beside)
     room = max(width - side - qr.QUIET, faces.small.size) if is_stacked else width
     for form in _POINTER_FORMS:

@@ -2,11 +2,13 @@
 
 import math
 from itertools import groupby
-
-from reportlab.pdfgen.canvas import Canvas
+from typing import TYPE_CHECKING
 
 from omino.books.layout.paper import MM
 from omino.core.grid import Grid
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
 
 # What the largest code holds at error level M.
 LONGEST_LINK = 2331
@@ -28,7 +30,7 @@ def side_for(link: str, grid: Grid) -> float:
     return max(_SMALLEST_SIDE, modules * _MODULE)
 
 
-def paint(canvas: Canvas, link: str, x: float, top: float, side: float) -> None:
+def paint(canvas: "Canvas", link: str, x: float, top: float, side: float) -> None:
     from reportlab.graphics.barcode.qrencoder import QRCode, QRErrorCorrectLevel
 
     code = QRCode(None, QRErrorCorrectLevel.M)

@@ -14,7 +14,7 @@ from omino.core.grade import TIERS, Grade
 from omino.core.scene import Scene
 from omino.core.words import sentence
 from omino.deduction.lesson import Lesson
-from omino.drawing.pdf import Press
+from omino.drawing.press import Press
 from omino.genres.parts.genre import Genre
 from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.lesson_problem import problem_of

@@ -6,12 +6,10 @@ from functools import lru_cache
 from itertools import chain
 from typing import Self
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
-
 from omino.books.layout.page import Words
 from omino.books.layout.paper import INCH
 from omino.books.manuscript import Design
-from omino.drawing.fonts import faces
+from omino.drawing import fonts
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -114,7 +112,7 @@ class Face:
 # Wrapping measures the same words again and again.
 @lru_cache(maxsize=4096)
 def _ems(word: str, font: str) -> float:
-    return float(stringWidth(word, font, 1))
+    return fonts.width(font, word)
 
 
 def _words(text: str) -> list[str]:
@@ -140,7 +138,7 @@ class Typography:
 
     @classmethod
     def of(cls, design: Design) -> Self:
-        ours, theirs = faces(), design.faces
+        ours, theirs = design.own_faces, design.faces
         # A default title is our own text, which the user's font need not hold.
         titled = theirs if design.title else ours
         is_large_paper = min(design.paper) > 7.5 * INCH

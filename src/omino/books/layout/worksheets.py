@@ -30,9 +30,10 @@ class Worksheets:
         self.pages: list[Page] = []
         self.places: list[Place] = []
         puzzles = list(enumerate(items, 1))
-        self._spacing = Spacing(design, area, self._faces)
+        self._spacing = Spacing(design, area, self._faces, any(item.caption for item in items))
         for places in self._sheets(items):
             self._add_sheet(places)
+        self._add_foot(design.foot_note, area.width)
         if design.hints:
             hints = hint_part(
                 Flow(area, self._faces, f"Hints for set {self._set}"), puzzles, design.press
@@ -43,12 +44,7 @@ class Worksheets:
             key = answer_part(flow, puzzles, self._sheet_of, design.press)
             self._add_part("Key", key.pages)
         credit = " · ".join(filter(None, [design.author, design.copyright]))
-        for page in self.pages if credit else ():
-            face, lines = self._faces.imprint.fitted(
-                credit.replace("\n", " "), 0.6 * area.width, 20
-            )
-            top = area.foot - ASCENT * face.size - (len(lines) - 1) * face.line_height
-            page.marks += face.block(0, top, lines)
+        self._add_foot(credit, 0.6 * area.width)
 
     def last_places(self, items: Sequence[Item]) -> Iterator[list[Place]]:
         *_, last = self._sheets(items)
@@ -65,6 +61,13 @@ class Worksheets:
             self._sheet_of[place.number] = f"sheet {name}"
         self.pages.append(Page(marks, bookmarks=[(0, f"Sheet {name}")]))
         self.places += places
+
+    def _add_foot(self, text: str, width: float) -> None:
+        """On each page that there is so far."""
+        face, lines = self._faces.imprint.fitted(text.replace("\n", " "), width, 20)
+        top = self._area.foot - ASCENT * face.size - (len(lines) - 1) * face.line_height
+        for page in self.pages:
+            page.marks += face.block(0, top, lines)
 
     def _add_part(self, name: str, pages: list[Page]) -> None:
         area = self._area

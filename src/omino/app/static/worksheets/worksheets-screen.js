@@ -8,17 +8,17 @@ import { ProgressMeter } from "../shared/progress-meter.js";
 import { stopMakingAhead } from "../shared/storage/ready-puzzles.js";
 import { newPuzzleForm } from "../start/new-puzzle-form.js";
 import { keepSets, keptSets, withFirst } from "./kept-sets.js";
-import { answerPages, cellMillimetres, puzzlePages } from "./pages.js";
+import { painted } from "./pages.js";
 
 /** @import { Recipe } from "../start/new-puzzle-form.js" */
 /** @import { Route } from "../shared/routes.js" */
 /** @import { Genre } from "../shared/port/types.js" */
 /** @import { PuzzleSet } from "./kept-sets.js" */
-/** @import { Drawn, Grids } from "./pages.js" */
+/** @import { Grids, Page } from "./pages.js" */
 
 const MOST_PUZZLES = 100;
 const PER_PAGE = [1, 2, 4, 6];
-// The squares of an exercise book.
+// This is the size of the squares in an exercise book.
 const SMALLEST_CELL_MM = 5;
 const NOT_KEPT = "This browser’s storage is off or full, so print the set before you leave.";
 
@@ -32,7 +32,7 @@ export async function show(root, { signal }) {
     ...["start/start.css", "shared/print.css", "worksheets/worksheets.css"].map(styles),
   ]);
   const kept = keptSets();
-  /** @type {{ set: PuzzleSet, drawn: Drawn[] } | null} */
+  /** @type {{ set: PuzzleSet, drawn: Grids[] } | null} */
   let shown = null;
   /** @type {PuzzleSet | null} The set that is to show once it is drawn. */
   let wanted = null;
@@ -45,8 +45,13 @@ export async function show(root, { signal }) {
   const warning = el("div", { class: "status" });
   const earlier = el("section", { class: "card stack earlier-sets", "aria-label": "Earlier sets" });
   const status = el("div", { class: "status" });
-  const pages = el("div", { class: "pages" });
-  const printing = button([icon("print"), "Print"], () => print(), { class: "button primary" });
+  const pages = el("div", { class: "pages upright" });
+  const turnedPages = el("div", { class: "pages sideways" });
+  let layingOut = new AbortController();
+  let laidOut = Promise.resolve();
+  const printing = button([icon("print"), "Print"], () => laidOut.then(print), {
+    class: "button primary",
+  });
   const counts = PER_PAGE.map((number) => ({ value: `${number}`, label: `${number}` }));
   const layout = el(
     "section",
@@ -67,8 +72,31 @@ export async function show(root, { signal }) {
   }
 
   function layOut() {
+    layingOut.abort();
+    layingOut = new AbortController();
+    const stale = AbortSignal.any([signal, layingOut.signal]);
+    pages.ariaBusy = "true";
+    laidOut = showPages(stale).catch((error) => {
+      if (stale.aborted) return;
+      for (const outdated of [pages, turnedPages]) fill(outdated);
+      fill(status, notice("bad", `The pages could not be laid out. ${messageOf(error)}`));
+    });
+    return laidOut.then(() => {
+      if (!stale.aborted) pages.ariaBusy = null;
+    });
+  }
+
+  /** @param {AbortSignal} stale */
+  async function showPages(stale) {
     if (!shown) return;
     const { set, drawn } = shown;
+    const { puzzles, settings } = set;
+    const request = { puzzles, settings, per_page: perPage, answers: withAnswers.checked };
+    /** @type {Record<"upright" | "sideways", { pages: Page[], cell: number }>} */
+    const { upright, sideways } = await call("worksheet_pages", request, stale);
+    stale.throwIfAborted();
+    pages.replaceChildren(...upright.pages.map((page) => painted(page, drawn)));
+    turnedPages.replaceChildren(...sideways.pages.map((page) => painted(page, drawn)));
     layout.hidden = false;
     const facts = [set.settings, `The set’s code: ${set.code}`];
     fill(
@@ -76,12 +104,7 @@ export async function show(root, { signal }) {
       el("h2", {}, amount(set)),
       facts.map((fact) => el("p", { class: "muted small" }, fact)),
     );
-    fill(
-      pages,
-      puzzlePages(drawn, perPage, set.settings),
-      withAnswers.checked && answerPages(drawn),
-    );
-    const cell = cellMillimetres(pages, drawn[0].puzzle);
+    const { cell } = upright;
     const advice = perPage > 1 ? "Put fewer puzzles on a page." : "Choose a smaller size.";
     const small = `The cells will be ${cell.toFixed(1)} mm wide, too small to write in. ${advice}`;
     fill(warning, cell < SMALLEST_CELL_MM && notice("bad", small));
@@ -113,11 +136,11 @@ export async function show(root, { signal }) {
         /** @type {Grids} */
         const grids = await call("worksheet_grids", puzzle, signal);
         if (wanted !== set) return;
-        drawn.push({ ...puzzle, ...grids });
+        drawn.push(grids);
       }
       shown = { set, drawn };
       fill(status);
-      layOut();
+      await layOut();
     } catch (error) {
       if (wanted !== set) return;
       wanted = shown?.set ?? null;
@@ -137,7 +160,7 @@ export async function show(root, { signal }) {
     if (trouble) fill(status, notice("bad", trouble));
     if (drawn.length === 0 || signal.aborted) return;
     [wanted, shown] = [set, { set, drawn }];
-    layOut();
+    await layOut();
     announce("The worksheets are ready to print.");
     printing.focus({ preventScroll: true });
     (trouble ? status : layout).scrollIntoView();
@@ -151,7 +174,7 @@ export async function show(root, { signal }) {
   );
   document.title = "Worksheets · omino";
   root.classList.add("narrow", "stack", "worksheets");
-  fill(root, el("h1", {}, "Worksheets"), form, layout, earlier, pages);
+  fill(root, el("h1", {}, "Worksheets"), form, layout, earlier, pages, turnedPages);
   listEarlier();
   if (kept.sets[0]) bringBack(kept.sets[0]);
 }
@@ -173,7 +196,7 @@ async function fillSet(set, recipe, leaving) {
   const stop = button("Stop", () => dialog.close());
   const dialog = openDialog("Making your worksheets", words, bar, meter.element, stop);
   dialog.addEventListener("close", () => stopped.abort());
-  /** @type {Drawn[]} */
+  /** @type {Grids[]} */
   const drawn = [];
   /** @type {string[]} */
   const earlier = [];
@@ -188,7 +211,7 @@ async function fillSet(set, recipe, leaving) {
       // With no code, the first reply draws one for the whole set.
       set.code = made.code;
       set.puzzles.push({ url, rows, code, grade, rating });
-      drawn.push({ ...made, code });
+      drawn.push(made);
       earlier.push(made.receipt);
       trouble = keepSets({ sets: withFirst(set) }) ? null : NOT_KEPT;
       bar.value = drawn.length;

@@ -7,7 +7,7 @@ import { svg } from "../dom.js";
  * @typedef {{ kind: "line" | "polygon", role: string, points: Point[], weight?: number, dash?: number }
  *   | { kind: "box", role: string, x: number, y: number, width: number, height: number, weight?: number }
  *   | { kind: "circle", role: string, x: number, y: number, radius: number, weight?: number }
- *   | { kind: "text", role: string, x: number, y: number, text: string, size: number, bold?: boolean }
+ *   | { kind: "text", role: string, x: number, y: number, text: string, size: number, bold?: boolean, length?: number }
  * } Shape
  * @typedef {{ left: number, top: number, width: number, height: number, shapes: Shape[] }} Scene
  */
@@ -97,7 +97,8 @@ export class Layer {
 function made(shape) {
   if (shape.kind === "text") {
     const place = { x: shape.x * UNITS, y: shape.y * UNITS, "font-size": shape.size * UNITS };
-    return svg("text", { ...place, "font-weight": shape.bold ? 700 : null }, shape.text);
+    const length = shape.length ? { textLength: shape.length * UNITS } : {};
+    return svg("text", { ...place, ...length, "font-weight": shape.bold ? 700 : null }, shape.text);
   }
   const outline = { "stroke-width": (shape.weight ?? 0) * UNITS };
   if (shape.kind === "box") {
