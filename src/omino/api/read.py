@@ -26,7 +26,8 @@ def _puzzles(path: str) -> Iterator[Puzzle]:
     with opened_file(path) as stream:
         for place, entry in entries_with_places(short_name(path), stream):
             if isinstance(entry, BadEntry):
-                # It is raised outside the block, which would say that the file cannot be read.
+                # This is raised after the block, which would reword it as a failure to read the
+                # file.
                 fault = type(entry.error)(f"{place}: {entry.error}")
                 break
             yield heeded(entry, place).puzzle

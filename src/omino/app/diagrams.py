@@ -26,7 +26,7 @@ def diagram(
     added, labels, *_ = controls.overlay(Entries(entered))
     drawn = [*genre.drawing.shapes(puzzle, position)]
     if as_played:
-        # Under the marks' own shade, a complete region would be green only in part.
+        # Complete regions are not shaded, because the marks' shade would cover a part of them.
         drawn += (shape for shape in added if shape.role not in (Role.DONE_SHADE, Role.DONE_FLAG))
     scene = grid_scene(puzzle.grid, drawn, genre.drawing.notes(puzzle), marks, None, rulers=rulers)
     for word, cells in (("shaded", marks.look), ("ringed", {*marks.newly_set, *marks.narrowed})):

@@ -47,7 +47,7 @@ _HEADERS = {
 # A client sees a refusal only if the server first reads the rest of its request.
 _MOST_DRAINED = 64 * LONGEST_TEXT
 _MOST_LONG_CALLS = 4
-# With two, one is ready even just after a cancel has ended the other.
+# Cancelling a call ends its worker, so a second idle one is kept for the next call.
 _MOST_IDLE = 2
 
 
@@ -61,7 +61,7 @@ class Server(socketserver.ThreadingTCPServer):
 
     def __init__(self, number: int, opening: Reply | None = None) -> None:
         self.workers: ProcessPool | None = None
-        # A process of its own, so that no hint finds its warm worker taken.
+        # Background calls have their own process, so a hint never finds its worker busy with one.
         self.background = ProcessPool(1)
         super().__init__((_LOOPBACK, number), _Handler)
         number = self.server_address[1]

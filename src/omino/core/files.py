@@ -128,7 +128,7 @@ class Changes:
         for name, stream in self._streams:
             with _naming_errors(name), stream:
                 _sync(stream)
-        # A run may come to read a file after it has begun to draft it, so the rule is asked again.
+        # A file may have become an input since its draft was begun, so each is checked again.
         for change in self._changes:
             with _naming_errors(change.name):
                 _require_replaceable(change, change.draft)
@@ -159,7 +159,7 @@ def atomic_write(name: Name, loss: Loss | None = None) -> Iterator[BinaryIO]:
 
 
 def require_writable(path: Name) -> None:
-    """Ask the rule about a file that is not replaced through `Changes`."""
+    """Make the same checks as `Changes` does, for a file that is written in another way."""
     _require_replaceable(_Change(os.fspath(path), Path(path), Path(path)), None)
 
 

@@ -39,7 +39,7 @@ def locked(path: str | os.PathLike[str]) -> Iterator[None]:
             # A folder that cannot be written to may still hold a file that can be added to.
             with suppress(PermissionError):
                 stack.enter_context(_claimed(_lock_file_of(target), _lock))
-            # The file's own lock holds under each of its names. Windows cannot rename it if open.
+            # Locking the file itself also covers its other names. Windows could not then rename it.
             if sys.platform != "win32" and target.is_file() and os.access(target, os.R_OK):
                 _lock(stack.enter_context(target.open("rb")))
         except OSError as error:
@@ -82,7 +82,8 @@ def _claimed(path: Path, lock: Callable[[BinaryIO], None]) -> Iterator[None]:
     while True:
         with open(os.open(path, flags, 0o666), "r+b") as stream:  # noqa: PTH123
             lock(stream)
-            # Its last holder removes it, perhaps just after it was opened here.
+            # The last holder may have removed the lock file after it was opened here. If so, try
+            # again.
             if not (path.exists() and os.path.samestat(path.stat(), os.fstat(stream.fileno()))):
                 continue
             try:

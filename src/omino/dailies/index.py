@@ -30,7 +30,8 @@ from omino.walkthrough.solution import solution_of
 NAME = "index.jsonl"
 SERIES_OPTIONS = "series_options"
 
-# Of the link that the record's results and pictures are for. An edit of `url` leaves it behind.
+# This field holds a digest of the link that the record's results and pictures are for. If someone
+# edits `url`, the two no longer match.
 _DIGEST = "url_digest"
 _SECONDS_TO_PROVE = 60
 # These say how to make the puzzle again, which is untrue once an editor has put in another.
@@ -119,7 +120,7 @@ class Index:
             self._rewrite(day, {"files": list(names)}, ())
 
     def require_unchanged(self) -> None:
-        """A text editor takes no lock."""
+        """A text editor ignores our lock, so the file is compared with what was read."""
         if self._bytes() != self._as_read:
             raise OminoError(f"{self.path} changed while the puzzles were made: run this again")
 

@@ -50,7 +50,7 @@ class DailyPlan:
         if "yesterday" in settings or eve in unrecorded:
             wanted.add(within_years(eve))
         if unrecorded and not index.puzzles:
-            # The last picture tells whether this run goes on with the series that the folder held.
+            # The last day is made again, to tell from its picture whether this is the same series.
             wanted.add(max(unrecorded))
         self._lacking = wanted - index.puzzles.keys()
         # Taking one line out of the index and naming a new code is how a date is made anew.
@@ -74,7 +74,7 @@ class DailyPlan:
 
     def write(self, workers: Workers) -> None:
         index = self._index
-        # Each day that is drawn, and the day before it for its panel.
+        # A day's panel shows the answer of the day before, so that day is needed too.
         needed = {*self._own, *(day - _DAY for day in self._own)}
         days = {day: index.proved(day) for day in sorted(needed & index.puzzles.keys())}
         for day in days.values():
@@ -120,7 +120,8 @@ class DailyPlan:
         index, drawn = self._index, self._drawn
         if index.is_edited(day):
             return True
-        # An added clue leaves the answer right, and a typed record has none. Pictures show both.
+        # The recorded answer cannot reveal an added clue, and a record that was typed has no
+        # answer. The pictures reveal both kinds of edit.
         is_in_doubt = eve <= day <= self.days[-1] or "answer" not in index.records[day]
         if index.is_vouched_for(day) or not (is_in_doubt and drawn.of(day, PUZZLE)):
             return False
@@ -138,7 +139,7 @@ class DailyPlan:
         return self._drawn.of(day, PANEL) if day - _DAY in self._changed else []
 
     def _note(self, day: date, files: list[File]) -> None:
-        # A record that states no options gains them only if they could not be worked out again.
+        # Settings are written into an old record only if its pictures could not tell them again.
         flags = self._flags(day)
         is_implied = flags == self._own[day] and not self._given.keys() & {TITLE.name, FONT.name}
         if not is_implied or day in self._lacking or day in self._edited:

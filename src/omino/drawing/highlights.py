@@ -8,7 +8,7 @@ from omino.core.scene import Box, Circle, Line, Point, Polygon, Role, Shape
 _OUTLINE_WEIGHT = 0.06
 _Corners = tuple[tuple[float, float], ...]
 
-# Around the origin, within a distance of about 1.
+# These signs are centred on the origin, and reach about 1 from it.
 _PLUS: _Corners = (
     *((-0.3, -1), (0.3, -1), (0.3, -0.3), (1, -0.3), (1, 0.3), (0.3, 0.3)),
     *((0.3, 1), (-0.3, 1), (-0.3, 0.3), (-1, 0.3), (-1, -0.3), (-0.3, -0.3)),

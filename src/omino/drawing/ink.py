@@ -29,7 +29,7 @@ INKS = {
     Role.BLACK_CELL: _SOLID,
     Role.HATCH: Ink(stroke=0.62),
     Role.OUTLINE_BACKING: Ink(stroke=1),
-    # A black one could be taken for an arrow or a border.
+    # This outline is grey, because a black one could be taken for an arrow or a border.
     Role.SUBJECT_OUTLINE: Ink(stroke=0.5),
     Role.GHOST_OUTLINE: Ink(stroke=0, dash=0.125),
     Role.SUPPOSED_SQUARE: Ink(fill=0.88, stroke=0, dash=0.045),

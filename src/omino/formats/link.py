@@ -61,7 +61,7 @@ def read(line: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
 
 
 def read_link(link: str) -> Puzzle:
-    """The puzzle in one link, with or without its page."""
+    """The puzzle in one link, with or without the address of its site."""
     puzzle: Puzzle = read_saved(link).puzzle
     return puzzle
 
@@ -170,7 +170,7 @@ def _read_in_prose(match: re.Match[str]) -> Saved[Any]:
 
 
 def _without_stops(path: str, emphasis: str) -> Iterator[str]:
-    """The path, then with each last dot gone: one is a `?` clue only if a cell is left for it."""
+    """The path, and then without each closing dot, which may be a full stop and not a `?` clue."""
     yield path
     for dropped in range(3):
         if not path.endswith((".", "…")):

@@ -26,7 +26,7 @@ from omino.formats.titles import Titles
 LONGEST_TITLE = 20
 # Rulers, a spreadsheet's empty rows, and the line that names its separator.
 _FILLER = re.compile(r'[\s,;|"]*|[-=_*~#]+|"?sep=.?"?', re.I)
-# Words, as against a row or a link with a slip in it.
+# This matches prose, and not a row or a link that has a slip in it.
 _WORDS = re.compile(r"[\W_]*[^\W\d_]{2,}(?:[^\w\s./]*|[^\s/]*[\s,;].*)")
 _MARKUP = re.compile(r"<\?xml|<!doctype|<(?!pre|code)[a-z][\w-]{2,}(?:\s[^<>]*)?>(?:$|\s*<)", re.I)
 

@@ -61,7 +61,7 @@ def write_error(given: Fields, message: str, stale: Collection[str]) -> str:
 
 
 def displaced(given: Fields, results: Fields, stale: Collection[str]) -> list[str]:
-    """The given fields whose values must make way. A null, or `unknown`, says nothing to keep."""
+    """The given fields that new results replace. A null or `unknown` is not worth keeping."""
     return [
         name
         for name, value in given.items()
@@ -78,7 +78,8 @@ def lost_field(puzzle: Puzzle, before: Fields, after: Fields) -> str | None:
     for name in displaced(before, now, ()):
         moved = _replaced_in(before) if name == REPLACED else {name: [before[name]]}
         is_kept = all(value in kept.get(one, []) for one in moved for value in moved[one])
-        # Whatever reads the file would take a hint's steps for the worked solution.
+        # A hint's steps must not replace a solution's, since a reader would take them for the
+        # solution.
         is_kept &= not (name == "steps" and "tiers" in before and "tiers" not in after)
         if not (is_kept or _restates(puzzle, name, before[name])):
             return name

@@ -11,7 +11,8 @@ _ADVICE = ("varying", "repair", "conflict", "cut_short", "typos", "lone_clues")
 COUNT = ("count", "exact")
 CHECK = ("solved", "violations", "reward")
 SOLUTION = ("steps", "tiers", "crux", "finished")
-# Each set of results, after the test that tells it from a user's own fields of the same names.
+# Each group of result fields comes with a test that tells it from a user's fields of the same
+# names.
 _RESULTS: tuple[tuple[Callable[[Fields], bool], tuple[str, ...]], ...] = (
     (lambda one: one.get("status") in (*PROVED, "unknown"), ("status", *ANSWERS, *_ADVICE)),
     (lambda one: one.get("grade") in tuple(Grade), ("grade", "rating")),

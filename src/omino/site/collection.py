@@ -92,7 +92,8 @@ def _public(
 ) -> dict[str, str]:
     """A text that quotes a code is left out, since the code makes the rest of its set."""
     seeds = (_ENDING.sub("", code) for code in codes if isinstance(code, str))
-    # Anyone could guess a shorter one, and it may well be a word or a number of the title.
+    # A short code is not hidden: anyone could guess it, and it may be an ordinary word of the
+    # title.
     secrets = [re.escape(seed) for seed in seeds if len(seed) >= _SHORTEST_SECRET]
     public = dict(words)
     for key, text in words.items():

@@ -89,7 +89,7 @@ def release(
     }
     return {
         **hashed,
-        # Or GitHub Pages would pass the site through Jekyll.
+        # Without this file, GitHub Pages would pass the site through Jekyll.
         ".nojekyll": b"",
         "manifest.webmanifest": manifest.encode(),
         "index.html": index.encode(),

@@ -50,7 +50,8 @@ class GridFinder:
 
     def last_in(self, text: str) -> list[Row] | None:
         height = self._grid.height
-        # Both run upwards. A blank line ends the `block`, and only other text ends the `spaced`.
+        # Both lists gather rows from the bottom up. `block` ends at a blank line, while `spaced`
+        # passes over blank lines and ends only at other text.
         block: list[Row] = []
         spaced: list[Row] = []
         for rows in self._lines_upwards(text):
@@ -106,7 +107,8 @@ class GridFinder:
             readings.append([words[at : at + width] for at in range(0, len(words), width)])
         if len(words) in (1, height):
             readings.append([self._readings.get(word) or list(word) for word in words])
-        # As many words as a square grid has rows, and each as long as a row, are the whole grid.
+        # One word for each row is more likely the whole grid than one row, so that reading goes
+        # first.
         if len(words) == height and width > 2:
             readings.reverse()
         for rows in readings:

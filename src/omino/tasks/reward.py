@@ -4,7 +4,7 @@ from collections import Counter
 
 from omino.core.puzzle import Filling, Puzzle
 
-# The most that a grid gets while one value in every cell would have as many cells right.
+# This is the most for a grid that has no more cells right than one value everywhere would have.
 _FOR_A_START = 0.1
 # What the cells beyond those add. The sum stays well under 1, so that finishing always pays.
 _FOR_THE_REST = 0.8

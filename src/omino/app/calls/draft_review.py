@@ -129,7 +129,7 @@ def _of_many_answers(puzzle: Puzzle, verdict: Verdict, limit: Limit, steps: int)
     )
     varying, _ = varying_cells(genre.prover(), puzzle, verdict.answers, limit, steps)
     if len(varying.cells) == puzzle.grid.area:
-        # Shading them all would only hide the setter's pattern.
+        # Shading every cell would say nothing, and would hide the setter's pattern.
         text, shaded = "The answers differ in every cell.", set()
     else:
         text = f"The answers differ in {counted(len(varying.cells), 'shaded cell')}."

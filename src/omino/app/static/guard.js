@@ -97,7 +97,7 @@
     halt("This browser is too old", el("p", "notice", advice));
   }
 
-  // These three are newer than the floor.
+  // The oldest browsers that omino supports lack the three functions below.
   if (!AbortSignal.any) {
     AbortSignal.any = (signals) => {
       const any = new AbortController();

@@ -49,7 +49,7 @@ def back(cover: Cover) -> tuple[list[Mark], list[Area]]:
 
 
 def _blurb(cover: Cover, width: float, height: float, for_samples: float) -> tuple[Face, list[str]]:
-    """It shrinks a little to leave room for the samples, and then takes their room too."""
+    """The blurb shrinks a little to fit above the samples. If that fails, it takes their room."""
     blurb, largest = cover.design.blurb, max(_SMALLEST_BLURB, 13.5 * cover.sheet.scale)
     font = (fonts.faces() if blurb is None else cover.book.design.faces).regular
     if blurb is None:
@@ -72,11 +72,11 @@ def _blurb(cover: Cover, width: float, height: float, for_samples: float) -> tup
 
 
 def _samples(cover: Cover, side: float) -> list[tuple[str, Item]]:
-    """Puzzles of the first kind, the last and one between, each after the name of its kind."""
+    """Labelled puzzles from the book's first section, its last, and one between."""
     kinds: dict[str, list[Item]] = {}
     is_mixed = len(genres_of(cover.items)) > 1
     for item in cover.items:
-        # Someone will try to solve these in the shop.
+        # A buyer may try to solve a sample, so only a puzzle that shows whole is used.
         if not shows_whole(item, side):
             continue
         words = [sentence(item.puzzle.genre) * is_mixed, grade_name(item.grade)]

@@ -85,7 +85,7 @@ def card(
 
 
 def _restyled(shape: Shape, cell: float) -> Shape:
-    # An outline alone lets the colour show.
+    # Drawn squares become outlines, so that the colour under them shows.
     role = Role.BORDER if shape.role is Role.DRAWN_SQUARE else shape.role
     return thickened(replace(shape, role=role), _THINNEST_LINE / cell)
 

@@ -42,7 +42,7 @@ def front(cover: Cover) -> tuple[list[Mark], list[Area]]:
     if author := book.design.author:
         face = Face(theirs.bold, 21 * scale, leading=1.2)
         bottom -= centred("author", face, author, None, 0.1 * area.height)
-    # Nothing shows between the lines of the heading, or beside them.
+    # The pattern keeps off the whole band of the heading, so none shows between its lines.
     clear.append(Area(sheet.front.left, 0, sheet.whole.width, top - 10 * scale))
     gap = 20 * scale
     if cover.specimens:

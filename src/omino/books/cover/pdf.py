@@ -9,7 +9,7 @@ from omino.books.cover.wrap import Wrap
 from omino.drawing import pdf
 from omino.drawing.press import Press
 
-# Of a cell.
+# This is a share of a cell's side.
 _TILE_INSET, _TILE_RADIUS = 0.04, 0.14
 
 

@@ -9,7 +9,7 @@ from omino.books.cover.mosaic import mosaic
 from omino.books.cover.sheet import Mark, Patch, Sheet
 from omino.books.cover.spine import FEWEST_PAGES, spine
 
-# A spine of 80 pages has room for this, even in capitals with a tail or an accent.
+# Type of this size fits the spine of 80 pages, even if a capital has a tail or an accent.
 _SMALLEST_ON_A_SPINE = 4
 
 
@@ -21,7 +21,7 @@ class Wrap:
 
 
 def lay_out_cover(cover: Cover) -> Wrap:
-    """Whether a text fits depends only on the paper, so stand-ins find that out beforehand."""
+    """Whether the texts fit depends only on the paper, so this can run before any puzzle exists."""
     sheet = cover.sheet
     (on_front, front_text), (on_back, back_text) = front(cover), back(cover)
     smallest = max(_SMALLEST_ON_A_SPINE, cover.book.design.press.type_size)

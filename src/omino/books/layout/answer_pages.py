@@ -9,7 +9,7 @@ from omino.books.layout.typography import ASCENT, RIGHT
 from omino.books.manuscript import Item, Numbered, span
 from omino.drawing.press import Press
 
-# Of the small text's size.
+# These are multiples of the small text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.25, 1.9
 _NARROWEST_LABEL = 8.5
 _ZOOMS = (1, 1.15, 1.3, 1.5, 1.8)

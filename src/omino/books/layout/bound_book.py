@@ -46,7 +46,8 @@ class Volume:
         self.pages = self._opening_pages(title, subtitle)
         sections = sections_of(items)
         listings = [self._add_front(), list(map(self._add_section, sections)), self._add_back()]
-        # What points forward is drawn last, when every page has its number.
+        # The contents and the puzzles name later pages, so they are drawn once all pages are
+        # numbered.
         self.pages[_CONTENTS_PAGE - 1] = title_pages.contents_page(area, self._faces, listings)
         self._draw_puzzles(sections)
         if is_right_hand(len(self.pages)):

@@ -15,7 +15,7 @@ _ABOUT = (
     " That step is about the ringed cells. r2c3 is row 2, column 3."
 )
 _NO_STEP = "No step of this one can be hinted at."
-# Of the small text's size.
+# These are multiples of the small text's size.
 _NARROWEST, _PICTURE_SIDE, _GAP, _LARGEST_CELL = 13.2, 11.45, 1.5, 1.8
 _LINES = 6
 

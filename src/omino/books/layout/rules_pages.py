@@ -10,9 +10,9 @@ from omino.books.layout.typography import Typography
 from omino.core.words import sentence
 from omino.genres.parts.genre import Genre
 
-# Of the body text's size.
+# These are multiples of the body text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.5, 2.6
-# Of the type area's width.
+# This is a share of the type area's width.
 _WIDEST_FIGURE = 0.4
 
 

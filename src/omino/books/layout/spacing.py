@@ -72,7 +72,8 @@ class Spacing:
             for count in [self.design.per_page] if self.design.per_page else ARRANGEMENTS:
                 shown = puzzles[start : start + count]
                 places = self._best_places(shown, count, top(shown))
-                # A few puzzles grow to fill their page, but the last of many match the rest.
+                # If the whole set fits a page with fewer places, that page is used, so that the
+                # grids are larger.
                 has_spare = any(len(puzzles) <= fewer < count for fewer in ARRANGEMENTS)
                 if _smallest_cell(places) >= comfortable and not has_spare:
                     break

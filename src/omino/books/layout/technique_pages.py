@@ -24,7 +24,7 @@ _ABOUT = (
     "These ways of reasoning come easiest first, each with a small example. r2c3 is row 2, column"
     " 3. The pictures use these marks."
 )
-# Of the small text's size.
+# These are multiples of the small text's size.
 _CELL, _NARROWEST, _NARROWEST_OF_FOUR, _GAP = 2.4, 13.2, 9.5, 1.4
 
 
@@ -83,7 +83,8 @@ def _add_lesson(
     face, gap = replace(faces.small, leading=1.25), _GAP * faces.small.size
     across = max(part.scene.width for part in parts)
     least = max(press.smallest_cell(part.scene) for part in parts)
-    # Four small pictures share a row, which leaves none of them alone on the next.
+    # Four pictures may be narrower than usual, so that the fourth is not left alone on a second
+    # line.
     narrowest = max(_NARROWEST_OF_FOUR, 0.9 * _CELL * across) if len(parts) == 4 else _NARROWEST
     columns = max(1, int((full + gap) // (max(narrowest * face.size, least * across) + gap)))
     width = (full + gap) / columns - gap

@@ -6,7 +6,7 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, PageLine
 from omino.books.layout.typography import ASCENT, RIGHT
 
-# A text file breaks its lines anywhere. Only a blank line or an item of a list means something.
+# A text file may break its lines anywhere, so only a blank line or a list item starts a paragraph.
 _SOFT_BREAK = re.compile(r"\n(?! *(?:[-–•*]|\d+[.)]) )")
 _LOG_COLUMNS = (("No.", 0, 0.14), ("Date", 0.17, 0.4), ("Time", 0.43, 0.6), ("Notes", 0.63, 1))
 

@@ -80,7 +80,8 @@ def link_to(
     if answer is not None:
         marks = penpa.write_answer(puzzle, answer)
         ways = [sorted(_checked(m, points) for m in marks if m.kind == k) for k in penpa.tools]
-        # An empty way is met by an untouched grid, which is right only if nothing is left to draw.
+        # An untouched grid would pass an empty check, so one is written only if there is nothing to
+        # draw.
         link += f"&a={packing.packed(_json([way for way in ways if way] or [[]]))}"
     return link + "&l=solvedup" * bool(entered)
 

@@ -25,7 +25,8 @@ def take_rows(
     run: list[TextLine] = []
     count = length = skipped = 0
     spacing = LONGEST_TEXT
-    # Past the limit, rows are only counted. To be so many they must be short, so they repeat.
+    # Rows past the limit are only counted. So many rows must be short and so must repeat, which
+    # makes it worth remembering the ones that were already judged.
     known: set[str] = set()
     for line in lines:
         if line.text in known:

@@ -88,7 +88,7 @@ def _without_solution(sheet: Sheet) -> Sheet:
     part = Box(range(start.row, 2**31), range(start.col, 2**31))
     if not (inside := set(filter(part.holds, signs))) or inside == signs:
         return sheet
-    # Words among its rows would be the title of one more puzzle.
+    # Words between the rows of this part would be the title of another puzzle.
     if any(part.holds(cell) and min(inside).row < cell.row < max(inside).row for cell in words):
         return sheet
     return replace(

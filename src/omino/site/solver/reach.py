@@ -91,6 +91,7 @@ class Reach:
             reader.place = start + 2
             return reader.number() + reader.place
         if start in self._class_tables:
-            # They lie end to end, and each has a name.
+            # The class tables lie end to end and each has a name, so one ends where the next name
+            # starts.
             return min(self._named[bisect_right(self._named, start)], len(data))
         return data.index(0, start) + 1

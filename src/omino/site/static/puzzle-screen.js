@@ -45,7 +45,7 @@ async function creditOf(url, alone) {
   const next = others.find((other) => isOut(other) && !isSolved(other));
   const back = { label: "Back to the collection", href: COLLECTION_ROUTE };
   return {
-    // A number means nothing on a page that has no list.
+    // An embedded puzzle has no list beside it, so its title leaves out its number in the list.
     title: alone ? puzzle.title : nameOf(puzzle, place),
     author: puzzle.author,
     about: puzzle.about,

@@ -116,7 +116,8 @@ export class FinishPanel {
     if (this.#isBusy) return;
     this.#job = new AbortController();
     const { signal } = this.#job;
-    // "Make it unique" is not beside the difficulty, but "Another" is.
+    // The difficulty applies only to the buttons that stand beside it, which "Make it unique" does
+    // not.
     const heedsGrade = !order.anywhere || order.url !== this.#url;
     const request = { ...order, difficulty: (heedsGrade && this.#difficulty) || null };
     this.#meter.begin();

@@ -151,7 +151,8 @@ export class HintPanel {
     if (shown && !(this.#hinting?.hint.kind === "step" && onlyDots(shown))) return this.turn(1);
     if (this.waits) return;
     if (this.#controller.view.solved) return this.dismiss();
-    // The labels tell of a hint's marks too, so they stand for the position only while none shows.
+    // The labels also describe a hint's marks, so they identify the position only while no hint
+    // shows.
     const position = () => JSON.stringify(this.#controller.view.labels);
     const again = Boolean(shown) || position() === this.#hintedAt;
     /** @type {Hint | null} */

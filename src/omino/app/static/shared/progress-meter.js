@@ -4,7 +4,7 @@ import { capitalised, el } from "./dom.js";
 
 /** @import { Progress } from "./port/types.js" */
 
-// Short tries follow each other faster than their words can be read.
+// Short tries follow each other faster than their words can be read, so the words change slowly.
 const WORDS_STAY_MS = 600;
 
 export class ProgressMeter {

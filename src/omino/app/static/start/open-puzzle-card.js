@@ -9,7 +9,7 @@ import { playGame } from "./new-game.js";
 
 // Base64 is a third longer than the file, and a request may hold 1 MB.
 const LARGEST_FILE = 740_000;
-// Far more than a browser's storage holds.
+// No real export is this large, since a browser's storage holds far less.
 const LARGEST_EXPORT = 50_000_000;
 
 /**

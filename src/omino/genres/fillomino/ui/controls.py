@@ -72,7 +72,7 @@ class FillominoControls(Controls[Fillomino]):
             return entries
         if gesture.pencil:
             return _pencilled(entries, empty, number)
-        # A drag spares what is there. A tap replaces it, or takes the same number away.
+        # A drag fills only empty cells. A tap replaces a number, or erases it if it is the same.
         if len(cells) == 1 and cells[0] in entries.values:
             is_same = position[cells[0]] == number
             return entries.erased(cells) if is_same else entries.filled({cells[0]: number})

@@ -28,7 +28,8 @@ def shapes(puzzle: Fillomino, position: Filling | None) -> Iterator[Shape]:
         yield _label(cell, str(number), is_clue=clues.get(cell) == number)
     for cell in sorted(puzzle.hidden):
         if cell in numbers:
-            # On the right it would read as a power.
+            # The `?` stands to the left of the number, because on the right it would look like an
+            # exponent.
             corner = Point(cell.col + 0.16, cell.row + 0.18)
             yield centred_text(Role.CLUE, corner, "?", 0.24, bold=True)
         else:

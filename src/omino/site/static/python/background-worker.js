@@ -4,7 +4,8 @@ import { PythonWorker } from "./python-worker.js";
 
 /** @import { Parts } from "./python-worker.js" */
 
-// Its calls come in a run, and then not until the next game. Meanwhile it would only hold memory.
+// Background calls come together and then stop until the next game, so an idle worker is ended to
+// free its memory.
 const IDLE_MS = 3000;
 
 /** @type {PythonWorker | null} */

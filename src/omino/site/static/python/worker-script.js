@@ -34,7 +34,7 @@ function fail(error) {
 /** @param {Parts} parts */
 async function start({ module, loader, emscripten, info, stdlib, solver, omino, snapshot }) {
   const scripts = Promise.all([import(loader), import(emscripten)]).catch((error) => {
-    // That is how a file that did not arrive fails.
+    // An import fails with a TypeError when its file did not arrive.
     if (error instanceof TypeError) postMessage({ dropped: true });
     throw error;
   });

@@ -136,7 +136,7 @@ export class GridView {
     screen.addEventListener("keydown", (event) => {
       const { key, target, defaultPrevented } = event;
       if (defaultPrevented || !(target instanceof Element) || !target.closest("button, a")) return;
-      // These press the button, or leave it.
+      // These keys keep their usual job: they press the button, or move the focus off it.
       if ([" ", "Enter", "Tab", "Escape"].includes(key)) return;
       this.#keyDown(event);
       if (event.defaultPrevented) this.#table.focus({ preventScroll: true });

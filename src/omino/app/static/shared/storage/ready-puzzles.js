@@ -21,7 +21,7 @@ import { readJson, release, write } from "./storage.js";
 const KEY = "omino:ready:1";
 // Two days' puzzles, and those of a few settings. The oldest go first.
 const MOST_KEPT = 10;
-// The screen that has just opened comes first.
+// Making ahead waits this long, so that it does not slow the screen that has just opened.
 const REST_MS = 1500;
 // Nobody asked for this work, so it must not run a battery down.
 const LONGEST_MS = 120_000;
