@@ -22,7 +22,7 @@ from omino.genres import GENRES
 from tests.browser.harness import DESKTOP, Host, find_chromium, launched, write_site
 from tests.browser.player import EVOLOMINO, Player
 
-MOST_FOR_A_BOARD = 200_000
+MOST_FOR_A_GRID = 200_000
 MOST_IN_ALL = 12_000_000
 MOST_TIMES_NATIVE = 8
 MOST_OF_THE_OTHERS_START = 0.5
@@ -31,7 +31,7 @@ SHARED = f"1/{EVOLOMINO}"
 
 # The time of the first grid, and then of the grid of the puzzle that is made.
 _WATCH = """
-window.shownGrids = [];
+window.grids = [];
 new MutationObserver(() => {
     const grid = document.querySelector("[role=grid]");
     if (grid && grid !== window.shownGrid) grids.push(performance.now());
@@ -49,7 +49,7 @@ _MAKE = """async () => {
     await call("make", { genre: "fillomino", size: 4, difficulty: "easy", code: "first" });
     return [readyAt, performance.now()];
 }"""
-_ASKED_BEFORE_THE_BOARD = """() => performance.getEntriesByType("resource")
+_ASKED_BEFORE_THE_GRID = """() => performance.getEntriesByType("resource")
     .filter(({ startTime }) => startTime < grids[0]).map(({ name }) => name)"""
 
 
@@ -65,7 +65,7 @@ def visit(context, address, megabits):
         device.send("Network.emulateNetworkConditions", line | {"uploadThroughput": rate})
     page.goto(f"{address}#/p/{SHARED}")
     page.get_by_role("grid").wait_for()
-    first = {"index.html", *page.evaluate(_ASKED_BEFORE_THE_BOARD)}
+    first = {"index.html", *page.evaluate(_ASKED_BEFORE_THE_GRID)}
     page.get_by_role("link", name="More puzzles").click()
     page.get_by_label("Puzzle code").fill("first")
     page.get_by_role("button", name="Make a puzzle").click()
@@ -142,7 +142,7 @@ def sizes(folder, first):
     print("\n| Download | As written | With gzip |\n|---|---|---|")
     grid, _ = row("To a shared puzzle's playable grid", [folder / name for name in first])
     _, whole = row("In all", filter(Path.is_file, folder.rglob("*")))
-    return grid <= MOST_FOR_A_BOARD and whole <= MOST_IN_ALL
+    return grid <= MOST_FOR_A_GRID and whole <= MOST_IN_ALL
 
 
 def generation(browser, address, codes):

@@ -106,20 +106,19 @@ def test_a_repair_is_unique_and_needs_no_guessing():
     draft = omino.parse("fillomino/4/4/j123j1j")
     reply = call("review", url=draft.url, seconds=60)
     assert (reply["status"], reply["grade"], len(reply["answers"])) == ("multiple", None, 2)
-    repaired = omino.parse(reply["repaired"])
+    repaired = omino.parse(call("finish", url=draft.url, code="repair", anywhere=True)["finished"])
     assert repaired.clues().items() > draft.clues().items()
     assert omino.solve(repaired).status == "unique"
     assert omino.explain(repaired).grade != "beyond"
-    assert call("review", url=draft.url, seconds=60, repair=False) == reply | {"repaired": None}
 
 
 @pytest.mark.parametrize("link", ["fillomino/4/4/j123j1j", "fillomino/4/4/11s3"])
 def test_a_search_that_runs_out_of_steps_says_so_and_a_longer_one_gets_more(link, monkeypatch):
     monkeypatch.setattr(draft_review, "_STEPS_TO_A_SECOND", 1)
-    short = call("review", url=link, seconds=5, repair=False)
+    short = call("review", url=link, seconds=5)
     assert short["timed_out"] and "gave up" in short["findings"][0]["text"]
     monkeypatch.setattr(draft_review, "_LONGEST_SECONDS", 10**5)
-    longer = call("review", url=link, seconds=10**5, repair=False)
+    longer = call("review", url=link, seconds=10**5)
     assert not longer["timed_out"] and "gave up" not in longer["findings"][0]["text"]
 
 

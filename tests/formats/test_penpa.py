@@ -310,8 +310,14 @@ def test_a_link_that_is_titled_trinudo_has_the_flag():
     assert "fillomino/t/" in omino.parse(changed(tags=[], head={TITLE: "Title: Trinudo"})).url
 
 
-def test_the_links_that_omino_once_wrote_open_whole():
-    kept = Path(__file__).parents[1] / "released" / "penpa-1.jsonl"
+def test_the_key_holds_the_flag_whatever_the_words_are():
+    head = {RULES: "Höchstens drei Felder. [max3]"}
+    assert "fillomino/t/" in read(changed(head=head)).puzzle.url
+
+
+@pytest.mark.parametrize("name", ["penpa-1.jsonl", "penpa-2.jsonl"])
+def test_the_links_that_omino_once_wrote_open_whole(name):
+    kept = Path(__file__).parents[1] / "released" / name
     for record in map(json.loads, kept.read_text().splitlines()):
         entry = read(record["penpa"])
         assert (entry.puzzle.url, entry.doubt) == (record["url"], None)

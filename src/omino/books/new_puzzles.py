@@ -125,7 +125,7 @@ def _sections(settings: Mapping[str, Any]) -> list[_Section]:
 def _tiers_and_sizes(
     tiers: Sequence[str], runs: Sequence[Sequence[object]]
 ) -> list[tuple[str | None, Sequence[object]]]:
-    """As many runs of sizes as tiers are one for each. Any other number is for every tier."""
+    """With as many runs of sizes as tiers, each tier gets its own. Otherwise they share all."""
     if len(runs) == len(tiers):
         return [(tier, runs[tiers.index(tier)]) for tier in TIERS if tier in tiers]
     if len(runs) > 1 and any(len(run) > 1 for run in runs):

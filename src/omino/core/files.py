@@ -48,7 +48,7 @@ def guarding_inputs() -> Iterator[None]:
 
 
 def note_input(file: Name | int) -> None:
-    """It is known by what it is, so that no link or other spelling of its name hides it."""
+    """The file is noted by its identity on disk, so any other path to it is protected too."""
     if (inputs := _inputs.get()) is not None and (identity := _identity(file)):
         inputs.add(identity)
 

@@ -127,7 +127,7 @@ class KeptSettings:
         return self._drawn.has_other_heading(Day(day, example, example.clues(), None), design)
 
     def _asked_for(self, name: str, day: date) -> str:
-        """An option that shows in a picture, but cannot be read from it."""
+        """The user must give it again: a picture shows that it was set, but not to what."""
         if name in self._given:
             return self._given[name]
         raise OptionError(

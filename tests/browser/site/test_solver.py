@@ -21,7 +21,7 @@ def makes_and_proves(call):
         assert url == omino.generate(genre.name, **order).puzzle.url
         assert call("review", url=url, seconds=100)["status"] == "unique"
     for url, status in (("fillomino/4/4/j123j1j", "multiple"), (_NO_ANSWER, "none")):
-        assert call("review", url=url, seconds=100, repair=False)["status"] == status
+        assert call("review", url=url, seconds=100)["status"] == status
     assert call("review", url=_HARD, seconds=1)["status"] == "unknown"
 
 

@@ -7,9 +7,8 @@ from omino.api.arguments import limit_for
 from omino.api.parse import parse
 from omino.api.solve import verdict_on
 from omino.app.calls.findings import cells_of, finding
-from omino.app.calls.finishing import repaired
 from omino.app.diagrams import diagram
-from omino.app.request import Reply, Request, field, optional
+from omino.app.request import Reply, Request, field
 from omino.core.errors import OptionError
 from omino.core.grid import Cell
 from omino.core.limit import Limit
@@ -60,14 +59,12 @@ def review(request: Request) -> Reply:
         text = f"{seconds} seconds were not enough to tell how many answers there are."
         found = _Found([finding(text)], is_cut_short=True)
     answers = () if status is Status.UNKNOWN else verdict.answers
-    wants_repair = status is Status.MULTIPLE and optional(request, "repair", bool) is not False
     return {
         "status": status,
         "headline": _HEADLINES[status],
         "grade": found.grade,
         "rating": found.rating,
         "findings": found.findings,
-        "repaired": repaired(puzzle, limit) if wants_repair else None,
         "timed_out": found.is_cut_short,
         "diagram": diagram(puzzle, None, found.marks, rulers=True),
         "answers": [diagram(puzzle, answer, found.marks, rulers=True) for answer in answers],

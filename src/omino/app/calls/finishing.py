@@ -1,6 +1,5 @@
 """The call behind "Finish it" and "Make it unique": a draft goes to its genre's composer."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from omino.api.parse import parse
@@ -8,9 +7,6 @@ from omino.app.calls.findings import cells_of, finding
 from omino.app.diagrams import diagram
 from omino.app.option_fields import in_labels
 from omino.app.request import Reply, Request, field, optional
-from omino.core.errors import OptionError
-from omino.core.limit import Limit
-from omino.core.progress import Progress, watched_by
 from omino.core.puzzle import Puzzle
 from omino.core.words import counted, sentence
 from omino.drawing.grid_scene import Marks
@@ -34,19 +30,6 @@ def finish(request: Request) -> Reply:
     except AdvisedError as error:
         return _not_found(puzzle, error, {DIFFICULTY.name: DIFFICULTY.label} if difficulty else {})
     return {"finished": made.puzzle.url, "code": code, "grade": made.grade, "rating": made.rating}
-
-
-def repaired(puzzle: Puzzle, limit: Limit) -> str | None:
-    """The link that "Make it unique" gives, if that is found in time."""
-
-    def keep_time(_: Progress) -> None:
-        # The composer counts its effort and knows no clock, so it is stopped as it reports.
-        if limit.is_late():
-            raise TimeoutError
-
-    with suppress(OptionError, TimeoutError), watched_by(keep_time):
-        return _composed(puzzle, "repair", None, None, anywhere=True).puzzle.url
-    return None
 
 
 def _composed(

@@ -41,7 +41,7 @@ class Points:
         return sort * self.each + self.of_cell(Cell((height - 1) // 2, (width - 1) // 2))
 
     def cell_near(self, point: int) -> Cell:
-        """The cell that any point goes by. From the fifth sort on, a cell has four of each."""
+        """The cell that a point is numbered after. From the fifth sort on, a cell has four."""
         place = (point if point < 4 * self.each else point // 4) % self.each
         return Cell(place // self.across - _MARGIN, place % self.across - _MARGIN)
 

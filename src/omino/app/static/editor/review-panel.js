@@ -56,7 +56,7 @@ export class ReviewPanel {
     try {
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
       /** @type {Verdict} */
-      const verdict = await call("review", { url, seconds, repair: false }, signal);
+      const verdict = await call("review", { url, seconds }, signal);
       this.#tell(verdict);
       const late = verdict.status === "unique" && (await this.#findSpares(seconds, signal));
       const longer = () => this.start(url, LONGER_SECONDS);
