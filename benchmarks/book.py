@@ -2,7 +2,7 @@
 
 python -m benchmarks.book
 
-Layout is all but the generator and the start-up, and includes a new solve for each hint.
+Layout is all but the generator and the start-up, and includes the wording of each hint.
 The exit code is 1 if the layout takes more than a tenth of the time that the making does.
 """
 

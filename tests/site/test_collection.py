@@ -8,6 +8,7 @@ from omino.books.reporter import Reporter
 from omino.cli.files.sources import placed_entries
 from omino.site.collection import MOST_PUZZLES, collection_of
 from omino.site.folder import write_site
+from omino.workers.pool import Workers
 from tests.site.test_site import ONE, held
 from tests.support.command import run
 
@@ -25,7 +26,9 @@ def test_it_keeps_order_and_words_grades_afresh_and_leaves_out_repeats_and_answe
     first = {**STRIP, "title": "A\n<b>\0\ud800", "author": 7, "grade": "expert"}
     path = file_of(tmp_path, [SQUARE, first, {**STRIP, "title": "Again"}])
     reporter = Reporter()
-    square, strip = collection_of(placed_entries([path]), "Mine", 60, reporter)["puzzles"]
+    square, strip = collection_of(placed_entries([path]), "Mine", 60, reporter, Workers())[
+        "puzzles"
+    ]
     assert (square["share"], square["title"]) == (f"1/{SQUARE['url']}", "")
     assert (strip["title"], strip["author"], strip["about"]["grade"]) == ("A <b>", "7", "easy")
     assert "answer" not in {*strip, *strip["about"]}

@@ -16,13 +16,11 @@ from omino.books.options import FOR_EVERY_SECTION, GENRE_SIZES
 from omino.core.errors import OptionError
 from omino.core.grade import TIERS
 from omino.core.integers import shares
-from omino.core.limit import Limit
 from omino.core.words import counted
 from omino.datasets.selection import Quota, Selection
-from omino.deduction.trace import trace_of
 from omino.generator.certification import Certified
 from omino.generator.recipe import DIFFICULTY, SIZE, Recipe
-from omino.genres import genre_named, genre_of
+from omino.genres import genre_named
 
 _PUZZLES_TO_A_SECTION = 12
 # Pages hold 1, 2, 4 or 6 puzzles, and this is a multiple of them all.
@@ -85,11 +83,8 @@ class NewPuzzles:
 
 
 def item_of(new: Certified[Any], *, with_hint: bool) -> Item:
-    puzzle, hint = new.puzzle, None
-    if with_hint:
-        solver = genre_of(puzzle).reasoner().scheduler(puzzle, puzzle.clues(), Limit(), new.answer)
-        hint = crux_hint(puzzle, trace_of(solver))
-    return Item(puzzle, new.answer, new.grade, new.rating, hint)
+    hint = crux_hint(new.puzzle, new.trace) if with_hint and new.trace else None
+    return Item(new.puzzle, new.answer, new.grade, new.rating, hint)
 
 
 def _stand_in(recipe: Recipe) -> Item:

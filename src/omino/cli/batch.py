@@ -12,13 +12,14 @@ from omino.cli.files import output
 from omino.cli.files.sources import expected_entries, placed_entries
 from omino.cli.stale_results import stale_results
 from omino.cli.terminal import progress
-from omino.cli.terminal.messages import loss_warnings, tell, warn
+from omino.cli.terminal.messages import entry_warnings, tell, warn
 from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.style import Style
 from omino.cli.workers import workers_for
 from omino.core.errors import OminoError
 from omino.core.files import Changes, Loss
 from omino.core.words import at, counted, listed
+from omino.datasets.scores import Score, Scores
 from omino.formats import record
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.results import earlier_results
@@ -40,6 +41,8 @@ class Report:
     place: str = ""
     displaced: tuple[str, ...] = ()
     """The fields of its record whose values moved to `replaced`."""
+    score: Score | None = None
+    """What `check` adds to its summary."""
 
 
 @dataclass(frozen=True)
@@ -69,13 +72,19 @@ class Query:
 
 
 def run_on_puzzles(
-    flags: Namespace, command: Callable[[Query], Report], changes: Changes | None = None
+    flags: Namespace,
+    command: Callable[[Query], Report],
+    changes: Changes | None = None,
+    scores: Scores | None = None,
 ) -> int:
     """Run a command on every entry of its PUZZLE arguments. It may run in another process."""
     entries = placed_entries(flags.puzzles)
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
-        return workers.map(partial(_report, command, flags, style), entries)
+        for report in workers.map(partial(_report, command, flags, style), entries):
+            if scores and report.score:
+                scores.add(report.score)
+            yield report
 
     return write_reports(flags, reports, partial(expected_entries, flags.puzzles), changes)
 
@@ -153,9 +162,8 @@ def _report(
         report = replace(command(query), displaced=tuple(query.displaced))
     except OminoError as error:
         report = bad_report(place, error, {"url": entry.puzzle.url, **entry.fields}, flags)
-    doubts = [entry.doubt] if entry.doubt else []
-    losses = loss_warnings(entry.losses) if flags.uses_position else []
-    return replace(report, warnings=(*doubts, *losses, *report.warnings), place=place)
+    warnings = entry_warnings(entry, uses_position=flags.uses_position)
+    return replace(report, warnings=(*warnings, *report.warnings), place=place)
 
 
 def bad_report(

@@ -12,13 +12,12 @@ from omino.cli.terminal.style import Style
 from omino.cli.values import positive
 from omino.core.errors import FormatError
 from omino.core.grid import Grid
-from omino.core.limit import Limit
 from omino.datasets.records import record_of
 from omino.formats import tatham
 from omino.formats.writers import written
 from omino.generator.certification import Certified
 from omino.tasks.prompt import prompt_for
-from omino.walkthrough.solution import Solution, solution_of
+from omino.walkthrough.solution import solution_of_new
 
 DISTINCT_HELP = "skip repeats, turned and mirrored ones too"
 STEPS_HELP = "add the worked solution"
@@ -92,7 +91,7 @@ def line_of(
 ) -> str:
     more: dict[str, object] = {"prompt": prompt_for(new.puzzle)} if with_prompt else {}
     if with_steps:
-        worked = _worked(new)
+        worked = solution_of_new(new)
         records = step_records(one.step for one in worked.illustrated())
         more |= {"tiers": worked.tiers, "crux": worked.crux, "steps": records}
     return record_of(new, selection_name, more, given)
@@ -102,15 +101,10 @@ def _text(flags: Namespace, style: Style, new: Certified[Any]) -> str:
     printout = Printout(new.puzzle, style, new.grade)
     printout.grid()
     if flags.steps:
-        say_steps(printout, _worked(new))
+        say_steps(printout, solution_of_new(new))
         printout.gap()
     if flags.answer:
         printout.say("Answer:")
         printout.grid(new.answer)
     printout.summary(new.answer if flags.answer else None)
     return printout.text(new.code)
-
-
-def _worked(new: Certified[Any]) -> Solution:
-    """With no timeout, so that the steps are the same however busy the machine is."""
-    return solution_of(new.puzzle, Limit())

@@ -2,10 +2,12 @@
 
 import sys
 from argparse import Namespace
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from functools import partial
 
+from omino.cli.files.sources import is_stream
 from omino.cli.terminal.messages import warn
+from omino.workers.growing import GrowingPool
 from omino.workers.options import local_workers
 from omino.workers.pool import Workers
 
@@ -24,4 +26,8 @@ def workers_for(flags: Namespace) -> AbstractContextManager[Workers]:
         warnings.simplefilter("ignore")
         sys.unraisablehook = lambda _: None
         return cluster(flags.scheduler, partial(warn, ""))
-    return local_workers(flags.jobs or 1)
+    if flags.jobs:
+        return local_workers(flags.jobs)
+    # Whoever writes to a pipe may be waiting for a result, so this process stays free to give it.
+    is_streamed = any(map(is_stream, getattr(flags, "puzzles", None) or ()))
+    return closing(GrowingPool(works_ahead=not is_streamed))

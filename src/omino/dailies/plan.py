@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from omino.books.layout.paper import MM
 from omino.books.reporter import Reporter
@@ -26,6 +26,16 @@ from omino.workers.pool import Workers
 
 _SMALLEST_CELL, _SMALLEST_CELL_TO_WRITE_IN = 2, 5
 _DAY = timedelta(1)
+
+
+class _Order(NamedTuple):
+    """All that a worker needs to draw one day's files."""
+
+    genre: str
+    flags: dict[str, str]
+    day: Day
+    yesterday: Day | None
+    files: list[File]
 
 
 class DailyPlan:
@@ -87,10 +97,15 @@ class DailyPlan:
         with changing_together() as changes, self._reporter.bar("draw", len(files), "day") as done:
             # The index goes first, so that not even a crash prints a puzzle and then forgets it.
             changes.write(index.path, index.to_bytes())
-            for when, own in files.items():
-                shown = pictures(self._design(when), days[when], days.get(when - _DAY))
-                for file in own:
-                    changes.write(self._folder / file.name, file_of(shown[file.kind], file.type))
+            orders = [
+                _Order(self._genre, self._flags(when), days[when], days.get(when - _DAY), own)
+                for when, own in files.items()
+            ]
+            # A cluster's workers share no disk, so they could not open a font's file.
+            has_font = any(FONT.name in order.flags for order in orders)
+            for drawn in (Workers() if has_font else workers).map(_drawn, orders):
+                for name, data in drawn.items():
+                    changes.write(self._folder / name, data)
                 done()
             index.require_unchanged()
         self.redrawn = sorted(files.keys() - {*self.days})
@@ -189,3 +204,9 @@ class DailyPlan:
             raise OptionError(f"{fault} print: {advice}")
         if cells[day] < _SMALLEST_CELL_TO_WRITE_IN:
             self._reporter.warn(f"{fault} write in: {advice}")
+
+
+def _drawn(order: _Order) -> dict[str, bytes]:
+    design = PanelDesign.of(order.genre, options_of(order.flags))
+    shown = pictures(design, order.day, order.yesterday)
+    return {file.name: file_of(shown[file.kind], file.type) for file in order.files}

@@ -1,6 +1,7 @@
 """Which new puzzle a date gets. That depends on the code and the date, and not on the run."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 from itertools import chain, groupby
@@ -76,7 +77,9 @@ def _made(series: Series, day: date, ending: str = "") -> Certified[Any]:
     code = "{}-{}-W{:02}-{}".format(series.code, *day.isocalendar()) + ending
     for failures in range(_MOST_FAILURES):
         try:
-            return genre_named(recipe.genre).make(recipe, code + "+" * failures)
+            new = genre_named(recipe.genre).make(recipe, code + "+" * failures)
+            # A daily shows no steps, and a trace cannot be sent back from a worker.
+            return replace(new, trace=None)
         except OptionError as error:
             failure = error
     raise OptionError(f"{day}: {failure}")

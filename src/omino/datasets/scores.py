@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from omino.core.grade import Grade
 from omino.formats.entry import Entry
@@ -20,17 +20,29 @@ class _Group(NamedTuple):
     grade: str
 
 
+class Score(NamedTuple):
+    """What came of one attempt."""
+
+    group: _Group
+    verdict: str
+    reward: float | None
+
+    @classmethod
+    def of(cls, entry: Entry, verdict: str, reward: float | None) -> Self:
+        """The grade is the record's own: a label to sort by, which is not worked out again."""
+        puzzle, label = entry.puzzle, entry.fields.get("grade")
+        grade = str(label) if label in _GRADES else _UNGRADED
+        return cls(_Group(puzzle.genre, puzzle.width, puzzle.height, grade), verdict, reward)
+
+
 class Scores:
     def __init__(self) -> None:
         self._groups: defaultdict[_Group, Counter[str]] = defaultdict(Counter)
         self._replies: Counter[_Group] = Counter()
         self._rewards: defaultdict[_Group, float] = defaultdict(float)
 
-    def add(self, entry: Entry, verdict: str, reward: float | None = None) -> None:
-        """The grade is the record's own: a label to sort by, which is not worked out again."""
-        puzzle, label = entry.puzzle, entry.fields.get("grade")
-        grade = str(label) if label in _GRADES else _UNGRADED
-        group = _Group(puzzle.genre, puzzle.width, puzzle.height, grade)
+    def add(self, score: Score) -> None:
+        group, verdict, reward = score
         self._groups[group][verdict] += 1
         if reward is not None:
             self._replies[group] += 1

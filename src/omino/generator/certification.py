@@ -1,6 +1,6 @@
 """The test that a new puzzle must pass, whichever strategy made it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
 from omino.core.errors import JudgesDisagreeError
@@ -9,6 +9,7 @@ from omino.core.limit import Limit
 from omino.core.progress import report
 from omino.core.puzzle import Filling, P
 from omino.deduction.rating import rating_of
+from omino.deduction.trace import Trace
 from omino.generator.candidate import Candidate
 from omino.generator.composer import Composer
 from omino.generator.recipe import Recipe
@@ -26,6 +27,8 @@ class Certified(Generic[P]):
     """None if the grade is `beyond`."""
     recipe: Recipe
     code: str
+    trace: Trace | None = field(default=None, compare=False, repr=False)
+    """The solve that gave the grade. It holds functions, so it is dropped before any pickling."""
 
 
 def certified(composer: Composer[P], candidate: Candidate[P], code: str) -> Certified[P]:
@@ -44,4 +47,4 @@ def certified(composer: Composer[P], candidate: Candidate[P], code: str) -> Cert
     if verdict.status is not Status.UNIQUE or verdict.answers[0] != candidate.answer:
         raise JudgesDisagreeError(f"the proof and the techniques disagree on {puzzle.url}")
     rating = rating_of(candidate.trace) if candidate.trace.finished else None
-    return Certified(puzzle, candidate.answer, grade, rating, recipe, code)
+    return Certified(puzzle, candidate.answer, grade, rating, recipe, code, candidate.trace)

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 
 from omino.app.request import Reply
@@ -18,6 +19,7 @@ from omino.dailies.day import in_words
 from omino.dailies.options import date_of
 from omino.formats.entry import BadEntry, Entry
 from omino.genres import title
+from omino.workers.pool import Workers
 
 MOST_PUZZLES = 1000
 _LONGEST_TEXT = 200
@@ -27,12 +29,16 @@ _SHOWN = ("title", "author")
 _ENDING = re.compile(r"(-\d{4}-W\d\d-\d)?(-\d+)?\+*$")
 _SHORTEST_SECRET = 4
 
+# A puzzle, its name in a message, and the words that are published with it.
+_Given = tuple[Puzzle, str, dict[str, str]]
+
 
 def collection_of(
     entries: Iterable[tuple[str, Entry | BadEntry]],
     heading: str,
     timeout: float,
     reporter: Reporter,
+    workers: Workers,
 ) -> Reply:
     """In the order given. It holds no answer and no code, for anyone can read a site's files."""
     heading = heading_of(heading)
@@ -43,13 +49,16 @@ def collection_of(
         raise OptionError(f"--puzzles holds more than a collection's limit of {MOST_PUZZLES}")
     # Whatever is quick to refuse is refused before the first proof.
     given = [
-        (entry.puzzle, name, _words(entry, name, reporter))
+        _given(entry.puzzle, name, _words(entry, name, reporter))
         for name, entry in distinct_entries(placed, reporter)
     ]
     listed = []
     with reporter.bar("Proving", len(given), "puzzle") as advance:
-        for puzzle, name, words in given:
-            listed.append(_listed(puzzle, name, words, timeout, reporter))
+        proved = workers.map(partial(_listed, timeout=timeout), given)
+        for (_, name, _), one in zip(given, proved, strict=True):
+            if one["about"]["grade"] is None:
+                reporter.warn(at(name, "time ran out, so it has no grade: try a longer --timeout"))
+            listed.append(one)
             advance()
     return {"title": heading, "puzzles": listed}
 
@@ -103,14 +112,15 @@ def _public(
     return public
 
 
-def _listed(
-    puzzle: Puzzle, name: str, words: dict[str, str], timeout: float, reporter: Reporter
-) -> Reply:
+def _given(puzzle: Puzzle, name: str, words: dict[str, str]) -> _Given:
     if words["title"]:
         name += f" ({words['title'][:_LONGEST_IN_A_MESSAGE]!r})"
+    return puzzle, name, words
+
+
+def _listed(given: _Given, timeout: float) -> Reply:
+    puzzle, name, words = given
     found = unique_solution(puzzle, name, timeout)
-    if found.grade is None:
-        reporter.warn(at(name, "time ran out, so it has no grade: try a longer --timeout"))
     return {
         "url": puzzle.url,
         "share": share_of(puzzle.url),

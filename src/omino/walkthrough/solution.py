@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
+from omino.core.bitboard import BitGrid
 from omino.core.errors import JudgesDisagreeError
 from omino.core.grade import Grade
 from omino.core.limit import Limit, LimitReachedError
@@ -16,6 +18,9 @@ from omino.genres import genre_of
 from omino.prover.proof import Status, Verdict, prove
 from omino.walkthrough.narration import narrated
 from omino.walkthrough.steps import IllustratedStep, tier_counts
+
+if TYPE_CHECKING:
+    from omino.generator.certification import Certified
 
 # The proof goes first, with this share of the time. If that is too little, it gets what the steps
 # leave over.
@@ -81,6 +86,15 @@ def solution_of(puzzle: Puzzle, limit: Limit) -> Solution:
     if not all(reached.items() <= answer.items() for answer in verdict.answers):
         raise JudgesDisagreeError(f"the proof and the techniques disagree on {puzzle.url}")
     return Solution(puzzle, verdict, trace, reached)
+
+
+def solution_of_new(new: "Certified[Any]") -> Solution:
+    """What `solution_of` would give, from the proof and the trace that certified the puzzle."""
+    assert new.trace
+    bits, reached = BitGrid(new.puzzle.grid), dict(new.puzzle.clues())
+    for cells, value in (one for found in new.trace.deductions for one in found.deduction.sets):
+        reached |= dict.fromkeys(bits.cells(cells), value)
+    return Solution(new.puzzle, Verdict(Status.UNIQUE, (new.answer,)), new.trace, reached)
 
 
 def _traced(puzzle: Puzzle, verdict: Verdict, limit: Limit) -> tuple[Trace, Filling]:

@@ -1,7 +1,7 @@
 """The pool of worker processes on this machine, for batches and for the app's long calls.
 
-`ProcessPoolExecutor` will not do: its workers outlive a parent that is killed, it cannot end a
-search that is under way, and it hangs if a worker dies half-way through a reply.
+The workers of `ProcessPoolExecutor`, loky and Pebble all outlive a parent that is killed. Only
+Pebble can end one call that is under way, and none passes on a call's progress.
 """
 
 import os
@@ -9,13 +9,13 @@ import pickle
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import Any
 
 from omino.workers.pool import Pool, R, WorkerError, Workers
 from omino.workers.process import POLL_SECONDS, CallCancelledError, WorkerProcess
 
-# Past this, processes only use up memory.
+# More processes than this for each core would use more memory and finish no sooner.
 _MOST_TO_A_CORE = 4
 
 
@@ -63,6 +63,16 @@ class ProcessPool(Pool):
         result: R = self._run(pickle.dumps(call), cancelled)
         return result
 
+    def add(self, first: Callable[[], None], on_ready: Callable[[], None]) -> None:
+        """Start one more process with a first call. If it cannot start, the others go on."""
+
+        def start() -> None:
+            with suppress(WorkerError):
+                self._run(pickle.dumps(first), lambda: False, is_new=True)
+                on_ready()
+
+        self._threads.submit(start)
+
     def close(self) -> None:
         with self._lock:
             self._closed = True
@@ -70,12 +80,12 @@ class ProcessPool(Pool):
                 process.end()
         self._threads.shutdown(cancel_futures=True)
 
-    def _run(self, call: bytes, cancelled: Callable[[], bool]) -> Any:
+    def _run(self, call: bytes, cancelled: Callable[[], bool], *, is_new: bool = False) -> Any:
         while not self._turns.acquire(timeout=POLL_SECONDS):
             if cancelled():
                 raise CallCancelledError
         try:
-            process = self._take()
+            process = self._take(is_new)
             try:
                 process.send(call)
                 return process.result(cancelled)
@@ -87,13 +97,13 @@ class ProcessPool(Pool):
         finally:
             self._turns.release()
 
-    def _take(self) -> WorkerProcess:
+    def _take(self, is_new: bool) -> WorkerProcess:
         with self._lock:
             if self._closed:
                 raise WorkerError("the workers have been stopped")
             while self._idle and not self._idle[-1].is_alive:
                 self._idle.pop().end()
-            process = self._idle.pop() if self._idle else self._new_process()
+            process = self._idle.pop() if self._idle and not is_new else self._new_process()
             self._busy.add(process)
             return process
 

@@ -5,7 +5,9 @@ from contextlib import AbstractContextManager, nullcontext
 from omino.core.options import NumberOption
 from omino.workers.pool import Workers
 
-JOBS = NumberOption("jobs", "use N processes; the output is the same (default 1)", metavar="N")
+JOBS = NumberOption(
+    "jobs", "use N processes; the output is the same (default: every core, if it pays)", metavar="N"
+)
 
 
 def local_workers(jobs: int) -> AbstractContextManager[Workers]:

@@ -14,6 +14,7 @@ from omino.site.collection import collection_of
 from omino.site.downloads import fetch_runtime
 from omino.site.folder import write_site
 from omino.site.release import release
+from omino.workers.pool import Workers
 from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.harness import DESKTOP, Host, find_chromium
 from tests.browser.player import EVOLOMINO, FILLOMINO, FILLOMINO_ANSWER, HTML, STRIP, Player
@@ -33,7 +34,7 @@ def release_with(site, links):
     """It takes the engine of `site`, which is slow to compile."""
     entries = [("", Entry(1, omino.parse(link), WORDS.get(link, {}))) for link in links]
     zips = {zip.name.split("-")[1]: zip.read_bytes() for zip in site.glob("engine/*.zip")}
-    collection = collection_of(entries, TITLE, 60, Reporter())
+    collection = collection_of(entries, TITLE, 60, Reporter(), Workers())
     return release(fetch_runtime(print), zips, collection=collection)
 
 

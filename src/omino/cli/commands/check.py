@@ -11,12 +11,13 @@ from omino.cli.common_flags import PUZZLE_HELP, ROWS_HELP, add_output
 from omino.cli.files import output
 from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import name_of, note_arguments, position_text
+from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.messages import tell
 from omino.core.errors import OptionError, PuzzleError
 from omino.core.files import changing_together
 from omino.core.puzzle import Filling, Puzzle, Violation
 from omino.core.words import counted, sentence
-from omino.datasets.scores import Scores
+from omino.datasets.scores import Score, Scores
 from omino.genres import genre_of
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ def add_flags(command: ArgumentParser) -> None:
     )
     command.set_defaults(uses_position=True)
     add_output(command)
+    add_group(command, "workers", WORKERS)
 
 
 def run(flags: Namespace) -> int:
@@ -56,7 +58,7 @@ def run(flags: Namespace) -> int:
         # Opened first, so that a name that cannot be written is refused before the work.
         if flags.summary is not None:
             summary = stack.enter_context(output.opened(flags.summary, changes=changes))
-        code = run_on_puzzles(flags, partial(_check, attempt=attempt, scores=scores), changes)
+        code = run_on_puzzles(flags, partial(_check, attempt=attempt), changes, scores)
         if summary:
             summary.writelines(f"{line}\n" for line in scores.records())
             summary.flush()
@@ -71,7 +73,7 @@ def run(flags: Namespace) -> int:
     return code
 
 
-def _check(query: Query, attempt: str | None, scores: Scores) -> Report:
+def _check(query: Query, attempt: str | None) -> Report:
     puzzle, fields = query.entry.puzzle, query.entry.fields
     reward = None
     # Beside a reply, a position is only where it started. A null is a gap in a table of both.
@@ -82,7 +84,7 @@ def _check(query: Query, attempt: str | None, scores: Scores) -> Report:
     else:
         position, result, is_given = _checked_position(query, attempt)
     unread = "malformed" if is_given else "missing"
-    scores.add(query.entry, unread if position is None else _verdict(result), reward)
+    score = Score.of(query.entry, unread if position is None else _verdict(result), reward)
     if query.wants_record:
         results: dict[str, object] = {}
         if attempt is not None and position is not None:
@@ -94,7 +96,7 @@ def _check(query: Query, attempt: str | None, scores: Scores) -> Report:
         text = query.record(**results)
     else:
         text = _check_text(query, position, result, reward)
-    return Report("solved" if result.solved else "not solved", result.solved, text)
+    return Report("solved" if result.solved else "not solved", result.solved, text, score=score)
 
 
 @lru_cache(maxsize=256)

@@ -29,7 +29,8 @@ def add_flags(command: ArgumentParser) -> None:
         " the answer check",
     )
     add_output(command, *PUZZLE_FORMATS, default=None)
-    command.set_defaults(uses_position=True)
+    # One process does it all, because each lost field is reported only at its first record.
+    command.set_defaults(uses_position=True, jobs=1)
 
 
 def run(flags: Namespace) -> int:

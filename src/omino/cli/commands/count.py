@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from omino.api.solve import Count, count
 from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.options import WORKERS, add_group
 from omino.cli.values import positive
 from omino.core.words import counted
 
@@ -19,6 +20,7 @@ def add_flags(command: ArgumentParser) -> None:
     )
     add_timeout(command)
     add_output(command)
+    add_group(command, "workers", WORKERS)
 
 
 def run(flags: Namespace) -> int:

@@ -7,6 +7,7 @@ from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
 from omino.cli.files.numbered_files import Contents, title_of, write_files
+from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
 from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_steps, step_records
@@ -25,6 +26,7 @@ def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=PUZZLE_HELP)
     add_timeout(command)
     add_output(command)
+    add_group(command, "workers", WORKERS)
 
 
 def run(flags: Namespace) -> int:

@@ -8,6 +8,7 @@ from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_flags import PUZZLE_HELP, ROWS_HELP, add_output, add_timeout
 from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import position_text
+from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_step, step_records
 from omino.core.puzzle import Filling
@@ -25,6 +26,7 @@ def add_flags(command: ArgumentParser) -> None:
     command.set_defaults(uses_position=True)
     add_timeout(command)
     add_output(command)
+    add_group(command, "workers", WORKERS)
 
 
 def run(flags: Namespace) -> int:

@@ -10,6 +10,7 @@ from omino.api.solve import verdict_on
 from omino.cli.common_flags import PUZZLE_HELP, add_timeout
 from omino.cli.files.attempts import recorded_position
 from omino.cli.files.numbered_files import Contents, title_of, write_files
+from omino.cli.options import WORKERS, add_group
 from omino.core.errors import OptionError
 from omino.core.scene import Scene
 from omino.core.words import listed
@@ -45,6 +46,7 @@ def add_flags(command: ArgumentParser) -> None:
     command.add_argument("--answer", action="store_true", help="solve it, and draw the answer")
     command.set_defaults(uses_position=True)
     add_timeout(command)
+    add_group(command, "workers", WORKERS)
 
 
 def run(flags: Namespace) -> int:

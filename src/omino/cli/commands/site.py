@@ -11,8 +11,10 @@ from omino.app.request import Reply
 from omino.books.reporter import Reporter
 from omino.cli.common_flags import add_timeout
 from omino.cli.files.sources import placed_entries
+from omino.cli.options import add_group
 from omino.cli.terminal.messages import tell, warn
 from omino.cli.terminal.reporter import TerminalReporter
+from omino.cli.workers import workers_for
 from omino.core.errors import OptionError
 from omino.core.folders import held_folder
 from omino.core.words import counted
@@ -23,6 +25,7 @@ from omino.site.folder import LIST, collections_in, holds_codes, write_site, wri
 from omino.site.preview import Preview
 from omino.site.release import release
 from omino.site.runtime import SiteError, read_runtime
+from omino.workers.options import JOBS
 
 SUCCESS = "it is written"
 EXAMPLES = (
@@ -54,6 +57,7 @@ def add_flags(command: ArgumentParser) -> None:
     )
     add_timeout(command)
     command.add_argument("--preview", action="store_true", help="then serve it on this machine")
+    add_group(command, "workers", [JOBS])
 
 
 def run(flags: Namespace) -> int:
@@ -128,7 +132,9 @@ def _collection(folder: Path, current: set[str], flags: Namespace) -> Reply | No
             is_file = os.path.isfile(name)  # noqa: PTH113 (a link may be too long for a name)
             if is_file and Path(name).resolve().is_relative_to(folder.resolve()):
                 warn(name, f"it lies in {folder}, so a host would publish all of it: move it out")
-        return collection_of(placed_entries(flags.puzzles), title, flags.timeout, reporter)
+        entries = placed_entries(flags.puzzles)
+        with workers_for(flags) as workers:
+            return collection_of(entries, title, flags.timeout, reporter, workers)
     if not kept and flags.title is not None:
         raise OptionError("--title names a collection, so it needs --puzzles FILE")
     return {**kept, "title": heading_of(title)} if kept else None

@@ -4,11 +4,13 @@ import os
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
 
 from omino.cli.files import output
 from omino.cli.files.sources import placed_entries
-from omino.cli.terminal.messages import tell, warn, warn_of_losses
+from omino.cli.terminal.messages import entry_warnings, tell, warn
+from omino.cli.workers import workers_for
 from omino.core.errors import OminoError
 from omino.core.files import changing_together, locked
 from omino.core.words import at, counted
@@ -71,25 +73,37 @@ def _files(
     contents_of: Callable[[Entry], Contents],
     outcome: _Outcome,
 ) -> Iterator[tuple[int, bytes]]:
-    # A bad entry uses up its number, so that each file's number is its puzzle's place in the input.
-    for number, (place, entry) in enumerate(entries, 1):
-        outcome.entries = number
-        try:
-            if isinstance(entry, BadEntry):
-                raise entry.error
-            if entry.doubt:
-                warn(place, entry.doubt)
-            if flags.uses_position:
-                warn_of_losses(place, entry.losses)
-            contents = contents_of(entry)
-        except OminoError as error:
-            tell(f"omino: {at(place, error)}")
-            outcome.code = 2
-            continue
-        outcome.code = max(outcome.code, int(not contents.succeeded))
-        if contents.data is None:
-            tell(f"omino: {at(place, contents.remark)}")
-            continue
-        if contents.remark:
-            warn(place, contents.remark)
-        yield number, contents.data
+    with workers_for(flags) as workers:
+        # A bad entry uses up its number, so each file's number is its puzzle's place in the input.
+        drawn = workers.map(partial(_drawn, contents_of, flags.uses_position), entries)
+        for number, (place, warnings, contents) in enumerate(drawn, 1):
+            outcome.entries = number
+            for warning in warnings:
+                warn(place, warning)
+            if isinstance(contents, OminoError):
+                tell(f"omino: {at(place, contents)}")
+                outcome.code = 2
+                continue
+            outcome.code = max(outcome.code, int(not contents.succeeded))
+            if contents.data is None:
+                tell(f"omino: {at(place, contents.remark)}")
+                continue
+            if contents.remark:
+                warn(place, contents.remark)
+            yield number, contents.data
+
+
+def _drawn(
+    contents_of: Callable[[Entry], Contents],
+    uses_position: bool,
+    placed: tuple[str, Entry | BadEntry],
+) -> tuple[str, list[str], Contents | OminoError]:
+    """An entry's place, its warnings, and its contents. This may run in another process."""
+    place, entry = placed
+    if isinstance(entry, BadEntry):
+        return place, [], entry.error
+    warnings = entry_warnings(entry, uses_position=uses_position)
+    try:
+        return place, warnings, contents_of(entry)
+    except OminoError as error:
+        return place, warnings, error

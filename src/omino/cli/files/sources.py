@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import cast
@@ -63,13 +63,18 @@ def expected_entries(arguments: Sequence[str]) -> int | None:
     """About how many entries there are. None if finding out would use them up, as in a pipe."""
     total = 0
     for argument in arguments:
-        if argument == "-" or (_exists(argument) and not Path(argument).is_file()):
+        if is_stream(argument):
             return None
         try:
             total += _entries_in_file(argument) if _exists(argument) else 1
         except (OminoError, OSError):
             total += 1
     return total
+
+
+def is_stream(argument: str) -> bool:
+    """Whether it names standard input, a pipe or a device, which can be read only as it comes."""
+    return argument == "-" or (_exists(argument) and not Path(argument).is_file())
 
 
 def _entries_in_file(name: str) -> int:
@@ -116,7 +121,11 @@ def _standard_input() -> Iterator[io.BufferedReader]:
     with naming_errors(name_of("-")):
         if sys.stdin is None:
             raise FormatError("it is closed")
-        yield cast(io.BufferedReader, sys.stdin.buffer)
+        stream = cast(io.BufferedReader, sys.stdin.buffer)
+        # A thread may be left waiting for input, and Python aborts at exit if that is `sys.stdin`.
+        with suppress(io.UnsupportedOperation):
+            stream = io.BufferedReader(io.FileIO(stream.fileno(), closefd=False))
+        yield stream
 
 
 def _exists(argument: str) -> bool:

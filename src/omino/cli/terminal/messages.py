@@ -3,9 +3,13 @@
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from omino.cli.terminal import progress
 from omino.core.words import at
+
+if TYPE_CHECKING:
+    from omino.formats.entry import Entry
 
 
 def tell(message: str) -> None:
@@ -22,6 +26,11 @@ def warn(place: str, message: str) -> None:
 def warn_of_losses(place: str, losses: Sequence[str]) -> None:
     for warning in loss_warnings(losses):
         warn(place, warning)
+
+
+def entry_warnings(entry: "Entry", *, uses_position: bool) -> list[str]:
+    doubts = [entry.doubt] if entry.doubt else []
+    return doubts + (loss_warnings(entry.losses) if uses_position else [])
 
 
 def loss_warnings(losses: Sequence[str]) -> list[str]:

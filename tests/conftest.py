@@ -1,0 +1,5 @@
+import os
+
+# Tests share the cores among themselves, and a worker would not see what a test has patched. So a
+# command that is given no --jobs stays in one process, unless its test sets this again.
+os.environ["PYTHON_CPU_COUNT"] = "1"
