@@ -99,7 +99,8 @@ def test_an_open_pipe_holds_up_neither_a_result_nor_the_exit():
     with started(*command, stdin=PIPE, stdout=PIPE) as process:
 
         def answered(puzzles):
-            print("fillomino/4/4/\n" * puzzles, end="", file=process.stdin, flush=True)
+            process.stdin.write('{"url": "fillomino/4/4/"}\n' * puzzles)
+            process.stdin.flush()
             return all('"count":100' in process.stdout.readline() for _ in range(puzzles))
 
         workers = wait_for(lambda: answered(12) and psutil.Process(process.pid).children())

@@ -207,6 +207,6 @@ class DailyPlan:
 
 
 def _drawn(order: _Order) -> dict[str, bytes]:
-    design = PanelDesign.of(order.genre, options_of(order.flags))
+    design = PanelDesign.of(order.genre, settings_of(order.flags))
     shown = pictures(design, order.day, order.yesterday)
     return {file.name: file_of(shown[file.kind], file.type) for file in order.files}
