@@ -1,6 +1,6 @@
 """Measure `omino generate` on long runs: two jobs against one, memory, and the cost of a set.
 
-python -m benchmarks.data_sets jobs memory cost writer
+python -m benchmarks.data_sets default jobs memory cost writer
 """
 
 import argparse
@@ -69,10 +69,30 @@ def measured(arguments: Sequence[object], count: int, file: Path, *, fresh: bool
 
 def count_for(arguments: Sequence[object], seconds: float, file: Path) -> int:
     """About how many puzzles one job makes in this time."""
-    count = 4
+    count, arguments = 4, [*arguments, "--jobs", 1]
     while (took := measured(arguments, count, file).seconds) < seconds / 8:
         count *= 3
     return max(4, round(count * seconds / took))
+
+
+def paired(first: Sequence[object], second: Sequence[object], count: int, rounds: int, file: Path):
+    """Runs of the two in turn, so that a change in load falls on both."""
+    pairs = [[measured(one, count, file) for one in (first, second)] for _ in range(rounds)]
+    if len({run.digest for pair in pairs for run in pair}) > 1:
+        sys.exit("the files differ")
+    return pairs
+
+
+def default(options: argparse.Namespace, file: Path) -> str:
+    """Forty puzzles with no --jobs, over --jobs 1. The target is for two cores."""
+    rows = []
+    for arguments in (["fillomino", "--size", 10], ["evolomino"]):
+        pairs = paired([*arguments, "--jobs", 1], arguments, 40, options.rounds, file)
+        one, every = (median(run.seconds for run in ran) for ran in zip(*pairs, strict=True))
+        extra = median(shared.cpu / alone.cpu - 1 for alone, shared in pairs)
+        times = [duration(one), duration(every), f"{every / one:.2f}"]
+        rows.append([" ".join(map(str, arguments)), *times, 0.65, f"{extra:+.0%}"])
+    return table(["40 puzzles", "One job", "No --jobs", "Ratio", "Target", "CPU time"], rows)
 
 
 def jobs(options: argparse.Namespace, file: Path) -> str:
@@ -80,13 +100,8 @@ def jobs(options: argparse.Namespace, file: Path) -> str:
     for genre in GENRES:
         arguments = [genre.name, "--style", options.style, *_SET]
         count = count_for(arguments, options.seconds, file)
-        # They take turns, so that a change in load falls on both.
-        pairs = [
-            [measured([*arguments, "--jobs", jobs], count, file) for jobs in (1, 2)]
-            for _ in range(options.rounds)
-        ]
-        if len({run.digest for pair in pairs for run in pair}) > 1:
-            sys.exit("the files differ")
+        alone, shared = ([*arguments, "--jobs", jobs] for jobs in (1, 2))
+        pairs = paired(alone, shared, count, options.rounds, file)
         one, two = (median(count / run.seconds for run in ran) for ran in zip(*pairs, strict=True))
         extra = median(shared.cpu / alone.cpu - 1 for alone, shared in pairs)
         rates = [f"{one:.3g}/s", f"{two:.3g}/s", f"{two / one:.2f}"]
@@ -110,7 +125,7 @@ def cost(options: argparse.Namespace, file: Path) -> str:
         for grade in options.grades:
             arguments = [genre.name, "--difficulty", grade, "--style", options.style, *_SET]
             count = count_for(arguments, options.seconds, file)
-            run = measured(arguments, count, file)
+            run = measured([*arguments, "--jobs", 1], count, file)
             each, size = run.cpu / count, run.size / count
             hours = [f"{each * puzzles / 3600:,.0f}" for puzzles in (1e6, 1e9)]
             name = f"{genre.name} {genre.default_size}×{genre.default_size} {grade}"
@@ -135,12 +150,12 @@ def writer(options: argparse.Namespace, file: Path) -> str:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    parts = {part.__name__: part for part in (jobs, memory, cost, writer)}
+    parts = {part.__name__: part for part in (default, jobs, memory, cost, writer)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--style", choices=STYLES, default="quick")
     parser.add_argument("--seconds", type=float, default=20, help="for each run of one job")
-    parser.add_argument("--rounds", type=int, default=3, help="for jobs")
+    parser.add_argument("--rounds", type=int, default=3, help="for default and jobs")
     parser.add_argument("--count", type=int, default=20_000, help="for memory; writer takes 10%%")
     parser.add_argument("--grades", nargs="+", default=["easy", "medium", "hard"], help="for cost")
     parser.add_argument("--scheduler", help="for writer")

@@ -37,7 +37,7 @@ def stale_results(puzzle: Puzzle, fields: Fields, results: Fields, seconds: floa
     if checks and not _is_solved(puzzle, {**fields, **results}):
         stale.update(CHECK)
     if "steps" in results and "crux" not in results and "tiers" in fields:
-        # A hint's steps take the place of the solution's, which these describe.
+        # A hint's steps replace the solution's, so the fields that describe those are stale.
         stale.update(SOLUTION)
     return stale
 

@@ -18,7 +18,7 @@ from typing import Any, BinaryIO
 from omino.core.errors import OptionError
 from omino.core.files import locked, require_writable
 
-# Far more than the steps of the largest puzzle take.
+# This is far longer than the record of the largest puzzle with its steps.
 _LONGEST_LINE = 2**26
 _SYNC_EVERY = 5
 _CODE = re.compile(rb',"code":("(?:[^"\\]|\\.)*")')
@@ -95,7 +95,7 @@ class AppendOnlyFile:
         if not line.startswith(self.cut_line):
             raise self.refusal("its last line is not the start of what these options make next")
         rest, self.cut_line = line[len(self.cut_line) :], b""
-        # No buffer stands between: what is in the file is always the start of the whole set.
+        # Writes are not buffered, so the file always holds the start of the whole set.
         file = self._stream.fileno()
         if os.lseek(file, 0, os.SEEK_END) != self._end:
             os.ftruncate(file, self._end)

@@ -17,7 +17,8 @@ class Keys:
         self._sum = 0
 
     def __contains__(self, key: bytes) -> bool:
-        # A match across two keys is as unlikely as two puzzles with one key.
+        # This could match the end of one key and the start of the next, but that is as unlikely as
+        # two puzzles having one key.
         return key in self._runs[int.from_bytes(key[:2])]
 
     def __bool__(self) -> bool:

@@ -15,7 +15,7 @@ def excluded_keys(
     workers: Workers,
     advance: Callable[[], None] = lambda: None,
 ) -> Keys:
-    """The key of every entry. Each comes after the words that say where it is."""
+    """The key of every entry. Each entry is paired with its place, for messages."""
     keys = Keys()
     for key in workers.map(canonical_key, _puzzles(entries)):
         keys.add(key)
@@ -25,7 +25,7 @@ def excluded_keys(
 
 def _puzzles(entries: Iterable[tuple[str, Entry | BadEntry]]) -> Iterator[Puzzle]:
     for place, entry in entries:
-        # To go on without one puzzle of the other set would be to risk a leak.
+        # A puzzle that cannot be read could not be excluded, so the new set might repeat it.
         if isinstance(entry, BadEntry):
             raise OminoError(f"--exclude: {at(place, entry.error)}")
         yield entry.puzzle

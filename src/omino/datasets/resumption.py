@@ -121,7 +121,7 @@ class Resumption:
             )
 
     def _require_same_bytes(self) -> None:
-        """Make the last puzzle again. That tests all that its record cannot name."""
+        """Make the last puzzle again, to catch a change that no field of its record would show."""
         code = self.selection.codes.numbered(self.selection.last_number)
         recipe = self.selection.recipe_at(self.selection.kept - 1)
         line = self.line_of(genre_named(recipe.genre).make(recipe, code))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import zip_longest
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from omino.core.errors import OptionError
 from omino.core.words import counted
@@ -18,10 +18,12 @@ from omino.workers.pool import Workers
 
 T = TypeVar("T")
 
-# A size has run out when this many codes in a row give nothing new: more as the set grows, so
-# that a long run is not ended by chance.
+# A size has run out when this many codes in a row give nothing new. The number rises as the set
+# grows, so that a long run is not ended by chance.
 _FEWEST_MISSES = 100
 _MOST_MISSES = 1000
+# A code that found nothing at the grade that it aimed at has already tried many answers.
+_MISSES_FOR_A_WHOLE_SEARCH = 4
 
 
 class RanOutError(OptionError):
@@ -33,6 +35,13 @@ class Quota(NamedTuple):
 
     recipe: Recipe
     puzzles: int
+
+
+class _Made(NamedTuple, Generic[T]):
+    key: bytes
+    finished: T
+    is_off_aim: bool
+    """Whether the search had to settle for another grade."""
 
 
 @dataclass
@@ -76,7 +85,7 @@ class Selection:
         if excluded is not None:
             names.append(f"exclude:{excluded.digest()}")
         self.name = " ".join(names) or "all"
-        """What each record says of it, so that a file shows how it was made."""
+        """Each record holds this as its `selection`, so that a file shows how it was made."""
 
     def recipe_at(self, index: int) -> Recipe:
         """The recipe of a puzzle, counted from 0, if the quotas go in turn."""
@@ -111,7 +120,7 @@ class Selection:
         attempt = partial(_attempt, finish, keyed=self.may_skip)
         arrivals = self._arrivals(lanes, workers, attempt)
 
-        def results(lane: _Lane) -> Iterator[tuple[bytes, T] | OptionError]:
+        def results(lane: _Lane) -> Iterator[_Made[T] | OptionError]:
             while True:
                 while not lane.waiting:
                     next(arrivals)
@@ -124,29 +133,35 @@ class Selection:
             self.kept, lane.kept = self.kept + 1, lane.kept + 1
             yield finished
 
-    def _first_allowed(self, lane: _Lane, results: Iterator[tuple[bytes, T] | OptionError]) -> T:
-        misses = 0
+    def _first_allowed(self, lane: _Lane, results: Iterator[_Made[T] | OptionError]) -> T:
+        codes = misses = 0
+        has_repeated = False
         passed: set[bytes] = set()
+        excluded = () if self._excluded is None else self._excluded
         while misses < min(_FEWEST_MISSES + self.kept, _MOST_MISSES):
             made = next(results)
             if isinstance(made, OptionError):
                 self._require_skippable(made, is_first_code=not (lane.kept or lane.skipped))
-                misses += 1
-            elif self._excluded is not None and made[0] in self._excluded:
-                # The other set may be from the same code. Passing through it is not running out.
-                misses = misses + 1 if made[0] in passed else 0
-                passed.add(made[0])
-            elif self.seen is not None and not self.seen.add(made[0]):
-                misses += 1
+                # Until a puzzle repeats, failures may only mean that the options are hard to meet.
+                weighs_more = has_repeated
+            elif (is_excluded := made.key in excluded) and made.key not in passed:
+                # The other set may come from the same code. A puzzle of it that this run has not
+                # met before shows that the size has not run out.
+                passed.add(made.key)
+                codes, misses, lane.skipped = 0, 0, lane.skipped + 1
+                continue
+            elif is_excluded or (self.seen is not None and not self.seen.add(made.key)):
+                has_repeated, weighs_more = True, made.is_off_aim
             else:
-                return made[1]
-            lane.skipped += 1
-        raise self._ran_out(lane.quota.recipe, lane.kept, misses)
+                return made.finished
+            codes, lane.skipped = codes + 1, lane.skipped + 1
+            misses += _MISSES_FOR_A_WHOLE_SEARCH if weighs_more else 1
+        raise self._ran_out(lane.quota.recipe, lane.kept, codes)
 
     def _arrivals(
         self, lanes: list[_Lane], workers: Workers, attempt: Callable[[tuple[Recipe, str]], object]
     ) -> Iterator[None]:
-        """Each step, without end, adds the result of a further code to its lane.
+        """An endless iterator. Each step of it adds the result of one more code to its lane.
 
         Workers get only as many codes as are lacking, and as many more as have been skipped, so
         that they make few puzzles that the set will never use.
@@ -169,7 +184,7 @@ class Selection:
                 yield
 
     def _require_skippable(self, failure: OptionError, *, is_first_code: bool) -> None:
-        """At a recipe's first code, the options are at fault. Later, it is that code's bad luck."""
+        """A failure at a recipe's first code is blamed on the options, and is never skipped."""
         if is_first_code:
             raise failure
         if not self.may_skip:
@@ -199,10 +214,11 @@ def _dealt(asked: list[tuple[_Lane, range]]) -> Iterator[tuple[_Lane, int]]:
 
 def _attempt(
     finish: Callable[[Certified[Any]], T], order: tuple[Recipe, str], *, keyed: bool
-) -> tuple[bytes, T] | OptionError:
+) -> _Made[T] | OptionError:
     recipe, code = order
     try:
         new = genre_named(recipe.genre).make(recipe, code)
     except OptionError as error:
         return error
-    return canonical_key(new.puzzle) if keyed else b"", finish(new)
+    is_off_aim = new.grade is not recipe.aim and not (recipe.minimal or recipe.draft)
+    return _Made(canonical_key(new.puzzle) if keyed else b"", finish(new), is_off_aim)

@@ -83,7 +83,7 @@ class _Cluster(Pool):
                 if isinstance(version, ImportError):
                     fault = "cannot import omino"
                 elif isinstance(version, OSError) or version == self._versions[name]:
-                    continue  # One that cannot be reached may have just left.
+                    continue  # A worker that cannot be reached may have just left.
                 else:
                     fault = _other_version(name, version, self._versions[name])
                 raise WorkerError(f"the Dask worker at {worker} {fault}: {_SAME_EVERYWHERE}")

@@ -76,7 +76,8 @@ def run(flags: Namespace) -> int:
 def _check(query: Query, attempt: str | None) -> Report:
     puzzle, fields = query.entry.puzzle, query.entry.fields
     reward = None
-    # Beside a reply, a position is only where it started. A null is a gap in a table of both.
+    # If a record has both, its position is only where the reply started. A table that mixes the
+    # two kinds of attempt has a null for the field that a record lacks.
     is_reply = fields.get("response") is not None or fields.get("position") is None
     if attempt is None and is_reply and "response" in fields:
         position, violations, reward = _scorer(puzzle).judge(fields["response"])

@@ -31,7 +31,7 @@ def run(flags: Namespace) -> int:
     _add_hints(root)
     script = shtab.complete(root, flags.shell)
     if flags.shell == "zsh":
-        # As shtab writes an argument that may repeat, zsh completes it only once.
+        # With shtab's own script, zsh would complete an argument that may repeat only once.
         script = re.sub(r'^( +")\(\*\):+', r"\1*:", script, flags=re.M)
     with output.opened(None) as stream:
         print(script, file=stream, flush=True)

@@ -62,7 +62,7 @@ def run(flags: Namespace) -> int:
     drafts = placed_entries(flags.puzzles)
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
-        # The workers share out the drafts, or else the codes of each draft.
+        # With one puzzle for each draft, the workers share the drafts. Otherwise they share codes.
         if flags.count == 1:
             return chain.from_iterable(workers.map(partial(_listed, flags, style), drafts))
         return chain.from_iterable(_reports(flags, style, one, workers) for one in drafts)

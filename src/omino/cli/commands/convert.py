@@ -84,7 +84,7 @@ def _position(query: Query) -> Filling | None:
     try:
         return position_of(query, None)
     except PuzzleError:
-        # Where it would be dropped anyway, it is reported with the other fields.
+        # A format that holds no position need not read it, and names it among the lost fields.
         if query.flags.format in ("pzprv3", "penpa", "text"):
             raise
         return None

@@ -33,7 +33,7 @@ SUCCESS = "all were made"
 EXAMPLES = (
     "evolomino --size 6 --code harbour --answer",
     "fillomino --size 10x6 --difficulty easy --count 3 --format url",
-    "fillomino --size 5 --count 100 --distinct --jobs 2 --resume -o set.jsonl",
+    "fillomino --size 5 --count 100 --distinct --resume -o set.jsonl",
 )
 
 

@@ -27,7 +27,7 @@ EXAMPLES = (
 _Painter = Callable[[Scene, str], str | bytes]
 
 _SUFFIXES = (".svg", ".pdf", ".png")
-# The picture says so too, because it will be passed on without the warning.
+# These are printed on the picture, because it will be passed on without the warning.
 _NOTES = {
     Status.MULTIPLE: "This is one of several answers.",
     Status.UNKNOWN: "This answer is not proved to be the only one.",
@@ -53,7 +53,7 @@ def run(flags: Namespace) -> int:
     suffix = Path(flags.output).suffix.lower()
     if suffix not in _SUFFIXES:
         raise OptionError(f"the name after -o must end in {listed(_SUFFIXES, 'or')}")
-    # Each type has a module of its name, and only two of them need a library.
+    # Only the wanted type's module is imported, because PDF and PNG bring in large libraries.
     painter: _Painter = import_module(f"omino.drawing{suffix}").document
     if not flags.answer:
         return write_files(flags, partial(_position, painter))

@@ -146,7 +146,7 @@ class _Painting:
         around = cache(self._around_point)
         length = self._grid.width * self._pitch + 1
         for row, (level, upright) in enumerate(zip(levels, uprights, strict=True)):
-            # The last row of uprights and the last of each row's levels are NONE, so they wrap.
+            # At the top and the left, index -1 reads the last entry, which is always NONE.
             lefts = [level[-1], *level[:-1]]
             points = list(map(around, uprights[row - 1], level, upright, lefts))
             for y, part in zip(range(2 * row, len(self._sheet)), (0, 1), strict=False):
@@ -211,7 +211,7 @@ class _Painting:
         signs = dict(zip((first, last), sides or "", strict=False))
         for x in range(first, last + 1):
             char = glyphs[x][0]
-            # An arrow's head must stay.
+            # A mark's sign never replaces an arrow's head.
             glyphs[x] = (
                 char if char in self._glyphs.heads else signs.get(x, char),
                 TextColour.MARKED,

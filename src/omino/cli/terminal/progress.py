@@ -77,7 +77,7 @@ def bar(
 @contextmanager
 def hidden(*, from_stream: TextIO | None = None) -> Iterator[None]:
     """Take the bar off the terminal while something else is written there."""
-    # A pipe may lead to the terminal too. Only a file is sure not to.
+    # A pipe may lead to the terminal too, so the bar stays only while a file is written.
     bars = [] if _shown and from_stream and _is_file(from_stream) else _shown
     for shown in bars:
         shown.clear()

@@ -24,6 +24,7 @@ from omino.generator.thinning.thinning import StepLimits, Thinning
 _MOST_TRIES = 300
 _FEWEST_TRIES = 6
 _CELLS_TRIED = 10_000
+_SPARE_REPEATS = 5
 _MOST_COMPARED = {Grade.EASY: 3, Grade.MEDIUM: 3, Grade.HARD: 2, Grade.EXPERT: 1}
 _CELLS_COMPARED = 700
 # The rarest techniques are needed by about one puzzle in a hundred.
@@ -70,6 +71,8 @@ class ThinningSearch(Generic[P]):
     def _attempts(self, judges: Judges[P], recipe: Recipe) -> Iterator[Thinning[P]]:
         top, area = recipe.aim, self.planter.grid.area
         effort = recipe.effort * (_EFFORT_TO_TEACH.get(top, 1) if recipe.teach else 1)
+        seen: set[P] = set()
+        repeats = 0
         for _ in range(effort * max(_FEWEST_TRIES, min(_MOST_TRIES, _CELLS_TRIED // area))):
             report("laying out an answer", 0)
             if planted := self.planter.plant(self.chance):
@@ -79,6 +82,12 @@ class ThinningSearch(Generic[P]):
                     thinning.by_techniques(Grade.MEDIUM)
                 thinning.by_techniques(top)
                 yield thinning
+                repeats += (puzzle := thinning.puzzle()) in seen
+                seen.add(puzzle)
+                # A tiny grid soon gives only the same few puzzles again. If no grade was asked
+                # for, one of those will do.
+                if not recipe.difficulty and repeats > effort * (_SPARE_REPEATS + len(seen)):
+                    return
 
     def _best_first(
         self, attempts: Iterator[Thinning[P]], grade: Grade, easier: dict[Grade, Thinning[P]]
