@@ -24,7 +24,7 @@ from omino.generator.thinning.thinning import StepLimits, Thinning
 _MOST_TRIES = 300
 _FEWEST_TRIES = 6
 _CELLS_TRIED = 10_000
-_SPARE_REPEATS = 5
+_SPARE_REPEATS = 3
 _MOST_COMPARED = {Grade.EASY: 3, Grade.MEDIUM: 3, Grade.HARD: 2, Grade.EXPERT: 1}
 _CELLS_COMPARED = 700
 # The rarest techniques are needed by about one puzzle in a hundred.
@@ -86,7 +86,7 @@ class ThinningSearch(Generic[P]):
                 seen.add(puzzle)
                 # A tiny grid soon gives only the same few puzzles again. If no grade was asked
                 # for, one of those will do.
-                if not recipe.difficulty and repeats > effort * (_SPARE_REPEATS + len(seen)):
+                if not recipe.difficulty and repeats > effort * (_SPARE_REPEATS + len(seen) // 2):
                     return
 
     def _best_first(
