@@ -8,7 +8,8 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from omino.workers.pool import Backlog, Pool, R, WorkerError
+from omino.workers.chunk_runner import Backlog
+from omino.workers.pool import Pool, R, WorkerError
 
 if TYPE_CHECKING:
     from omino.workers.local import ProcessPool

@@ -14,9 +14,11 @@ from contextvars import copy_context
 from dataclasses import dataclass
 from functools import partial
 from time import perf_counter, process_time
-from typing import Generic
+from typing import Generic, TypeVar
 
-from omino.workers.pool import Backlog, Pool, R, T
+from omino.workers.chunk_runner import Backlog, ChunkRunner, R
+
+T = TypeVar("T")
 
 _LARGEST_CHUNK = 64
 # For each worker, the chunks that may wait behind a slow one. This bounds the memory.
@@ -47,7 +49,7 @@ class _Place(Generic[R]):
 
 
 class OrderedMap(Generic[T, R]):
-    def __init__(self, pool: Pool, work: Callable[[T], R], items: Iterable[T]) -> None:
+    def __init__(self, pool: ChunkRunner, work: Callable[[T], R], items: Iterable[T]) -> None:
         self._pool, self._work, self._items = pool, work, iter(items)
         self._changed = threading.Condition()
         self._waiting: deque[T] = deque()
