@@ -113,7 +113,7 @@ class OrderedMap(Generic[T, R]):
         self._spent += process_time() - started
 
     def _take(self, length: int, weight: float = 1) -> tuple[_Place[R], list[T]]:
-        self._window.append(place := _Place(weight))
+        self._window.append(place := _Place[R](weight))
         self._weight += weight
         self._wake_others()
         return place, [self._waiting.popleft() for _ in range(min(length, len(self._waiting)))]
