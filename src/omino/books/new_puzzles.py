@@ -108,10 +108,10 @@ def _sections(settings: Mapping[str, Any]) -> list[_Section]:
     for genre in genres:
         # An option is for the genres that have it. One that none has is left in, to be refused.
         for_others = set().union(*own.values()) - own[genre]
-        settings = {name: value for name, value in given.items() if name not in for_others}
+        shared = {name: value for name, value in given.items() if name not in for_others}
         runs = settings.get(GENRE_SIZES[genre.name].name) or settings.get(SIZE.name, [[None]])
         for tier, sizes in _tiers_and_sizes(tiers, runs):
-            asked = ({**settings, SIZE.name: size, DIFFICULTY.name: tier} for size in sizes)
+            asked = ({**shared, SIZE.name: size, DIFFICULTY.name: tier} for size in sizes)
             recipes = sorted(map(genre.recipe, asked), key=lambda one: one.grid.area)
             sections.append(recipes)
     return sections
