@@ -54,7 +54,7 @@ class BookPlan:
     def __init__(
         self, settings: Mapping[str, Any], entries: PlacedEntries | None, reporter: Reporter
     ) -> None:
-        """`options` hold only what was given. With no `entries`, the puzzles are new."""
+        """`settings` hold only what was given. With no `entries`, the puzzles are new."""
         self._reporter = reporter
         self._sorts = settings.get("sort", entries is None)
         self._design = design_of(settings)
