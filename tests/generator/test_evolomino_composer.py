@@ -18,11 +18,13 @@ from omino.generator.failure import NotFoundError
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Draft
 from omino.genres import genre_named
-from omino.genres.evolomino.generator.answers.arrows import Reflection
 from omino.genres.evolomino.generator.answers.fitting import Fitting
 from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.motifs import Motifs
+from omino.genres.evolomino.generator.answers.reflection import Reflection
 from omino.genres.evolomino.generator.answers.taste import TASTES
 from omino.genres.evolomino.generator.drafts.sparest import sparest_answer
+from omino.genres.evolomino.generator.quick.winding import Winding
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks, violations
 from tests.support import brute_evolomino
@@ -68,16 +70,28 @@ def medium():
     return omino.generate("evolomino", size=7, difficulty="medium", code="harbour")
 
 
-@pytest.mark.parametrize("symmetry", ["none", *MOVES])
-def test_every_layout_that_the_search_passes_through_keeps_the_rules(symmetry):
+@pytest.mark.parametrize(
+    ("symmetry", "is_winding"), [("none", True), *((name, False) for name in ["none", *MOVES])]
+)
+def test_every_layout_that_the_search_passes_through_keeps_the_rules(symmetry, is_winding):
     bits = BitGrid(Grid(9, 9))
     partners = Reflection(bits, symmetry)
-    fitting = Fitting(Layout(bits, partners), TASTES[Grade.HARD], Chance(symmetry), partners)
+    chance = Chance(symmetry)
+    arrows = Winding(bits, chance) if is_winding else Motifs(partners, chance, 0.3)
+    fitting = Fitting(Layout(bits, partners), TASTES[Grade.HARD], chance, arrows)
     fitting.start()
     for _ in range(25):
         fitting.improve(3)
         assert not violations(fitting.layout.puzzle(), fitting.layout.answer())
     assert fitting.layout.chains
+
+
+@pytest.mark.parametrize("size", [(70, 2), (3, 41), (1, 60), (45, 25)])
+def test_tiles_join_into_one_full_answer(size):
+    grid = Grid(*size)
+    planted = GENRE.planter()(grid, {}).plant(Chance("harbour"))
+    assert not violations(planted.puzzle, planted.answer)
+    assert len(planted.puzzle.printed) >= 0.4 * grid.area
 
 
 def test_designed_puzzles_have_calm_arrows_and_shapes_to_discover():

@@ -1,41 +1,42 @@
 """The search for a good layout: clear a patch, lay it again, and keep that if it is no worse."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from omino.core.bitboard import Cells, union
 from omino.core.progress import report
 from omino.generator.randomness import Chance
-from omino.genres.evolomino.generator.answers.arrows import Motifs, Reflection
+from omino.genres.evolomino.generator.answers.arrows import Arrows
 from omino.genres.evolomino.generator.answers.growth import NO_CHAIN, Chain, Growth, Path
 from omino.genres.evolomino.generator.answers.layout import Layout
 from omino.genres.evolomino.generator.answers.taste import Taste
 
-_CHAINS_COMPARED = 3
-_ARROWS_TRIED = 5
-_SHARE_REDRAWN = 0.5
+# A grid up to this area has few best layouts, so a full search would lead every code to those.
+TINY_AREA = 25
 # A change may lose this much worth at first, which lets the search leave a poor layout.
 _FIRST_SLACK = 20
+# While leaks are being stopped, one costs so much that it outweighs the looks of any chain.
 _LEAK_TO_STOP = 600
 _CHANGES_TO_MEND = 60
+_MOST_STARTS = 3
 
 
 class Fitting:
-    """With `symmetry`, which is that of the arrows, it draws arrows too. Else it moves none."""
+    """With a source of `arrows`, it draws and erases arrows too. Else it changes only chains."""
 
     def __init__(
-        self, layout: Layout, taste: Taste, chance: Chance, symmetry: Reflection | None = None
+        self, layout: Layout, taste: Taste, chance: Chance, arrows: Arrows | None = None
     ) -> None:
         self.layout = layout
         self._bits = layout.bits
         self._taste = taste
         self._sealing = replace(taste, leak=_LEAK_TO_STOP)
         self._chance = chance
-        self._symmetry = symmetry
+        self._arrows = arrows
         self._growth = Growth(layout.bits, chance)
-        self._motifs = Motifs(layout.bits, chance, taste.share_short)
 
     def start(self) -> None:
-        """Give each bare arrow the least that it needs, or draw arrows wherever there is room."""
+        """Give each bare arrow a chain of two small blocks, and draw arrows where there is room."""
         layout = self.layout
         for arrow in self._chance.shuffled(layout.chains):
             if not layout.chains[arrow].blocks:
@@ -62,7 +63,7 @@ class Fitting:
                 break
             # Either the chain that leaks may change, or the one opposite its leak.
             changed = self._relaid(self._chance.cell(self.layout.partners.closed(leaks)))
-            # In the end a leak may move instead, as it may be easier to stop somewhere else.
+            # Later changes may just move a leak, since it may be easier to stop somewhere else.
             slack = _LEAK_TO_STOP // 2 * (done >= _CHANGES_TO_MEND // 2)
             if self._gain(changed, self._sealing) >= -slack:
                 self.layout = changed
@@ -85,7 +86,7 @@ class Fitting:
     def _relaid(self, cell: Cells) -> Layout:
         bits, chance, layout = self._bits, self._chance, self.layout.copy()
         patch = bits.grow(bits.grow(cell))
-        while not (near := layout.arrows_at(patch)) and layout.chains and not self._symmetry:
+        while not (near := layout.arrows_at(patch)) and layout.chains and not self._arrows:
             patch = bits.grow(patch)
         bare = [arrow for arrow in near if not layout.chains[arrow].blocks]
         # A bare arrow goes first, and more of its neighbours make way for it.
@@ -94,8 +95,8 @@ class Fitting:
         squares = layout.squares
         for arrow in lifted:
             layout.put(arrow)
-        if self._symmetry and (not lifted or chance.fraction() < _SHARE_REDRAWN):
-            erased = self._symmetry.closed(union(map(sum, lifted)))
+        if self._arrows and (not lifted or chance.fraction() < self._arrows.share_redrawn):
+            erased = self._arrows.erased_with(union(map(sum, lifted)))
             for arrow in layout.arrows_at(erased):
                 layout.erase(arrow)
             freed = squares & ~layout.squares
@@ -103,37 +104,36 @@ class Fitting:
         else:
             freed = squares & ~layout.squares
             for arrow in lifted:
-                layout.put(arrow, self._best_chain(layout, arrow, 2 if bare else self._size()))
+                largest = 2 if bare else self._size()
+                self._put(layout, arrow, self._best_chain(layout, arrow, largest))
         for arrow in layout.arrows_at(bits.flood(freed & ~layout.squares, bits.all, 2)):
             if (chain := layout.chains[arrow]).blocks:
                 room = layout.room(chain.squares)
-                if (larger := self._growth.enlarged(chain, room, self._taste.largest)) != chain:
-                    layout.put(arrow, larger)
+                self._put(layout, arrow, self._growth.enlarged(chain, room, self._taste.largest))
         return layout
 
     def _size(self) -> int:
-        """The most for a last block. A chain that takes all it can may starve the next."""
+        """A limit on a chain's last block. It is often low, to leave room for other chains."""
         largest = self._taste.largest
         return min(largest, 2 + self._chance.below(2 * largest))
 
     def _draw(self, layout: Layout, seeds: Cells) -> None:
         """Draw arrows near these cells, for as long as chains fit under them."""
-        if not self._symmetry:
+        if not self._arrows:
             return
         bits = self._bits
         while seeds := seeds & (for_blocks := layout.room().off_arrows):
             # Going from a wall inwards leaves the fewest gaps.
             seed = seeds & -seeds if self._chance.below(2) else 1 << seeds.bit_length() - 1
-            passable = bits.all & ~(layout.black | layout.squares | layout.on_arrows)
-            for _ in range(_ARROWS_TRIED):
-                arrow = self._motifs.arrow(seed, passable, for_blocks)
-                if arrow and self._add(layout, self._symmetry.images(arrow), passable):
+            passable = layout.passable()
+            for _ in range(self._arrows.tries):
+                arrows = self._arrows.propose(seed, passable, for_blocks)
+                if arrows and self._add(layout, arrows):
                     break
             seeds &= ~bits.grow(seed)
 
-    def _add(self, layout: Layout, arrows: list[Path], passable: Cells) -> bool:
-        if not arrows or union(map(sum, arrows)) & ~passable:
-            return False
+    def _add(self, layout: Layout, arrows: list[Path]) -> bool:
+        """Draw all these arrows if each finds a chain, and else none."""
         for arrow in arrows:
             layout.put(arrow)
         for arrow in arrows:
@@ -141,12 +141,36 @@ class Fitting:
                 for one in arrows:
                     layout.erase(one)
                 return False
-            layout.put(arrow, chain)
+            self._put(layout, arrow, chain)
         return True
+
+    def _put(self, layout: Layout, arrow: Path, chain: Chain) -> None:
+        layout.put(arrow, chain)
+        if self._arrows and chain.blocks:
+            self._arrows.adapt(layout, arrow, self._taste.largest)
 
     def _best_chain(self, layout: Layout, arrow: Path, largest: int) -> Chain:
         if len(arrow) < 3:
             return NO_CHAIN
         room = layout.room()
-        chains = [self._growth.chain(arrow, room, largest) for _ in range(_CHAINS_COMPARED)]
+        chains = [
+            self._growth.chain(arrow, room, largest) for _ in range(self._taste.chains_compared)
+        ]
         return max(chains, key=lambda chain: self._taste.alone(layout, chain))
+
+
+def promising(
+    begin: Callable[[], Fitting], changes: int, flaws: Callable[[Layout], float]
+) -> Fitting:
+    """The first of a few searches whose layout has no flaws after some changes, or else the best.
+
+    Starting again costs much less than thinning a dull answer and then throwing it away.
+    """
+    searches = []
+    for _ in range(_MOST_STARTS):
+        searches.append(fitting := begin())
+        fitting.start()
+        fitting.improve(changes)
+        if flaws(fitting.layout) <= 0:
+            break
+    return min(searches, key=lambda one: flaws(one.layout))

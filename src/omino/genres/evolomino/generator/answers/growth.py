@@ -49,7 +49,10 @@ class Room(NamedTuple):
 
 
 class Growth:
-    """All the blocks of a chain grow at once, by a square that each has room for."""
+    """All the blocks of a chain grow at once, by a square that each has room for.
+
+    An anchor is an arrow cell that is chosen to hold a block.
+    """
 
     def __init__(self, bits: BitGrid, chance: Chance) -> None:
         self._bits = bits
@@ -57,10 +60,10 @@ class Growth:
 
     def chain(self, arrow: Path, room: Room, largest: int) -> Chain:
         """One try at a chain whose last block has up to so many squares."""
-        spots = self._spots(arrow, room)[:largest]
-        if len(spots) < 2:
+        anchors = self._anchors(arrow, room)[:largest]
+        if len(anchors) < 2:
             return NO_CHAIN
-        blocks, shifts, owing = self._copies(spots, room, largest - len(spots) + 1)
+        blocks, shifts, owing = self._copies(anchors, room, largest - len(anchors) + 1)
         if len(blocks) < 2:
             return NO_CHAIN
         stages = [blocks]
@@ -68,13 +71,15 @@ class Growth:
             blocks := self._wider(blocks, shifts, 0, room)
         ):
             stages.append(blocks)
-        # If the shared squares leave no room for the extra ones, the last of them are given up.
-        for blocks in reversed(stages):
+        # The squares that all blocks share may leave no room for each block's extra square. Then
+        # the latest shared squares are given up, and after those the last blocks.
+        shorter = [stages[0][:count] for count in range(len(stages[0]) - 1, 1, -1)]
+        for blocks in stages[::-1] + shorter:
             for place in owing:
-                if not (blocks := self._wider(blocks, shifts, place, room)):
+                if place < len(blocks) and not (blocks := self._wider(blocks, shifts, place, room)):
                     break
             else:
-                return Chain(tuple(blocks), tuple(shifts), union(blocks))
+                return Chain(tuple(blocks), tuple(shifts[: len(blocks)]), union(blocks))
         return NO_CHAIN
 
     def enlarged(self, chain: Chain, room: Room, largest: int) -> Chain:
@@ -83,53 +88,56 @@ class Growth:
             chain = Chain(tuple(blocks), chain.shifts, union(blocks))
         return chain
 
-    def _spots(self, arrow: Path, room: Room) -> list[Cells]:
-        """The arrow cells that are to hold blocks."""
+    def _anchors(self, arrow: Path, room: Room) -> list[Cells]:
         chance, grow = self._chance, self._bits.grow
         place = 0 if chance.fraction() < _SHARE_FROM_THE_TAIL else chance.below(len(arrow) - 2)
-        spots: list[Cells] = []
+        anchors: list[Cells] = []
         free = room.on_arrows & ~(grow(room.wanted & room.on_arrows) & ~room.wanted)
         last = len(arrow) - 1
         while place <= last:
             if not arrow[place] & free:
                 place += 1
                 continue
-            spots.append(arrow[place])
+            anchors.append(arrow[place])
             free &= ~grow(arrow[place])
             after = place + 1 + chance.weighted(_GAP_WEIGHTS)
             if place < last and after >= last - (chance.fraction() < _SHARE_FROM_THE_TAIL):
                 after = last if arrow[last] & free else place + 1
             printed = (at for at in range(place + 1, min(after, last)) if arrow[at] & room.wanted)
             place = next(printed, after) if room.wanted else after
-        return spots
+        return anchors
 
     def _copies(
-        self, spots: list[Cells], room: Room, largest: int
+        self, anchors: list[Cells], room: Room, largest: int
     ) -> tuple[list[Cells], list[int], list[int]]:
-        """A small block on each spot that has room, their shifts, and which lack their extra."""
+        """Put a small block on the first anchor, and a copy on each later one that has room.
+
+        Returns the blocks, their shifts, and the places in the chain of those that still owe their
+        extra square. A copy that stands beside its anchor has the anchor as its extra square.
+        """
         bits, chance = self._bits, self._chance
-        later = union(spots[1:])
-        block, free = spots[0], room.off_arrows & ~bits.grow(later)
+        later = union(anchors[1:])
+        block, free = anchors[0], room.off_arrows & ~bits.grow(later)
         for _ in range(min(largest, chance.weighted(_SEED_WEIGHTS)) - 1):
             if beside := bits.rim(block) & free:
                 block |= chance.cell(beside & room.wanted or beside)
         blocks, shifts, owing = [block], [0], []
         clear = ~bits.grow(block)
-        for spot in spots[1:]:
-            later ^= spot
-            free = (room.off_arrows & ~bits.grow(later) | spot) & clear
+        for anchor in anchors[1:]:
+            later ^= anchor
+            free = (room.off_arrows & ~bits.grow(later) | anchor) & clear
             size = block.bit_count()
             is_extra = chance.fraction() < _SHARE_MET_AT_THE_EXTRA
             meeting = bits.rim(block) if is_extra else block
             fits = [
                 shift
                 for cell in each(meeting)
-                if (shifted(block, shift := index_of(spot) - index_of(cell)) & free).bit_count()
+                if (shifted(block, shift := index_of(anchor) - index_of(cell)) & free).bit_count()
                 == size
             ]
-            if fits and spot & clear:
+            if fits and anchor & clear:
                 shift = chance.choice(fits)
-                block = shifted(block, shift) | spot
+                block = shifted(block, shift) | anchor
                 if not is_extra:
                     owing.append(len(blocks))
                 blocks.append(block)
@@ -138,23 +146,23 @@ class Growth:
         return blocks, shifts, owing
 
     def _wider(self, blocks: list[Cells], shifts: list[int], first: int, room: Room) -> list[Cells]:
-        """The blocks, with the same new square on each from one on. None if there is no room."""
+        """Add the same square to the block at `first` and all later ones, or return no blocks."""
         grow = self._bits.grow
         squares = sum(blocks)
         free = room.off_arrows & ~squares
-        # The cells are those beside the first block that grows.
-        options, wanted, base = grow(blocks[first]), 0, shifts[first]
+        # Each block's free cells are shifted back onto the first one, to find those all share.
+        candidates, wanted, base = grow(blocks[first]), 0, shifts[first]
         for place in range(first, len(blocks)):
             back = base - shifts[place]
             its_own = free & ~grow(squares ^ blocks[place])
-            options &= its_own << back if back > 0 else its_own >> -back
-            if not options:
+            candidates &= its_own << back if back > 0 else its_own >> -back
+            if not candidates:
                 return []
             if room.wanted:
                 wanted |= shifted(room.wanted & its_own, back)
         if wanted:
-            options = options & wanted or options & grow(wanted) or options
-        cell = self._chance.cell(options) if options & options - 1 else options
+            candidates = candidates & wanted or candidates & grow(wanted) or candidates
+        cell = self._chance.cell(candidates) if candidates & candidates - 1 else candidates
         return blocks[:first] + [
             blocks[place] | shifted(cell, shifts[place] - base)
             for place in range(first, len(blocks))

@@ -5,8 +5,8 @@ from typing import Self
 
 from omino.core.bitboard import BitGrid, Cells, union
 from omino.core.puzzle import Filling
-from omino.genres.evolomino.generator.answers.arrows import Reflection
 from omino.genres.evolomino.generator.answers.growth import NO_CHAIN, Chain, Path, Room, chain_under
+from omino.genres.evolomino.generator.answers.reflection import Reflection
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 
 
@@ -21,13 +21,13 @@ class Layout:
         self.chains: dict[Path, Chain] = {}
         self.squares = self.on_arrows = 0
         self._spans: dict[Path, Cells] = {}
-        self._shadows: dict[Path, Cells] = {}
+        self._partnered: dict[Path, Cells] = {}
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
         twin.chains, twin._spans = self.chains.copy(), self._spans.copy()
-        twin._shadows = self._shadows.copy()
+        twin._partnered = self._partnered.copy()
         return twin
 
     def put(self, arrow: Path, chain: Chain = NO_CHAIN) -> None:
@@ -37,7 +37,7 @@ class Layout:
         self.chains[arrow] = chain
         self._spans[arrow] = cells | chain.squares
         if not self.partners.is_trivial:
-            self._shadows[arrow] = self.partners.closed(chain.squares)
+            self._partnered[arrow] = self.partners.closed(chain.squares)
 
     def put_answer(self, arrows: Iterable[Path], squares: Cells) -> None:
         """Let these arrows, which include any that are drawn, have the chains of an answer."""
@@ -49,7 +49,7 @@ class Layout:
         self.squares &= ~self.chains.pop(arrow).squares
         self.on_arrows &= ~sum(arrow)
         del self._spans[arrow]
-        self._shadows.pop(arrow, None)
+        self._partnered.pop(arrow, None)
 
     def arrows_at(self, cells: Cells) -> list[Path]:
         """The arrows that meet these cells, themselves or with their chains."""
@@ -61,9 +61,13 @@ class Layout:
         free = self.bits.all & ~self.black & ~self.bits.grow(others)
         return Room(free & self.on_arrows, free & ~self.on_arrows, self.printed & ~others)
 
+    def passable(self) -> Cells:
+        """Where a new arrow may run."""
+        return self.bits.all & ~(self.black | self.squares | self.on_arrows)
+
     def never_black(self) -> Cells:
-        """The cells that hold a square or an arrow, or whose partners do."""
-        return union(self._shadows.values()) | self.squares | self.on_arrows
+        """The cells of squares and arrows, and the partners of squares."""
+        return union(self._partnered.values()) | self.squares | self.on_arrows
 
     def gaps(self, chain: Chain) -> list[Cells]:
         """For each block, the cells beside it that only a black cell could close."""
@@ -72,12 +76,19 @@ class Layout:
         return [grow(block) & free & ~grow(squares ^ block) for block in chain.blocks]
 
     def leaks(self, cells: Cells) -> Cells:
-        """The gaps that cannot be black, of each chain at some cells that has no block without."""
+        """The gaps that cannot be black, around the block with the fewest in each chain here.
+
+        If black cells can shut in one block of a chain, its size is known, and so are the others'.
+        """
         never_black, leaks = self.never_black(), 0
         for arrow in self.arrows_at(cells):
-            each_blocks = (gaps & never_black for gaps in self.gaps(self.chains[arrow]))
-            leaks |= min(each_blocks, key=int.bit_count, default=0)
+            of_each_block = (gaps & never_black for gaps in self.gaps(self.chains[arrow]))
+            leaks |= min(of_each_block, key=int.bit_count, default=0)
         return leaks
+
+    def largest_block(self) -> int:
+        lasts = (chain.blocks[-1] for chain in self.chains.values() if chain.blocks)
+        return max(map(int.bit_count, lasts), default=0)
 
     def lacking(self) -> Cells:
         """The arrows with no chain, and the printed squares in no block. An answer has none."""

@@ -18,6 +18,9 @@ _CELLS_PER_FURTHER_ROUND = 50
 
 def unsettled(layout: Layout, top: Grade) -> Cells:
     """The cells that techniques up to a tier leave open, with every possible clue."""
+    # An empty arrow cell beside a square is plainly empty, as a block meets one arrow cell only.
+    if layout.partners.is_trivial and not layout.on_arrows & ~layout.bits.grow(layout.squares):
+        return 0
     puzzle = layout.puzzle()
     board = REASONER.board(puzzle, puzzle.clues(), Limit())
     answer = layout.bits.by_value(layout.answer())

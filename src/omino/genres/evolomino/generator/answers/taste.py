@@ -1,4 +1,4 @@
-"""What makes one chain better than another, for each grade.
+"""What makes one chain better than another, and how widely the search looks for it.
 
 The weights were tuned by eye, and against the number of clues that thinning leaves.
 """
@@ -13,11 +13,10 @@ from omino.genres.evolomino.generator.answers.layout import Layout
 _SQUARE = 10
 _BARE_ARROW = -10_000
 _PRINTED_SQUARE = 2000
-_LARGE_BLOCK = 7
-# Each two-by-two of squares, and each four in a line. Slabs and bars leave no shape to discover.
+# A slab is two by two squares, and a bar is four in a line. They leave no shape to discover.
 _SLAB = -6
 _BAR = -8
-# Each arrow cell with no square on it or beside it, and each that runs beside another arrow.
+# An arrow cell is idle with no square on it or beside it, and crowded beside another arrow.
 _IDLE_CELL = -6
 _CROWDED_CELL = -4
 
@@ -34,12 +33,16 @@ class Taste:
     """The worth of each block after a chain's second."""
     large: int
     """The worth of a chain that ends in a large block."""
+    large_from: int
+    """The fewest squares in a large block."""
     gap: int
-    """The cost of each cell beside a block that only a black cell could close."""
+    """The cost of each gap, which is a cell beside a block that only a black cell could close."""
     seal: int
-    """The further cost of those, for the block of each chain that has the fewest."""
+    """The further cost of each gap around the block that has the fewest in its chain."""
     leak: int
-    """And of those of them that the symmetry keeps from being black."""
+    """The further cost of each of that block's gaps that the symmetry keeps from being black."""
+    chains_compared: int = 3
+    """How many chains are grown under an arrow, to keep the best."""
 
     def alone(self, layout: Layout, chain: Chain) -> int:
         """The worth of a chain, whatever stands near it."""
@@ -52,7 +55,7 @@ class Taste:
             _SQUARE * squares.bit_count()
             + self.starts[min(blocks[0].bit_count(), len(self.starts)) - 1]
             + self.further * (len(blocks) - 2)
-            + self.large * (blocks[-1].bit_count() >= _LARGE_BLOCK)
+            + self.large * (blocks[-1].bit_count() >= self.large_from)
             + _SLAB * (across & across >> stride).bit_count()
             + _BAR * bars
             + _PRINTED_SQUARE * (squares & layout.printed).bit_count()
@@ -80,9 +83,13 @@ class Taste:
         return worth
 
 
-_SHAPELY = Taste(9, 0.3, starts=(-10, 0, 0), further=35, large=25, gap=4, seal=3, leak=20)
+_SHAPELY = Taste(
+    9, 0.3, starts=(-10, 0, 0), further=35, large=25, large_from=7, gap=4, seal=3, leak=20
+)
 # Easy steps only count squares, so they need a block in each chain that has no room to grow.
-SHUT_IN = Taste(7, 0.35, starts=(-20, -10, -10), further=15, large=0, gap=2, seal=6, leak=100)
+SHUT_IN = Taste(
+    7, 0.35, starts=(-20, -10, -10), further=15, large=0, large_from=7, gap=2, seal=6, leak=100
+)
 TASTES = {
     Grade.EASY: replace(SHUT_IN, largest=5),
     Grade.MEDIUM: replace(_SHAPELY, largest=8, large=15),

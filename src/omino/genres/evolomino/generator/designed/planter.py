@@ -8,9 +8,10 @@ from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
 from omino.generator.symmetry import NO_SYMMETRY
 from omino.generator.thinning.planter import Planted
-from omino.genres.evolomino.generator.answers.arrows import Reflection
-from omino.genres.evolomino.generator.answers.fitting import Fitting
+from omino.genres.evolomino.generator.answers.fitting import TINY_AREA, Fitting, promising
 from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.motifs import Motifs
+from omino.genres.evolomino.generator.answers.reflection import Reflection
 from omino.genres.evolomino.generator.answers.settling import settle
 from omino.genres.evolomino.generator.answers.taste import TASTES
 from omino.genres.evolomino.generator.designed.walls import walls_in
@@ -18,9 +19,11 @@ from omino.genres.evolomino.generator.planter import EvolominoPlanter
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks
 
-_CHANGES_PER_CELL = 2
-# So small a grid has few best layouts, and a long search would lead every code to those.
-_TINY_AREA = 25
+# The search judges a layout after its first changes, and goes on only with a promising one.
+_FIRST_CHANGES_PER_CELL = 0.6
+_FURTHER_CHANGES_PER_CELL = 0.8
+# With fewer arrows than one in so many cells, thinning nearly always leaves too many clues.
+_CELLS_PER_ARROW = 16
 # If no symmetry is asked for, the arrows alone still have one now and then, as setters' do.
 _ECHOES = {NO_SYMMETRY: 6, "rotational": 2, "mirror": 1, "quarter": 1}
 # A smaller grid has so few symmetric layouts that codes would share puzzles.
@@ -42,12 +45,19 @@ class DesignPlanter(EvolominoPlanter):
         self.taste = TASTES[recipe.aim]
         self.top = Grade.EASY if recipe.aim is Grade.EASY else Grade.MEDIUM
         """The tier that must finish a layout when all its clues are printed."""
+        self._good_largest = min(_GOOD_LARGEST_BLOCK[recipe.aim], self.grid.area // 8)
 
     def plant(self, chance: Chance) -> Planted[Evolomino] | None:
-        fitting = Fitting(Layout(self.bits, self.partners), self.taste, chance, self._echo(chance))
-        fitting.start()
         area = self.grid.area
-        fitting.improve(_CHANGES_PER_CELL * area if area > _TINY_AREA else chance.below(area))
+        if area > TINY_AREA:
+            fitting = promising(
+                lambda: self._fitting(chance), int(_FIRST_CHANGES_PER_CELL * area), self._flaws
+            )
+            fitting.improve(int(_FURTHER_CHANGES_PER_CELL * area))
+        else:
+            fitting = self._fitting(chance)
+            fitting.start()
+            fitting.improve(chance.below(area))
         if settle(fitting, self.top) or not fitting.layout.chains:
             return None
         return self.planted(fitting.layout, chance)
@@ -65,15 +75,23 @@ class DesignPlanter(EvolominoPlanter):
 
     def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float:
         area = self.grid.area
-        good_largest = min(_GOOD_LARGEST_BLOCK.get(grade, 0), area // 8)
         return (
             max(0, len(puzzle.clues()) - _GOOD_CLUES.get(grade, 0) * area / 100)
-            + 2 * max(0, good_largest - max(map(len, blocks(answer))))
+            + 2 * max(0, self._good_largest - max(map(len, blocks(answer))))
             + 2 * (len(puzzle.arrows) == 1 and area >= _ROOM_FOR_TWO_ARROWS)
             # An arrow of three cells gives two squares at a glance, which is a clear way in.
-            + 2 * (grade is Grade.EASY and area > _TINY_AREA and min(map(len, puzzle.arrows)) > 3)
+            + 2 * (grade is Grade.EASY and area > TINY_AREA and min(map(len, puzzle.arrows)) > 3)
             - _FORGIVEN
         )
+
+    def _fitting(self, chance: Chance) -> Fitting:
+        motifs = Motifs(self._echo(chance), chance, self.taste.share_short)
+        return Fitting(Layout(self.bits, self.partners), self.taste, chance, motifs)
+
+    def _flaws(self, layout: Layout) -> int:
+        """What can be seen of the shortfall before thinning."""
+        too_few = self.grid.area // _CELLS_PER_ARROW - len(layout.chains)
+        return max(0, too_few) + max(0, self._good_largest - layout.largest_block())
 
     def _echo(self, chance: Chance) -> Reflection:
         if not self.partners.is_trivial or self.grid.area < _ROOM_FOR_AN_ECHO:

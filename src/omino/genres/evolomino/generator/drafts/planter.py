@@ -13,6 +13,7 @@ from omino.generator.recipe import Recipe
 from omino.generator.thinning.planter import Planted
 from omino.genres.evolomino.generator.answers.fitting import Fitting
 from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.motifs import Motifs
 from omino.genres.evolomino.generator.answers.settling import settle, unsettled
 from omino.genres.evolomino.generator.designed.planter import DesignPlanter
 from omino.genres.evolomino.generator.drafts.routing import Routing
@@ -72,7 +73,8 @@ class DraftPlanter(DesignPlanter):
     def _fitted(self, layout: Layout, chance: Chance) -> Layout | Stall:
         for arrow in self._arrows:
             layout.put(arrow)
-        fitting = Fitting(layout, self.taste, chance, None if self._arrows else self.partners)
+        motifs = None if self._arrows else Motifs(self.partners, chance, self.taste.share_short)
+        fitting = Fitting(layout, self.taste, chance, motifs)
         fitting.start()
         changes = _CHANGES_PER_CELL * self.grid.area
         if self._arrows:

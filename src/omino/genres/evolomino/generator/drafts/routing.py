@@ -99,9 +99,9 @@ class Routing:
             seen |= ring
         path = [self._chance.cell(grow(rings[-1]) & ends)]
         for ring in reversed(rings):
-            options = grow(path[-1]) & ring
+            steps_back = grow(path[-1]) & ring
             ahead = path[-1] * path[-1] // path[-2] if len(path) > 1 else 0
-            path.append(options & ahead or self._chance.cell(options))
+            path.append(steps_back & ahead or self._chance.cell(steps_back))
         return tuple(reversed(path))
 
     def _make_way(self, block: Cells) -> None:

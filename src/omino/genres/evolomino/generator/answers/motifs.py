@@ -1,0 +1,98 @@
+"""Drawing calm arrows: a few motifs for each puzzle, turned, flipped and placed with a symmetry."""
+
+from omino.core.bitboard import Cells
+from omino.generator.randomness import Chance
+from omino.genres.evolomino.generator.answers.arrows import Arrows
+from omino.genres.evolomino.generator.answers.growth import Path
+from omino.genres.evolomino.generator.answers.reflection import Reflection
+
+# A motif is an arrow's steps: ahead, left, right or back, as seen from its first step.
+_STEPS = {"a": (0, 1), "l": (-1, 0), "r": (1, 0), "b": (0, -1)}
+_SHORT = {"aa": 3, "ar": 2}
+_LONGER = {
+    "aaa": 2,
+    "aaaa": 6,
+    "aaaaa": 2,
+    "aaaaaa": 3,
+    "aar": 1,
+    "arr": 1,
+    "aarr": 4,
+    "aaar": 2,
+    "arrr": 2,
+    "aaaarr": 2,
+    "aarrrr": 2,
+    "aaarrr": 1,
+    "ara": 2,
+    "arar": 3,
+    "araa": 1,
+    "aaraa": 1,
+    "aarraa": 2,
+    "aarrbb": 1,
+    "ararar": 1,
+}
+_LONGER_MOTIFS = 2
+_CELLS_PER_FURTHER_MOTIF = 150
+# A new arrow passes this near to the cell that it is meant to serve.
+_NEAR = 2
+
+# A motif in one orientation: the bit of each cell, counted from its first cell in reading order.
+_Form = tuple[int, ...]
+
+
+class Motifs(Arrows):
+    """The kinds of arrow that one puzzle uses. With few kinds, the arrows echo each other."""
+
+    share_redrawn = 0.5
+    tries = 5
+
+    def __init__(self, symmetry: Reflection, chance: Chance, share_short: float) -> None:
+        self._symmetry = symmetry
+        self._bits = bits = symmetry.bits
+        self._chance = chance
+        self._share_short = share_short
+        self._short = self._drawn(_SHORT, 1)
+        count = _LONGER_MOTIFS + bits.grid.area // _CELLS_PER_FURTHER_MOTIF
+        self._longer = self._drawn(_LONGER, count) or self._short
+
+    def propose(self, near: Cells, passable: Cells, for_blocks: Cells) -> list[Path]:
+        """An arrow with both its ends where blocks may stand, and its partners."""
+        chance = self._chance
+        forms = self._short if chance.fraction() < self._share_short else self._longer
+        if not forms:
+            return []
+        offsets = chance.choice(forms)
+        near = self._bits.flood(near, passable, _NEAR)
+        landings, serving = for_blocks >> offsets[0] & for_blocks >> offsets[-1], 0
+        for offset in offsets:
+            landings &= passable >> offset
+            serving |= near >> offset
+        if not (landings := landings & serving):
+            return []
+        landing = chance.cell(landings)
+        arrows = self._symmetry.images(tuple(landing << offset for offset in offsets))
+        return [] if sum(map(sum, arrows)) & ~passable else arrows
+
+    def erased_with(self, cells: Cells) -> Cells:
+        return self._symmetry.closed(cells)
+
+    def _drawn(self, weights: dict[str, int], count: int) -> list[_Form]:
+        fitting = [(forms, weights[motif]) for motif in weights if (forms := self._forms(motif))]
+        drawn: list[_Form] = []
+        for _ in range(min(count, len(fitting))):
+            drawn += fitting.pop(self._chance.weighted([weight for _, weight in fitting]))[0]
+        return drawn
+
+    def _forms(self, motif: str) -> list[_Form]:
+        """The motif in each of its eight orientations that fits the grid."""
+        grid, stride = self._bits.grid, self._bits.stride
+        cells = [(0, 0)]
+        for step in motif:
+            cells.append((cells[-1][0] + _STEPS[step][0], cells[-1][1] + _STEPS[step][1]))
+        forms = []
+        for turn in range(8):
+            cells = [(col, row) if turn % 2 else (-row, col) for row, col in cells]
+            rows, cols = zip(*cells, strict=True)
+            if max(rows) - min(rows) < grid.height and max(cols) - min(cols) < grid.width:
+                places = [row * stride + col for row, col in cells]
+                forms.append(tuple(place - min(places) for place in places))
+        return forms

@@ -1,0 +1,84 @@
+"""Answers for the quick style: a short search for long chains that start small."""
+
+from collections.abc import Mapping
+
+from omino.core.grade import Grade
+from omino.core.grid import Grid
+from omino.core.puzzle import Filling
+from omino.generator.randomness import Chance
+from omino.generator.thinning.planter import Planted
+from omino.genres.evolomino.generator.answers.fitting import TINY_AREA, Fitting, promising
+from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.motifs import Motifs
+from omino.genres.evolomino.generator.answers.settling import settle
+from omino.genres.evolomino.generator.answers.taste import SHUT_IN, Taste
+from omino.genres.evolomino.generator.planter import EvolominoPlanter
+from omino.genres.evolomino.generator.quick.tiling import tile_by_tile
+from omino.genres.evolomino.generator.quick.winding import Winding
+from omino.genres.evolomino.puzzle import Evolomino
+from omino.genres.evolomino.rules import blocks
+
+# These weights follow a regression of the clues that thinning leaves: each square and each chain
+# saves clues, and a large first block costs some. A large last block is there for the looks.
+_FEW_CLUES = Taste(
+    9,
+    0,
+    starts=(20, 8, -4, -16, -28),
+    further=0,
+    large=40,
+    large_from=6,
+    gap=1,
+    seal=8,
+    leak=0,
+    chains_compared=1,
+)
+_CELLS_PER_CHANGE = 4
+_MOST_SYMMETRIC_CHANGES = 1000
+
+# A puzzle is good enough with clues on this many cells in 100, and this share of squares printed.
+_GOOD_CLUES = {Grade.EASY: 30, Grade.MEDIUM: 23, Grade.HARD: 20, Grade.EXPERT: 20}
+_GOOD_PRINTED = {Grade.EASY: 0.36, Grade.MEDIUM: 0.3, Grade.HARD: 0.25, Grade.EXPERT: 0.3}
+_GOOD_LARGEST_BLOCK = 6
+_ROOM_FOR_TWO_ARROWS = 20
+# A puzzle within so many clues in 100 cells of a good one is not worth the time of making another.
+_FORGIVEN = 4
+
+
+class QuickPlanter(EvolominoPlanter):
+    def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
+        super().__init__(grid, settings)
+        self._good_largest = min(_GOOD_LARGEST_BLOCK, grid.area // 8)
+
+    def plant(self, chance: Chance) -> Planted[Evolomino] | None:
+        layout = Layout(self.bits, self.partners)
+        if self.partners.is_trivial:
+            tile_by_tile(layout, lambda tile: self._winding(tile, chance))
+            Winding(self.bits, chance).add_overhangs(layout)
+            return self.planted(layout, chance) if layout.chains else None
+        # Partners lie in other tiles, and must have the same shape, so these arrows are motifs.
+        motifs = Motifs(self.partners, chance, SHUT_IN.share_short)
+        fitting = Fitting(layout, SHUT_IN, chance, motifs)
+        fitting.start()
+        fitting.improve(min(_MOST_SYMMETRIC_CHANGES, self.grid.area))
+        if settle(fitting, Grade.EASY) or not fitting.layout.chains:
+            return None
+        return self.planted(fitting.layout, chance)
+
+    def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float:
+        sizes = [len(block) for block in blocks(answer)]
+        return (
+            max(0, len(puzzle.clues()) - _GOOD_CLUES[grade] * self.grid.area / 100)
+            + max(0, len(puzzle.printed) - _GOOD_PRINTED[grade] * sum(sizes))
+            + 3 * max(0, self._good_largest - max(sizes))
+            + 2 * (len(puzzle.arrows) == 1 and self.grid.area >= _ROOM_FOR_TWO_ARROWS)
+            - _FORGIVEN * self.grid.area / 100
+        )
+
+    def _winding(self, layout: Layout, chance: Chance) -> Layout:
+        arrows, area = Winding(layout.bits, chance), layout.bits.grid.area
+        fitting = promising(
+            lambda: Fitting(layout.copy(), _FEW_CLUES, chance, arrows),
+            area // _CELLS_PER_CHANGE if area > TINY_AREA else chance.below(area // 2),
+            lambda found: self._good_largest - found.largest_block(),
+        )
+        return fitting.layout
