@@ -28,7 +28,6 @@ class FillominoGenre(Genre[Fillomino]):
     name = Fillomino.genre
     default_size = 8
     own_options = OPTIONS
-    planter_module = "generator.quick.planter"
     untaught = ("printed-border",)
 
     formats = Formats(

@@ -43,8 +43,6 @@ class Genre(Generic[P]):
     default_size: ClassVar[int]
     own_options: ClassVar[tuple[Option, ...]] = ()
     """The generator's options beyond those that every genre has."""
-    planter_module: ClassVar[str] = "generator.planter"
-    """Where its planter is, within its folder."""
     untaught: ClassVar[tuple[str, ...]] = ()
     """The ids of the techniques that need a mark which the generator never prints."""
 
@@ -125,7 +123,7 @@ class Genre(Generic[P]):
 
     def planter(self) -> type[Planter[P]]:
         """What plants answers for the generator."""
-        module = self._module(self.planter_module)
+        module = self._module("generator.quick.planter")
         return cast("type[Planter[P]]", getattr(module, f"{self._title}Planter"))
 
     def composer(self) -> type[Composer[P]]:

@@ -20,7 +20,7 @@ from omino.genres.evolomino.generator.designed.planter import DesignPlanter
 from omino.genres.evolomino.generator.drafts.planter import DraftPlanter
 from omino.genres.evolomino.generator.drafts.refusals import require_possible
 from omino.genres.evolomino.generator.options import SYMMETRY
-from omino.genres.evolomino.generator.quick.planter import QuickPlanter
+from omino.genres.evolomino.generator.quick.planter import EvolominoPlanter
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.prover.proof import Status, prove
 
@@ -51,7 +51,7 @@ class EvolominoComposer(Composer[Evolomino]):
             if self._symmetry != NO_SYMMETRY or min(grid.width, grid.height) > _NARROW:
                 raise
         # A grade may need a winding arrow on a tiny or thin grid, which the quick style draws.
-        return self._thinned(QuickPlanter(grid, {}), chance, self.recipe)
+        return self._thinned(EvolominoPlanter(grid, {}), chance, self.recipe)
 
     def breach(self, candidate: Candidate[Evolomino]) -> str | None:
         puzzle, draft = candidate.puzzle, self._draft

@@ -1,5 +1,6 @@
 """What the planters of both styles share: which grids hold a puzzle, and the order of thinning."""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import groupby
 
@@ -14,8 +15,11 @@ from omino.genres.evolomino.generator.answers.reflection import Reflection
 from omino.genres.evolomino.generator.options import SYMMETRY
 from omino.genres.evolomino.puzzle import Evolomino
 
+# A tiny grid has so few layouts that the same ones come again and again.
+_MOST_USES = 3
 
-class EvolominoPlanter(Planter[Evolomino]):
+
+class LayoutPlanter(Planter[Evolomino]):
     sight = 8
 
     def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
@@ -25,6 +29,13 @@ class EvolominoPlanter(Planter[Evolomino]):
                 f"no evolomino fits in {grid}: an arrow with two blocks needs at least 4x1 or 3x2"
             )
         self.partners = Reflection(self.bits, SYMMETRY.value_in(settings))
+        self._uses: Counter[object] = Counter()
+
+    def unless_worn(self, layout: Layout, chance: Chance) -> Planted[Evolomino] | None:
+        """None for a layout that is empty, or that has been thinned often enough to know it."""
+        self._uses[key := (layout.squares, frozenset(layout.chains))] += 1
+        is_worn = not layout.chains or self._uses[key] > _MOST_USES
+        return None if is_worn else self.planted(layout, chance)
 
     def planted(self, layout: Layout, chance: Chance) -> Planted[Evolomino]:
         """A layout, with the order in which to drop those clues that are not a draft's."""
@@ -32,7 +43,8 @@ class EvolominoPlanter(Planter[Evolomino]):
         black = bits.all & ~layout.never_black()
 
         def dullness(clue: Cells) -> float:
-            # The tip of a large block, off its arrow, says most: it shapes the whole chain.
+            # The dullest clues are dropped first. The least dull is a tip of a large block, off its
+            # arrow, because it shapes the whole chain.
             if clue & black:
                 return (bits.rim(clue) & on_arrows).bit_count() / 2 + chance.fraction()
             return (

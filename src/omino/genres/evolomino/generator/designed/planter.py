@@ -15,7 +15,7 @@ from omino.genres.evolomino.generator.answers.reflection import Reflection
 from omino.genres.evolomino.generator.answers.settling import settle
 from omino.genres.evolomino.generator.answers.taste import TASTES
 from omino.genres.evolomino.generator.designed.walls import walls_in
-from omino.genres.evolomino.generator.planter import EvolominoPlanter
+from omino.genres.evolomino.generator.planter import LayoutPlanter
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks
 
@@ -24,22 +24,23 @@ _FIRST_CHANGES_PER_CELL = 0.6
 _FURTHER_CHANGES_PER_CELL = 0.8
 # With fewer arrows than one in so many cells, thinning nearly always leaves too many clues.
 _CELLS_PER_ARROW = 16
-# If no symmetry is asked for, the arrows alone still have one now and then, as setters' do.
+# An echo is a symmetry of the arrows alone. Setters often give them one, so with these weights a
+# design does too, even if no symmetry is asked for.
 _ECHOES = {NO_SYMMETRY: 6, "rotational": 2, "mirror": 1, "quarter": 1}
 # A smaller grid has so few symmetric layouts that codes would share puzzles.
 _ROOM_FOR_AN_ECHO = 48
-# Each puzzle may have walls on so many cells in 100. With few, it prints more squares.
+# How many cells in 100 a puzzle may have in walls. One with few walls prints more squares.
 _WALLS = range(10, 24)
 
 # A puzzle is good enough with clues on this many cells in 100.
 _GOOD_CLUES = {Grade.EASY: 30, Grade.MEDIUM: 27, Grade.HARD: 26, Grade.EXPERT: 26}
 _GOOD_LARGEST_BLOCK = {Grade.EASY: 4, Grade.MEDIUM: 7, Grade.HARD: 7, Grade.EXPERT: 7}
 _ROOM_FOR_TWO_ARROWS = 30
-# A puzzle this near to a good one is not worth the time of making another.
+# A puzzle may fall short by this many clues, since making another takes time.
 _FORGIVEN = 1
 
 
-class DesignPlanter(EvolominoPlanter):
+class DesignPlanter(LayoutPlanter):
     def __init__(self, recipe: Recipe) -> None:
         super().__init__(recipe.grid, dict(recipe.settings))
         self.taste = TASTES[recipe.aim]
@@ -58,9 +59,7 @@ class DesignPlanter(EvolominoPlanter):
             fitting = self._fitting(chance)
             fitting.start()
             fitting.improve(chance.below(area))
-        if settle(fitting, self.top) or not fitting.layout.chains:
-            return None
-        return self.planted(fitting.layout, chance)
+        return None if settle(fitting, self.top) else self.unless_worn(fitting.layout, chance)
 
     def planted(self, layout: Layout, chance: Chance) -> Planted[Evolomino]:
         """Black cells that stand in no wall go first, so that those which stay make lines."""
@@ -89,7 +88,7 @@ class DesignPlanter(EvolominoPlanter):
         return Fitting(Layout(self.bits, self.partners), self.taste, chance, motifs)
 
     def _flaws(self, layout: Layout) -> int:
-        """What can be seen of the shortfall before thinning."""
+        """How many arrows a layout lacks, and how many squares its largest block does."""
         too_few = self.grid.area // _CELLS_PER_ARROW - len(layout.chains)
         return max(0, too_few) + max(0, self._good_largest - layout.largest_block())
 

@@ -24,7 +24,7 @@ _CHANGES_PER_CELL = 2
 _CHANGES_PER_ARROW = 100
 _ROUNDS_WHILE_LACKING = 3
 _MOST_FAILURES = 10
-# If any grade will do, an easy puzzle is taken once so many tries have given no medium one.
+# If no grade is asked for, an easy puzzle is taken once this many answers gave no medium one.
 _PLANTED_FOR_ANY_GRADE = 10
 
 

@@ -32,7 +32,7 @@ class Routing:
         for _ in range(_TRIES_PER_BLOCK * len(self._blocks)):
             if not (lonely := [block for block in self.lonely() if block not in hopeless]):
                 break
-            # A large block has the fewest partners, so it often goes first.
+            # A large block has the fewest partners, so the larger of two is linked first.
             block = max((self._chance.choice(lonely) for _ in range(2)), key=int.bit_count)
             if not self._link(block):
                 self._make_way(block)
@@ -74,7 +74,8 @@ class Routing:
             for other in self._kin[block]
             if other not in (self._previous if other.bit_count() > size else self._next)
         ]
-        # The nearest partner by the shortest way makes calm arrows, but it is not always right.
+        # The shortest way to the nearest partner makes calm arrows. It may leave another block
+        # with no partner, so other ways are tried now and then.
         start = block if chance.below(2) else chance.cell(block)
         doors = union(map(self._doors, partners))
         if partners and not chance.below(3):

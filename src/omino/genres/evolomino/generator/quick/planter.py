@@ -12,7 +12,7 @@ from omino.genres.evolomino.generator.answers.layout import Layout
 from omino.genres.evolomino.generator.answers.motifs import Motifs
 from omino.genres.evolomino.generator.answers.settling import settle
 from omino.genres.evolomino.generator.answers.taste import SHUT_IN, Taste
-from omino.genres.evolomino.generator.planter import EvolominoPlanter
+from omino.genres.evolomino.generator.planter import LayoutPlanter
 from omino.genres.evolomino.generator.quick.tiling import tile_by_tile
 from omino.genres.evolomino.generator.quick.winding import Winding
 from omino.genres.evolomino.puzzle import Evolomino
@@ -40,11 +40,11 @@ _GOOD_CLUES = {Grade.EASY: 30, Grade.MEDIUM: 23, Grade.HARD: 20, Grade.EXPERT: 2
 _GOOD_PRINTED = {Grade.EASY: 0.36, Grade.MEDIUM: 0.3, Grade.HARD: 0.25, Grade.EXPERT: 0.3}
 _GOOD_LARGEST_BLOCK = 6
 _ROOM_FOR_TWO_ARROWS = 20
-# A puzzle within so many clues in 100 cells of a good one is not worth the time of making another.
+# A puzzle may have this many clues too many in 100 cells, since making another takes time.
 _FORGIVEN = 4
 
 
-class QuickPlanter(EvolominoPlanter):
+class EvolominoPlanter(LayoutPlanter):
     def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
         super().__init__(grid, settings)
         self._good_largest = min(_GOOD_LARGEST_BLOCK, grid.area // 8)
@@ -54,15 +54,13 @@ class QuickPlanter(EvolominoPlanter):
         if self.partners.is_trivial:
             tile_by_tile(layout, lambda tile: self._winding(tile, chance))
             Winding(self.bits, chance).add_overhangs(layout)
-            return self.planted(layout, chance) if layout.chains else None
-        # Partners lie in other tiles, and must have the same shape, so these arrows are motifs.
+            return self.unless_worn(layout, chance)
+        # A winding arrow follows its own blocks, so it cannot have the shape of its partner.
         motifs = Motifs(self.partners, chance, SHUT_IN.share_short)
         fitting = Fitting(layout, SHUT_IN, chance, motifs)
         fitting.start()
         fitting.improve(min(_MOST_SYMMETRIC_CHANGES, self.grid.area))
-        if settle(fitting, Grade.EASY) or not fitting.layout.chains:
-            return None
-        return self.planted(fitting.layout, chance)
+        return None if settle(fitting, Grade.EASY) else self.unless_worn(fitting.layout, chance)
 
     def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float:
         sizes = [len(block) for block in blocks(answer)]
@@ -76,9 +74,10 @@ class QuickPlanter(EvolominoPlanter):
 
     def _winding(self, layout: Layout, chance: Chance) -> Layout:
         arrows, area = Winding(layout.bits, chance), layout.bits.grid.area
+        changes = area // _CELLS_PER_CHANGE
         fitting = promising(
             lambda: Fitting(layout.copy(), _FEW_CLUES, chance, arrows),
-            area // _CELLS_PER_CHANGE if area > TINY_AREA else chance.below(area // 2),
+            changes if area > TINY_AREA else chance.below(changes + 1),
             lambda found: self._good_largest - found.largest_block(),
         )
         return fitting.layout
