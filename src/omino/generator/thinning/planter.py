@@ -36,6 +36,8 @@ class Planted(Generic[P]):
 class Planter(ABC, Generic[P]):
     sight: ClassVar[int]
     """How far from its cell a deduction usually looks, at most."""
+    cells_tried = 10_000
+    """A search gives up once its answers add up to about this many cells."""
 
     def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
         """`settings` are a recipe's. Raise OptionError if no puzzle on this grid can meet them."""

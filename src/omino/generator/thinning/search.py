@@ -23,7 +23,6 @@ from omino.generator.thinning.thinning import StepLimits, Thinning
 # Effort is counted, never timed. Small grids get more tries: each is cheap and less likely to hit.
 _MOST_TRIES = 300
 _FEWEST_TRIES = 6
-_CELLS_TRIED = 10_000
 _SPARE_REPEATS = 3
 _MOST_COMPARED = {Grade.EASY: 3, Grade.MEDIUM: 3, Grade.HARD: 2, Grade.EXPERT: 1}
 _CELLS_COMPARED = 700
@@ -73,7 +72,8 @@ class ThinningSearch(Generic[P]):
         effort = recipe.effort * (_EFFORT_TO_TEACH.get(top, 1) if recipe.teach else 1)
         seen: set[P] = set()
         repeats = 0
-        for _ in range(effort * max(_FEWEST_TRIES, min(_MOST_TRIES, _CELLS_TRIED // area))):
+        tries = max(_FEWEST_TRIES, min(_MOST_TRIES, self.planter.cells_tried // area))
+        for _ in range(effort * tries):
             report("laying out an answer", 0)
             if planted := self.planter.plant(self.chance):
                 thinning = Thinning(judges, self.planter, planted, self.limits)

@@ -50,7 +50,7 @@ class EvolominoComposer(Composer[Evolomino]):
         except NotFoundError:
             if self._symmetry != NO_SYMMETRY or min(grid.width, grid.height) > _NARROW:
                 raise
-        # A grade may need a winding arrow on a tiny or thin grid, which the quick style draws.
+        # On a tiny or thin grid, a grade may need an answer that only the quick style makes.
         return self._thinned(EvolominoPlanter(grid, {}), chance, self.recipe)
 
     def breach(self, candidate: Candidate[Evolomino]) -> str | None:

@@ -17,6 +17,8 @@ from omino.genres.evolomino.puzzle import Evolomino
 
 # A tiny grid has so few layouts that the same ones come again and again.
 _MOST_USES = 3
+# A grid that is one cell wide rarely holds a hard puzzle, and more tries hardly help.
+_CELLS_TRIED_IN_A_LINE = 1200
 
 
 class LayoutPlanter(Planter[Evolomino]):
@@ -29,6 +31,9 @@ class LayoutPlanter(Planter[Evolomino]):
                 f"no evolomino fits in {grid}: an arrow with two blocks needs at least 4x1 or 3x2"
             )
         self.partners = Reflection(self.bits, SYMMETRY.value_in(settings))
+        self.is_line = min(grid.width, grid.height) == 1
+        if self.is_line:
+            self.cells_tried = _CELLS_TRIED_IN_A_LINE
         self._uses: Counter[object] = Counter()
 
     def unless_worn(self, layout: Layout, chance: Chance) -> Planted[Evolomino] | None:

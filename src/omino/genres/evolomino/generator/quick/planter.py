@@ -20,15 +20,16 @@ from omino.genres.evolomino.rules import blocks
 
 # These weights follow a regression of the clues that thinning leaves: each square and each chain
 # saves clues, and a large first block costs some. A large last block is there for the looks.
+# Gaps cost nothing, since blocks that are shut in would leave too few medium steps.
 _FEW_CLUES = Taste(
     9,
     0,
-    starts=(20, 8, -4, -16, -28),
+    starts=(20, 12, 4, -4, -12),
     further=0,
     large=40,
     large_from=6,
-    gap=1,
-    seal=8,
+    gap=0,
+    seal=0,
     leak=0,
     chains_compared=1,
 )
@@ -42,6 +43,8 @@ _GOOD_LARGEST_BLOCK = 6
 _ROOM_FOR_TWO_ARROWS = 20
 # A puzzle may have this many clues too many in 100 cells, since making another takes time.
 _FORGIVEN = 4
+# However few its clues are, they make up for only this much unevenness in its solve.
+_UNEVENNESS_FORGIVEN = 1
 
 
 class EvolominoPlanter(LayoutPlanter):
@@ -51,11 +54,12 @@ class EvolominoPlanter(LayoutPlanter):
 
     def plant(self, chance: Chance) -> Planted[Evolomino] | None:
         layout = Layout(self.bits, self.partners)
-        if self.partners.is_trivial:
+        if self.partners.is_trivial and not (self.is_line and self.grid.area > TINY_AREA):
             tile_by_tile(layout, lambda tile: self._winding(tile, chance))
             Winding(self.bits, chance).add_overhangs(layout)
             return self.unless_worn(layout, chance)
-        # A winding arrow follows its own blocks, so it cannot have the shape of its partner.
+        # A winding arrow follows its own blocks, so it cannot have the shape of its partner. On a
+        # long grid that is one cell wide, it seldom gives more than an easy puzzle.
         motifs = Motifs(self.partners, chance, SHUT_IN.share_short)
         fitting = Fitting(layout, SHUT_IN, chance, motifs)
         fitting.start()
@@ -64,13 +68,13 @@ class EvolominoPlanter(LayoutPlanter):
 
     def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float:
         sizes = [len(block) for block in blocks(answer)]
-        return (
+        excess = (
             max(0, len(puzzle.clues()) - _GOOD_CLUES[grade] * self.grid.area / 100)
             + max(0, len(puzzle.printed) - _GOOD_PRINTED[grade] * sum(sizes))
             + 3 * max(0, self._good_largest - max(sizes))
             + 2 * (len(puzzle.arrows) == 1 and self.grid.area >= _ROOM_FOR_TWO_ARROWS)
-            - _FORGIVEN * self.grid.area / 100
         )
+        return max(-_UNEVENNESS_FORGIVEN, excess - _FORGIVEN * self.grid.area / 100)
 
     def _winding(self, layout: Layout, chance: Chance) -> Layout:
         arrows, area = Winding(layout.bits, chance), layout.bits.grid.area
