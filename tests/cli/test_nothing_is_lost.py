@@ -96,7 +96,7 @@ def test_an_input_is_known_under_any_name(make_link):
 @pytest.mark.parametrize("line", ["solve - -o mine.txt < mine.txt", "solve mine.txt >> mine.txt"])
 def test_an_input_is_known_through_the_shell(line):
     Path("mine.txt").write_text(STRIP)
-    done = subprocess.run(f"'{sys.executable}' -m omino {line}", shell=True, timeout=60)
+    done = subprocess.run(f"exec '{sys.executable}' -m omino {line}", shell=True, timeout=60)
     assert (done.returncode, held()) == (2, {"mine.txt": STRIP.encode()})
 
 

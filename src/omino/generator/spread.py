@@ -21,18 +21,21 @@ _CLUES_PER_STRETCH = 3
 _CLUES_PER_SHARE = 30
 
 
-def unevenness(trace: Trace) -> float:
-    """How many more clues a puzzle could have and still be the better, if its solve were even."""
+def unevenness(trace: Trace, settled: int = 0) -> float:
+    """How unevenly a solve's hardest steps are spread, as a number of clues that is as bad.
+
+    The trace may leave out the easier steps at its start, which `settled` so many blanks.
+    """
     filled_by: Counter[str] = Counter()
     filled_before = []
     for found in trace.deductions:
         if found.tier is trace.grade:
-            filled_before.append(filled_by.total())
+            filled_before.append(settled + filled_by.total())
         filled_by[found.technique.id] += sum(c.bit_count() for c, _ in found.deduction.sets)
-    if not (blanks := filled_by.total()):
+    if not (blanks := settled + filled_by.total()):
         return 0
     if trace.grade is Grade.EASY:
-        return _CLUES_PER_SHARE * max(0, max(filled_by.values()) / blanks - _MOST_BY_ONE_TECHNIQUE)
+        return _CLUES_PER_SHARE * max(0, max(filled_by.values(), default=0) / blanks - _MOST_BY_ONE_TECHNIQUE)
     stretches = [int(filled / blanks / _STRETCH) for filled in filled_before]
     in_time = [stretch for stretch in stretches if stretch < _STRETCHES]
     steps_wanted = min(_STEPS_WANTED[trace.grade], blanks // _BLANKS_PER_STEP)

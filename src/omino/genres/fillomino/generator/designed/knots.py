@@ -1,46 +1,70 @@
-"""Knots: pockets where the rough board stalls, though they have just one answer.
+"""Knots: pockets where the rough board stalls, but which harder techniques can finish.
 
-A short search by trial and error finds them. Only the techniques can say how hard one is.
+A short search by guessing shows that a pocket has one answer. The techniques then say how hard it is.
 """
 
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
 from omino.core.bitboard import Cells
-from omino.genres.fillomino.generator.rough.board import RoughBoard
+from omino.core.grade import Grade
+from omino.deduction.scheduler import Scheduler
+from omino.deduction.technique import Technique
+from omino.deduction.trace import Trace, trace_of
+from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.guessing import answers
+from omino.P import P
+import time
 
-_MOST_TRIES = 16
-
-Props = tuple[tuple[Cells, int], ...]
-
-
-def untied(board: RoughBoard, pocket: Cells) -> Props | None:
-    """The numbers that get a board past a knot, and None if the pocket has no answer.
-
-    There are no numbers if it has several answers, or if that takes too long to tell.
-    """
-    answers: list[RoughBoard] = []
-    untried: list[tuple[RoughBoard, Cells, int]] = []
-    one: RoughBoard | None = board
-    for _ in range(_MOST_TRIES):
-        if one and not one.open & pocket:
-            if answers:
-                return ()
-            answers.append(one)
-        elif one and (fork := one.fork(pocket)):
-            untried.append((one, *fork))
-            one = one.after(*fork)
-            continue
-        if not untried:
-            return _props(board, pocket, answers[0]) if answers else None
-        before, cell, number = untried.pop()
-        one = before.after(cell, number, holds=False)
-    return ()
+# What a solve by the techniques costs, in the search's own units.
+_WORK_PER_STEP = 12
+_WORK_PER_WHAT_IF = {Grade.HARD: 1_000, Grade.EXPERT: 8_000}
 
 
-def _props(board: RoughBoard, pocket: Cells, answer: RoughBoard) -> Props:
-    props: Props = ()
-    while board.open & pocket and (fork := board.fork(pocket)):
-        cell = fork[0]
-        props += ((cell, answer.number_at(cell)),)
-        board = board.copy()
-        board.fill(*props[-1])
-        board.settle()
-    return props
+class Knot(NamedTuple):
+    pocket: Cells
+    filled: RoughBoard
+    """A board on which the pocket has its answer."""
+    trace: Trace
+    """The techniques' steps through it."""
+    grade: Grade
+
+
+class Knots:
+    """Finds the knots on the boards of one search. No pocket is solved twice."""
+
+    def __init__(self, techniques: Sequence[Technique[Any]], top: Grade) -> None:
+        self._techniques, self._top = techniques, top
+        self._known: dict[tuple[object, ...], Knot | bool] = {}
+        """For a pocket that is no knot, whether it may have an answer."""
+
+    def at(self, board: RoughBoard, pocket: Cells) -> Knot | None:
+        """Raise BrokenError if the pocket has no answer."""
+        around = board.surroundings(pocket)
+        near = ((number, cells & around) for number, cells in board.holding.items())
+        key = (pocket, frozenset(entry for entry in near if entry[1]))
+        if (found := self._known.get(key)) is None:
+            t=time.process_time()
+            found = self._known[key] = self._solved(board, pocket)
+            P.log(board, pocket, found, time.process_time()-t)
+        if found is False:
+            raise BrokenError
+        return None if found is True else found
+
+    def _solved(self, board: RoughBoard, pocket: Cells) -> Knot | bool:
+        found, is_all = answers(board, pocket, P.guesses)
+        if not is_all or not found:
+            return not is_all
+        scheduler = Scheduler(board.for_techniques(pocket), self._techniques, found[0].holding)
+        trace = counted_trace(scheduler, self._top, board.ground)
+        return Knot(pocket, found[0], trace, trace.grade) if trace.finished else True
+
+
+def counted_trace(scheduler: Scheduler, top: Grade, ground: Ground) -> Trace:
+    """A solve by the techniques, whose effort counts as the search's."""
+    trace = trace_of(scheduler, top)
+    tiers = [found.tier for found in trace.deductions if found.technique.looks_ahead]
+    tiers += [top] * (not trace.finished)
+    ground.work += _WORK_PER_STEP * len(trace.deductions)
+    ground.work += sum(_WORK_PER_WHAT_IF.get(tier, 0) for tier in tiers)
+    return trace

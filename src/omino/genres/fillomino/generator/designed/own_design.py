@@ -63,9 +63,10 @@ def own_design(
             search.gain = pattern.gain
         else:
             search.most_tries = _MOST_TRIES
+        polishing = Polishing(judges, recipe, planter, chance)
+        polishing.prepare(search)
         setting = search.first(_WORK_TO_FILL * grid.area * (3 if is_large else 1))
         if search.is_finished(setting):
-            polishing = Polishing(judges, recipe, planter, chance)
             if found := polishing.candidate(search, setting, search.ground.work + work):
                 return found
     return None

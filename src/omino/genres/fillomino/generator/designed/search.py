@@ -1,19 +1,22 @@
 """Filling a pattern: set it a tile at a time, and set a few clues again wherever solving stalls."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import groupby, islice
 from math import inf
 
 from omino.core.bitboard import Cells, each, index_of
+from omino.core.grade import Grade
 from omino.core.progress import report
+from omino.core.puzzle import Filling
 from omino.generator.randomness import Chance
-from omino.genres.fillomino.generator.designed.knots import untied
+from omino.genres.fillomino.generator.designed.knots import Knots
 from omino.genres.fillomino.generator.designed.setter import Setter, Setting
 from omino.genres.fillomino.generator.designed.taste import Taste
 from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
 
+from omino.P import P
 _TILE_SIDE = 10
 _MOST_SHARES = 3
 _FIRST_WIDTH = 8
@@ -46,8 +49,6 @@ class Search:
         """If the pattern may grow, the cells that it gains for a stall at a cell."""
         self.most_tries = inf
         """How often it tries to mend one place before it gives up."""
-        self.unties = False
-        """Whether a stall is let stand if it has just one answer. Harder steps may find that."""
         self._draft, self._taste, self._chance = draft, taste, chance
         self._bits = self.ground.bits
         self._setter = Setter(self.ground, pattern, taste, chance)
@@ -98,45 +99,39 @@ class Search:
 
     def varied(self, setting: Setting, cell: Cells, spread: int = _USUAL_SPREAD) -> Setting:
         """The best other way to set a few clues near a cell, if there is one."""
-        count, most = (
-            _FEWEST_SET_AGAIN + self._chance.below(spread),
-            _MOST_UNTIED if self.unties else 1,
-        )
-        others = list(islice(self._others(setting, cell, count, _WIDTH), most))
-        if self.unties:
-            near = self._bits.flood(cell, self._bits.all, _REACH_OF_LATER_CLUES)
-            others = [after for other in others if (after := self._untied(other, near))]
-            others.sort(key=lambda other: self._setter.score(other, self._later))
-        return others[0] if others else setting
+        count = _FEWEST_SET_AGAIN + self._chance.below(spread)
+        return next(self._others(setting, cell, count, _WIDTH), setting)
 
-    def knots(
-        self, setting: Setting, cell: Cells, least: int
-    ) -> Iterator[tuple[RoughBoard, Setting]]:
-        """Ways to vary a finished setting so that at least so many cells stall, with one answer.
+    def knotted(self, setting: Setting, cell: Cells) -> Iterator[Setting]:
+        """Other finished ways to set a few clues near a cell, best first. Large knots are sought."""
+        self._setter.largest_knot = P.maxp2
+        others = self._others(setting, cell, self._chance.choice(P.sets), P.kw)
+        return filter(self.is_finished, others)
 
-        Each comes as the stalled board, and the setting with the props that finish it.
-        """
-        for other in self._others(
-            setting, cell, self._chance.choice(_SET_FOR_A_KNOT), _WIDTH_FOR_KNOTS
-        ):
-            blanks = other.board.open
-            if blanks.bit_count() >= least and other.cost < setting.cost + _DEAREST_KNOT:
-                after = self._untied(other, blanks)
-                if after and self.is_finished(after):
-                    yield other.board, after
+    def allow_knots(self, knots: Knots, worth: Mapping[Grade, int]) -> None:
+        """Let a pocket stall the rough board, if the techniques can finish it."""
+        self._setter.knots, self._setter.worth_of_knots = knots, worth
+        self._setter.largest_knot = P.maxp
+
+    def answer(self, setting: Setting) -> Filling:
+        """Of a finished setting."""
+        answer = setting.board.position()
+        for knot in setting.knots:
+            for number, cells in knot.filled.holding.items():
+                answer |= dict.fromkeys(self._bits.cells(cells & knot.pocket), number)
+        return answer
 
     def stalled(self, setting: Setting) -> Cells:
         """The cells that are open, or lack their clue, though their turn has passed."""
-        blanks = setting.board.open
+        blanks = setting.open
         waiting = self._bits.flood(self._ahead & blanks, blanks, _REACH_OF_LATER_CLUES)
         return blanks & ~waiting | self._unnumbered(setting)
 
     def is_finished(self, setting: Setting) -> bool:
-        return not setting.board.open and not self._setter.pattern & ~setting.cells
+        return not setting.open and not self._setter.pattern & ~setting.cells
 
     def puzzle(self, setting: Setting) -> Fillomino:
-        printed = (one for one in setting.history() if one.cell & setting.cells)
-        added = {self._bits.first(one.cell): one.number for one in printed}
+        added = {self._bits.first(one.cell): one.number for one in setting.history()}
         return self._draft.with_clues({**self._draft.clues(), **added})
 
     def _others(self, setting: Setting, cell: Cells, count: int, width: int) -> Iterator[Setting]:
@@ -147,27 +142,13 @@ class Search:
             cells = [
                 one for one in cells if not one & setting.cells & holding.get(wishes.get(one, 0), 0)
             ]
-        props = setting.props & self._bits.flood(sum(cells) | cell, self._bits.all, 2)
-        base = self._setter.without(setting, sum(cells) | props)
+        base = self._setter.without(setting, sum(cells))
         for other in self._setter.best(base, cells, self._later, width):
             if other.cells != setting.cells or not all(
                 one.cell & setting.board.holding.get(one.number, 0)
                 for one in islice(other.history(), len(cells))
             ):
                 yield other
-
-    def _untied(self, setting: Setting, near: Cells) -> Setting | None:
-        """With props in each pocket near some cells that has one answer. None if one has none."""
-        for pocket in list(setting.board.pockets(near)):
-            if pocket & self._setter.pattern:
-                continue
-            if (props := untied(setting.board, pocket)) is None:
-                return None
-            for cell, number in props:
-                if not (after := self._setter.extended(setting, cell, number, is_prop=True)):
-                    return None
-                setting = after
-        return setting
 
     def _add(self, cells: Cells) -> None:
         cells &= ~self.ground.clued

@@ -1,13 +1,15 @@
 """Setting numbers forwards, as people do: one clue after another, with the best few boards kept."""
 
 from bisect import insort
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from omino.core.bitboard import Cells
+from omino.core.grade import Grade
 from omino.generator.randomness import Chance
+from omino.genres.fillomino.generator.designed.knots import Knot, Knots
 from omino.genres.fillomino.generator.designed.taste import Taste
-from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
 
 _COST_OF_OPEN = 10
 # An open cell costs more with each step that it lies from the clues that are still to come.
@@ -26,12 +28,20 @@ class Setting(NamedTuple):
     board: RoughBoard
     cells: Cells = 0
     """The cells of the pattern that have their numbers."""
-    props: Cells = 0
-    """Cells that are never printed. They stand in for what harder steps will find."""
     cost: int = 0
     cell: Cells = 0
     number: int = 0
     before: "Setting | None" = None
+    knots: tuple[Knot, ...] = ()
+    knotted: Cells = 0
+    """The blanks of the knots."""
+    examined: Cells = 0
+    """The blanks of all the pockets that no clue is left to enter, knots or not."""
+
+    @property
+    def open(self) -> Cells:
+        """The blanks that nothing fills."""
+        return self.board.open & ~self.knotted
 
     def history(self) -> Iterator["Setting"]:
         """Itself, and each earlier one that has a clue."""
@@ -46,6 +56,11 @@ class Setter:
         self._ground, self._taste, self._chance = ground, taste, chance
         self.pattern = pattern
         """The cells that are to get a number."""
+        self.knots: Knots | None = None
+        """What finds the knots, if they are allowed."""
+        self.worth_of_knots: Mapping[Grade, int] = {}
+        """For each cell in a knot of each grade."""
+        self.largest_knot = 0
 
     def best(
         self, start: Setting, cells: Sequence[Cells], later: Cells, width: int
@@ -77,7 +92,7 @@ class Setter:
         for setting in settings:
             board = setting.board
             sure = wish if cell & board.open else board.number_at(cell)
-            if sure and (after := self.extended(setting, cell, sure)):
+            if sure and (after := self._tried(setting, cell, sure, unset)):
                 yield self.score(after, unset), after
                 continue
             before = self.score(setting, unset | cell)
@@ -85,7 +100,7 @@ class Setter:
                 is_known = len(scores) >= width and number in changes
                 if is_known and before + changes[number] > scores[width - 1] + _SLACK:
                     continue
-                if after := self.extended(setting, cell, number):
+                if after := self._tried(setting, cell, number, unset):
                     insort(scores, score := self.score(after, unset))
                     changes[number] = min(changes.get(number, score), score - before)
                     yield score, after
@@ -93,40 +108,64 @@ class Setter:
     def without(self, setting: Setting, cells: Cells) -> Setting:
         """Go back to before the first of these cells was set, and enter the others again."""
         kept = []
-        while setting.before and (setting.cells | setting.props) & cells:
+        while setting.before and setting.cells & cells:
             if not setting.cell & cells:
                 kept.append(setting)
             setting = setting.before
         for one in reversed(kept):
-            is_prop = not one.cell & one.cells
-            setting = self.extended(setting, one.cell, one.number, is_prop) or setting
+            setting = self._extended(setting, one.cell, one.number) or setting
         return setting
 
-    def extended(
-        self, setting: Setting, cell: Cells, number: int, is_prop: bool = False
-    ) -> Setting | None:
+    def _tried(self, setting: Setting, cell: Cells, number: int, unset: Cells) -> Setting | None:
+        after = self._extended(setting, cell, number)
+        return self.with_knots(after, unset) if after and self.knots else after
+
+    def _extended(self, setting: Setting, cell: Cells, number: int) -> Setting | None:
         """With one more number. None if that breaks a rule or an option."""
-        board, cells, props, cost = setting[:4]
+        board, cells, cost, _, _, _, knots, knotted, examined = setting
         taste = self._taste
         self._ground.work += 1
-        if is_prop:
-            props |= cell
-        else:
-            cells |= cell
-            cost += taste.costs.get(number, 0)
-            cost += _COST_OF_BROKEN_WISH * (taste.wishes.get(cell, number) != number)
-            cost += _COST_OF_SPARE_CLUE * (not cell & board.open)
+        cells |= cell
+        cost += taste.costs.get(number, 0)
+        if taste.wishes.get(cell, number) != number:
+            cost += _COST_OF_BROKEN_WISH
+        if not cell & board.open:
+            cost += _COST_OF_SPARE_CLUE
         if not cell & board.holding.get(number, 0):
             after = cell & board.free_for(number) and board.after(cell, number)
             if not after or not self._suits(after, cells):
                 return None
             board = after
-        return Setting(board, cells, props, cost, cell, number, setting)
+        # A clue changes only its own pocket, which is closed only if the pattern has grown since.
+        if cell & examined:
+            knots, knotted, examined = (), 0, 0
+        return Setting(board, cells, cost, cell, number, setting, knots, knotted, examined)
+
+    def with_knots(self, setting: Setting, unset: Cells) -> Setting | None:
+        """With the knots among the pockets that no `unset` cell enters. None if one has no answer."""
+        assert self.knots
+        board, knots, knotted = setting.board, setting.knots, setting.knotted
+        waiting = (unset | self.pattern & ~setting.cells) & board.open
+        closed = board.open & ~setting.examined & ~board.pocket_of(waiting)
+        if not closed:
+            return setting
+        examined = setting.examined
+        for pocket in board.pockets(closed):
+            if pocket.bit_count() > self.largest_knot:
+                continue
+            examined |= pocket
+            try:
+                knot = self.knots.at(board, pocket)
+            except BrokenError:
+                return None
+            if knot and self._suits(knot.filled, -1):
+                knots, knotted = (*knots, knot), knotted | pocket
+        return setting._replace(knots=knots, knotted=knotted, examined=examined)
 
     def score(self, setting: Setting, unset: Cells) -> int:
         """Lower is better. The `unset` cells are those whose turn is yet to come."""
         board, grow = setting.board, self._ground.bits.grow
-        blanks = board.open
+        blanks = board.open & ~setting.knotted
         score = (
             setting.cost
             + _COST_OF_OPEN * blanks.bit_count()
@@ -136,6 +175,8 @@ class Setter:
             # A 1 is a mere leftover. A larger region that no clue speaks of is a discovery.
             larger = board.unclued & ~board.holding.get(1, 0)
             score += cost * board.unclued.bit_count() - _WORTH_OF_DISCOVERY * larger.bit_count()
+        for knot in setting.knots:
+            score -= self.worth_of_knots.get(knot.grade, 0) * knot.pocket.bit_count()
         near, count = unset & blanks, blanks.bit_count()
         for step in _COSTS_OF_DISTANCE:
             if near and near != blanks:

@@ -74,7 +74,6 @@ class Finishing:
         closest = []
         for turn in range(searches * self._recipe.effort):
             search = Search(self._draft, pattern, self._ground, self._taste(turn), self._chance)
-            search.unties = self._recipe.difficulty not in (Grade.EASY, Grade.MEDIUM)
             if found := self._searched(search, _WORK_PER_CELL * area // searches):
                 return found
             closest.append((search.closest.board, search.stalled(search.closest)))
@@ -147,6 +146,7 @@ class Finishing:
             return found
 
     def _searched(self, search: Search, work: int) -> Candidate[Fillomino] | None:
+        self._polishing.prepare(search)
         setting = search.first(work)
         if not search.is_finished(setting):
             return None

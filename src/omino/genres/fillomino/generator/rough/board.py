@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from copy import copy
 from typing import Self
 
-from omino.core.bitboard import Cells, each, lowest, union
+from omino.core.bitboard import Cells, each, union
 from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
@@ -98,8 +98,21 @@ class RoughBoard:
         cells = self.ground.bits.cells
         return {cell: number for number, held in self.holding.items() for cell in cells(held)}
 
-    def for_techniques(self) -> NumberBoard:
-        return self.ground.blank.with_entries(self.holding, self._barred, sum(self._groups))
+    def for_techniques(self, pocket: Cells = -1) -> NumberBoard:
+        """The same position. Other blanks than those of a `pocket` are walled off, with the number 0."""
+        holding, unfinished = self.holding, sum(self._groups)
+        if elsewhere := self.open & ~pocket:
+            holding = holding | {0: elsewhere}
+            unfinished &= self.surroundings(pocket)
+        return self.ground.blank.with_entries(holding, self._barred, unfinished)
+
+    def surroundings(self, pocket: Cells) -> Cells:
+        """All the cells that have a bearing on a pocket."""
+        return self.ground.bits.grow(self.pocket_of(pocket))
+
+    def pocket_of(self, blanks: Cells) -> Cells:
+        """The blanks and the unfinished groups that are joined to some blanks."""
+        return self.ground.bits.flood(blanks, self.open | sum(self._groups))
 
     def free_for(self, number: int) -> Cells:
         return self.open & ~self._barred.get(number, 0)
@@ -255,19 +268,30 @@ class RoughBoard:
     def _look_in_pockets(self, changed: Cells) -> Cells:
         """Fill a cell that has one number left. Returns the cells that are still to be seen."""
         ground, bits, blanks = self.ground, self.ground.bits, self.open
-        if ground.cap:
-            self._eliminate(blanks, ground.cap)
-            return 0
+        if ground.cap and self._eliminate(blanks, ground.cap):
+            return changed
         near, largest = bits.grow(changed) & blanks, ground.largest_pocket
         while near:
             pocket = ground.memory.around[near & -near] & blanks
             if pocket.bit_count() > 1:
                 pocket = bits.flood_until(pocket, blanks, largest + 1)
             size = pocket.bit_count()
-            if size <= largest and not pocket & ground.cut_edge and self._eliminate(pocket, size):
+            is_small = size <= largest and not pocket & ground.cut_edge
+            if is_small and ((size == 2 and self._pair(pocket)) or (not ground.cap and self._eliminate(pocket, size))):
                 return near
             near &= ~pocket
         return 0
+
+    def _pair(self, pocket: Cells) -> bool:
+        """Two blanks that can join no group are a 2, because two 1s would touch."""
+        around = self.ground.memory.around
+        for group, (number, _, _) in self._groups.items():
+            if around[group] & pocket & ~self._barred.get(number, 0):
+                return False
+        if pocket & self._barred.get(2, 0):
+            raise BrokenError
+        self.fill(pocket, 2)
+        return True
 
     def _eliminate(self, pocket: Cells, largest_new: int) -> bool:
         """Fill a cell that only one number could cover, and say whether there was one."""
@@ -316,12 +340,12 @@ class RoughBoard:
         """One of some cells with one number left, if the techniques can afford to show that."""
         board, budget = self.for_techniques(), BUDGETS[self.ground.tier]
         for cell in each(cells):
-            for look in (candidates.lone_pair, candidates.one_number_left):
-                if look is candidates.one_number_left and board.bits.alone(board.open) & cell:
-                    look = candidates.lone_hole
-                found = look(board, budget, cell)
-                if isinstance(found, Deduction) and found.sets and found.cost <= budget:
-                    return lowest(found.sets[0][0] & cells)
+            is_hole = board.bits.grow(cell) & board.open == cell
+            look = candidates.lone_hole if is_hole else candidates.one_number_left
+            found = look(board, budget, cell)
+            if isinstance(found, Deduction) and found.sets and found.cost <= budget:
+                return found.sets[0][0] & cells
+            # Without a cap, one look covers the whole pocket.
             if not board.is_capped:
                 break
         return 0
