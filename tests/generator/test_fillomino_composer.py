@@ -17,9 +17,9 @@ from omino.generator.randomness import Chance
 from omino.generator.symmetry import SYMMETRIES
 from omino.genres import genre_named
 from omino.genres.fillomino.generator.breach import breach_of
-from omino.genres.fillomino.generator.designed.knots import untied
 from omino.genres.fillomino.generator.designed.patterns import designed
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.guessing import answers as guessed_answers
 from omino.genres.fillomino.puzzle import Fillomino
 from tests.support import brute_fillomino
 
@@ -59,7 +59,7 @@ def pattern(made):
     return Fillomino(GRID, hidden=frozenset(made.puzzle.clues()))
 
 
-def test_the_rough_board_and_its_knots_agree_with_brute_force():
+def test_the_rough_board_and_its_guesses_agree_with_brute_force():
     rng, verdicts = random.Random(1), set()
     for _ in range(300):
         puzzle = brute_fillomino.random_puzzle(rng)
@@ -73,10 +73,12 @@ def test_the_rough_board_and_its_knots_agree_with_brute_force():
             continue
         assert all(board.position().items() <= answer.items() for answer in answers)
         assert board.open or len(answers) == 1
-        if board.open and (props := untied(board, board.open)) != ():
-            assert len(answers) == bool(props)
-            verdicts.add(bool(props))
-    assert verdicts == {False, True}
+        found, is_all = guessed_answers(board, board.open, 40)
+        assert all(one.position() in answers for one in found)
+        if is_all and board.open:
+            assert len(answers) == len(found)
+            verdicts.add(len(found))
+    assert verdicts == {0, 1}
 
 
 @pytest.mark.parametrize("symmetry", SYMMETRIES)
@@ -214,3 +216,9 @@ def test_a_breach_of_each_option_is_seen(options):
 
     assert breach() is None
     assert breach(**options) == next(iter(options)).replace("_", "-")
+
+
+@pytest.mark.parametrize("style", ["designed", "quick"])
+def test_two_numbers_are_enough_for_a_large_grid(style):
+    made = omino.generate("fillomino", size=10, style=style, numbers="2,3", code="harbour")
+    assert set(made.puzzle.clues().values()) == {2, 3}

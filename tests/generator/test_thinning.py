@@ -17,7 +17,6 @@ from omino.generator.thinning.trial import Trials
 from omino.generator.thinning.trial_scheduler import TrialScheduler
 from omino.genres import genre_named
 from omino.genres.evolomino.techniques import out_of_reach, placement_reasons, shifted_copy
-from omino.genres.fillomino.generator.quick.medium_trial import LARGEST_REGION
 from omino.genres.fillomino.techniques import REASONER
 from tests.support.positions import BRUTE, position_with_answers
 
@@ -77,8 +76,9 @@ def test_a_trial_fills_the_cells_that_a_whole_solve_does(genre, top):
     assert min(verdicts.count(True), verdicts.count(False)) >= 15
 
 
-@pytest.mark.parametrize("largest", [4, 9, LARGEST_REGION])
-def test_the_abridged_medium_tier_leaves_open_what_the_real_one_does(largest):
+@pytest.mark.parametrize("top", [Grade.EASY, Grade.MEDIUM])
+@pytest.mark.parametrize("largest", [4, 9, 17, 30])
+def test_the_rough_board_leaves_open_just_what_the_techniques_do(largest, top):
     rng, finished = random.Random(largest), []
     planter = genre_named("fillomino").planter()(Grid(10, 10), {"max_region": largest})
     bits = planter.bits
@@ -86,11 +86,25 @@ def test_the_abridged_medium_tier_leaves_open_what_the_real_one_does(largest):
         share = rng.uniform(0.4, 0.9)
         clues = {cell: v for cell, v in planted.answer.items() if rng.random() < share}
         solved = REASONER.scheduler(planted.puzzle.with_clues({}), clues, Limit())
-        list(deductions(solved, Grade.MEDIUM))
-        trial = Trials(REASONER, planter, planted).blank(bits.all, Grade.MEDIUM)
-        finished.append(trial.give(bits.set_of(clues)).derive(bits.all, Grade.MEDIUM))
+        list(deductions(solved, top))
+        trial = Trials(REASONER, planter, planted).blank(bits.all, top)
+        finished.append(trial.give(bits.set_of(clues)).derive(bits.all, top))
         assert trial.open == solved.board.open
     assert min(finished.count(True), finished.count(False)) >= 3
+
+
+def test_guessing_finds_a_second_answer_just_where_the_proof_does():
+    rng, verdicts = random.Random(2), []
+    planter = genre_named("fillomino").planter()(Grid(6, 6), {})
+    bits = planter.bits
+    for planted in filter(None, (planter.plant(Chance(str(number))) for number in range(80))):
+        clues = {cell: v for cell, v in planted.answer.items() if rng.random() < 0.5}
+        trial = Trials(REASONER, planter, planted).blank(bits.all, Grade.MEDIUM)
+        trial.give(bits.set_of(clues)).derive(bits.all, Grade.MEDIUM)
+        if trial.open and (found := trial.has_second_answer(trial.open)) is not None:
+            assert found == (omino.solve(planted.puzzle.with_clues(clues)).status == "multiple")
+            verdicts.append(found)
+    assert len(verdicts) > 30
 
 
 def test_giving_up_early_on_a_long_list_of_partners_changes_no_step(monkeypatch):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 from omino.core.bitboard import Cells
 from omino.core.grade import Grade, hardest
@@ -22,7 +23,7 @@ class Trace:
     finished: bool
     in_time: bool
 
-    @property
+    @cached_property
     def grade(self) -> Grade:
         return hardest(map(tier_of, self.deductions)) if self.finished else Grade.BEYOND
 

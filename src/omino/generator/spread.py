@@ -35,7 +35,9 @@ def unevenness(trace: Trace, settled: int = 0) -> float:
     if not (blanks := settled + filled_by.total()):
         return 0
     if trace.grade is Grade.EASY:
-        return _CLUES_PER_SHARE * max(0, max(filled_by.values(), default=0) / blanks - _MOST_BY_ONE_TECHNIQUE)
+        return _CLUES_PER_SHARE * max(
+            0, max(filled_by.values(), default=0) / blanks - _MOST_BY_ONE_TECHNIQUE
+        )
     stretches = [int(filled / blanks / _STRETCH) for filled in filled_before]
     in_time = [stretch for stretch in stretches if stretch < _STRETCHES]
     steps_wanted = min(_STEPS_WANTED[trace.grade], blanks // _BLANKS_PER_STEP)

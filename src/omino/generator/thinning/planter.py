@@ -8,11 +8,12 @@ from typing import ClassVar, Generic
 from omino.core.bitboard import BitGrid, Cells
 from omino.core.grade import Grade
 from omino.core.grid import Cell, Grid
+from omino.core.limit import Limit
 from omino.core.puzzle import Filling, P
-from omino.deduction.board import Board
-from omino.deduction.technique import AnswerCells
+from omino.deduction.reasoner import Reasoner
 from omino.generator.failure import Advice
 from omino.generator.randomness import Chance
+from omino.generator.thinning.deriver import Deriver, Scope
 from omino.generator.thinning.trial_scheduler import TrialScheduler
 
 _PATCH_SIDE = 5
@@ -39,6 +40,9 @@ class Planter(ABC, Generic[P]):
     cells_tried = 10_000
     """A search gives up once its answers add up to about this many cells."""
 
+    is_hard_without_guessing: ClassVar[bool] = False
+    """Whether its other hard techniques alone let enough clues go to make a `hard` puzzle."""
+
     def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
         """`settings` are a recipe's. Raise OptionError if no puzzle on this grid can meet them."""
         self.grid = grid
@@ -59,9 +63,9 @@ class Planter(ABC, Generic[P]):
     def cut(self, puzzle: P, corner: Cell, grid: Grid) -> P:
         """A rectangle of a planted puzzle, without its clues."""
 
-    def medium_trial(self, board: Board, answer: AnswerCells) -> TrialScheduler | None:
-        """A quicker scheduler, if there is one, that fills just what the `medium` tier does."""
-        return None
+    def deriver(self, puzzle: P, reasoner: Reasoner[P], top: Grade, scope: Scope) -> Deriver:
+        """For a cutout with no clues. A genre may have a quicker one."""
+        return TrialScheduler(reasoner.board(puzzle, {}, Limit()), reasoner.techniques, *scope)
 
     def patch(self, cells: Cells) -> tuple[int, ...]:
         """A key that sorts cells into small squares, with squares that are near in a row."""

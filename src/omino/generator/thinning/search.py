@@ -77,10 +77,9 @@ class ThinningSearch(Generic[P]):
             report("laying out an answer", 0)
             if planted := self.planter.plant(self.chance):
                 thinning = Thinning(judges, self.planter, planted, self.limits)
-                if top in (Grade.HARD, Grade.EXPERT):
-                    # The cheaper tiers go first, so that it needs a few hard steps and not dozens.
-                    thinning.by_techniques(Grade.MEDIUM)
-                thinning.by_techniques(top)
+                # What-ifs are slow where they fail, so they wait until an attempt is chosen.
+                is_direct = top is Grade.HARD and self.planter.is_hard_without_guessing
+                thinning.by_techniques(top, guesses=bool(recipe.teach) or not is_direct)
                 yield thinning
                 repeats += (puzzle := thinning.puzzle()) in seen
                 seen.add(puzzle)

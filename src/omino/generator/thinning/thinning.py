@@ -52,6 +52,7 @@ class Thinning(Generic[P]):
         self._is_small = planted.puzzle.grid.area <= SMALL_AREA
         self.trace = Trace((), finished=False, in_time=True)
         """The latest solve of the printed puzzle."""
+        self._guesses = True
         self._wins = 0
         """How many clue sets a harder tier has let go."""
         self._dropped: list[Cells] = []
@@ -67,10 +68,18 @@ class Thinning(Generic[P]):
     def puzzle(self) -> P:
         return self._planted.puzzle.with_clues(self._answer_at(self._clues))
 
-    def by_techniques(self, top: Grade) -> None:
-        """Drop what techniques up to a tier can derive again."""
+    def by_techniques(self, top: Grade, *, guesses: bool = True) -> None:
+        """Drop what techniques up to a tier can derive again.
+
+        Unless it `guesses`, a small grid's what-ifs are left to `to_the_last_clue`.
+        """
+        if top not in _LIGHT_TIERS:
+            # The cheaper tiers go first, so that it needs a few hard steps and not dozens.
+            self._thin_all(Grade.MEDIUM)
         self._needed.clear()
+        self._guesses = guesses or not self._is_small
         self._thin_all(top)
+        self._guesses = True
         # A small search may find with more clues what it misses with fewer, and the reverse.
         while (stuck := self._graded(top)).board.open and self._restore(stuck, top):
             pass
@@ -152,7 +161,7 @@ class Thinning(Generic[P]):
                 # One cell that stays open settles a set, and the others need no work then.
                 is_derived = all(trial.derive(cell, light) for cell in each(batch[0]))
             else:
-                is_derived = trial.derive(union(batch), light)
+                is_derived = trial.advance(union(batch), light)
             if len(batch) > 1 and not is_derived:
                 first, second = batch[: len(batch) // 2], batch[len(batch) // 2 :]
                 thin(trial.copy().give(union(second)), first)
@@ -186,14 +195,14 @@ class Thinning(Generic[P]):
         """Whether a harder tier, if one is wanted, gets a trial without these clues to a goal."""
         if top in _LIGHT_TIERS:
             return False
-        near = self._bits.all
+        near = self._bits.all if self._guesses else 0
         if not self._is_small:
             if self._wins * _CELLS_PER_WIN[top] >= self._bits.grid.area:
                 return False
             near = self._bits.flood(clues, self._bits.all, _WHAT_IF_REACH)
         is_won = not self._is_needed(clues, stuck) and stuck.derive(goal, top, near)
         self._wins += is_won
-        if not is_won:
+        if not is_won and self._guesses:
             self._missed_with[clues] = self._clues
         return is_won
 
@@ -203,9 +212,11 @@ class Thinning(Generic[P]):
         No technique could settle them then, and SAT sees that sooner. This only saves time: the
         puzzle is the same whatever the solver does.
         """
-        with suppress(LimitReachedError):
-            if self._differs(stuck.open, clues, Sublimit(Limit(), self._limits.shortcut)):
-                self._needed.add(clues)
+        if (differs := stuck.has_second_answer(clues)) is None:
+            with suppress(LimitReachedError):
+                differs = self._differs(stuck.open, clues, Sublimit(Limit(), self._limits.shortcut))
+        if differs:
+            self._needed.add(clues)
         return clues in self._needed
 
     def _differs(self, unknown: Cells, clues: Cells, limit: Limit) -> bool:

@@ -5,17 +5,16 @@ from typing import Generic, NamedTuple, Self
 
 from omino.core.bitboard import Cells
 from omino.core.grade import Grade
-from omino.core.limit import Limit
 from omino.core.puzzle import P
 from omino.deduction.reasoner import Reasoner
+from omino.generator.thinning.deriver import Deriver, Scope
 from omino.generator.thinning.planter import Planted, Planter
 from omino.generator.thinning.tiles import Cutout
-from omino.generator.thinning.trial_scheduler import TrialScheduler
 
 
 class _Part(NamedTuple):
     cutout: Cutout
-    scheduler: TrialScheduler
+    deriver: Deriver
 
 
 class Trial:
@@ -29,34 +28,36 @@ class Trial:
         self._parts = list(parts)
 
     def copy(self) -> Self:
-        return type(self)(_Part(cutout, scheduler.copy()) for cutout, scheduler in self._parts)
+        return type(self)(_Part(cutout, deriver.copy()) for cutout, deriver in self._parts)
 
     def give(self, clues: Cells) -> Self:
-        for cutout, scheduler in self._parts:
-            if new := cutout.inward(clues) & scheduler.board.open:
-                answer = scheduler.answer.items()
-                scheduler.enter([(cells & new, value) for value, cells in answer if cells & new])
+        for cutout, deriver in self._parts:
+            deriver.give(cutout.inward(clues))
         return self
+
+    def advance(self, cells: Cells, top: Grade) -> bool:
+        return all([deriver.advance(cutout.inward(cells), top) for cutout, deriver in self._parts])  # noqa: C419 (each part must advance)
 
     def derive(self, cells: Cells, top: Grade, guessing_at: Cells = 0) -> bool:
         """Whether techniques fill these cells, with what-ifs at the second cells only."""
-        are_filled = True
-        for cutout, scheduler in self._parts:
-            scheduler.guessing_at = cutout.inward(guessing_at)
-            are_filled &= scheduler.derive(cutout.inward(cells) & scheduler.focus, top)
-        return are_filled
+        return all(
+            deriver.derive(cutout.inward(cells), top, cutout.inward(guessing_at))
+            for cutout, deriver in self._parts
+        )
+
+    def has_second_answer(self, cells: Cells) -> bool | None:
+        """None if that is not quick to tell."""
+        found = [one.has_second_answer(cutout.inward(cells)) for cutout, one in self._parts]
+        return any(found) or (None if None in found else False)
 
     @property
     def open(self) -> Cells:
         """The open cells where techniques are tried."""
-        return sum(
-            cutout.outward(scheduler.board.open & scheduler.focus)
-            for cutout, scheduler in self._parts
-        )
+        return sum(cutout.outward(deriver.open) for cutout, deriver in self._parts)
 
     @property
     def is_held_back(self) -> bool:
-        return any(scheduler.held_back & scheduler.board.open for _, scheduler in self._parts)
+        return any(deriver.is_held_back for _, deriver in self._parts)
 
 
 class Trials(Generic[P]):
@@ -73,6 +74,8 @@ class Trials(Generic[P]):
 
     def blank(self, focus: Cells, top: Grade) -> Trial:
         """A trial with no clues, where techniques up to a tier are tried at the focus alone."""
+        # A deriver for `medium` serves the harder tiers too.
+        top = top if top is Grade.EASY else Grade.MEDIUM
         whole = self._planter.bits
         if self._latest is None or self._latest[:2] != (focus, top):
             seen = whole.parts(whole.flood(focus, whole.all, self._planter.sight))
@@ -82,10 +85,6 @@ class Trials(Generic[P]):
 
     def _part(self, cutout: Cutout, focus: Cells, top: Grade) -> _Part:
         puzzle = self._planter.cut(self._puzzle, cutout.corner, cutout.bits.grid)
-        board = self._reasoner.board(puzzle, {}, Limit())
         answer = {value: cutout.inward(cells) for value, cells in self.answer.items()}
-        abridged = self._planter.medium_trial(board, answer) if top is Grade.MEDIUM else None
-        scheduler = abridged or TrialScheduler(board, self._reasoner.techniques, answer)
-        scheduler.focus = cutout.inward(focus)
-        scheduler.cut_edge = cutout.cut_edge
-        return _Part(cutout, scheduler)
+        scope = Scope(answer, cutout.inward(focus), cutout.cut_edge)
+        return _Part(cutout, self._planter.deriver(puzzle, self._reasoner, top, scope))

@@ -16,27 +16,48 @@ _FILLED_PER_SURVEY = 8
 
 
 class TrialScheduler(Scheduler):
-    """It only asks whether cells get filled. Its board may be cut out of a larger grid."""
+    """The deriver that serves any genre, by running its techniques."""
 
     def __init__(
-        self, board: Board, techniques: Sequence[Technique[Any]], answer: AnswerCells
+        self,
+        board: Board,
+        techniques: Sequence[Technique[Any]],
+        answer: AnswerCells,
+        focus: Cells = -1,
+        cut_edge: Cells = 0,
     ) -> None:
+        """The last three are a `Scope`."""
         super().__init__(board, techniques, answer)
-        self.focus = board.bits.all
-        """Techniques are tried at these cells only."""
-        self.guessing_at = board.bits.all
-        """What-ifs are tried only at those cells of the focus that are among these."""
-        self.cut_edge = 0
-        """The cells that lost a neighbour in the cut. No deduction may rest on them."""
+        self._focus, self._cut_edge = focus, cut_edge
+        self._guessing_at = -1
 
-    def derive(self, cells: Cells, top: Grade) -> bool:
+    @property
+    def open(self) -> Cells:
+        return self.board.open & self._focus
+
+    @property
+    def is_held_back(self) -> bool:
+        return bool(self.held_back & self.board.open)
+
+    def give(self, cells: Cells) -> None:
+        if new := cells & self.board.open:
+            self.enter([(held & new, value) for value, held in self.answer.items() if held & new])
+
+    def has_second_answer(self, cells: Cells) -> None:
+        return None
+
+    def advance(self, cells: Cells, top: Grade) -> bool:
+        return self.derive(cells, top)
+
+    def derive(self, cells: Cells, top: Grade, guessing_at: Cells = -1) -> bool:
         """Whether techniques up to a tier fill these cells. They stop as soon as they have.
 
         Nobody reads these steps, so a technique below `hard` goes over the whole grid before the
         easier ones have their next turn. Every deduction is sound in any order. What has no bearing
         on the cells is left undone.
         """
-        board = self.board
+        board, self._guessing_at = self.board, guessing_at
+        cells &= self._focus
         rank, ranks = 0, self._turns_up_to[top]
         relevant, next_survey = board.bits.all, board.open.bit_count()
         while board.open & cells and rank < ranks:
@@ -44,10 +65,10 @@ class TrialScheduler(Scheduler):
                 relevant = board.bearing_on(board.open & cells)
                 next_survey = left - _FILLED_PER_SURVEY
             is_skipped = self.turns[rank].technique.is_special_case
-            rank = rank + 1 if is_skipped or not self.sweep(rank, relevant, cells) else 0
+            rank = rank + 1 if is_skipped or not self._sweep(rank, relevant, cells) else 0
         return not board.open & cells
 
-    def sweep(self, rank: int, among: Cells, goal: Cells) -> bool:
+    def _sweep(self, rank: int, among: Cells, goal: Cells) -> bool:
         """Whether a turn finds anything at some cells. It takes what it finds, up to a goal."""
         has_found = False
         while (untried := self._untried(rank, among)) and (found := self._first(rank, untried)):
@@ -62,12 +83,12 @@ class TrialScheduler(Scheduler):
 
     def _look(self, turn: Turn) -> Look:
         look = Scheduler._look(self, turn)
-        return partial(_off_the_edge, look, self.cut_edge) if self.cut_edge else look
+        return partial(_off_the_edge, look, self._cut_edge) if self._cut_edge else look
 
     def _untried(self, rank: int, among: Cells = -1) -> Cells:
         if self.turns[rank].technique.looks_ahead:
-            among &= self.guessing_at
-        return Scheduler._untried(self, rank, among & self.focus)
+            among &= self._guessing_at
+        return Scheduler._untried(self, rank, among & self._focus)
 
 
 def _off_the_edge(look: Look, cut_edge: Cells, cell: Cells) -> Deduction | Quiet:

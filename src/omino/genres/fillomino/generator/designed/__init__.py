@@ -1,1 +1,1 @@
-"""The designed style: a pattern of clues, and the search that numbers it or a draft."""
+"""The designed style: a pattern of clues, a theme for its numbers, and its polishing."""

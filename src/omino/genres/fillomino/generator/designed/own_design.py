@@ -1,6 +1,7 @@
 """A puzzle from nothing: a pattern of our own, a theme for its numbers, and the search."""
 
 from dataclasses import replace
+from math import inf
 
 from omino.core.bitboard import BitGrid
 from omino.core.grade import Grade
@@ -12,8 +13,8 @@ from omino.generator.recipe import Recipe
 from omino.genres.fillomino.generator.designed import themes
 from omino.genres.fillomino.generator.designed.patterns import Pattern, designed
 from omino.genres.fillomino.generator.designed.polishing import Polishing
-from omino.genres.fillomino.generator.designed.search import Search
-from omino.genres.fillomino.generator.designed.taste import Taste, plain_taste
+from omino.genres.fillomino.generator.numbering.search import Search
+from omino.genres.fillomino.generator.numbering.taste import Taste, plain_taste
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, UNCLUED
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import Ground
@@ -23,8 +24,8 @@ from omino.genres.fillomino.puzzle import Fillomino
 _CLUES = {
     Grade.EASY: (39, 48),
     Grade.MEDIUM: (32, 40),
-    Grade.HARD: (31, 40),
-    Grade.EXPERT: (30, 39),
+    Grade.HARD: (31, 39),
+    Grade.EXPERT: (30, 38),
 }
 # Options that narrow the choice of numbers or regions call for more.
 _MORE_FOR_UNCLUED = {"none": 3, "some": 0, "many": -3}
@@ -35,6 +36,9 @@ _WORK_TO_FILL = 700
 _WORK_TO_POLISH = {Grade.EASY: 1000, Grade.MEDIUM: 1200, Grade.HARD: 2500, Grade.EXPERT: 6000}
 _LEAST_WORK_TO_TEACH = 4000
 _DESIGNS = 8
+# So few printed numbers may allow no puzzle at all, so the work of all the designs has a limit.
+_FEW_NUMBERS = 3
+_WORK_WITH_FEW_NUMBERS = 2500
 # Most designs that resist this long at one place cannot be filled at all.
 _MOST_TRIES = 10
 
@@ -51,24 +55,32 @@ def own_design(
     grid = recipe.grid
     if min(grid.width, grid.height) < _LEAST_SIDE or grid.area < _LEAST_AREA:
         return None
+    settings, is_large = dict(recipe.settings), grid.area > _LARGEST_DROPPED
     ground = Ground(Fillomino(grid), recipe.aim)
-    is_large = grid.area > _LARGEST_DROPPED
-    work = max(_WORK_TO_POLISH[recipe.aim], _LEAST_WORK_TO_TEACH * bool(recipe.teach)) * grid.area
+    polishing = Polishing(judges, recipe, planter, chance)
+    to_polish = max(_WORK_TO_POLISH[recipe.aim], _LEAST_WORK_TO_TEACH * bool(recipe.teach))
+    has_few_numbers = len(plain_taste(grid, settings).costs) <= _FEW_NUMBERS
+    work_left = recipe.effort * grid.area * (_WORK_WITH_FEW_NUMBERS if has_few_numbers else inf)
     for turn in range(recipe.effort * (_DESIGNS // 2 if is_large else _DESIGNS)):
         failures = turn % _DESIGNS
         report("laying out a pattern", 0)
         pattern, taste = _design(recipe, planter.bits, failures, chance)
         search = Search(Fillomino(grid), pattern.cells, ground, taste, chance)
-        if is_large or failures >= min(_DESIGNS // 2, len(taste.costs) - 1):
+        if is_large or failures >= (1 if has_few_numbers else _DESIGNS // 2):
             search.gain = pattern.gain
+            if has_few_numbers and taste.unclued is not None:
+                search.partners = planter.with_partners
         else:
             search.most_tries = _MOST_TRIES
-        polishing = Polishing(judges, recipe, planter, chance)
         polishing.prepare(search)
-        setting = search.first(_WORK_TO_FILL * grid.area * (3 if is_large else 1))
+        to_fill = _WORK_TO_FILL * (3 if is_large else 1)
+        setting = search.first(int(min(work_left, to_fill * grid.area)))
         if search.is_finished(setting):
-            if found := polishing.candidate(search, setting, search.ground.work + work):
+            until = int(min(work_left, search.ground.work + to_polish * grid.area))
+            if found := polishing.candidate(search, setting, until):
                 return found
+        if (work_left := work_left - search.ground.work) <= 0:
+            break
     return None
 
 
@@ -79,7 +91,7 @@ def _design(recipe: Recipe, bits: BitGrid, failures: int, chance: Chance) -> tup
         taste = themes.palette(taste, recipe.aim, bits.grid.area, chance)
     least, most = _CLUES[recipe.aim]
     clues = least + chance.below(most - least + 1) + _MORE_FOR_FEW_NUMBERS.get(len(taste.costs), 0)
-    clues += _MORE_FOR_UNCLUED[UNCLUED.value_in(settings)] + failures // 2
+    clues += _MORE_FOR_UNCLUED[UNCLUED.value_in(settings)] + failures // 3
     pattern = designed(bits, SYMMETRY.value_in(settings), clues / 100, chance)
     wishes = themes.wishes(bits, pattern.families, list(taste.costs), chance)
     if is_free:

@@ -7,7 +7,7 @@ from omino.core.bitboard import BitGrid, Cells, each
 from omino.core.grade import Grade
 from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.designed.motifs import Shape
-from omino.genres.fillomino.generator.designed.taste import Taste, costs_of
+from omino.genres.fillomino.generator.numbering.taste import Taste, costs_of
 from omino.genres.fillomino.generator.options import USUAL_LARGEST
 
 # How often each number is the largest that is printed.

@@ -6,8 +6,8 @@ from omino.core.limit import Limit, LimitReachedError, Sublimit
 from omino.core.progress import report
 from omino.core.puzzle import Filling
 from omino.generator.randomness import Chance
-from omino.genres.fillomino.generator.designed.search import Search
-from omino.genres.fillomino.generator.designed.taste import Taste
+from omino.genres.fillomino.generator.numbering.search import Search
+from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.prover.model import Prover

@@ -20,11 +20,11 @@ from omino.generator.thinning.search import ThinningSearch
 from omino.genres.fillomino.generator.designed import themes
 from omino.genres.fillomino.generator.designed.patterns import designed
 from omino.genres.fillomino.generator.designed.polishing import Polishing
-from omino.genres.fillomino.generator.designed.search import Search
-from omino.genres.fillomino.generator.designed.taste import Taste, costs_of, plain_taste
 from omino.genres.fillomino.generator.drafts.answers import an_answer
 from omino.genres.fillomino.generator.drafts.kept_answer import KeptAnswer
 from omino.genres.fillomino.generator.drafts.stalls import stall_at
+from omino.genres.fillomino.generator.numbering.search import Search
+from omino.genres.fillomino.generator.numbering.taste import Taste, costs_of, plain_taste
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard

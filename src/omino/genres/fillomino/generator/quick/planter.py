@@ -9,12 +9,13 @@ from omino.core.bitboard import Cells, each, index_of, union
 from omino.core.grade import Grade
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Filling
-from omino.deduction.board import Board
-from omino.deduction.technique import AnswerCells
+from omino.deduction.reasoner import Reasoner
 from omino.generator.failure import Advice, AdvisedError
 from omino.generator.randomness import Chance
 from omino.generator.symmetry import orbit
+from omino.generator.thinning.deriver import Scope
 from omino.generator.thinning.planter import Planted, Planter
+from omino.genres.fillomino.generator.numbering.taste import plain_taste
 from omino.genres.fillomino.generator.options import (
     MAX_REGION,
     NUMBERS,
@@ -22,12 +23,12 @@ from omino.genres.fillomino.generator.options import (
     UNCLUED,
     USUAL_LARGEST,
 )
-from omino.genres.fillomino.generator.quick.medium_trial import LARGEST_REGION, MediumTrial
+from omino.genres.fillomino.generator.quick.few_numbers import FewNumbers
+from omino.genres.fillomino.generator.quick.rough_deriver import RoughDeriver
 from omino.genres.fillomino.generator.quick.tiling import Tiling
-from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.board import Ground
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
-from omino.genres.fillomino.techniques.board import NumberBoard
 
 
 class _Unclued(NamedTuple):
@@ -38,13 +39,6 @@ class _Unclued(NamedTuple):
     """Those that thinning tries to bare before it drops any other clue."""
     wanted: float
     required: float
-
-
-class _Solved(NamedTuple):
-    tiling: Tiling
-    printed: Cells
-    holding: dict[int, Cells]
-    open: Cells
 
 
 class Lack(NamedTuple):
@@ -64,9 +58,9 @@ _ROOM_FOR_UNCLUED = 25
 
 _PATTERN_SHARE = 0.3
 _STRIP_WIDTH, _STRIP_HEIGHT = 2, 5
-# These are for `numbers`. No grid but a thin one can be covered with fewer sizes of region.
-_FEWEST_SIZES = 3
-_MOST_FAILURES = 8
+# With `numbers`, the work for each cell: of one answer, of thinning it, and of all the tries.
+_WORK_TO_PLANT, _WORK_TO_THIN, _WORK_FOR_NUMBERS = 800, 100, 6000
+_LEAST_AREA_FOR_WORK = 50
 _LARGEST_WITH_ONLY_ONES = 25
 # A puzzle is good enough with clues on this many cells in 100. Symmetry costs a few more.
 _GOOD_CLUES = {Grade.EASY: 54, Grade.MEDIUM: 39, Grade.HARD: 37, Grade.EXPERT: 35}
@@ -77,6 +71,7 @@ _FORGIVEN = 4
 
 class FillominoPlanter(Planter[Fillomino]):
     sight = 4
+    is_hard_without_guessing = True
 
     def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
         super().__init__(grid, settings)
@@ -84,8 +79,8 @@ class FillominoPlanter(Planter[Fillomino]):
         self._unclued: str = UNCLUED.value_in(settings)
         self._largest: int = MAX_REGION.value_in(settings)
         self._numbers: tuple[int, ...] | None = NUMBERS.value_in(settings)
-        self._failures = 0
-        """How often a tiling for `numbers` has come to nothing. On a tiny grid that is cheap."""
+        self._taste = plain_taste(grid, settings)
+        self._work_left = _WORK_FOR_NUMBERS * max(grid.area, _LEAST_AREA_FOR_WORK)
         # Beside a 2 would lie two cells that can be neither 2s nor both 1s.
         least = 3 if min(grid.width, grid.height) > 1 else min(grid.area, 2)
         if self._largest < least:
@@ -98,10 +93,10 @@ class FillominoPlanter(Planter[Fillomino]):
 
     def plant(self, chance: Chance) -> Planted[Fillomino] | None:
         bits = self.bits
+        if self._numbers:
+            return self._printable(chance)
         pairs = chance.shuffled(self.orbits())
         pattern = self._pattern(pairs)
-        if self._numbers:
-            return self._printable(self._numbers, pattern, chance)
         share = _UNCLUED[self._unclued].planted
         regions = Tiling(bits, chance, pattern, self._largest, share).regions()
         if regions is None:
@@ -182,10 +177,10 @@ class FillominoPlanter(Planter[Fillomino]):
         inside = frozenset(edge for edge in borders if all(cell in grid for cell in edge))
         return Fillomino(grid, borders=inside, at_most_three=puzzle.at_most_three)
 
-    def medium_trial(self, board: Board, answer: AnswerCells) -> MediumTrial | None:
-        assert isinstance(board, NumberBoard)
-        is_plain = not board.by_borders and max(answer) <= LARGEST_REGION
-        return MediumTrial(board, answer) if is_plain else None
+    def deriver(
+        self, puzzle: Fillomino, reasoner: Reasoner[Fillomino], top: Grade, scope: Scope
+    ) -> RoughDeriver:
+        return RoughDeriver(puzzle, reasoner.techniques, top, scope)
 
     def easing(self) -> list[Advice]:
         ways = [Advice(MAX_REGION.name, "a larger {}")] * (self._largest < USUAL_LARGEST)
@@ -219,44 +214,19 @@ class FillominoPlanter(Planter[Fillomino]):
                 f"1s alone are too few numbers for a fillomino of size {self.grid}", [more]
             )
 
-    def _printable(
-        self, numbers: tuple[int, ...], pattern: Cells, chance: Chance
-    ) -> Planted[Fillomino] | None:
-        """Small regions of other sizes fill the gaps. Where that leaves doubt, it is laid again."""
-        if self._failures >= _MOST_FAILURES:
+    def _printable(self, chance: Chance) -> Planted[Fillomino] | None:
+        if self._work_left <= 0:
             return None
-        bits, largest = self.bits, min(self._largest, self.grid.area)
-        sizes = {number for number in numbers if number <= largest}
-        for filler in range(1, largest + 1) if self._unclued != "none" else ():
-            if filler > 1 and len(sizes) >= _FEWEST_SIZES:
-                break
-            sizes.add(filler)
-        tiling = Tiling(bits, chance, pattern, largest, 0, sorted(sizes))
-        best = self._solved(tiling, numbers)
-        for _ in range(self.grid.area):
-            if best is None or not best.open:
-                break
-            other = best.tiling.without(bits.flood(chance.cell(best.open), bits.all, 1))
-            if (found := self._solved(other, numbers)) and (
-                found.open.bit_count() <= best.open.bit_count()
-            ):
-                best = found
-        if best is None or best.open:
-            self._failures += self.grid.area > _ROOM_FOR_UNCLUED
+        search = FewNumbers(self._ground, self._taste, self.with_partners, chance)
+        found = search.answer(min(self._work_left, _WORK_TO_PLANT * self.grid.area))
+        # Thinning is work too, so options that never give the grade are not tried for long.
+        self._work_left -= search.work + _WORK_TO_THIN * self.grid.area
+        if not found:
             return None
-        answer = {cell: size for size, cells in best.holding.items() for cell in bits.cells(cells)}
-        clues = tuple((cell, answer[cell]) for cell in bits.cells(best.printed))
+        answer, printed = found
+        clues = tuple((cell, answer[cell]) for cell in self.bits.cells(printed))
         return self.as_planted(Fillomino(self.grid, clues), answer, chance)
 
-    def _solved(self, tiling: Tiling, numbers: tuple[int, ...]) -> _Solved | None:
-        """A whole tiling with every clue that may be printed, and what easy steps make of it."""
-        if (regions := tiling.regions()) is None:
-            return None
-        barred = union(region for region in regions if region.bit_count() not in numbers)
-        printed = self.bits.all & ~self.with_partners(barred)
-        board = RoughBoard(Ground(Fillomino(self.grid), Grade.EASY), {})
-        for region in regions:
-            for group in self.bits.parts(region & printed):
-                board.fill(group, region.bit_count())
-        board.settle()
-        return _Solved(tiling, printed, board.holding, board.open)
+    @cached_property
+    def _ground(self) -> Ground:
+        return Ground(Fillomino(self.grid), Grade.EASY)

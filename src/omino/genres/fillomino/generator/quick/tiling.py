@@ -1,8 +1,6 @@
 """Covering a grid with regions that a given pattern of clues comes close to pinning down."""
 
-from collections.abc import Iterable, Sequence
-from copy import copy
-from typing import Self
+from collections.abc import Iterable
 
 from omino.core.bitboard import BitGrid, Cells, each, is_single, lowest
 from omino.generator.randomness import Chance
@@ -32,17 +30,15 @@ class Tiling:
         pattern: Cells,
         largest: int,
         unclued_share: float,
-        only: Sequence[int] = (),
     ) -> None:
-        """With `only`, regions have no other sizes."""
         self._bits = bits
         self._chance = chance
         self._pattern = pattern
         self._unclued_share = unclued_share
         self._regions: list[Cells] = []
         self._holding = [0] * (min(largest, bits.grid.area) + 1)
-        self._usual_sizes = only or range(1, min(len(self._holding), USUAL_LARGEST + 1))
-        self._spare_sizes = 0 if only else len(self._holding) - 1 - USUAL_LARGEST
+        self._usual_sizes = range(1, min(len(self._holding), USUAL_LARGEST + 1))
+        self._spare_sizes = len(self._holding) - 1 - USUAL_LARGEST
         self._free = bits.all
         self._unclued = 0
         self._loose = 0
@@ -62,13 +58,6 @@ class Tiling:
             else:
                 return None
         return self._regions
-
-    def without(self, cells: Cells) -> Self:
-        """A copy that lacks the regions over some cells, and will lay others there."""
-        twin = copy(self)
-        twin._regions, twin._holding = self._regions.copy(), self._holding.copy()
-        twin._uproot(cells)
-        return twin
 
     def _uproot(self, cells: Cells) -> None:
         for region in [region for region in self._regions if region & cells]:

@@ -4,7 +4,7 @@ It fills just what the techniques of its tier do, except for "least size". It ju
 puzzle is graded by the techniques themselves.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from typing import Self
 
@@ -13,12 +13,14 @@ from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
 from omino.deduction.deduction import BUDGETS, Deduction
-from omino.genres.fillomino.generator.rough.growth import Growth, Move, growth_of
+from omino.genres.fillomino.generator.rough.growth import Group, Move, growth_of
 from omino.genres.fillomino.generator.rough.memory import Memory
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques import candidates
 from omino.genres.fillomino.techniques.board import NumberBoard
 
+# Working out the growth of a large group takes as long as many looks.
+_SQUARED_SIZE_PER_WORK = 8
 _WAIT, _HOLD_BACK, _FILL, _RULE_OUT, _BREAK = Move
 
 
@@ -29,14 +31,16 @@ class BrokenError(Exception):
 class Ground:
     """What all the boards of one search share."""
 
-    def __init__(self, puzzle: Fillomino, tier: Grade, cut_edge: Cells = 0) -> None:
-        """No step may rest on `cut_edge`, where the grid was cut out of a larger one."""
+    def __init__(self, puzzle: Fillomino, tier: Grade) -> None:
         self.blank = blank = NumberBoard(puzzle, {}, Limit())
         self.bits = blank.bits
         self.cap = blank.largest if blank.is_capped else 0
         self.tier = Grade.EASY if tier is Grade.EASY else Grade.MEDIUM
         self.largest_pocket = candidates.largest_pocket(BUDGETS[self.tier])
-        self.cut_edge = cut_edge
+        self.cut_edge = 0
+        """No step may rest on these cells, where the grid was cut out of a larger one."""
+        self.answer: Mapping[int, Cells] = {}
+        """If it is known, only gates that agree with it are sought. Sound steps agree with it."""
         self.clued = self.bits.set_of(puzzle.clues())
         """The cells that have a clue, or are to get one."""
         self.work = 0
@@ -176,6 +180,7 @@ class RoughBoard:
         groups, look = self._groups, self._look_at
         unseen = 0
         while True:
+            due: Sequence[Cells]
             if due := self._fresh:
                 self._fresh = ()
             elif changed := self._changed:
@@ -241,13 +246,15 @@ class RoughBoard:
             if free & blanks == free_then and held & seen == held_then:
                 break
         else:
-            bits, tier = ground.bits, ground.tier
-            growth = growth_of(bits, tier, group, number, free, held, self.for_techniques)
-            if growth.move not in (_WAIT, _RULE_OUT) and growth.seen & ground.cut_edge:
-                growth = Growth(_WAIT, 0, growth.seen, growth.seen)
-            _, _, room, seen = growth
+            suspects = free & ground.answer.get(number, 0) if ground.answer else free
+            one = Group(group, number, free, held, suspects)
+            growth = growth_of(ground.bits, ground.tier, one, self.for_techniques)
+            move, _, room, seen = growth
+            if seen & ground.cut_edge and move not in (_WAIT, _RULE_OUT):
+                growth = _WAIT, 0, (room := seen), seen
             known.insert(0, (room, free & room, seen, held & seen, growth))
             ground.memory.count_one()
+            ground.work += number * number // _SQUARED_SIZE_PER_WORK
         move, cells, room, seen = growth
         if move is _WAIT:
             self._groups[group] = (number, room, seen)
@@ -277,7 +284,10 @@ class RoughBoard:
                 pocket = bits.flood_until(pocket, blanks, largest + 1)
             size = pocket.bit_count()
             is_small = size <= largest and not pocket & ground.cut_edge
-            if is_small and ((size == 2 and self._pair(pocket)) or (not ground.cap and self._eliminate(pocket, size))):
+            if is_small and (
+                (size == 2 and self._pair(pocket))
+                or (not ground.cap and self._eliminate(pocket, size))
+            ):
                 return near
             near &= ~pocket
         return 0

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from omino.core.bitboard import BitGrid, Cells, each, union
 from omino.core.grade import Grade
 from omino.deduction.deduction import BUDGETS, Deduction
-from omino.genres.fillomino.techniques import joining, room
+from omino.genres.fillomino.techniques import joining
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.gates import attempts_in_company, gates_of
+from omino.genres.fillomino.techniques.room import cost_of_bottleneck, cost_of_fit
 
 
 class Move(Enum):
@@ -24,73 +25,73 @@ class Move(Enum):
     BREAK = auto()
 
 
-class Growth(NamedTuple):
-    """It holds wherever the same cells of `room` can take the number, and of `seen` have it."""
+Growth = tuple[Move, Cells, Cells, Cells]
+"""A move, its cells, and the `room` and the `seen` cells that it was judged by.
 
-    move: Move
+It holds wherever the same cells of `room` are free for the number, and the same of `seen` hold it.
+"""
+
+
+class Group(NamedTuple):
+    """An unfinished group, with all that its growth depends on."""
+
     cells: Cells
-    room: Cells
-    seen: Cells
+    number: int
+    free: Cells
+    """The blanks that may take its number."""
+    held: Cells
+    """The cells that have its number."""
+    suspects: Cells
+    """Only these blanks can be gates."""
 
 
-def growth_of(
-    bits: BitGrid,
-    tier: Grade,
-    group: Cells,
-    number: int,
-    free: Cells,
-    held: Cells,
-    board: Callable[[], NumberBoard],
-) -> Growth:
-    """`free` has the blanks that may take the number, and `held` the cells that have it."""
-    grow, inside, others = bits.grow, free | held, held ^ group
-    for gap in each(grow(group) & free & grow(others)) if others else ():
+def growth_of(bits: BitGrid, tier: Grade, one: Group, board: Callable[[], NumberBoard]) -> Growth:
+    """The `board` is the same position. It is asked for only where a step's cost is in doubt."""
+    group, number, free, held, suspects = one
+    grow, inside = bits.grow, free | held
+    halo = grow(held ^ group)
+    for gap in each(halo & free & grow(group)) if halo else ():
         if (joined := bits.flood(gap, held)).bit_count() > number:
-            return Growth(Move.RULE_OUT, gap, gap, joined)
+            return Move.RULE_OUT, gap, gap, joined
     # Most groups have room enough, even if they keep off every other group of their number.
-    aloof = inside & ~grow(others)
-    rooms, ample = gates_of(bits, group, number, aloof, free)
-    if not rooms and ample.bit_count() >= number:
-        return Growth(Move.WAIT, 0, ample, grow(ample))
-    cramped, clear = (sum(rooms), ample) if ample.bit_count() >= number else (-1, 0)
-    if others:
-        rooms, ample = gates_of(bits, group, number, inside, free & cramped)
-    seen = grow(ample)
+    rooms, aloof = gates_of(bits, group, number, inside & ~halo, suspects)
+    if aloof.bit_count() >= number:
+        if not rooms:
+            return Move.WAIT, 0, aloof, grow(aloof)
+        suspects = sum(rooms)
+    ample = aloof
+    if has_company := bool(grow(aloof | union(rooms.values())) & halo & inside):
+        rooms, ample = gates_of(bits, group, number, inside, suspects)
+    room = aloof | ample | union(rooms.values())
+    seen = grow(room)
     if ample.bit_count() < number:
-        return Growth(Move.BREAK, 0, seen, seen)
+        return Move.BREAK, 0, seen, seen
     if rooms:
         budget = BUDGETS[tier]
-        gates = [gate for gate in rooms if room.cost_of_bottleneck(rooms[gate] ^ group) <= budget]
-        if gates:
-            return Growth(Move.FILL, sum(gates), seen, seen)
-        is_exact = ample == seen & inside and ample.bit_count() == number
-        if is_exact and room.cost_of_fit(ample & free) <= budget:
-            return Growth(Move.FILL, ample & free, seen, seen)
-    if tier is Grade.EASY or not others:
-        return Growth(Move.HOLD_BACK if rooms else Move.WAIT, 0, ample | clear, grow(ample | clear))
-    return _in_company(bits, group, number, free, held, cramped, clear, board)
+        if gates := sum(one for one in rooms if cost_of_bottleneck(rooms[one] ^ group) <= budget):
+            return Move.FILL, gates, seen, seen
+        is_exact = ample.bit_count() == number and ample == seen & inside
+        if is_exact and cost_of_fit(ample & free) <= budget:
+            return Move.FILL, ample & free, seen, seen
+    if has_company and tier is not Grade.EASY:
+        return _in_company(bits, one, suspects, room, board)
+    return (Move.HOLD_BACK, 0, seen, seen) if rooms else (Move.WAIT, 0, room, seen)
 
 
 def _in_company(
-    bits: BitGrid,
-    group: Cells,
-    number: int,
-    free: Cells,
-    held: Cells,
-    suspects: Cells,
-    ample: Cells,
-    board: Callable[[], NumberBoard],
+    bits: BitGrid, one: Group, suspects: Cells, room: Cells, board: Callable[[], NumberBoard]
 ) -> Growth:
+    """For a group that is cramped unless it may join others of its number."""
+    group, number, free, held, _ = one
     grow, inside = bits.grow, free | held
     reach = bits.flood(group, inside, number - group.bit_count())
-    others = list(bits.parts(bits.flood(grow(reach) & held, held) ^ group))
-    others = [other for other in others if other.bit_count() < number]
-    suspects &= reach & free
-    for attempt in attempts_in_company(bits, group, number, inside, others, suspects):
+    near = bits.flood(grow(reach) & held, held)
+    others = [other for other in bits.parts(near ^ group) if other.bit_count() < number]
+    for attempt in attempts_in_company(bits, group, number, inside, others, suspects & reach):
         if attempt.room.bit_count() < number:
-            return _by_techniques(board(), group, grow(reach | union(others)))
-        ample |= attempt.room | attempt.links
-    return Growth(Move.WAIT, 0, ample, grow(bits.flood(grow(ample) & held, held) | ample))
+            return _by_techniques(board(), group, grow(reach | near))
+        room |= attempt.room | attempt.links
+    return Move.WAIT, 0, room, grow(bits.flood(grow(room) & held, held) | room)
 
 
 def _by_techniques(board: NumberBoard, group: Cells, seen: Cells) -> Growth:
@@ -101,6 +102,6 @@ def _by_techniques(board: NumberBoard, group: Cells, seen: Cells) -> Growth:
         if isinstance(found, Deduction) and (found.broken or found.cost <= budget):
             because = found.because | board.bits.grow(board.whole(found.because & board.unfinished))
             if found.broken:
-                return Growth(Move.BREAK, 0, because, because)
-            return Growth(Move.FILL, found.sets[0][0], because, because)
-    return Growth(Move.HOLD_BACK, 0, seen, seen)
+                return Move.BREAK, 0, because, because
+            return Move.FILL, found.sets[0][0], because, because
+    return Move.HOLD_BACK, 0, seen, seen

@@ -3,6 +3,7 @@
 A short search by guessing shows that a pocket has one answer. The techniques then say how hard it is.
 """
 
+import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -14,7 +15,6 @@ from omino.deduction.trace import Trace, trace_of
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.guessing import answers
 from omino.P import P
-import time
 
 # What a solve by the techniques costs, in the search's own units.
 _WORK_PER_STEP = 12
@@ -44,9 +44,9 @@ class Knots:
         near = ((number, cells & around) for number, cells in board.holding.items())
         key = (pocket, frozenset(entry for entry in near if entry[1]))
         if (found := self._known.get(key)) is None:
-            t=time.process_time()
+            t = time.process_time()
             found = self._known[key] = self._solved(board, pocket)
-            P.log(board, pocket, found, time.process_time()-t)
+            P.log(board, pocket, found, time.process_time() - t)
         if found is False:
             raise BrokenError
         return None if found is True else found

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from omino.core.bitboard import Cells
 from omino.core.grade import Grade
 from omino.generator.randomness import Chance
-from omino.genres.fillomino.generator.designed.knots import Knot, Knots
-from omino.genres.fillomino.generator.designed.taste import Taste
+from omino.genres.fillomino.generator.numbering.knots import Knot, Knots
+from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
 
 _COST_OF_OPEN = 10

@@ -1,7 +1,7 @@
 """Filling a pattern: set it a tile at a time, and set a few clues again wherever solving stalls."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby, islice
 from math import inf
 
@@ -10,13 +10,13 @@ from omino.core.grade import Grade
 from omino.core.progress import report
 from omino.core.puzzle import Filling
 from omino.generator.randomness import Chance
-from omino.genres.fillomino.generator.designed.knots import Knots
-from omino.genres.fillomino.generator.designed.setter import Setter, Setting
-from omino.genres.fillomino.generator.designed.taste import Taste
+from omino.genres.fillomino.generator.numbering.knots import Knots
+from omino.genres.fillomino.generator.numbering.setter import Setter, Setting
+from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
-
 from omino.P import P
+
 _TILE_SIDE = 10
 _MOST_SHARES = 3
 _FIRST_WIDTH = 8
@@ -33,6 +33,7 @@ _MOST_SPREAD = 10
 _PATIENCE = 30
 _TRIES_BEFORE_BREAKING_A_WISH = 12
 _TRIES_BEFORE_GAIN = 16
+_TRIES_BEFORE_SHIFTING = 4
 # An open cell this near to a clue that is still to come is no stall yet.
 _REACH_OF_LATER_CLUES = 4
 
@@ -47,6 +48,8 @@ class Search:
         self.ground = ground.renewed(pattern)
         self.gain: Callable[[Cells], Cells] | None = None
         """If the pattern may grow, the cells that it gains for a stall at a cell."""
+        self.partners: Callable[[Cells], Cells] | None = None
+        """If the pattern may lose cells that take no number, the cells that go with each."""
         self.most_tries = inf
         """How often it tries to mend one place before it gives up."""
         self._draft, self._taste, self._chance = draft, taste, chance
@@ -86,8 +89,11 @@ class Search:
             cell = chance.cell(self._unnumbered(setting) or stalled)
             if (tries := self._tries[cell]) >= self.most_tries:
                 break
-            if self.gain and tries >= _TRIES_BEFORE_GAIN and not cell & self.ground.clued:
+            patience = _TRIES_BEFORE_SHIFTING if self.partners else _TRIES_BEFORE_GAIN
+            if self.gain and tries >= patience and not cell & self.ground.clued:
                 self._add(self.gain(cell))
+            elif self.partners and tries >= patience and cell & self._unnumbered(setting):
+                setting = self._without(setting, self.partners(cell))
             self._tries.update(each(self._bits.flood(cell, stalled, 2)))
             other = self.varied(setting, cell, min(_USUAL_SPREAD + tries // 3, _MOST_SPREAD))
             loss = score(other, self._later) - score(setting, self._later)
@@ -157,6 +163,15 @@ class Search:
         self._later |= cells & self._ahead
         for cell in each(self._bits.flood(cells, self._bits.all, 3)):
             del self._tries[cell]
+
+    def _without(self, setting: Setting, cells: Cells) -> Setting:
+        """Take cells out of the pattern."""
+        self._setter.pattern &= ~cells
+        self.ground.clued &= ~cells
+        self._later &= ~cells
+        for cell in each(cells):
+            del self._tries[cell]
+        return self._setter.without(setting, cells)
 
     def _unnumbered(self, setting: Setting) -> Cells:
         return self._setter.pattern & ~self._later & ~setting.cells
