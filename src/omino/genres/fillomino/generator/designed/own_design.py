@@ -57,7 +57,7 @@ def own_design(
         return None
     settings, is_large = dict(recipe.settings), grid.area > _LARGEST_DROPPED
     ground = Ground(Fillomino(grid), recipe.aim)
-    polishing = Polishing(judges, recipe, planter, chance)
+    polishing = Polishing(judges, recipe, chance)
     to_polish = max(_WORK_TO_POLISH[recipe.aim], _LEAST_WORK_TO_TEACH * bool(recipe.teach))
     has_few_numbers = len(plain_taste(grid, settings).costs) <= _FEW_NUMBERS
     work_left = recipe.effort * grid.area * (_WORK_WITH_FEW_NUMBERS if has_few_numbers else inf)
@@ -72,7 +72,6 @@ def own_design(
                 search.partners = planter.with_partners
         else:
             search.most_tries = _MOST_TRIES
-        polishing.prepare(search)
         to_fill = _WORK_TO_FILL * (3 if is_large else 1)
         setting = search.first(int(min(work_left, to_fill * grid.area)))
         if search.is_finished(setting):

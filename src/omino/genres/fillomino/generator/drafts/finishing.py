@@ -53,7 +53,7 @@ class Finishing:
         self._bits = self._planter.bits
         self._given = self._bits.set_of(draft.clues())
         self._ground = Ground(draft, recipe.aim)
-        self._polishing = Polishing(judges, recipe, self._planter, chance)
+        self._polishing = Polishing(judges, recipe, chance)
         self._stall: Stall | None = None
 
     def candidate(self, answer: Filling | None) -> Candidate[Fillomino]:
@@ -74,6 +74,8 @@ class Finishing:
         closest = []
         for turn in range(searches * self._recipe.effort):
             search = Search(self._draft, pattern, self._ground, self._taste(turn), self._chance)
+            if self._recipe.difficulty not in (Grade.EASY, Grade.MEDIUM):
+                search.allow(self._polishing.knots)
             if found := self._searched(search, _WORK_PER_CELL * area // searches):
                 return found
             closest.append((search.closest.board, search.stalled(search.closest)))
@@ -146,7 +148,6 @@ class Finishing:
             return found
 
     def _searched(self, search: Search, work: int) -> Candidate[Fillomino] | None:
-        self._polishing.prepare(search)
         setting = search.first(work)
         if not search.is_finished(setting):
             return None

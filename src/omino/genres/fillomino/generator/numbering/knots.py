@@ -1,9 +1,8 @@
 """Knots: pockets where the rough board stalls, but which harder techniques can finish.
 
-A short search by guessing shows that a pocket has one answer. The techniques then say how hard it is.
+A short search by guessing shows that a pocket has one answer. The techniques then grade it.
 """
 
-import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -14,8 +13,16 @@ from omino.deduction.technique import Technique
 from omino.deduction.trace import Trace, trace_of
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.guessing import answers
-from omino.P import P
 
+_USUAL_GUESSES = 12
+_MOST_GUESSES = {Grade.EXPERT: 22}
+# By the grade that is aimed for, and the knot's own.
+_WORTH_PER_CELL: dict[tuple[Grade | None, Grade], int] = {
+    (Grade.MEDIUM, Grade.MEDIUM): 8,
+    (Grade.HARD, Grade.HARD): 8,
+    (Grade.EXPERT, Grade.HARD): 10,
+    (Grade.EXPERT, Grade.EXPERT): 30,
+}
 # What a solve by the techniques costs, in the search's own units.
 _WORK_PER_STEP = 12
 _WORK_PER_WHAT_IF = {Grade.HARD: 1_000, Grade.EXPERT: 8_000}
@@ -27,14 +34,16 @@ class Knot(NamedTuple):
     """A board on which the pocket has its answer."""
     trace: Trace
     """The techniques' steps through it."""
-    grade: Grade
+    worth: int
+    """How much it is wanted, in the units of a setting's score."""
 
 
 class Knots:
     """Finds the knots on the boards of one search. No pocket is solved twice."""
 
-    def __init__(self, techniques: Sequence[Technique[Any]], top: Grade) -> None:
-        self._techniques, self._top = techniques, top
+    def __init__(self, techniques: Sequence[Technique[Any]], top: Grade, aim: Grade | None) -> None:
+        """Steps up to `top` must finish a knot. One is worth having if it leads to the `aim`."""
+        self._techniques, self._top, self._aim = techniques, top, aim
         self._known: dict[tuple[object, ...], Knot | bool] = {}
         """For a pocket that is no knot, whether it may have an answer."""
 
@@ -44,20 +53,19 @@ class Knots:
         near = ((number, cells & around) for number, cells in board.holding.items())
         key = (pocket, frozenset(entry for entry in near if entry[1]))
         if (found := self._known.get(key)) is None:
-            t = time.process_time()
             found = self._known[key] = self._solved(board, pocket)
-            P.log(board, pocket, found, time.process_time() - t)
         if found is False:
             raise BrokenError
         return None if found is True else found
 
     def _solved(self, board: RoughBoard, pocket: Cells) -> Knot | bool:
-        found, is_all = answers(board, pocket, P.guesses)
+        found, is_all = answers(board, pocket, _MOST_GUESSES.get(self._top, _USUAL_GUESSES))
         if not is_all or not found:
             return not is_all
         scheduler = Scheduler(board.for_techniques(pocket), self._techniques, found[0].holding)
         trace = counted_trace(scheduler, self._top, board.ground)
-        return Knot(pocket, found[0], trace, trace.grade) if trace.finished else True
+        worth = _WORTH_PER_CELL.get((self._aim, trace.grade), 0) * pocket.bit_count()
+        return Knot(pocket, found[0], trace, worth) if trace.finished else True
 
 
 def counted_trace(scheduler: Scheduler, top: Grade, ground: Ground) -> Trace:

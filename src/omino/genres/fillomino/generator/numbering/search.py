@@ -1,12 +1,11 @@
 """Filling a pattern: set it a tile at a time, and set a few clues again wherever solving stalls."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from itertools import groupby, islice
 from math import inf
 
 from omino.core.bitboard import Cells, each, index_of
-from omino.core.grade import Grade
 from omino.core.progress import report
 from omino.core.puzzle import Filling
 from omino.generator.randomness import Chance
@@ -15,21 +14,18 @@ from omino.genres.fillomino.generator.numbering.setter import Setter, Setting
 from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.P import P
 
 _TILE_SIDE = 10
 _MOST_SHARES = 3
 _FIRST_WIDTH = 8
 _WIDTH = 4
-_WIDTH_FOR_KNOTS = 8
-_SET_FOR_A_KNOT = (2, 2, 3, 4)
-_MOST_UNTIED = 8
-# A knot is not worth numbers that cost this much more, such as those that break a wish.
-_DEAREST_KNOT = 50
+_WIDTH_FOR_KNOTS = 12
+_SET_FOR_A_KNOT = (1, 2, 2, 2, 3)
 _FEWEST_SET_AGAIN = 3
 _USUAL_SPREAD = 4
 _MOST_SPREAD = 10
-# A change that loses up to this much may be kept. That grows at a place which resists.
+# A change for the worse may be kept if it loses less than a few times this. The bound rises with
+# the tries at its place.
 _PATIENCE = 30
 _TRIES_BEFORE_BREAKING_A_WISH = 12
 _TRIES_BEFORE_GAIN = 16
@@ -108,20 +104,19 @@ class Search:
         count = _FEWEST_SET_AGAIN + self._chance.below(spread)
         return next(self._others(setting, cell, count, _WIDTH), setting)
 
-    def knotted(self, setting: Setting, cell: Cells) -> Iterator[Setting]:
-        """Other finished ways to set a few clues near a cell, best first. Large knots are sought."""
-        self._setter.largest_knot = P.maxp2
-        others = self._others(setting, cell, self._chance.choice(P.sets), P.kw)
-        return filter(self.is_finished, others)
+    def knotted(self, setting: Setting, cell: Cells, knots: Knots) -> Setting:
+        """The best other finished way to set a clue or two near a cell, with any knots it makes."""
+        self.allow(knots)
+        others = self._others(setting, cell, self._chance.choice(_SET_FOR_A_KNOT), _WIDTH_FOR_KNOTS)
+        return next(filter(self.is_finished, others), setting)
 
-    def allow_knots(self, knots: Knots, worth: Mapping[Grade, int]) -> None:
-        """Let a pocket stall the rough board, if the techniques can finish it."""
-        self._setter.knots, self._setter.worth_of_knots = knots, worth
-        self._setter.largest_knot = P.maxp
+    def allow(self, knots: Knots) -> None:
+        """From now on, a pocket may stall the rough board if it is one of these knots."""
+        self._setter.knots = knots
 
     def answer(self, setting: Setting) -> Filling:
         """Of a finished setting."""
-        answer = setting.board.position()
+        answer = dict(setting.board.position())
         for knot in setting.knots:
             for number, cells in knot.filled.holding.items():
                 answer |= dict.fromkeys(self._bits.cells(cells & knot.pocket), number)

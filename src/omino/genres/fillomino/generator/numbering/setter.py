@@ -1,11 +1,10 @@
 """Setting numbers forwards, as people do: one clue after another, with the best few boards kept."""
 
 from bisect import insort
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from omino.core.bitboard import Cells
-from omino.core.grade import Grade
 from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.numbering.knots import Knot, Knots
 from omino.genres.fillomino.generator.numbering.taste import Taste
@@ -43,6 +42,10 @@ class Setting(NamedTuple):
         """The blanks that nothing fills."""
         return self.board.open & ~self.knotted
 
+    @property
+    def worth(self) -> int:
+        return sum(knot.worth for knot in self.knots)
+
     def history(self) -> Iterator["Setting"]:
         """Itself, and each earlier one that has a clue."""
         setting = self
@@ -58,9 +61,6 @@ class Setter:
         """The cells that are to get a number."""
         self.knots: Knots | None = None
         """What finds the knots, if they are allowed."""
-        self.worth_of_knots: Mapping[Grade, int] = {}
-        """For each cell in a knot of each grade."""
-        self.largest_knot = 0
 
     def best(
         self, start: Setting, cells: Sequence[Cells], later: Cells, width: int
@@ -118,7 +118,7 @@ class Setter:
 
     def _tried(self, setting: Setting, cell: Cells, number: int, unset: Cells) -> Setting | None:
         after = self._extended(setting, cell, number)
-        return self.with_knots(after, unset) if after and self.knots else after
+        return self._with_knots(after, unset) if after and self.knots else after
 
     def _extended(self, setting: Setting, cell: Cells, number: int) -> Setting | None:
         """With one more number. None if that breaks a rule or an option."""
@@ -141,26 +141,22 @@ class Setter:
             knots, knotted, examined = (), 0, 0
         return Setting(board, cells, cost, cell, number, setting, knots, knotted, examined)
 
-    def with_knots(self, setting: Setting, unset: Cells) -> Setting | None:
-        """With the knots among the pockets that no `unset` cell enters. None if one has no answer."""
+    def _with_knots(self, setting: Setting, unset: Cells) -> Setting | None:
+        """With the knots among the pockets with no `unset` cell. None if one has no answer."""
         assert self.knots
         board, knots, knotted = setting.board, setting.knots, setting.knotted
         waiting = (unset | self.pattern & ~setting.cells) & board.open
         closed = board.open & ~setting.examined & ~board.pocket_of(waiting)
         if not closed:
             return setting
-        examined = setting.examined
         for pocket in board.pockets(closed):
-            if pocket.bit_count() > self.largest_knot:
-                continue
-            examined |= pocket
             try:
                 knot = self.knots.at(board, pocket)
             except BrokenError:
                 return None
             if knot and self._suits(knot.filled, -1):
                 knots, knotted = (*knots, knot), knotted | pocket
-        return setting._replace(knots=knots, knotted=knotted, examined=examined)
+        return setting._replace(knots=knots, knotted=knotted, examined=setting.examined | closed)
 
     def score(self, setting: Setting, unset: Cells) -> int:
         """Lower is better. The `unset` cells are those whose turn is yet to come."""
@@ -175,8 +171,8 @@ class Setter:
             # A 1 is a mere leftover. A larger region that no clue speaks of is a discovery.
             larger = board.unclued & ~board.holding.get(1, 0)
             score += cost * board.unclued.bit_count() - _WORTH_OF_DISCOVERY * larger.bit_count()
-        for knot in setting.knots:
-            score -= self.worth_of_knots.get(knot.grade, 0) * knot.pocket.bit_count()
+        if setting.knots:
+            score -= setting.worth
         near, count = unset & blanks, blanks.bit_count()
         for step in _COSTS_OF_DISTANCE:
             if near and near != blanks:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import cached_property
 from math import ceil
-from typing import NamedTuple
 
 from omino.core.bitboard import Cells, each, index_of, union
 from omino.core.grade import Grade
@@ -27,34 +26,9 @@ from omino.genres.fillomino.generator.quick.few_numbers import FewNumbers
 from omino.genres.fillomino.generator.quick.rough_deriver import RoughDeriver
 from omino.genres.fillomino.generator.quick.tiling import Tiling
 from omino.genres.fillomino.generator.rough.board import Ground
+from omino.genres.fillomino.generator.unclued import SHARES, lack_of_unclued
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
-
-
-class _Unclued(NamedTuple):
-    """Regions with no clue, as shares of all regions."""
-
-    planted: float
-    first: float
-    """Those that thinning tries to bare before it drops any other clue."""
-    wanted: float
-    required: float
-
-
-class Lack(NamedTuple):
-    """How many more regions with no clue a puzzle must have, and would be the better for."""
-
-    required: int
-    wanted: int
-
-
-_UNCLUED = {
-    "some": _Unclued(0.14, 0.07, 0.07, 0.001),
-    "none": _Unclued(0, 0, 0, 0),
-    "many": _Unclued(0.6, 0.6, 0.3, 0.1),
-}
-# Below this area there are too few regions to promise that any has no clue.
-_ROOM_FOR_UNCLUED = 25
 
 _PATTERN_SHARE = 0.3
 _STRIP_WIDTH, _STRIP_HEIGHT = 2, 5
@@ -97,7 +71,7 @@ class FillominoPlanter(Planter[Fillomino]):
             return self._printable(chance)
         pairs = chance.shuffled(self.orbits())
         pattern = self._pattern(pairs)
-        share = _UNCLUED[self._unclued].planted
+        share = SHARES[self._unclued].planted
         regions = Tiling(bits, chance, pattern, self._largest, share).regions()
         if regions is None:
             return None
@@ -122,7 +96,7 @@ class FillominoPlanter(Planter[Fillomino]):
             return bool(region & pattern), (bits.grow(region) & ~pattern | region).bit_count()
 
         # These go first, while all around them is still given.
-        count = ceil(_UNCLUED[self._unclued].first * len(regions))
+        count = ceil(SHARES[self._unclued].first * len(regions))
         first = map(self.with_partners, sorted(regions, key=exposure)[:count])
         return Planted(
             Fillomino(self.grid, tuple(answer.items())),
@@ -155,19 +129,11 @@ class FillominoPlanter(Planter[Fillomino]):
 
     def shortfall(self, puzzle: Fillomino, answer: Filling, grade: Grade) -> float | None:
         clues = puzzle.clues()
-        lacking = self.lack_of_unclued(puzzle, answer)
+        lacking = lack_of_unclued(self._unclued, puzzle, answer)
         if lacking.required:
             return None
         good = _GOOD_CLUES[grade] + _COST_OF_SYMMETRY * (self._symmetry != "none")
         return max(0, len(clues) - good * self.grid.area / 100) + 2 * lacking.wanted - _FORGIVEN
-
-    def lack_of_unclued(self, puzzle: Fillomino, answer: Filling) -> Lack:
-        clues, regions = puzzle.clues(), list(groups(answer))
-        unclued = sum(clues.keys().isdisjoint(region) for region in regions)
-        shares = _UNCLUED[self._unclued]
-        required = ceil(shares.required * len(regions)) * (self.grid.area >= _ROOM_FOR_UNCLUED)
-        wanted = round(shares.wanted * len(regions))
-        return Lack(max(0, required - unclued), max(0, wanted - unclued))
 
     def cut(self, puzzle: Fillomino, corner: Cell, grid: Grid) -> Fillomino:
         def moved(cell: Cell) -> Cell:

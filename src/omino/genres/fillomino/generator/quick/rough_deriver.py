@@ -13,7 +13,7 @@ from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.guessing import another_answer
 from omino.genres.fillomino.puzzle import Fillomino
 
-_MOST_GUESSES = 60
+_MOST_GUESSES = 30
 
 
 class RoughDeriver:

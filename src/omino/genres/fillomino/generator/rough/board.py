@@ -103,7 +103,7 @@ class RoughBoard:
         return {cell: number for number, held in self.holding.items() for cell in cells(held)}
 
     def for_techniques(self, pocket: Cells = -1) -> NumberBoard:
-        """The same position. Other blanks than those of a `pocket` are walled off, with the number 0."""
+        """The same position. Blanks outside the `pocket` are walled off with the number 0."""
         holding, unfinished = self.holding, sum(self._groups)
         if elsewhere := self.open & ~pocket:
             holding = holding | {0: elsewhere}
