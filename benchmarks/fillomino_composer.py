@@ -2,6 +2,7 @@
 
 python -m benchmarks.fillomino_composer likeness hand-set.jsonl --codes 50
 python -m benchmarks.fillomino_composer patterns hand-set.jsonl
+python -m benchmarks.fillomino_composer numbers --codes 20
 
 The file has a record with a `url` on each line. Only its unique 10×10 Fillominos are used.
 """
@@ -145,13 +146,34 @@ def filled_patterns(puzzles: Sequence[Fillomino]) -> str:
     return table(["Clues", "Filled", "Median CPU time", "Most"], rows)
 
 
+def few_numbers(codes: int) -> str:
+    """How many codes give a puzzle that prints only 2s and 3s. The target is 19 of 20."""
+    rows = []
+    for size in (10, 15):
+        made, seconds = 0, []
+        for number in range(1, codes + 1):
+            start = time.process_time()
+            with suppress(omino.OptionError):
+                omino.generate("fillomino", size=size, numbers="2,3", code=f"bench-{number}")
+                made += 1
+            seconds.append(time.process_time() - start)
+        times = map(duration, (median(seconds), max(seconds)))
+        rows.append((f"{size}×{size}", f"{made} of {codes}", *times))
+    return table(["Size", "Made", "Median CPU time", "Most"], rows)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=("likeness", "patterns"))
-    parser.add_argument("records", type=Path)
+    parser.add_argument("task", choices=("likeness", "patterns", "numbers"))
+    parser.add_argument("records", type=Path, nargs="?")
     parser.add_argument("--codes", type=int, default=50, help="at each of medium and hard")
     parser.add_argument("--style", choices=STYLES)
     options = parser.parse_args(arguments)
+    if options.task == "numbers":
+        print(few_numbers(options.codes))
+        return
+    if not options.records:
+        parser.error(f"{options.task} needs a file of hand-set puzzles")
     theirs = list(hand_set(options.records))
     if options.task == "patterns":
         print(filled_patterns([puzzle for puzzle, _ in theirs]))

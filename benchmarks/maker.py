@@ -32,7 +32,7 @@ GENRES = ("fillomino", "evolomino")
 GRADES = ("easy", "medium", "hard", "expert")
 STYLES = ("designed", "quick")
 # How many codes are made at each size. Only 10×10 is made at every grade.
-_CODES = {"designed": {10: 30, 20: 8}, "quick": {10: 50, 20: 10, 32: 8, 100: 3}}
+_CODES = {"designed": {10: 30, 15: 8, 20: 8}, "quick": {10: 50, 20: 10, 32: 8, 100: 3}}
 _DEFAULT_SIZES = {"fillomino": 8, "evolomino": 7}
 _CODES_AT_THE_DEFAULT_SIZE = 30
 _PEER_SIZE = 10
@@ -41,16 +41,21 @@ _TARGETS = {
     **{(genre, size, "medium", "designed"): 50 for genre, size in _DEFAULT_SIZES.items()},
     **{
         (genre, 10, grade, "designed"): most
-        for genre in GENRES
-        for grade, most in zip(GRADES, (125, 125, 300, 600), strict=True)
+        for genre, row in {
+            "fillomino": (30, 30, 100, 300),
+            "evolomino": (125, 125, 300, 600),
+        }.items()
+        for grade, most in zip(GRADES, row, strict=True)
     },
-    ("fillomino", 10, "medium", "quick"): 7,
+    ("fillomino", 10, "medium", "quick"): 8,
     ("evolomino", 10, "medium", "quick"): 20,
-    ("fillomino", 10, "hard", "quick"): 80,
+    ("fillomino", 10, "hard", "quick"): 70,
     ("evolomino", 10, "hard", "quick"): 80,
 }
 # The time for each cell may at most double from the second of these sizes to the first.
-_GROWTH = {"designed": {20: 10}, "quick": {32: 10, 100: 32}}
+_GROWTH = {"designed": {15: 10, 20: 10}, "quick": {32: 10, 100: 32}}
+# This large grid is made at `expert` alone, and its time for each cell may grow by less.
+_EXPERT_SIZE, _EXPERT_GROWTH = 15, 1.5
 _MOST_MEGABYTES = {("designed", 20): 300, ("quick", 100): 1000}
 
 
@@ -153,14 +158,18 @@ def target_rows(results: dict[Work, tuple[Times, Times]]) -> Iterator[tuple[str,
             ratio = median(ours.seconds) / median(theirs.seconds)
             yield f"{work}: median over the peer's at 10×10", ratio, _TARGETS[work]
     for work, (ours, _) in results.items():
-        if work.size == 10:
+        if work.size in (10, _EXPERT_SIZE):
             yield f"{work}: slowest over median", max(ours.seconds) / median(ours.seconds), 10
     each_cell = {work: median(ours.seconds) / work.size**2 for work, (ours, _) in results.items()}
     for work, (ours, _) in results.items():
         smaller = work._replace(size=_GROWTH[work.style].get(work.size, 0))
         if smaller in results:
             name = f"{work}: time for each cell over that at {smaller.size}×{smaller.size}"
-            yield name, each_cell[work] / each_cell[smaller], 2
+            yield (
+                name,
+                each_cell[work] / each_cell[smaller],
+                _EXPERT_GROWTH if work.size == _EXPERT_SIZE else 2,
+            )
         if most := _MOST_MEGABYTES.get((work.style, work.size)):
             yield f"{work}: peak memory in MB", ours.whole_megabytes, most
 
@@ -202,7 +211,7 @@ def _works(options: argparse.Namespace) -> Iterator[tuple[Work, int]]:
         if style == "designed":
             codes = {_DEFAULT_SIZES[genre]: _CODES_AT_THE_DEFAULT_SIZE, **codes}
         for size, grade in product(options.sizes or codes, options.grades):
-            if size == 10 or grade == "medium":
+            if size == 10 or grade == ("expert" if size == _EXPERT_SIZE else "medium"):
                 yield Work(genre, size, grade, style), options.codes or codes.get(size, 5)
 
 

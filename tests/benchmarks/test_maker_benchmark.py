@@ -36,4 +36,4 @@ def test_targets_are_ratios_of_medians():
     small, large = (Work("fillomino", size, "medium", "quick") for size in (10, 32))
     results = {small: (Times([1, 1, 30]), Times([0.1])), large: (Times([30.72]), Times())}
     figures = [(round(figure, 6), most) for _, figure, most in maker.target_rows(results)]
-    assert figures == [(10, 7), (30, 10), (3, 2)]
+    assert figures == [(10, 8), (30, 10), (3, 2)]

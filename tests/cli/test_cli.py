@@ -83,7 +83,7 @@ def test_bad_input_gets_one_line_and_exit_2(arguments, cause):
 
 
 def test_a_binary_file_is_named_as_one():
-    assert "not text" in run("solve", "-", stdin=b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").err
+    assert "not text" in run("solve", "-", stdin=b"\x7fELF\2\1\1\0\0\0\0\0").err
 
 
 def test_a_pdf_gets_one_line_and_is_never_read_for_grids():

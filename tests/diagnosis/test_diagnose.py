@@ -135,7 +135,8 @@ def test_records_gain_fields_and_lose_stale_ones():
     record = run("solve", "-", "--format", "json", stdin=stale).record
     assert not {"varying", "repair", "cut_short"} & record.keys()
     assert [given["cells"] for given in record["conflict"]["givens"]] == [[[0, 0]], [[0, 1]]]
-    assert "conflict" not in run("count", "-", "--format", "json", stdin=json.dumps(record)).record
+    edited = json.dumps(record | {"url": TWO_ANSWERS})
+    assert "conflict" not in run("count", "-", "--format", "json", stdin=edited).record
 
 
 @pytest.mark.parametrize(
