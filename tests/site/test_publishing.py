@@ -142,11 +142,11 @@ def test_no_package_is_shipped_that_the_notices_do_not_know(runtime):
 
 
 def test_a_missing_licence_stops_the_site(runtime, tmp_path, monkeypatch):
-    read = importlib.metadata.PathDistribution.read_text
+    # Another package may have put its own class in the place of the standard library's.
+    kind = type(importlib.metadata.distribution("omino"))
+    read = kind.read_text
     monkeypatch.setattr(
-        importlib.metadata.PathDistribution,
-        "read_text",
-        lambda found, name: None if "LICENSE" in name else read(found, name),
+        kind, "read_text", lambda found, name: None if "LICENSE" in name else read(found, name)
     )
     assert "must hold the licence of omino" in refusal(tmp_path / "site")
     assert not (tmp_path / "site").exists()
