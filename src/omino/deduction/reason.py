@@ -5,11 +5,12 @@ that `omino.text` holds under the claim's class name, and a picture. The type of
 how its cells are marked in that picture.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Any, Self, dataclass_transform
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transform
 
-from omino.core.bitboard import BitGrid, Cells
+from omino.core.bitboard import BitGrid, Cells, union
 
 # Some cells, and one value for all of them.
 Assignment = tuple[Cells, int]
@@ -23,6 +24,8 @@ class Mark(StrEnum):
     ROOM = "room"
     GHOST = "ghost"
     RESULT = "result"
+    BROKEN = "broken"
+    NUMBERED = "numbered"
 
 
 class Lettered:
@@ -31,6 +34,36 @@ class Lettered:
 
 class StruckOut:
     """In a field's type, this says that its value is drawn struck out of its cells."""
+
+
+class Supposed:
+    """In a field's type, this says that its value is drawn in its cells as only supposed."""
+
+
+class InOrder(int):
+    """In a numbered field, cells that are counted in this order and not in reading order."""
+
+    order: tuple[Cells, ...]
+
+    @classmethod
+    def of(cls, cells: Iterable[Cells]) -> Self:
+        order = tuple(cells)
+        whole = cls(union(order))
+        whole.order = order
+        return whole
+
+
+class Figure(NamedTuple):
+    """A shape that is drawn outside the grid. Only how its cells lie to each other matters."""
+
+    cells: Cells
+    letter_of: Cells = 0
+    """Cells of the group or block on the grid whose letter stands under it."""
+    caption: str = ""
+    """The name of the genre's sentence that stands under it, which is a word or two."""
+    numbered: Cells = 0
+    ghost: Cells = 0
+    broken: Cells = 0
 
 
 class Site(int):
@@ -56,6 +89,15 @@ Supposition = Annotated[Assignment, Mark.SUBJECT]
 """Cells with a value that they are only supposed to hold, or to lack."""
 Avoided = Annotated[Assignment, Mark.SUBJECT, StruckOut]
 """Cells that this one claim does without, and the value that it keeps out of them."""
+Tried = Annotated[Assignment, Mark.SUBJECT, Supposed]
+"""Cells with a value that this one claim tries in them."""
+Broken = Annotated[Cells, Mark.BROKEN]
+"""The cells at which the claim's `rule` is broken. They are drawn as Check draws a mistake."""
+Numbered = Annotated[Cells, Mark.NUMBERED]
+"""Cells that are counted in the picture, such as extra squares."""
+Beside = Annotated[tuple[Figure, ...], None, Figure]
+"""A few shapes that stand side by side under the grid."""
+LetteredBroken = Annotated[Cells, Mark.BROKEN, Lettered]
 LetteredSubject = Annotated[Cells, Mark.SUBJECT, Lettered]
 LetteredObstacle = Annotated[Cells, Mark.OBSTACLE, Lettered]
 
@@ -66,6 +108,9 @@ class Claim:
 
     It is true of the position before its step, with whatever is supposed at that point.
     """
+
+    rule: ClassVar[str] = ""
+    """Check's name for the rule that is broken, if the claim has a `Broken` field."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

@@ -38,6 +38,8 @@ LOOKS = {
     "room": "shaded",
     "ghost": "dashed",
     "result": "ringed",
+    "broken": "crossed",
+    "numbered": "counted",
 }
 
 

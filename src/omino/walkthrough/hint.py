@@ -1,7 +1,8 @@
 """A hint: the mistake in a position if there is one, or else the easiest next move."""
 
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from omino.core.grid import Cell
@@ -36,10 +37,20 @@ class IllustratedHint:
     cells: tuple[Cell, ...] = ()
     answer: Filling | None = None
     """The only answer, if the techniques are stuck short of it. A cell of it can be revealed."""
+    why: IllustratedStep | None = None
+    """For a mistake, the pages that lead from the entry at `cells[0]` to a broken rule."""
+    why_position: Filling = field(default_factory=dict)
+    """The position that those pages are drawn on: the player's, without its mistakes."""
 
 
 def hint_for(
-    puzzle: Puzzle, position: Filling, limit: Limit, *, again: bool = False
+    puzzle: Puzzle,
+    position: Filling,
+    limit: Limit,
+    *,
+    again: bool = False,
+    one_step: bool = False,
+    ruled_out: Collection[tuple[Cell, int]] = (),
 ) -> IllustratedHint:
     genre = genre_of(puzzle)
     if genre.is_solved(puzzle, position):

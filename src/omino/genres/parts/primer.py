@@ -2,9 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from omino.core.puzzle import P, Rows
+
+
+class Term(NamedTuple):
+    """A word that hints use. `forms` are all the ways that a sentence spells it, in lower case."""
+
+    word: str
+    meaning: str
+    forms: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -30,7 +38,7 @@ class Primer(Generic[P]):
 
     task: str
     rules: tuple[str, ...]
-    terms: tuple[tuple[str, str], ...]
+    terms: tuple[Term, ...]
     """The words that hints and lessons use, each with its meaning."""
     tip: str
     brief: str

@@ -2,7 +2,7 @@
 
 from omino.core.grid import Cell, Grid
 from omino.genres.evolomino.puzzle import Evolomino
-from omino.genres.parts.primer import Primer, Sample, Stage
+from omino.genres.parts.primer import Primer, Sample, Stage, Term
 
 _ARROW = ((3, 0), (2, 0), (1, 0), (0, 0), (0, 1), (0, 2), (0, 3))
 
@@ -16,9 +16,17 @@ PRIMER = Primer(
         " square. The shape may shift, but it never turns or flips.",
     ),
     terms=(
-        ("Block", "Squares that are joined by their sides. It may still grow while you solve."),
-        ("Chain", "The blocks of one arrow, in order from its tail to its head."),
-        ("Dot", "Your note that a cell stays empty. An answer needs no dots."),
+        Term(
+            "Block",
+            "Squares that are joined by their sides. It may still grow while you solve.",
+            ("block", "blocks"),
+        ),
+        Term(
+            "Chain",
+            "The blocks of one arrow, in order from its tail to its head.",
+            ("chain", "chains"),
+        ),
+        Term("Dot", "Your note that a cell stays empty. An answer needs no dots.", ("dot", "dots")),
     ),
     tip="Put a dot in each cell that must stay empty. In answers, drawn squares are grey.",
     brief="Draw squares in some white cells. Squares that share a side form a block. Each block"

@@ -2,7 +2,7 @@
 
 from omino.core.grid import Cell, Grid
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.genres.parts.primer import Primer, Sample, Stage
+from omino.genres.parts.primer import Primer, Sample, Stage, Term
 
 _CLUES = {(0, 0): 2, (0, 1): 1, (0, 3): 3, (1, 2): 4, (2, 0): 4, (2, 2): 1, (2, 3): 2}
 
@@ -24,8 +24,16 @@ PRIMER = Primer(
         "A region may hold one of the printed clues, several of them, or none at all.",
     ),
     terms=(
-        ("Region", "Equal numbers that are joined by their sides, as many cells as their number."),
-        ("Group", "Equal numbers that are joined so far. It must grow until it is a region."),
+        Term(
+            "Region",
+            "Equal numbers that are joined by their sides, as many cells as their number.",
+            ("region", "regions"),
+        ),
+        Term(
+            "Group",
+            "Equal numbers that are joined so far. It must grow until it is a region.",
+            ("group", "groups"),
+        ),
     ),
     tip="Draw a line around each region as you finish it.",
     brief="Write a number in every cell. Equal numbers that share a side form a region, which"
