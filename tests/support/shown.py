@@ -8,13 +8,14 @@ from omino.core.grid import Cell
 
 
 def shown_parts(puzzle, position, illustrated_steps):
-    """For each part: its `kind` of claim, the `claim`'s fields, and what its picture holds.
+    """For each claim: its `kind` of claim, the `claim`'s fields, and what its picture holds.
 
     Cells are sets of `Cell`, and cells with a value are a pair. `position` has what is supposed.
     """
     position = dict(position)
     for illustrated in illustrated_steps:
-        for part, picture in zip(illustrated.step.parts, illustrated.illustrations, strict=True):
+        pages = zip(illustrated.step.parts, illustrated.illustrations, strict=True)
+        for part, picture in ((part, one) for part, page in pages for one in page.claims):
             assert position.keys().isdisjoint(picture.supposed), part.text
             yield SimpleNamespace(
                 puzzle=puzzle,

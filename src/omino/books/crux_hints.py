@@ -21,7 +21,7 @@ from omino.genres.parts.genre import Genre
 from omino.text.phrases import cells_named
 from omino.text.wording import Wording
 from omino.walkthrough.narration import narrated
-from omino.walkthrough.steps import IllustratedStep, Step
+from omino.walkthrough.steps import IllustratedStep, Illustration, Part, Step
 
 _WINDOW_SIDE = 8
 _MOST_NAMED_CELLS = 3
@@ -53,9 +53,9 @@ def _tellings(told: IllustratedStep, technique_id: str, genre: Genre[Any]) -> It
     # A hint has one picture, which cannot hold the marks of every part. So it stops before the
     # first part that points to its own marks.
     plain = takewhile(lambda picture: not picture.is_needed, told.illustrations)
-    parts = [part.text for part, _ in zip(step.parts, plain, strict=False)]
+    parts = [*_without_reminders(zip(step.parts, plain, strict=False))]
     if len(parts) == len(step.parts):
-        yield step.text
+        yield " ".join(parts)
         parts.pop()
     goal = _goal(step, genre.wording())
     for count in range(len(parts), 0, -1):
@@ -66,6 +66,15 @@ def _tellings(told: IllustratedStep, technique_id: str, genre: Genre[Any]) -> It
             for count in range(len(sentences), 0, -1):
                 yield f"{' '.join(sentences[:count])} Show that {goal}."
     yield f"Show that {goal}."
+
+
+def _without_reminders(pages: Iterable[tuple[Part, Illustration]]) -> Iterator[str]:
+    """One paragraph says what it supposes once, where pages say so each time."""
+    guessed = None
+    for part, picture in pages:
+        reminder = picture.supposition if picture.guessed == guessed else ""
+        yield sentence(part.text.removeprefix(reminder).lstrip())
+        guessed = picture.guessed
 
 
 def _goal(step: Step, wording: Wording) -> str:

@@ -111,6 +111,8 @@ class Claim:
 
     rule: ClassVar[str] = ""
     """Check's name for the rule that is broken, if the claim has a `Broken` field."""
+    shares_page: ClassVar[bool] = False
+    """Whether it is told on the page of the claim beside it."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -141,12 +143,16 @@ class Fact:
     facts: tuple["Fact", ...] = ()
     """The facts that its reason cites."""
 
+    def implies(self, other: "Fact") -> bool:
+        is_as_tight = self.size <= other.size if self.is_upper else self.size >= other.size
+        return is_as_tight and (self.cell, self.is_upper) == (other.cell, other.is_upper)
+
 
 class KnownFacts:
     """The facts that have been cited."""
 
     def __init__(self) -> None:
-        self._told: set[tuple[Cells, int, bool]] = set()
+        self._told: dict[tuple[Cells, int, bool], Fact] = {}
 
     def copy(self) -> Self:
         twin = type(self)()
@@ -163,7 +169,7 @@ class KnownFacts:
             if untold := [cited for cited in fact.facts if not self._has(cited)]:
                 waiting += [fact, *reversed(untold)]
             else:
-                self._told.add((fact.cell, fact.size, fact.is_upper))
+                self._told[fact.cell, fact.size, fact.is_upper] = fact
                 new.append(fact)
         return new
 
@@ -175,8 +181,4 @@ class ToldFacts(KnownFacts):
     """The facts that a reader has, who is never told a weaker bound after a stronger one."""
 
     def _has(self, fact: Fact) -> bool:
-        return any(
-            size <= fact.size if is_upper else size >= fact.size
-            for cell, size, is_upper in self._told
-            if cell == fact.cell and is_upper == fact.is_upper
-        )
+        return any(told.implies(fact) for told in self._told.values())

@@ -8,6 +8,7 @@ from omino.core.bitboard import Cells
 from omino.core.grade import Grade
 from omino.deduction.board import Board
 from omino.deduction.deduction import BUDGETS, Deduction
+from omino.deduction.pages import is_short_enough
 from omino.deduction.reason import Assignment
 from omino.deduction.technique import AnswerCells, Found, Quiet, Technique
 
@@ -43,6 +44,7 @@ class Scheduler:
         self.held_back = 0
         """Cells that a technique could have set, but for a reason that costs too much."""
         self.turns, self._turns_up_to = _turns(tuple(techniques))
+        self._is_supposing = False
         self._asleep = [0] * len(self.turns)
         self._hopeless = [0] * len(self.turns)
         """For each turn, the cells where it found nothing and a larger budget would not help."""
@@ -77,6 +79,15 @@ class Scheduler:
             untried &= ~found.cell & ~self._asleep[rank]
         return best
 
+    def allows(self, deduction: Deduction, tier: Grade) -> bool:
+        """Whether a step is easy and short enough for a tier.
+
+        Under a supposition it is a stage, and its pages count towards those of the whole what-if.
+        """
+        return deduction.cost <= BUDGETS[tier] and (
+            self._is_supposing or is_short_enough(deduction, tier, self.board.bits)
+        )
+
     def pass_over(self, found: Found) -> None:
         """Do not offer this deduction again, until a cell that it rests on changes."""
         rank = self._rank_of(found)
@@ -106,6 +117,7 @@ class Scheduler:
         # The guess is not from the known answer, so what follows from it need not be either.
         twin.answer = {}
         twin.watched = 0
+        twin._is_supposing = True
         twin.apply(guess)
         return twin
 
@@ -169,7 +181,7 @@ class Scheduler:
             check()
             found = look(cell := untried & -untried)
             if isinstance(found, Deduction):
-                if found.cost <= turn.budget:
+                if self.allows(found, turn.tier):
                     result = Found(turn.technique, turn.tier, cell, found)
                     break
                 found = Quiet(cell, found.because, found.because)

@@ -24,6 +24,8 @@ _SLACK = 1.5
 
 
 class Suppose(Claim):
+    shares_page = True
+
     guess: Supposition
 
     @property
@@ -36,6 +38,8 @@ class SupposeNot(Suppose):
 
 
 class Therefore(Claim):
+    shares_page = True
+
     outcome: Outcome
 
 

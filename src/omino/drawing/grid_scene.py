@@ -32,7 +32,7 @@ _RULER_ROOM, _TAG_ROOM = 0.6, 0.18
 _RULER_SIZE = 0.32
 _NOTE_SIZE = 0.34
 # Of a font's size: a little over the mean in English text.
-_LETTER_WIDTH = 0.5
+LETTER_WIDTH = 0.5
 
 _ORDER = {role: place for place, role in enumerate(Role)}
 
@@ -73,7 +73,11 @@ def dot(at: Point, role: Role = Role.DOT) -> Circle:
 def sample_cell(drawn: Iterable[Shape]) -> Scene:
     """One cell with no frame, for a key to the signs."""
     shapes = [*drawn, Box(Role.GRID_LINE, 0, 0, 1, 1, _GRID_LINE_WEIGHT)]
-    return Scene(0, 0, 1, 1, tuple(sorted(shapes, key=lambda shape: _ORDER[shape.role])))
+    return Scene(0, 0, 1, 1, in_painting_order(shapes))
+
+
+def in_painting_order(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
+    return tuple(sorted(shapes, key=lambda shape: _ORDER[shape.role]))
 
 
 def grid_scene(
@@ -104,10 +108,9 @@ def grid_scene(
     for note in notes:
         shapes.append(Text(Role.NOTE, middle, bottom + 1.25 * size, note, size))
         bottom += 1.55 * size
-        reach = len(note) * size * _LETTER_WIDTH / 2
+        reach = len(note) * size * LETTER_WIDTH / 2
         left, right = min(left, middle - reach), max(right, middle + reach)
-    shapes.sort(key=lambda shape: _ORDER[shape.role])
-    return Scene(left, top, right - left, bottom - top, tuple(shapes))
+    return Scene(left, top, right - left, bottom - top, in_painting_order(shapes))
 
 
 def lines(role: Role, edges: Collection[Edge], weight: float) -> Iterator[Line]:

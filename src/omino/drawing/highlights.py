@@ -29,10 +29,10 @@ def shades(role: Role, cells: Collection[Cell]) -> Iterator[Box]:
             yield Box(role, col, row, length, 1)
 
 
-def wrong(cells: Collection[Cell]) -> Iterator[Shape]:
+def wrong(cells: Collection[Cell], size: float = _FLAG_SIZE) -> Iterator[Shape]:
     yield from shades(Role.WRONG_SHADE, cells)
     for cell in sorted(cells):
-        yield _sign(Role.WRONG_FLAG, _CROSS, _corner(cell), _FLAG_SIZE)
+        yield _sign(Role.WRONG_FLAG, _CROSS, _corner(cell), size)
 
 
 def unfinished(cells: Collection[Cell]) -> Iterator[Shape]:

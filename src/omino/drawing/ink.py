@@ -21,6 +21,8 @@ class Ink:
 _LINE, _SOLID = Ink(stroke=0), Ink(fill=0)
 
 INKS = {
+    Role.WRONG_SHADE: Ink(fill=0.88),
+    Role.WRONG_FLAG: _SOLID,
     Role.BLOCK_SHADE: Ink(fill=0.84),
     Role.LOOK_SHADE: Ink(fill=0.9),
     Role.ROOM_SHADE: Ink(fill=0.84),
@@ -39,6 +41,16 @@ INKS = {
     Role.CONCLUDED: _SOLID,
     Role.STRUCK_NUMBER: _SOLID,
     Role.STRIKE: _LINE,
+    Role.SUPPOSED_STRUCK: _SOLID,
+    Role.SUPPOSED_STRIKE: _LINE,
+    Role.SUPPOSED_RING: Ink(stroke=0, dash=0.04),
+    Role.GUESS_TAG: _SOLID,
+    Role.GUESS: Ink(fill=1),
+    Role.SUPPOSED_BOUND_TAG: Ink(fill=1, stroke=0, dash=0.04),
+    Role.COUNT_TAG: Ink(fill=1, stroke=0),
+    Role.COUNT: _SOLID,
+    Role.FIGURE_CELL: Ink(fill=0.72, stroke=0),
+    Role.CAPTION: _SOLID,
     Role.LETTER_TAG: _SOLID,
     Role.LETTER: Ink(fill=1),
     Role.BOUND_TAG: Ink(fill=1, stroke=0),

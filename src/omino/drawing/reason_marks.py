@@ -17,6 +17,7 @@ from omino.core.scene import (
     Text,
 )
 from omino.drawing.grid_scene import centre, centred_text
+from omino.drawing.highlights import wrong
 
 # Both outlines run between a cell's edge and a square that stands in it, and clear of each other.
 _SUBJECT_INSET, _SUBJECT_WEIGHT = 0.085, 0.07
@@ -27,7 +28,13 @@ _HATCH_LINES = 4
 
 _STRUCK_SIZE = 0.44
 _STRUCK_WIDTH = 0.72
-_STRUCK_IN_A_LINE = 3
+# Of a font's size.
+_STRUCK_GAP = 0.75
+# A pair of brackets, in digits.
+_BRACKETS = 1.2
+
+_CROSS_SIZE = 0.13
+_COUNT_RADIUS, _COUNT_SIZE = 0.175, 0.28
 
 # A tag stands where grid lines meet, which no number, square or arrow ever reaches.
 _TAG_SIZE = 0.32
@@ -66,25 +73,52 @@ def obstacle(cells: Collection[Cell]) -> Iterator[Shape]:
             )
 
 
-def struck(cell: Cell, numbers: Sequence[int]) -> Iterator[Shape]:
-    """Small numbers in an open cell, each with a stroke through it."""
-    in_a_line = 2 if len(numbers) == 4 else _STRUCK_IN_A_LINE
+def broken(cells: Collection[Cell]) -> Iterator[Shape]:
+    return wrong(cells, _CROSS_SIZE)
+
+
+def struck(cell: Cell, numbers: Sequence[int], supposed: Collection[int] = ()) -> Iterator[Shape]:
+    """Small numbers in an open cell, well apart, each with a stroke of its own through it.
+
+    Those that are ruled out only under a supposition are in brackets.
+    """
+    in_a_line = 1 if len(numbers) <= 2 and supposed else 2 if len(numbers) <= 4 else 3
+    in_a_line = min(in_a_line, len(numbers))
     lines = [numbers[start : start + in_a_line] for start in range(0, len(numbers), in_a_line)]
-    digits = len(str(max(numbers))) + 0.3
-    size = min(
-        _STRUCK_SIZE,
-        _STRUCK_WIDTH / (len(lines[0]) * digits * DIGIT_WIDTH),
-        _STRUCK_WIDTH / len(lines),
-    )
-    pitch = digits * DIGIT_WIDTH * size
+    width = (len(str(max(numbers))) + _BRACKETS * bool(supposed)) * DIGIT_WIDTH
+    across = in_a_line * (width + _STRUCK_GAP) - _STRUCK_GAP
+    size = min(_STRUCK_SIZE, _STRUCK_WIDTH / across, _STRUCK_WIDTH / len(lines))
     middle = centre(cell)
     for down, line in enumerate(lines):
         for along, number in enumerate(line):
-            x = middle.x + (along - (len(line) - 1) / 2) * pitch
+            x = middle.x + (along - (len(line) - 1) / 2) * (width + _STRUCK_GAP) * size
             y = middle.y + (down - (len(lines) - 1) / 2) * size
-            yield centred_text(Role.STRUCK_NUMBER, Point(x, y), str(number), size)
-            ends = Point(x - pitch / 2, y + size * 0.36), Point(x + pitch / 2, y - size * 0.36)
-            yield Polygon(Role.STRIKE, ends, size * 0.075)
+            text, role, stroke = str(number), Role.STRUCK_NUMBER, Role.STRIKE
+            reach = (len(text) + 0.3) * DIGIT_WIDTH * size / 2
+            if number in supposed:
+                text, role, stroke = f"({text})", Role.SUPPOSED_STRUCK, Role.SUPPOSED_STRIKE
+            yield centred_text(role, Point(x, y), text, size)
+            ends = Point(x - reach, y + size * 0.36), Point(x + reach, y - size * 0.36)
+            yield Polygon(stroke, ends, size * 0.075)
+
+
+def supposed_rings(cells: Collection[Cell]) -> Iterator[Shape]:
+    return (Circle(Role.SUPPOSED_RING, *centre(cell), 0.455, 0.045) for cell in sorted(cells))
+
+
+def counted(cells: Sequence[Cell]) -> Iterator[Shape]:
+    """1, 2, 3 and so on, each on a disc in a corner, so that none is taken for an entry."""
+    for number, (row, col) in enumerate(cells, 1):
+        at, text = Point(col + 0.24, row + 0.76), str(number)
+        yield Circle(Role.COUNT_TAG, *at, _COUNT_RADIUS, 0.02)
+        yield centred_text(Role.COUNT, at, text, _COUNT_SIZE / len(text) ** 0.4, bold=True)
+
+
+def guess_tag(cell: Cell) -> Iterator[Shape]:
+    """It hangs from the middle of the cell's upper side, as the corners are for other tags."""
+    at = Point(cell.col + 0.5, cell.row + 0.11)
+    yield Box(Role.GUESS_TAG, at.x - 0.16, at.y - 0.135, 0.32, 0.27)
+    yield centred_text(Role.GUESS, at, "if", _COUNT_SIZE, bold=True)
 
 
 def supposed_dot(at: Point) -> Circle:
@@ -97,12 +131,13 @@ def letter_tag(corner: Corner, letter: str) -> Iterator[Shape]:
     yield centred_text(Role.LETTER, at, letter, _TAG_SIZE / len(letter) ** 0.6, bold=True)
 
 
-def bound_tag(corner: Corner, text: str) -> Iterator[Shape]:
+def bound_tag(corner: Corner, text: str, *, is_supposed: bool = False) -> Iterator[Shape]:
     width = min(_WIDEST_BOUND, len(text) * DIGIT_WIDTH * _TAG_SIZE + 0.12)
     size = (width - 0.12) / (len(text) * DIGIT_WIDTH)
     # It ends short of the middle of the cell's side, where an arrow may cross.
     x, y = at = _inside(corner, min(width / 2 - 0.06, 0.45 - width / 2), 0.025)
-    yield Box(Role.BOUND_TAG, x - width / 2, y - _BOUND_HEIGHT / 2, width, _BOUND_HEIGHT, 0.025)
+    role = Role.SUPPOSED_BOUND_TAG if is_supposed else Role.BOUND_TAG
+    yield Box(role, x - width / 2, y - _BOUND_HEIGHT / 2, width, _BOUND_HEIGHT, 0.025)
     yield centred_text(Role.BOUND, at, text, size, bold=True)
 
 

@@ -12,6 +12,7 @@
 | A number | `{size}`, `{size:a}` | 4, a 4 |
 | Numbers | `{sizes:and}`, `{sizes:a or}`, `{sizes:+}` | 2 and 3, a 2 or a 3, 2 + 3 |
 | Cells, or a number | `{room:#}`, `{room:# more cell}` | 3, 3 more cells |
+| Words | `{guess}` | Those words |
 | Any of them | `{room:is|are}` | The first word for one, and the second for more |
 | | `{room:? beside {room}}` | Those words, unless the field is empty |
 | | `{room:! nowhere}` | Those words, only if it is empty |
@@ -30,6 +31,7 @@ from omino.text.wording import SHARED, Wording
 
 # More cells than this are not read one by one. The picture shows them.
 _MOST_LISTED = 4
+_MOST_LISTED_IN_A_GUESS = 2
 
 # How each mark looks in a picture.
 LOOKS = {
@@ -56,7 +58,7 @@ class Place:
     is_site: bool = False
 
 
-Thing = Place | int | tuple[int, ...]
+Thing = Place | int | tuple[int, ...] | str
 
 
 def coordinates(cell: Cell) -> str:
@@ -78,6 +80,16 @@ def sentence_for(wording: Wording, claim: str, things: Mapping[str, Thing]) -> S
     writer = _Writer(wording, things)
     text = writer.filled_in(wording.sentences.get(claim) or SHARED[claim], opens=True)
     return Sentence(sentence(text), writer.has_named_a_mark)
+
+
+def guess_named(wording: Wording, cells: Sequence[Cell], value: int, *, holds: bool) -> str:
+    """Such as "r2c3 is a 4". It is short, because every page of its case repeats it."""
+    count = len(cells)
+    name = listed(map(coordinates, cells))
+    if count > _MOST_LISTED_IN_A_GUESS:
+        name = f"the {count} “if” cells"
+    verb = ("is" if count == 1 else "are") + ("" if holds else " not")
+    return f"{name} {verb} {wording.value(value, count)}"
 
 
 def _listed_cells(cells: Sequence[Cell]) -> str | None:
@@ -123,6 +135,8 @@ class _Writer:
         return LOOKS[mark]
 
     def _phrase(self, thing: Thing, form: str, *, opens: bool) -> str:
+        if isinstance(thing, str):
+            return thing
         count = _count(thing)
         if form.startswith("#"):
             return counted(count, form[2:]) if form[1:] else str(count or "none")

@@ -3,11 +3,19 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+_GUESSES = "{guess}{earlier:?, after {earlier:# earlier supposition}}"
+_FAILS = "So {depth:the|the last} supposition fails"
+
 SHARED = {
     "Suppose": "Suppose that {guess}.",
     "SupposeNot": "Suppose that {guess:is not}.",
-    "Therefore": "That breaks a rule, so {outcome}.",
-    "ThereforeNot": "That breaks a rule, so {outcome:cannot be}.",
+    "NewlySupposing": "Suppose that " + _GUESSES + ":",
+    "Supposing": "Still supposing that " + _GUESSES + ":",
+    "CaseFails": _FAILS + ".",
+    "Therefore": _FAILS + ", and {outcome}.",
+    "ThereforeNot": _FAILS + ", and {outcome:cannot be}.",
+    "SoFar": "So all that is drawn as supposed here follows if " + _GUESSES + "."
+    " The next step goes on from there.",
 }
 
 

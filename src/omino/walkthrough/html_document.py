@@ -50,7 +50,10 @@ section > svg { margin-top: .8rem }
   .room-shade { fill: #c9e4fb }
   .ghost-outline, .supposed-square, .supposed-dot { stroke: #7a2fc0 }
   .supposed-square { fill: #ead9fb }
-  .supposed-number { fill: #7a2fc0 }
+  .supposed-ring, .supposed-strike, .supposed-bound-tag { stroke: #7a2fc0 }
+  .supposed-number, .supposed-struck, .guess-tag { fill: #7a2fc0 }
+  .wrong-shade { fill: #fbc9c5 }
+  .wrong-flag { fill: #c62828 }
   .newly-set, .narrowed, .concluded-square { stroke: #0a7540 }
   .concluded { fill: #0a7540 }
   .concluded-square { fill: #a9e2c1 }

@@ -4,37 +4,56 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from functools import cache
-from itertools import count, product
+from itertools import chain, count, product
 from string import ascii_uppercase
 from typing import Any, get_type_hints
 
 from omino.core.bitboard import BitGrid, Cells, union
-from omino.core.puzzle import Puzzle
+from omino.core.grid import Cell
+from omino.core.puzzle import Filling, Puzzle
 from omino.deduction.deduction import Case, Deduction
 from omino.deduction.reason import (
     Assignment,
     Claim,
     Fact,
+    Figure,
+    InOrder,
     Lettered,
     Mark,
     Site,
     StruckOut,
+    Supposed,
     ToldFacts,
 )
 from omino.deduction.technique import Found
 from omino.deduction.trace import technique_id_of, tier_of
 from omino.genres import genre_of
-from omino.text.phrases import Place, Thing, sentence_for
+from omino.text.phrases import Place, Thing, guess_named, sentence_for
 from omino.text.technique_names import TECHNIQUE_NAMES
-from omino.walkthrough.steps import IllustratedStep, Illustration, Part, SizeBound, Step
+from omino.walkthrough.paging import Page, paged
+from omino.walkthrough.steps import IllustratedStep, Illustration, ShownFigure, SizeBound, Step
 
 # These could be taken for a number or for a square.
 _UNCLEAR_LETTERS = "IO"
 
 
 def narrated(puzzle: Puzzle, steps: Iterable[Found | Fact]) -> Iterator[IllustratedStep]:
-    """Each step in words. A fact must come before the steps that cite it: see `with_facts`."""
-    return map(_Narrator(puzzle).step, steps)
+    """The steps of one hint in words. A thing keeps its letter, and no page is told twice.
+
+    A fact must come before the steps that cite it: see `with_facts`.
+    """
+    return chain.from_iterable(map(_Narrator(puzzle).steps, steps))
+
+
+def narrated_apart(
+    puzzle: Puzzle, steps: Iterable[Found | Fact]
+) -> Iterator[list[IllustratedStep]]:
+    """Each step of a whole solution in words, as several if it is long. Each move stands alone."""
+    narrator = _Narrator(puzzle)
+    for step in steps:
+        yield narrator.steps(step)
+        if isinstance(step, Found) and step.deduction.sets:
+            narrator.start_afresh()
 
 
 @dataclass(frozen=True)
@@ -42,6 +61,12 @@ class _Setting:
     """What the pictures of some claims may show besides their own marks."""
 
     supposed: tuple[Assignment, ...] = ()
+    supposed_out: tuple[Assignment, ...] = ()
+    """The rule-outs that hold only under the supposition."""
+    cases: tuple[Case, ...] = ()
+    """The cases that are being told, outermost first."""
+    is_opening: bool = False
+    """Whether these claims open the last of those cases, and so say what it supposes."""
     struck: tuple[Assignment, ...] = ()
     facts: tuple[Fact, ...] = ()
     known: ToldFacts = field(default_factory=ToldFacts)
@@ -49,7 +74,6 @@ class _Setting:
     """What the deduction that is being told sets. A claim shows those that it rings."""
     shown: Cells = 0
     """The cells that its earlier claims have ringed, which stay filled."""
-    is_in_case: bool = False
 
 
 class _Letters:
@@ -63,57 +87,71 @@ class _Letters:
     def of(self, cells: Cells) -> str:
         for letter, known in self._cells.items():
             if known & cells:
+                # Two things that were joined in a case are apart after it. One keeps the letter.
+                self._cells[letter] = known & cells
                 return letter
         self._cells[letter := next(self._unused)] = cells
         return letter
 
     def forget(self, supposed: Cells) -> None:
-        self._cells = {letter: cells & ~supposed for letter, cells in self._cells.items()}
+        self._cells = {letter: cells & ~supposed or cells for letter, cells in self._cells.items()}
 
 
 class _Narrator:
     def __init__(self, puzzle: Puzzle) -> None:
         self._bits = BitGrid(puzzle.grid)
         self._wording = genre_of(puzzle).wording()
-        self._letters = _Letters()
         self._introduced: set[str] = set()
         self._known = ToldFacts()
+        self._sure: set[Fact] = set()
+        self.start_afresh()
 
-    def step(self, step: Found | Fact) -> IllustratedStep:
+    def start_afresh(self) -> None:
+        self._letters = _Letters()
+        self._told: list[tuple[object, ...]] = []
+
+    def steps(self, step: Found | Fact) -> list[IllustratedStep]:
         self._introduced.clear()
         if isinstance(step, Fact):
             deduction = Deduction(0, ())
             self._known.learn((step,))
-            told = list(self._fact(step, _Setting()))
+            claims = list(self._fact(step, _Setting()))
         else:
             deduction = step.deduction
-            told = list(self._deduction(deduction, _Setting(known=self._known)))
-        if deduction.sets:
-            # The letters of one move, with its facts and rule-outs, start again from A.
-            self._letters = _Letters()
-        parts, technique_id = tuple(part for part, _ in told), technique_id_of(step)
+            claims = list(self._deduction(deduction, _Setting(known=self._known)))
+        *earlier, last = paged(self._wording, claims)
+        facts = [self._step(step, Deduction(0, ()), pages) for pages in earlier]
+        return [*facts, self._step(step, deduction, last)]
+
+    def _step(self, step: Found | Fact, result: Deduction, pages: list[Page]) -> IllustratedStep:
+        parts, technique_id = tuple(page.part for page in pages), technique_id_of(step)
+        pictures = tuple(page.picture for page in pages)
+        marked = (
+            cells for one in pictures for claim in one.claims for cells in claim.marks.values()
+        )
         return IllustratedStep(
             Step(
                 TECHNIQUE_NAMES[technique_id],
                 tier_of(step),
-                self._entries(deduction.sets),
-                self._entries(deduction.rules_out),
-                tuple(sorted({cell for part in parts for cell in part.cells})),
+                self._entries(result.sets),
+                self._entries(result.rules_out),
+                tuple(sorted(set().union(*marked))),
                 " ".join(part.text for part in parts),
                 parts,
             ),
-            tuple(illustration for _, illustration in told),
+            pictures,
             technique_id,
         )
 
-    def _fact(self, fact: Fact, setting: _Setting) -> Iterator[tuple[Part, Illustration]]:
-        for claim in fact.reason:
-            shown = (fact,) if claim is fact.reason[-1] else ()
-            yield self._claim(claim, replace(setting, facts=fact.facts + shown))
+    def _fact(self, fact: Fact, setting: _Setting) -> Iterator[Page]:
+        if not setting.cases:
+            self._sure.add(fact)
+        *premises, last = self._in_detail(fact.reason)
+        for claim in premises:
+            yield self._premise(claim, replace(setting, facts=fact.facts))
+        yield self._claim(last, replace(setting, facts=(*fact.facts, fact)))
 
-    def _deduction(
-        self, deduction: Deduction, outer: _Setting
-    ) -> Iterator[tuple[Part, Illustration]]:
+    def _deduction(self, deduction: Deduction, outer: _Setting) -> Iterator[Page]:
         for fact in outer.known.learn(deduction.facts):
             yield from self._fact(fact, outer)
         setting = replace(outer, struck=deduction.cites, facts=deduction.facts, sets=deduction.sets)
@@ -121,46 +159,77 @@ class _Narrator:
             if isinstance(item, Case):
                 yield from self._case(item, setting)
                 continue
-            is_last = item is deduction.reason[-1]
-            struck = setting.struck + (deduction.rules_out if is_last else ())
-            for claim in (item,) if is_last else item.in_detail(self._bits):
-                part, picture = self._claim(claim, replace(setting, struck=struck))
-                yield part, picture
-                setting = replace(setting, shown=self._bits.set_of(picture.settled))
+            claims = item.in_detail(self._bits)
+            for claim in claims:
+                if item is deduction.reason[-1] and claim is claims[-1]:
+                    page = replace(self._claim(claim, _after(deduction, setting)), ends_stage=True)
+                else:
+                    page = self._premise(claim, setting)
+                yield page
+                setting = replace(setting, shown=self._bits.set_of(page.picture.settled))
 
-    def _case(self, case: Case, outer: _Setting) -> Iterator[tuple[Part, Illustration]]:
-        supposed = outer.supposed + case.sets
+    def _case(self, case: Case, outer: _Setting) -> list[Page]:
         setting = _Setting(
-            supposed,
-            outer.struck + case.rules_out,
-            outer.facts,
-            outer.known.copy(),
-            is_in_case=True,
+            outer.supposed + case.sets,
+            outer.supposed_out + case.rules_out,
+            (*outer.cases, case),
+            struck=outer.struck + case.rules_out,
+            facts=outer.facts,
+            known=outer.known.copy(),
         )
-        for claim in case.claims:
-            yield from (self._claim(one, setting) for one in claim.in_detail(self._bits))
+        opening = replace(setting, is_opening=True)
+        pages = [
+            self._claim(claim, setting if place else opening)
+            for place, claim in enumerate(self._in_detail(case.claims))
+        ]
         for stage in case.stages:
-            yield from self._deduction(stage, setting)
-            setting = replace(setting, supposed=setting.supposed + stage.sets)
+            pages += self._deduction(stage, setting)
+            setting = replace(
+                setting,
+                supposed=setting.supposed + stage.sets,
+                supposed_out=setting.supposed_out + stage.rules_out,
+            )
         self._letters.forget(union(cells for cells, _ in setting.supposed[len(outer.supposed) :]))
+        return [*pages[:-1], replace(pages[-1], ends_case=True, ends_stage=False)]
 
-    def _claim(self, claim: Claim, setting: _Setting) -> tuple[Part, Illustration]:
+    def _in_detail(self, claims: Iterable[Claim]) -> list[Claim]:
+        return [one for claim in claims for one in claim.in_detail(self._bits)]
+
+    def _premise(self, claim: Claim, setting: _Setting) -> Page:
+        """A claim that others build on. It needs no page if the reader has just had the same."""
+        said = (type(claim), vars(claim), setting.supposed, setting.supposed_out)
+        if said not in self._told:
+            self._told.append(said)
+            return self._claim(claim, setting)
+        introduced = self._introduced.copy()
+        page = self._claim(claim, setting)
+        self._introduced = introduced
+        return replace(page, is_repeat=True)
+
+    def _claim(self, claim: Claim, setting: _Setting) -> Page:
         cells_of = self._bits.cells
-        things: dict[str, Thing] = {}
+        things: dict[str, Thing] = {"depth": len(setting.cases) + 1}
         marks: dict[Mark, Cells] = defaultdict(int)
         letters = {}
-        avoided = []
+        avoided, tried, figures = [], [], []
+        numbered: tuple[Cell, ...] = ()
         kind: type = type(claim)
         for name, mark, notes in _fields_of(kind):
             things[name] = held = getattr(claim, name)
+            if Figure in notes:
+                figures += held
             if mark is None:
                 continue
             cells, value = held if isinstance(held, tuple) else (held, None)
             whole = cells | cells.joined if isinstance(cells, Site) else cells
             marks[mark] |= whole
+            if mark is Mark.NUMBERED:
+                numbered += self._in_order(cells)
             if StruckOut in notes:
                 avoided.append(held)
-            letter = self._letters.of(cells) if Lettered in notes else ""
+            if Supposed in notes:
+                tried.append(held)
+            letter = self._letters.of(cells) if Lettered in notes and cells else ""
             is_site = isinstance(cells, Site)
             things[name] = Place(
                 cells_of(cells), mark, letter, letter not in self._introduced, value, is_site
@@ -169,37 +238,92 @@ class _Narrator:
                 self._introduced.add(letter)
                 letters[letter] = tuple(cells_of(whole))
         marked = union(marks.values())
-        near = self._bits.grow(marked) & ~union(cells for cells, _ in setting.supposed)
-        struck = {
-            (cell, value)
-            for cells, value in (*setting.struck, *avoided)
-            for cell in cells_of(cells & near)
-        }
+        guesses = [one for case in setting.cases for one in (*case.sets, *case.rules_out)]
+        struck, supposed_struck = self._struck(marked, avoided, setting)
         bounds = {
-            SizeBound(self._bits.first(fact.cell), fact.size, fact.is_upper)
+            SizeBound(
+                self._bits.first(fact.cell), fact.size, fact.is_upper, self._is_supposed(fact)
+            )
             for fact in setting.facts
             if fact.cell & marked
         }
         text, needs_picture = sentence_for(self._wording, kind.__name__, things)
-        return Part(text, tuple(cells_of(marked))), Illustration(
+        ringed = marks[Mark.RESULT] | setting.shown
+        picture = Illustration(
             claim,
-            {mark: tuple(cells_of(cells)) for mark, cells in marks.items() if cells},
-            letters,
-            {cell: value for cells, value in setting.supposed for cell in cells_of(cells)},
-            tuple(sorted(struck)),
-            tuple(sorted(bounds)),
             {
-                cell: value
-                for cells, value in setting.sets
-                for cell in cells_of(cells & (marks[Mark.RESULT] | setting.shown))
+                mark: numbered if mark is Mark.NUMBERED else tuple(cells_of(cells))
+                for mark, cells in marks.items()
+                if cells
             },
-            setting.is_in_case,
-            needs_picture,
+            letters,
+            self._filling(setting.supposed),
+            struck,
+            tuple(sorted(bounds)),
+            self._filling((cells & ringed, value) for cells, value in setting.sets),
+            bool(setting.cases),
+            needs_picture or bool(figures),
+            guessed=tuple(cells_of(union(cells for cells, _ in (*guesses, *tried)))),
+            tried=self._filling(tried),
+            supposed_struck=supposed_struck,
+            figures=tuple(self._figure(figure, things) for figure in figures),
         )
+        return Page(text, picture, self._guesses(setting), len(setting.cases))
+
+    def _is_supposed(self, fact: Fact) -> bool:
+        """Whether a bound says more than any that was shown with nothing supposed."""
+        return not any(sure.implies(fact) for sure in self._sure)
+
+    def _struck(
+        self, marked: Cells, avoided: list[Assignment], setting: _Setting
+    ) -> tuple[tuple[tuple[Cell, int], ...], ...]:
+        """The values to strike out near some marks, and those of them that are only supposed."""
+
+        def pairs(entries: Iterable[Assignment], among: Cells) -> set[tuple[Cell, int]]:
+            cells_of = self._bits.cells
+            return {(cell, value) for cells, value in entries for cell in cells_of(cells & among)}
+
+        unfilled = self._bits.all & ~union(cells for cells, _ in setting.supposed)
+        near = self._bits.grow(marked) & unfilled
+        guessed = pairs((one for case in setting.cases for one in case.rules_out), unfilled)
+        struck = guessed | pairs((*setting.struck, *avoided), near)
+        supposed = guessed | pairs((*setting.supposed_out, *avoided), near)
+        return tuple(sorted(struck)), tuple(sorted(struck & supposed))
+
+    def _guesses(self, setting: _Setting) -> tuple[str, ...]:
+        return tuple(
+            guess_named(self._wording, self._bits.cells(cells), value, holds=holds)
+            for case in (setting.cases[:-1] if setting.is_opening else setting.cases)
+            for entries, holds in ((case.sets, True), (case.rules_out, False))
+            for cells, value in entries
+            if cells
+        )
+
+    def _figure(self, figure: Figure, things: dict[str, Thing]) -> ShownFigure:
+        letter = self._letters.of(figure.letter_of) if figure.letter_of else ""
+        words = figure.caption and sentence_for(self._wording, figure.caption, things).text
+        return ShownFigure(
+            tuple(self._bits.cells(figure.cells)),
+            ": ".join(filter(None, (letter, words))),
+            *map(self._in_order, (figure.numbered, figure.ghost, figure.broken)),
+        )
+
+    def _in_order(self, cells: Cells) -> tuple[Cell, ...]:
+        runs = cells.order if isinstance(cells, InOrder) else (cells,)
+        return tuple(cell for run in runs for cell in self._bits.cells(run))
+
+    def _filling(self, entries: Iterable[Assignment]) -> Filling:
+        return {cell: value for cells, value in entries for cell in self._bits.cells(cells)}
 
     def _entries(self, entries: Iterable[Assignment]) -> tuple[tuple[int, int, int], ...]:
         cells_of = self._bits.cells
         return tuple(sorted((*cell, value) for cells, value in entries for cell in cells_of(cells)))
+
+
+def _after(deduction: Deduction, setting: _Setting) -> _Setting:
+    """The setting of a deduction's last claim, which shows what it rules out."""
+    supposed_out = setting.supposed_out + (deduction.rules_out if setting.cases else ())
+    return replace(setting, struck=setting.struck + deduction.rules_out, supposed_out=supposed_out)
 
 
 @cache

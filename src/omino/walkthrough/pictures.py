@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from omino.core.grid import Cell, connected
 from omino.core.puzzle import Filling, Puzzle
-from omino.core.scene import Role, Scene, Shape
+from omino.core.scene import Box, Role, Scene, Shape
 from omino.deduction.reason import Mark
 from omino.drawing import reason_marks
 from omino.drawing.grid_scene import Marks, Window, centre, grid_scene, marked, sample_cell
 from omino.drawing.reason_marks import Corner
 from omino.genres import genre_of
+from omino.walkthrough.figures import figures_scene, with_figures
 from omino.walkthrough.steps import Illustration
 
 # Whether each is on the lower side and on the right, in the order that tags try them.
@@ -34,7 +35,13 @@ def part_scene(
     drawing = genre_of(puzzle).drawing
     seen = position if window is None else _in_sight(position, window)
     drawn = [*drawing.shapes(puzzle, seen), *part_shapes(puzzle, position, illustration)]
-    return grid_scene(puzzle.grid, drawn, drawing.notes(puzzle), Marks(), window, rulers=True)
+    scene = grid_scene(puzzle.grid, drawn, drawing.notes(puzzle), Marks(), window, rulers=True)
+    return with_figures(scene, illustration.figures)
+
+
+def beside_scene(_: Puzzle, illustration: Illustration) -> Scene | None:
+    """The shapes that a part sets side by side, without the grid."""
+    return figures_scene(illustration.figures) if illustration.figures else None
 
 
 def _in_sight(position: Filling, window: Window) -> Filling:
@@ -50,30 +57,54 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
     """What a part lays over the position, in no order."""
     drawing, marks = genre_of(puzzle).drawing, illustration.marks
     black = drawing.black_cells(puzzle)
-    for cells in _apart(marks.get(Mark.SUBJECT, ()), illustration.letters.values()):
-        yield from reason_marks.subject(cells, black)
-    yield from reason_marks.obstacle(marks.get(Mark.OBSTACLE, ()))
-    yield from reason_marks.room({*marks.get(Mark.ROOM, ())} - {*marks.get(Mark.SUBJECT, ())})
+    broken = set(marks.get(Mark.BROKEN, ()))
+    subject = marks.get(Mark.SUBJECT, ())
+    shapes = [*reason_marks.obstacle(marks.get(Mark.OBSTACLE, ()))]
+    for cells in _apart(subject, illustration.letters.values()):
+        shapes += reason_marks.subject(cells, black)
+    shapes += reason_marks.room({*marks.get(Mark.ROOM, ())} - {*subject})
+    # Another shade would hide that of a broken rule.
+    yield from (one for one in shapes if not isinstance(one, Box) or (one.y, one.x) not in broken)
+    yield from reason_marks.broken(broken)
     yield from reason_marks.ghost(marks.get(Mark.GHOST, ()), black)
-    for cell, value in sorted(illustration.supposed.items()):
-        yield from drawing.supposed(puzzle, cell, value)
-    # What follows from a supposition is itself only supposed.
-    concluded = drawing.supposed if illustration.is_in_case else drawing.concluded
-    for cell, value in sorted(illustration.settled.items()):
-        yield from concluded(puzzle, cell, value)
+    yield from reason_marks.counted(marks.get(Mark.NUMBERED, ()))
+    sure, supposed = entries_shown(position, illustration)
+    for entries, drawn in ((sure, drawing.concluded), (supposed, drawing.supposed)):
+        for cell, value in sorted(entries.items()):
+            yield from drawn(puzzle, cell, value)
     struck = struck_values(position, illustration)
     for cell, values in struck.items():
-        yield from reason_marks.struck(cell, values)
-    results = set(marks.get(Mark.RESULT, ()))
-    yield from marked(Marks(newly_set=results - struck.keys(), narrowed=results & struck.keys()))
+        unsure = [value for value in values if (cell, value) in illustration.supposed_struck]
+        yield from reason_marks.struck(cell, values, unsure)
+    results = ringed_cells(illustration)
+    if illustration.is_in_case:
+        yield from reason_marks.supposed_rings(results)
+    else:
+        yield from marked(Marks(newly_set=results - {*struck}, narrowed=results & {*struck}))
+    for cell in illustration.guessed:
+        yield from reason_marks.guess_tag(cell)
     yield from _tags(illustration, drawing.taken_corners(puzzle))
+
+
+def entries_shown(position: Filling, illustration: Illustration) -> tuple[Filling, Filling]:
+    """The entries that a part adds to a position: those that are sure, and those only supposed."""
+    sure, supposed = dict(illustration.proved), {**illustration.supposed}
+    # What follows from a supposition is itself only supposed.
+    (supposed if illustration.is_in_case else sure).update(illustration.settled)
+    supposed |= {cell: value for cell, value in illustration.tried.items() if cell not in position}
+    return {cell: sure[cell] for cell in sure.keys() - supposed.keys()}, supposed
+
+
+def ringed_cells(illustration: Illustration) -> set[Cell]:
+    """A ring round an entry that is being tried would say that it follows, so it has none."""
+    return {*illustration.marks.get(Mark.RESULT, ())} - {*illustration.tried}
 
 
 def struck_values(position: Filling, illustration: Illustration) -> dict[Cell, list[int]]:
     """The values to strike out in each cell. A cell that the picture fills has none."""
-    values = defaultdict(list)
+    values, filled = defaultdict(list), (position, *entries_shown(position, illustration))
     for cell, value in sorted(set(illustration.struck)):
-        if not any(cell in one for one in (position, illustration.supposed, illustration.settled)):
+        if not any(cell in one for one in filled):
             values[cell].append(value)
     return dict(values)
 
@@ -95,24 +126,36 @@ def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
         return KeyEntry(reason_marks.sample_tag(*shapes), meaning, frozenset({role}))
 
     return [
-        entry(reason_marks.subject([cell]), "Look here", Role.SUBJECT_OUTLINE),
-        entry(reason_marks.obstacle([cell]), "In the way", Role.HATCH),
-        entry(reason_marks.room([cell]), "Room to use", Role.ROOM_SHADE),
-        entry(reason_marks.ghost([cell]), "A shape to try", Role.GHOST_OUTLINE),
-        entry(marked(Marks(newly_set=[cell])), "What follows", Role.NEWLY_SET),
+        entry(reason_marks.subject([cell]), "Outlined: look here", Role.SUBJECT_OUTLINE),
+        entry(reason_marks.obstacle([cell]), "Hatched: in the way", Role.HATCH),
+        entry(reason_marks.room([cell]), "Shaded: room to use", Role.ROOM_SHADE),
+        entry(reason_marks.ghost([cell]), "Dashed: a shape to try", Role.GHOST_OUTLINE),
+        entry(
+            marked(Marks(newly_set=[cell])), "Ringed: what follows", Role.NEWLY_SET, Role.NARROWED
+        ),
         entry(reason_marks.struck(cell, [3]), "Ruled out", Role.STRIKE),
+        entry(reason_marks.broken([cell]), "Crossed: a rule is broken", Role.WRONG_FLAG),
+        tag(reason_marks.counted([cell]), "Counting cells", Role.COUNT),
+        tag(reason_marks.guess_tag(cell), "What we suppose", Role.GUESS),
         entry(
             genre.drawing.supposed(puzzle, cell, 1),
-            "Only supposed",
+            "Only supposed, not known",
             Role.SUPPOSED_NUMBER,
             Role.SUPPOSED_SQUARE,
         ),
-        entry([reason_marks.supposed_dot(centre(cell))], "Supposed empty", Role.SUPPOSED_DOT),
+        entry([reason_marks.supposed_dot(centre(cell))], "Only supposed empty", Role.SUPPOSED_DOT),
+        entry(reason_marks.struck(cell, [3], [3]), "Only supposed not to be", Role.SUPPOSED_STRIKE),
+        entry(reason_marks.supposed_rings([cell]), "What would follow", Role.SUPPOSED_RING),
         tag(reason_marks.letter_tag((cell, 0, 0), "A"), f"A {noun}’s name", Role.LETTER),
         tag(
             reason_marks.bound_tag((cell, 0, 0), "≤2"),
             "Size: ≤ at most, ≥ at least",
             Role.BOUND,
+        ),
+        tag(
+            reason_marks.bound_tag((cell, 0, 0), "≤2", is_supposed=True),
+            "A size that is only supposed",
+            Role.SUPPOSED_BOUND_TAG,
         ),
     ]
 
@@ -139,7 +182,8 @@ def _tags(illustration: Illustration, taken_corners: Collection[Corner]) -> Iter
     for letter, cells in illustration.letters.items():
         yield from reason_marks.letter_tag(free(cells, _LETTER_CORNERS), letter)
     for bound in illustration.bounds:
-        yield from reason_marks.bound_tag(free([bound.cell], _BOUND_CORNERS), bound.sign)
+        corner = free([bound.cell], _BOUND_CORNERS)
+        yield from reason_marks.bound_tag(corner, bound.sign, is_supposed=bound.is_supposed)
 
 
 def _meeting(corner: Corner) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from omino.core.bitboard import BitGrid
@@ -16,7 +17,7 @@ from omino.deduction.technique import Found
 from omino.deduction.trace import Trace, tier_of, trace_of, with_facts
 from omino.genres import genre_of
 from omino.prover.proof import Status, Verdict, prove
-from omino.walkthrough.narration import narrated
+from omino.walkthrough.narration import narrated_apart
 from omino.walkthrough.steps import IllustratedStep, tier_counts
 
 if TYPE_CHECKING:
@@ -54,18 +55,23 @@ class Solution:
     def crux(self) -> int | None:
         """An index into `steps`."""
         crux = crux_of(self.trace) if self.grade and self.finished else None
-        return next((place for place, step in enumerate(self.steps) if step is crux), None)
+        return max((place for place, step in enumerate(self.steps) if step is crux), default=None)
 
     @cached_property
     def steps(self) -> list[Found | Fact]:
-        return with_facts(self.trace.deductions)
+        """A step that is so long that it is told as several is here once for each of them."""
+        steps = with_facts(self.trace.deductions)
+        if all(found.tier is not Grade.BEYOND for found in self.trace.deductions):
+            return steps
+        told = narrated_apart(self.puzzle, steps)
+        return [step for step, several in zip(steps, told, strict=True) for _ in several]
 
     @property
     def tiers(self) -> dict[str, int]:
         return tier_counts(map(tier_of, self.steps))
 
     def illustrated(self) -> Iterator[IllustratedStep]:
-        return narrated(self.puzzle, self.steps)
+        return chain.from_iterable(narrated_apart(self.puzzle, with_facts(self.trace.deductions)))
 
 
 def solution_of(puzzle: Puzzle, limit: Limit) -> Solution:

@@ -41,6 +41,7 @@ class SizeBound(NamedTuple):
     cell: Cell
     size: int
     is_upper: bool
+    is_supposed: bool = False
 
     @property
     def sign(self) -> str:
@@ -51,12 +52,23 @@ class SizeBound(NamedTuple):
         return f"at {'most' if self.is_upper else 'least'} {self.size}"
 
 
+class ShownFigure(NamedTuple):
+    """A shape that stands under the grid. Its cells are in their places on the grid."""
+
+    cells: tuple[Cell, ...]
+    caption: str
+    numbered: tuple[Cell, ...] = ()
+    ghost: tuple[Cell, ...] = ()
+    broken: tuple[Cell, ...] = ()
+
+
 @dataclass(frozen=True)
 class Illustration:
     """What one part lays over the position before its step."""
 
     claim: Claim
     marks: Mapping[Mark, tuple[Cell, ...]]
+    """Numbered cells are in the order of their numbers, and all others in reading order."""
     letters: Mapping[str, tuple[Cell, ...]] = field(default_factory=dict)
     supposed: Filling = field(default_factory=dict)
     """Entries that hold only in the case or the what-if that is being told."""
@@ -71,11 +83,22 @@ class Illustration:
     """Whether the part's sentence points to its marks, and so cannot be read without them."""
     supposition: str = ""
     """The words that open the part's text and say what is supposed, if it needs them."""
+    guessed: tuple[Cell, ...] = ()
+    """The cells of the suppositions themselves. All else that is supposed follows from them."""
+    tried: Filling = field(default_factory=dict)
+    """Entries that are supposed in this part alone."""
+    supposed_struck: tuple[tuple[Cell, int], ...] = ()
+    """Values that are ruled out only under the supposition, and that this part shows."""
+    figures: tuple[ShownFigure, ...] = ()
+    proved: Filling = field(default_factory=dict)
+    """Entries that earlier parts have shown to be right, and that the position lacks."""
+    claims: tuple["Illustration", ...] = ()
+    """A picture of each claim that the part tells, alone. A what-if's ends share their pages."""
 
     @property
     def cells(self) -> list[Cell]:
         """All that it marks or supposes."""
-        return sorted({*self.supposed}.union(*self.marks.values()))
+        return sorted({*self.supposed, *self.tried, *self.guessed}.union(*self.marks.values()))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The picture of one part of a step in a terminal: its marks are signs at the sides of cells."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,15 +11,17 @@ from omino.cli.terminal.style import Style
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.deduction.reason import Mark
-from omino.drawing.terminal_grid import Label
+from omino.drawing.terminal_grid import Label, Symbol
 from omino.genres import genre_of
 from omino.text.phrases import LOOKS, coordinates
+from omino.walkthrough.figures import at_origin, extent
 from omino.walkthrough.key_steps import window_on
-from omino.walkthrough.pictures import struck_values
-from omino.walkthrough.steps import Illustration
+from omino.walkthrough.pictures import entries_shown, ringed_cells, struck_values
+from omino.walkthrough.steps import Illustration, ShownFigure
 
 # The signs for the left and the right. A cell with two marks has one at each side.
 _SIGNS = {
+    Mark.BROKEN: "xx",
     Mark.RESULT: "{}",
     Mark.GHOST: "::",
     Mark.SUBJECT: "**",
@@ -40,20 +43,22 @@ def part_picture(
     genre, glyphs = genre_of(puzzle), UNICODE if style.unicode else ASCII
     picture = genre.drawing.terminal_grid(puzzle, position)
     contents = dict(picture.contents)
-    supposed = {*illustration.supposed, *(illustration.settled if illustration.is_in_case else ())}
-    for entries in (illustration.supposed, illustration.settled):
-        drawn = genre.drawing.terminal_grid(puzzle, entries).contents
-        for cell in entries:
-            contents[cell] = content = drawn[cell]
-            if cell in supposed:
-                text = content.text if isinstance(content, Label) else glyphs.figures[content]
-                contents[cell] = Label(f"({text})", is_clue=False)
+    sure, supposed = entries_shown(position, illustration)
+    entries = {**sure, **supposed}
+    drawn = genre.drawing.terminal_grid(puzzle, entries).contents
+    for cell in entries:
+        contents[cell] = drawn[cell]
+        if cell in supposed:
+            contents[cell] = Label(f"({_text(drawn[cell], glyphs.figures)})", is_clue=False)
     struck = struck_values(position, illustration)
+    unsure = {(cell, value) for cell, value in illustration.supposed_struck if cell in struck}
     for cell, values in struck.items():
-        contents[cell] = Label("".join(f"-{value}" for value in values), is_clue=False)
+        texts = (f"(-{value})" if (cell, value) in unsure else f"-{value}" for value in values)
+        contents[cell] = Label("".join(texts), is_clue=False)
+    marks = {**illustration.marks, Mark.RESULT: tuple(ringed_cells(illustration))}
     pairs: dict[Cell, list[str]] = defaultdict(list)
     for mark, pair in _SIGNS.items():
-        for cell in illustration.marks.get(mark, ()):
+        for cell in marks.get(mark, ()):
             pairs[cell].append(pair)
     signs = CellSigns(
         {cell: own[0][0] + own[:2][-1][1] for cell, own in pairs.items()},
@@ -66,12 +71,44 @@ def part_picture(
     for bound in illustration.bounds:
         letters = (name for name, cells in illustration.letters.items() if bound.cell in cells)
         name = next(letters, f"A {noun} on {coordinates(bound.cell)}")
-        lines.append(f"   {name} has a size of {bound.words}.")
+        verb = "would have" if bound.is_supposed else "has"
+        lines.append(f"   {name} {verb} a size of {bound.words}.")
+    for name, cells in (
+        ('The "if" cells', illustration.guessed if "“if”" in illustration.supposition else ()),
+        ("Counted", marks.get(Mark.NUMBERED, ())),
+    ):
+        if cells:
+            lines.append(f"   {name}: {' '.join(map(coordinates, cells))}")
+    if illustration.figures:
+        lines += ["", *(f"   {line}".rstrip() for line in _figure_lines(illustration.figures))]
     meanings = [
         *key(picture, style, with_brackets=False),
-        *(f"{' '.join(_SIGNS[mark])} {LOOKS[mark]}" for mark in illustration.marks),
+        *(f"{' '.join(_SIGNS[mark])} {LOOKS[mark]}" for mark in _SIGNS if marks.get(mark)),
         *["( ) only supposed"] * bool(supposed),
-        *["-3 a 3 is ruled out"] * bool(struck),
+        *["-3 a 3 is ruled out"] * (sum(map(len, struck.values())) > len(unsure)),
+        *["(-3) only supposed not to be a 3"] * bool(unsure),
         *[f"A letter names the {noun} below it"] * bool(illustration.letters),
     ]
     return PartPicture(lines, meanings)
+
+
+def _text(content: Symbol | Label, figures: Mapping[Symbol, str]) -> str:
+    return content.text if isinstance(content, Label) else figures[content]
+
+
+def _figure_lines(figures: Sequence[ShownFigure]) -> Iterator[str]:
+    """Shapes side by side, each over its caption."""
+    columns = []
+    for figure in map(at_origin, figures):
+        signs = dict.fromkeys(figure.ghost, ":") | dict.fromkeys(figure.cells, "#")
+        signs |= dict.fromkeys(figure.broken, "x")
+        signs |= {cell: str(number) for number, cell in enumerate(figure.numbered, 1)}
+        rows, cols = extent(figure)
+        lines = [
+            "".join(f"{signs.get(Cell(row, col), ''):<2}" for col in range(cols))
+            for row in range(rows)
+        ]
+        columns.append((lines, figure.caption, max(2 * cols, len(figure.caption)) + 3))
+    for row in range(max(len(lines) for lines, _, _ in columns)):
+        yield "".join("".join(lines[row : row + 1]).ljust(width) for lines, _, width in columns)
+    yield "".join(caption.ljust(width) for _, caption, width in columns)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from omino.walkthrough.steps import Illustration
 
 _WIDEST_TEXT = 88
-_IN_ASCII = str.maketrans({"×": "x", "’": "'", "≤": "<=", "≥": ">=", "−": "-"})
+_IN_ASCII = str.maketrans({"×": "x", "’": "'", "≤": "<=", "≥": ">=", "−": "-", "“": '"', "”": '"'})
 
 
 class Printout:

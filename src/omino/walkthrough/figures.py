@@ -1,0 +1,93 @@
+"""Shapes that a part sets side by side, outside the grid."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from omino.core.grid import Cell
+from omino.core.scene import Box, Line, Point, Polygon, Role, Scene, Shape, Text
+from omino.drawing import reason_marks
+from omino.drawing.grid_scene import LETTER_WIDTH, in_painting_order
+from omino.walkthrough.steps import ShownFigure
+
+_GAP, _MARGIN = 0.8, 0.15
+_CAPTION_SIZE = 0.5
+_CELL_WEIGHT = 0.04
+# Under a grid, a figure's cells are at most this share of the grid's.
+_LARGEST_SCALE = 0.75
+
+
+def at_origin(figure: ShownFigure) -> ShownFigure:
+    """The figure, moved up and left as far as it goes."""
+    top, left = map(min, zip(*_all_cells(figure), strict=True))
+
+    def moved(cells: Iterable[Cell]) -> tuple[Cell, ...]:
+        return tuple(Cell(row - top, col - left) for row, col in cells)
+
+    marks = map(moved, (figure.numbered, figure.ghost, figure.broken))
+    return ShownFigure(moved(figure.cells), figure.caption, *marks)
+
+
+def extent(figure: ShownFigure) -> tuple[int, int]:
+    """The rows and the columns that a figure at the origin takes."""
+    bottom, right = map(max, zip(*_all_cells(figure), strict=True))
+    return bottom + 1, right + 1
+
+
+def figures_scene(figures: Sequence[ShownFigure]) -> Scene:
+    figures = [*map(at_origin, figures)]
+    height = max(extent(figure)[0] for figure in figures)
+    baseline = height + 1.3 * _CAPTION_SIZE
+    shapes: list[Shape] = []
+    left = 0.0
+    for figure in figures:
+        rows, cols = extent(figure)
+        width = max(cols, len(figure.caption) * _CAPTION_SIZE * LETTER_WIDTH)
+        corner = Point(left + (width - cols) / 2, height - rows)
+        shapes += (_placed(shape, corner, 1) for shape in _shapes(figure))
+        if figure.caption:
+            shapes.append(
+                Text(Role.CAPTION, left + width / 2, baseline, figure.caption, _CAPTION_SIZE)
+            )
+        left += width + _GAP
+    width, bottom = left - _GAP + 2 * _MARGIN, baseline + 2 * _MARGIN
+    return Scene(-_MARGIN, -_MARGIN, width, bottom + _MARGIN, in_painting_order(shapes))
+
+
+def with_figures(grid: Scene, figures: Sequence[ShownFigure]) -> Scene:
+    """A grid's scene with the figures under it, no wider than it was."""
+    if not figures:
+        return grid
+    row = figures_scene(figures)
+    scale = min(_LARGEST_SCALE, grid.width / row.width)
+    left = grid.left + (grid.width - row.width * scale) / 2 - row.left * scale
+    corner = Point(left, grid.top + grid.height + _MARGIN - row.top * scale)
+    shapes = (*grid.shapes, *(_placed(shape, corner, scale) for shape in row.shapes))
+    height = grid.height + _MARGIN + row.height * scale
+    return replace(grid, height=height, shapes=in_painting_order(shapes))
+
+
+def _all_cells(figure: ShownFigure) -> tuple[Cell, ...]:
+    return (*figure.cells, *figure.numbered, *figure.ghost, *figure.broken)
+
+
+def _shapes(figure: ShownFigure) -> Iterator[Shape]:
+    for row, col in figure.cells:
+        yield Box(Role.FIGURE_CELL, col, row, 1, 1, _CELL_WEIGHT)
+    yield from reason_marks.ghost(figure.ghost)
+    yield from reason_marks.broken(figure.broken)
+    yield from reason_marks.counted(figure.numbered)
+
+
+def _placed(shape: Shape, corner: Point, scale: float) -> Shape:
+    def at(x: float, y: float) -> Point:
+        return Point(corner.x + x * scale, corner.y + y * scale)
+
+    if isinstance(shape, Line | Polygon):
+        points = tuple(at(*point) for point in shape.points)
+        return replace(shape, points=points, weight=shape.weight * scale)
+    x, y = at(shape.x, shape.y)
+    if isinstance(shape, Text):
+        return replace(shape, x=x, y=y, size=shape.size * scale)
+    if isinstance(shape, Box):
+        return replace(shape, x=x, y=y, width=shape.width * scale, height=shape.height * scale)
+    return replace(shape, x=x, y=y, radius=shape.radius * scale)

@@ -1,0 +1,111 @@
+"""From the claims of a step to its pages, which say what is supposed and when it fails."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from omino.core.words import sentence
+from omino.deduction.pages import MOST_PAGES
+from omino.deduction.reason import Claim, Mark
+from omino.deduction.what_if import Suppose, Therefore
+from omino.text.phrases import Thing, sentence_for
+from omino.text.wording import Wording
+from omino.walkthrough.steps import Illustration, Part
+
+MOST_WORDS = 45
+_MOST_GUESSES_NAMED = 2
+
+
+class SoFar(Claim):
+    """The entries that are drawn as supposed follow from the guesses. A later step uses them."""
+
+
+@dataclass(frozen=True)
+class Page:
+    text: str
+    picture: Illustration
+    guesses: tuple[str, ...] = ()
+    """What is supposed, in words, outermost first. One that the text itself makes is left out."""
+    depth: int = 0
+    """How many cases it lies in."""
+    ends_case: bool = False
+    ends_stage: bool = False
+    is_repeat: bool = False
+
+    @property
+    def part(self) -> Part:
+        return Part(self.text, tuple(sorted(set().union(*self.picture.marks.values()))))
+
+
+def paged(wording: Wording, claims: Sequence[Page]) -> list[list[Page]]:
+    """The pages for some claims, as one step or, if they are too many, as several."""
+    pages = list(_with_endings(wording, list(_with_openings(wording, claims))))
+    steps = []
+    while len(pages) > MOST_PAGES:
+        cut = min(
+            range(MOST_PAGES - 1, MOST_PAGES // 2, -1),
+            key=lambda count: (not pages[count - 1].ends_stage, pages[count].depth),
+        )
+        steps.append([*pages[:cut], *_so_far(wording, pages[cut - 1], pages[cut])])
+        pages = pages[cut:]
+    return [*steps, pages]
+
+
+def _with_openings(wording: Wording, claims: Sequence[Page]) -> Iterator[Page]:
+    """Each page opens with what is supposed, so a bare supposition needs no page of its own."""
+    unpaged: list[Illustration] = []
+    for page in claims:
+        if page.is_repeat or isinstance(page.picture.claim, Suppose):
+            unpaged.append(page.picture)
+            continue
+        is_new = any(isinstance(one.claim, Suppose) for one in unpaged)
+        opening = _supposition(wording, "NewlySupposing" if is_new else "Supposing", page.guesses)
+        text = f"{opening} {page.text[0].lower()}{page.text[1:]}" if opening else page.text
+        picture = replace(page.picture, supposition=opening, claims=(*unpaged, page.picture))
+        yield replace(page, text=text, picture=picture)
+        unpaged = []
+
+
+def _with_endings(wording: Wording, pages: Sequence[Page]) -> Iterator[Page]:
+    """A case that breaks a rule says that it fails, and what follows if that fits on its page."""
+    waiting = list(reversed(pages))
+    while waiting:
+        page = waiting.pop()
+        if page.ends_case and Mark.BROKEN in page.picture.marks:
+            page = _ended(wording, page, waiting)
+        yield page
+
+
+def _ended(wording: Wording, page: Page, waiting: list[Page]) -> Page:
+    if waiting and isinstance((after := waiting[-1]).picture.claim, Therefore):
+        ending = sentence(after.text.removeprefix(after.picture.supposition).lstrip())
+        if len((text := f"{page.text} {ending}").split()) <= MOST_WORDS:
+            waiting.pop()
+            picture = replace(page.picture, claims=page.picture.claims + after.picture.claims)
+            return replace(page, text=text, picture=picture, ends_stage=after.ends_stage)
+    ending = sentence_for(wording, "CaseFails", {"depth": page.depth}).text
+    return replace(page, text=f"{page.text} {ending}")
+
+
+def _supposition(wording: Wording, template: str, guesses: Sequence[str]) -> str:
+    if not guesses:
+        return ""
+    named = guesses if len(guesses) <= _MOST_GUESSES_NAMED else guesses[-1:]
+    things: dict[str, Thing] = {"guess": " and ".join(named), "earlier": len(guesses) - len(named)}
+    return sentence_for(wording, template, things).text
+
+
+def _so_far(wording: Wording, last: Page, following: Page) -> Iterator[Page]:
+    """The page that ends a step in the middle of a case, with what has been shown."""
+    shared = zip(last.guesses, following.guesses, strict=False)
+    if guesses := [one for one, other in shared if one == other]:
+        after = following.picture
+        picture = Illustration(
+            SoFar(),
+            {},
+            supposed=after.supposed,
+            guessed=after.guessed,
+            supposed_struck=after.supposed_struck,
+            is_in_case=True,
+            is_needed=True,
+        )
+        yield Page(_supposition(wording, "SoFar", guesses), picture)
