@@ -11,17 +11,21 @@ from omino.genres import genre_of
 from omino.prover.proof import Status
 from omino.walkthrough.hint import HintKind, hint_for
 from omino.walkthrough.solution import solution_of
-from omino.walkthrough.steps import Step, tier_counts
+from omino.walkthrough.steps import Part, Step, tier_counts
 
 
 @dataclass(frozen=True)
 class Hint:
-    """A mistake and its `cells`, or `steps` of which the last sets a cell, or neither."""
+    """A mistake and its `cells`, or `steps` of which the last sets a cell, or neither.
+
+    `why` shows why the first of a mistake's cells is wrong, unless that is too long to follow.
+    """
 
     kind: HintKind
     text: str
     steps: tuple[Step, ...] = ()
     cells: tuple[Cell, ...] = ()
+    why: tuple[Part, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,8 @@ def hint(
     limit = limit_for(timeout)
     filled = puzzle.clues() if position is None else position_in(puzzle, position)
     found = hint_for(puzzle, filled, limit, again=again)
-    return Hint(found.kind, found.text, tuple(one.step for one in found.steps), found.cells)
+    steps, why = tuple(one.step for one in found.steps), found.why.step.parts if found.why else ()
+    return Hint(found.kind, found.text, steps, found.cells, why)
 
 
 def explain(puzzle: Puzzle, *, timeout: float | None = 60) -> Explanation:

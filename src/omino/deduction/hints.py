@@ -1,14 +1,16 @@
 """The easiest next move from a position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from omino.core.bitboard import Cells, each, union
 from omino.core.grade import Grade
+from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, P
 from omino.deduction.board import Board
 from omino.deduction.deduction import BUDGETS, Deduction, cost_of_stages
+from omino.deduction.pages import pages_of_all
 from omino.deduction.reasoner import Reasoner
 from omino.deduction.replay import found_again, sliced
 from omino.deduction.scheduler import Scheduler
@@ -29,50 +31,60 @@ def next_move(
     limit: Limit,
     *,
     again: bool = False,
+    one_step: bool = False,
+    ruled_out: Collection[tuple[Cell, int]] = (),
 ) -> list[Found]:
     """A step that fills cells, after the steps that it needs. Empty if the techniques are stuck.
 
     `answer` fits the position, if one is known. With `again`, the player has had this hint and
-    left its blanks unmarked, so it goes on past them however long that takes.
+    left its blanks unmarked, so it goes on past them however long that takes. With `one_step`, only
+    the first of the steps is given. `ruled_out` holds rule-outs that the player knows to be true.
     """
     scheduler = reasoner.scheduler(puzzle, position, limit, answer)
     board, clues = scheduler.board, puzzle.clues()
-    # Some players never mark blanks, and a hint that gave only blanks would never move them on.
-    skips_blanks = board.blank_value is not None and (
-        again or all(value != board.blank_value or c in clues for c, value in position.items())
-    )
-    if skips_blanks and (route := _past_blanks(reasoner, scheduler.copy(), again)):
-        return route
+    if ruled_out:
+        scheduler.enter((), [(board.bits.set_of([cell]), value) for cell, value in ruled_out])
+    if board.blank_value is not None and (route := _past_blanks(reasoner, scheduler.copy(), again)):
+        # Some players never mark blanks, and a hint that gave only blanks would never move them on.
+        marks_blanks = any(v == board.blank_value and c not in clues for c, v in position.items())
+        is_whole = not one_step and (again or (not marks_blanks and _is_short(route)))
+        return route if is_whole else route[:1]
     if obvious := reasoner.obvious(board, board.open):
         return [obvious]
-    return _up_to_a_move(scheduler)
+    return _up_to_a_move(scheduler)[: 1 if one_step else None]
 
 
 def _up_to_a_move(scheduler: Scheduler) -> list[Found]:
     found = []
-    for step in deductions(scheduler):
+    for step in deductions(scheduler, by_pages=True):
         found.append(step)
         if step.deduction.sets:
             break
     return without_idle_rule_outs(found)
 
 
-def _past_blanks(reasoner: Reasoner[P], scheduler: Scheduler, may_be_long: bool) -> list[Found]:
+def _past_blanks(reasoner: Reasoner[P], scheduler: Scheduler, at_any_tier: bool) -> list[Found]:
     """The shortest way to a step that sets more than blanks, or none."""
-    start = scheduler.copy()
+    start, bits = scheduler.copy(), scheduler.board.bits
     blanks: list[Found] = []
     if obvious := reasoner.obvious(start.board, start.board.open):
         scheduler.apply(obvious.deduction)
     best: list[Found] = []
     for top, compared in _ROUTES_COMPARED.items():
+        if top is Grade.BEYOND and not at_any_tier:
+            break
         for goal in islice(_goals(scheduler, top, blanks), compared):
             route = _Route(reasoner, start, [*blanks, goal]).shortened()
-            best = min(best or route, route, key=_cost)
-        if best and _cost(best) <= _SHORT_ROUTE:
-            return best
-        if top is not Grade.EASY and (best or not may_be_long):
+            best = min(best or route, route, key=lambda one: (pages_of_all(one, bits), _cost(one)))
+            if pages_of_all(best, bits) == 1:
+                return best
+        if best and (top is not Grade.EASY or _cost(best) <= _SHORT_ROUTE):
             break
-    return best if may_be_long or all(step.tier is Grade.EASY for step in best) else []
+    return best
+
+
+def _is_short(route: list[Found]) -> bool:
+    return _cost(route) <= _SHORT_ROUTE or all(step.tier is Grade.EASY for step in route)
 
 
 def _goals(scheduler: Scheduler, top: Grade, blanks: list[Found]) -> Iterator[Found]:
@@ -126,9 +138,8 @@ class _Route:
             scheduler.apply(obvious.deduction)
             route.append(obvious)
         for step in steps:
-            budget = BUDGETS[step.tier]
-            again = found_again(scheduler, step, budget)
-            if again and again.deduction.sets and again.deduction.cost <= budget:
+            again = found_again(scheduler, step, BUDGETS[step.tier])
+            if again and again.deduction.sets and scheduler.allows(again.deduction, step.tier):
                 route.append(again)
                 if _draws(board, again.deduction):
                     return route

@@ -6,10 +6,14 @@ from omino.core.bitboard import BitGrid
 from omino.core.grade import Grade
 from omino.deduction.deduction import Case, Deduction
 from omino.deduction.reason import Claim, KnownFacts
+from omino.deduction.technique import Found
 
 # A step with more pages, those of its facts included, is not used at that tier. A what-if takes one
 # page more than is counted if its conclusion does not fit on its last page.
 PAGE_CAPS = {Grade.EASY: 5, Grade.MEDIUM: 5, Grade.HARD: 7, Grade.EXPERT: 11}
+
+# A reason of no more pages than this is not worth a long search for a shorter one.
+FEW_PAGES = 5
 
 # A longer step, which only a user's puzzle needs, is told as several.
 MOST_PAGES = 25
@@ -27,6 +31,11 @@ def pages_of(deduction: Deduction, bits: BitGrid, known: KnownFacts | None = Non
         else:
             pages += _pages((item,), bits)
     return pages
+
+
+def pages_of_all(steps: Iterable[Found], bits: BitGrid) -> int:
+    known = KnownFacts()
+    return sum(pages_of(step.deduction, bits, known) for step in steps)
 
 
 def is_short_enough(deduction: Deduction, tier: Grade, bits: BitGrid) -> bool:

@@ -49,6 +49,16 @@ def _gives_any(deduction: Deduction, because: Cells, cited: dict[int, Cells]) ->
     )
 
 
+def without_needless(
+    steps: list[Found], replayed: Callable[[list[Found]], list[Found]]
+) -> list[Found]:
+    """Drop each step that the last can do without. `replayed` gives none if some fall short."""
+    for place in reversed(range(len(steps) - 1)):
+        if place < len(steps) - 1:
+            steps = replayed(steps[:place] + steps[place + 1 :]) or steps
+    return steps
+
+
 def found_again(scheduler: Scheduler, step: Found, budget: float) -> Found | None:
     """What a step's technique finds at the same cell now, which may cost more than the budget."""
     technique, board = step.technique, scheduler.board

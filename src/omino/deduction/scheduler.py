@@ -8,7 +8,7 @@ from omino.core.bitboard import Cells
 from omino.core.grade import Grade
 from omino.deduction.board import Board
 from omino.deduction.deduction import BUDGETS, Deduction
-from omino.deduction.pages import is_short_enough
+from omino.deduction.pages import FEW_PAGES, is_short_enough, pages_of
 from omino.deduction.reason import Assignment
 from omino.deduction.technique import AnswerCells, Found, Quiet, Technique
 
@@ -64,18 +64,31 @@ class Scheduler:
                 return found
         return None
 
-    def cheapest_deduction(self, top: Grade) -> Found | None:
-        """As `next_deduction`, but above `easy` it compares a few finds and takes the cheapest."""
+    def cheapest_deduction(self, top: Grade, *, by_pages: bool = False) -> Found | None:
+        """As `next_deduction`, but above `easy` it compares a few finds and takes the cheapest.
+
+        With `by_pages` it takes the one with the fewest pages, also of `easy` finds and what-ifs.
+        """
+
+        def size(found: Found) -> tuple[int, float]:
+            deduction = found.deduction
+            return pages_of(deduction, self.board.bits) if by_pages else 1, deduction.cost
+
         best = self.next_deduction(top)
-        if best is None or best.tier in (Grade.EASY, Grade.BEYOND) or best.technique.looks_ahead:
+        if best is None or best.tier is Grade.BEYOND:
             return best
-        rank, cost = self._rank_of(best), best.deduction.cost
+        is_good_enough = best.tier is Grade.EASY or best.technique.looks_ahead
+        if is_good_enough and (
+            not by_pages or size(best)[0] <= (1 if best.tier is Grade.EASY else FEW_PAGES)
+        ):
+            return best
+        rank, least = self._rank_of(best), size(best)
         untried = self._untried(rank) & ~best.cell
         for _ in range(_MOST_COMPARED):
-            if cost <= 1 or not untried or not (found := self._first(rank, untried)):
+            if least <= (1, 1) or not untried or not (found := self._first(rank, untried)):
                 break
-            if (its_cost := found.deduction.cost) < cost:
-                best, cost = found, its_cost
+            if (its_size := size(found)) < least:
+                best, least = found, its_size
             untried &= ~found.cell & ~self._asleep[rank]
         return best
 

@@ -46,12 +46,14 @@ def trace_of(scheduler: Scheduler, top: Grade = Grade.BEYOND) -> Trace:
     return Trace(tuple(without_idle_rule_outs(found)), not scheduler.board.open, in_time)
 
 
-def deductions(scheduler: Scheduler, top: Grade = Grade.BEYOND) -> Iterator[Found]:
+def deductions(
+    scheduler: Scheduler, top: Grade = Grade.BEYOND, *, by_pages: bool = False
+) -> Iterator[Found]:
     """Each deduction, just before it is applied.
 
     They end when the board is full, when the techniques are stuck, or with a broken rule.
     """
-    while scheduler.board.open and (found := scheduler.cheapest_deduction(top)):
+    while scheduler.board.open and (found := scheduler.cheapest_deduction(top, by_pages=by_pages)):
         yield found
         if found.deduction.broken:
             return

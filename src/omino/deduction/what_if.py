@@ -1,13 +1,12 @@
 """The technique of every genre: suppose something, follow a few easier steps, and break a rule."""
 
-from collections.abc import Iterator
 
 from omino.core.bitboard import Cells, union
 from omino.core.grade import Grade
 from omino.deduction.board import Board
 from omino.deduction.deduction import BUDGETS, Case, Deduction, cost_of_stages
 from omino.deduction.reason import Claim, Outcome, Supposition
-from omino.deduction.replay import found_again, sliced
+from omino.deduction.replay import found_again, sliced, without_needless
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Found, Quiet
 
@@ -64,10 +63,11 @@ def what_if(scheduler: Scheduler, budget: float, cell: Cells, *, top: Grade) -> 
 class Refutation:
     """The search for a short way from a guess to a broken rule."""
 
-    def __init__(self, scheduler: Scheduler, guess: Deduction, top: Grade) -> None:
+    def __init__(self, scheduler: Scheduler, guess: Deduction, top: Grade, tries: int = 0) -> None:
         self._scheduler = scheduler
         self._guess = guess
         self._top = top
+        self._tries = tries
         self.watched = 0
         """The cells whose change could alter what the search finds."""
 
@@ -75,12 +75,7 @@ class Refutation:
         """Stages that end in a broken rule and cost no more than the budget, or none."""
         if not (steps := self._followed(budget * _SLACK)):
             return ()
-        if not _refutes(steps := list(self._replayed(steps))):
-            return ()
-        for place in reversed(range(len(steps) - 1)):
-            if place < len(steps) - 1:
-                fewer = list(self._replayed(steps[:place] + steps[place + 1 :]))
-                steps = fewer if _refutes(fewer) else steps
+        steps = without_needless(self._replayed(steps), self._replayed)
         stages = tuple(step.deduction for step in steps)
         return stages if cost_of_stages(stages) <= budget else ()
 
@@ -92,7 +87,7 @@ class Refutation:
         supposed = self._scheduler.supposing(self._guess)
         taken: list[tuple[Found, float]] = []
         needed: list[Found] = []
-        for _ in range(int(min(budget * _TRIES_PER_COST, _MOST_TRIES))):
+        for _ in range(self._tries or int(min(budget * _TRIES_PER_COST, _MOST_TRIES))):
             step = supposed.next_deduction(self._top, depth=0)
             if step is None:
                 break
@@ -109,19 +104,16 @@ class Refutation:
         self.watched = supposed.watched
         return needed
 
-    def _replayed(self, steps: list[Found]) -> Iterator[Found]:
-        """Those of the steps that are found again after the guess, up to a broken rule."""
-        supposed = self._scheduler.supposing(self._guess)
+    def _replayed(self, steps: list[Found]) -> list[Found]:
+        """Those of the steps that are found again after the guess, if they still break a rule."""
+        supposed, found = self._scheduler.supposing(self._guess), []
         for step in steps:
             if again := found_again(supposed, step, BUDGETS[self._top]):
-                yield again
+                found.append(again)
                 if again.deduction.broken:
-                    return
+                    return found
                 supposed.apply(again.deduction)
-
-
-def _refutes(steps: list[Found]) -> bool:
-    return bool(steps) and steps[-1].deduction.broken
+        return []
 
 
 def refuted(

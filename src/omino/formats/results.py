@@ -19,7 +19,7 @@ _RESULTS: tuple[tuple[Callable[[Fields], bool], tuple[str, ...]], ...] = (
     (lambda one: "tiers" in one or isinstance(one.get("steps"), list), SOLUTION),
     (lambda one: isinstance(one.get("exact"), bool), COUNT),
     (lambda one: isinstance(one.get("solved"), bool), CHECK),
-    (lambda one: "kind" in one and "hint" in one, ("kind", "cells", "steps", "hint")),
+    (lambda one: "kind" in one and "hint" in one, ("kind", "cells", "steps", "hint", "why")),
 )
 
 

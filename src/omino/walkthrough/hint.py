@@ -13,11 +13,12 @@ from omino.deduction.hints import next_move
 from omino.deduction.trace import with_facts
 from omino.diagnosis.mistakes import mistakes
 from omino.genres import genre_of
-from omino.prover.proof import Status, prove
+from omino.prover.proof import Status, Verdict, has_answer, prove
 from omino.text.phrases import cells_named, coordinates
 from omino.walkthrough.narration import narrated
 from omino.walkthrough.solution import PROOFS_SHARE
 from omino.walkthrough.steps import IllustratedStep
+from omino.walkthrough.why import why_of
 
 
 class HintKind(StrEnum):
@@ -52,6 +53,10 @@ def hint_for(
     one_step: bool = False,
     ruled_out: Collection[tuple[Cell, int]] = (),
 ) -> IllustratedHint:
+    """With `one_step`, a rule-out or a blank that the next value needs is a hint of its own.
+
+    Those values of `ruled_out` that are rightly struck out of their cells are not told again.
+    """
     genre = genre_of(puzzle)
     if genre.is_solved(puzzle, position):
         return IllustratedHint(HintKind.SOLVED, "The puzzle is solved.")
@@ -63,13 +68,22 @@ def hint_for(
     with suppress(LimitReachedError):
         wrong = mistakes(genre.prover(), puzzle, position, verdict, limit.share(PROOFS_SHARE))
     if wrong:
-        text = _mistake_text(wrong, verdict.status)
-        return IllustratedHint(HintKind.MISTAKE, text, cells=tuple(wrong))
+        return _mistake(puzzle, position, wrong, verdict, limit)
     answer = next((one for one in verdict.answers if position.items() <= one.items()), None)
     only_answer = answer if verdict.status is Status.UNIQUE else None
     try:
         limit.check()
-        found = next_move(genre.reasoner(), puzzle, position, answer, limit, again=again)
+        known = [one for one in ruled_out if _is_ruled_out(puzzle, position, one, verdict, limit)]
+        found = next_move(
+            genre.reasoner(),
+            puzzle,
+            position,
+            answer,
+            limit,
+            again=again,
+            one_step=one_step,
+            ruled_out=known,
+        )
     except LimitReachedError:
         text = "The time ran out before a mistake or a step was found."
         return IllustratedHint(HintKind.STUCK, text, answer=only_answer)
@@ -77,7 +91,9 @@ def hint_for(
     caution = "" if is_checked else " The time ran out before your entries could be checked."
     if found:
         steps = tuple(narrated(puzzle, with_facts(found)))
-        cells = tuple(steps[-1].entries)
+        cells = tuple(
+            steps[-1].entries or sorted({Cell(*one[:2]) for one in steps[-1].step.rules_out})
+        )
         text = f"Look at {cells_named(cells, 'subject')}.{caution}"
         return IllustratedHint(HintKind.STEP, text, steps, cells)
     if verdict.status is Status.MULTIPLE:
@@ -86,6 +102,36 @@ def hint_for(
         why = "the next step is beyond omino's techniques"
     text = f"Nothing is wrong so far, but {why}." if is_checked else f"No step was found.{caution}"
     return IllustratedHint(HintKind.STUCK, text, answer=only_answer)
+
+
+def _is_ruled_out(
+    puzzle: Puzzle, position: Filling, mark: tuple[Cell, int], verdict: Verdict, limit: Limit
+) -> bool:
+    cell, value = mark
+    if cell in position:
+        return False
+    if verdict.status is Status.UNIQUE:
+        return verdict.answers[0][cell] != value
+    return not has_answer(genre_of(puzzle).prover(), puzzle, {**position, cell: value}, limit)
+
+
+def _mistake(
+    puzzle: Puzzle, position: Filling, wrong: list[Cell], verdict: Verdict, limit: Limit
+) -> IllustratedHint:
+    text, clues, first = _mistake_text(wrong, verdict.status), puzzle.clues(), wrong[0]
+    if first in clues:
+        return IllustratedHint(HintKind.MISTAKE, text, cells=tuple(wrong))
+    # With several answers no entry is wrong by itself, so the reason starts from the others.
+    answer = verdict.answers[0] if verdict.status is Status.UNIQUE else None
+    kept = position.keys() - wrong if answer else wrong[1:]
+    right = {**clues, **{cell: position[cell] for cell in kept}}
+    why = None
+    try:
+        if not (why := why_of(puzzle, right, (first, position[first]), answer, limit)):
+            text += " The reason is too long to follow from here."
+    except LimitReachedError:
+        text += " The time ran out before the reason was found."
+    return IllustratedHint(HintKind.MISTAKE, text, (), tuple(wrong), why=why, why_position=right)
 
 
 def _mistake_text(cells: list[Cell], status: Status) -> str:

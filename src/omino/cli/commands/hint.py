@@ -1,6 +1,7 @@
 """`omino hint`."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
 from functools import partial
 
 from omino.api.arguments import limit_for
@@ -10,7 +11,7 @@ from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import position_text
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.printout import Printout
-from omino.cli.terminal.steps import say_step, step_records
+from omino.cli.terminal.steps import say_parts, say_step, step_records
 from omino.core.puzzle import Filling
 from omino.genres import genre_of
 from omino.walkthrough.hint import HintKind, IllustratedHint, hint_for
@@ -49,6 +50,7 @@ def _hint(query: Query, attempt: str | None) -> Report:
             cells=found.cells,
             steps=step_records(one.step for one in found.steps),
             hint=found.text,
+            why=[*map(asdict, found.why.step.parts)] if found.why else [],
         )
     else:
         text = _hint_text(query.printout(), position, found, good=succeeded)
@@ -60,6 +62,9 @@ def _hint_text(
 ) -> str:
     printout.grid(position, found.cells)
     printout.verdict(found.kind, found.text, good=good)
+    if found.why:
+        printout.gap()
+        say_parts(printout, found.why, "  ", "Why?", found.why_position)
     steps = with_positions({**printout.puzzle.clues(), **(position or {})}, found.steps)
     for number, (before, step) in enumerate(steps, 1):
         printout.gap()

@@ -31,12 +31,22 @@ def say_step(
     *,
     is_crux: bool = False,
 ) -> None:
-    """Each part has a line of its own, and a picture if the position before the step is given."""
     step = illustrated.step
     notes = [step.tier.value] * (step.tier != Grade.EASY) + ["the crux"] * is_crux
     heading = sentence(step.technique) + (f" ({', '.join(notes)})." if notes else ".")
+    say_parts(printout, illustrated, bullet, heading, position)
+
+
+def say_parts(
+    printout: Printout,
+    illustrated: IllustratedStep,
+    bullet: str,
+    heading: str,
+    position: Filling | None,
+) -> None:
+    """Each part has a line of its own, and a picture if the position before the step is given."""
     for place, (part, picture) in enumerate(
-        zip(step.parts, illustrated.illustrations, strict=True)
+        zip(illustrated.step.parts, illustrated.illustrations, strict=True)
     ):
         if place:
             printout.say(part.text, " " * len(bullet))
