@@ -1,32 +1,44 @@
-"""The sentences of Fillomino's reasons."""
+"""The sentences of Fillomino's reasons. Their only special words are the terms of its primer."""
 
 from omino.core.words import a_number
 from omino.text.wording import Wording
 
 _NEEDS = "{group} needs {missing:# more cell}"
 _CLEAR = "{finished:? without touching a finished {number}}"
-_STRUCK = "{struck:?, with {struck:and} already ruled out there}"
+_ROOM = "room for {room:?only }{room:#}"
+_TOO_SMALL = ", so its region is too small."
+_STRUCK = "{struck:? ({struck:and} {struck:is|are} ruled out there)}"
 _NOT_ONE = "cannot be a 1{ones:? beside another 1}"
+_TOUCHES = "it touches {touched:a finished {touched:and}|finished regions of {touched:and}}"
+_WHY_NOT = (
+    "{touched:?" + _TOUCHES + "{struck:?, and }}"
+    "{struck:?{touched:!that is}{touched:?{struck:and} {struck:is|are}} ruled out}"
+)
+_KEPT_OFF = "{kept_off:? without touching the {look:obstacle} {number}{kept_off:|s}}"
+_WITHOUT = "{avoided:?Suppose that {avoided:is not}. }"
+_IF = "Suppose that {guess}. Its region needs {missing:# more cell}"
+_ONE_WAY = " and has room for exactly {room:#}" + _KEPT_OFF + "."
 _WAYS = (
-    "{others:?, counting any {look:room} {number}s that it touches}"
-    "{finished:?, and keeping clear of finished {number}s}."
+    " and can reach only the {look:room} ones" + _KEPT_OFF + ","
+    " which gives the {shapes:#} ways below."
 )
 
 _SENTENCES = {
     # A group or a cell, and what is beside it.
     "AcrossBorder": "Numbers differ across a printed border, so {outcome:cannot be}.",
-    "BorderInside": "{cells} are both {number}s, but a printed border parts them.",
-    "TooBig": "{group} has {group:# cell}, which is too many for {number:a}.",
+    "BorderInside": "{cells} are both {number}s, but numbers must differ across a printed border.",
+    "TooBig": "That joins {cells:#} cells of {number}s, so their region is too large.",
     "TooBigIfJoined": (
-        "{outcome:cannot be}, because {outcome:that|each} would make a group of {size} cells."
+        "{outcome:cannot be}: {outcome:that|each} would join {size} cells,"
+        " so the region would be too large."
     ),
     "OnlyExit": "{group} must grow, and has only one way out" + _CLEAR + ", so {outcome}.",
     "OnlyPath": (
         "{group} must grow, and has only one way out" + _CLEAR + ", cell after cell, so {outcome}."
     ),
     # The room of one group.
-    "NoExit": _NEEDS + ", but has no way out" + _CLEAR + ".",
-    "TooLittleRoom": _NEEDS + ", but has room for only {room:#}" + _CLEAR + ".",
+    "NoExit": _NEEDS + " but has no way out" + _CLEAR + _TOO_SMALL,
+    "TooLittleRoom": _NEEDS + " but has " + _ROOM + _CLEAR + _TOO_SMALL,
     "ExactFit": (
         _NEEDS
         + " and has room for exactly {room:#}"
@@ -34,136 +46,171 @@ _SENTENCES = {
         + "{filled:?, counting {filled} already filled}, so {outcome}."
     ),
     "Bottleneck": (
-        _NEEDS + ", but without {outcome:cells} it has room for {room:?only }{room:#}"
-        "{finished:?, as it must not touch a finished {number}}, so {outcome}."
+        _NEEDS
+        + ", but without {outcome:cells} it has "
+        + _ROOM
+        + "{finished:?, as it must not touch a finished {number}}, so {outcome}."
     ),
     "OnTheWay": "{group} has only one way to reach {goal}, so {outcome} too.",
     # Groups of one number.
     "CannotJoin": (
-        "{group} cannot join {other}{avoided:? without {avoided:cells}}: the shortest link"
-        "{finished:? clear of finished {number}s} makes {sizes:+} = {total} cells,"
-        " too many for {number:a}."
+        "{group} cannot join {other}{avoided:? without {avoided:cells}}. Even the shortest way"
+        "{finished:? past finished {number}s} makes {sizes:+} = {total} cells,"
+        " too large for {number:a}."
+    ),
+    "ShutOut": (
+        _NEEDS
+        + " but has "
+        + _ROOM
+        + " without touching the {look:obstacle} {number}{others:|s}"
+        + _TOO_SMALL
     ),
     "RoomApart": (
-        _NEEDS + ", but{avoided:? without {avoided:cells}} it has room for {room:?only }{room:#}"
-        ", as it must not touch the {look:obstacle} {number}{others:|s}."
+        _NEEDS + ", and must not touch the {look:obstacle} {number}{others:|s}."
+        " Without {outcome:cells} it has " + _ROOM + ", so {outcome}."
     ),
     "MustJoin": (
-        _NEEDS + ", but has room for {room:?only }{room:#} without touching {other}"
-        "{finished:? or a finished {number}}, so they must join."
+        _NEEDS + ", but has " + _ROOM + " without touching {other}"
+        "{finished:? or a finished {number}}. So they must join."
     ),
     "OnlyLink": (
-        "Every link from {group} to {other}{finished:? clear of finished {number}s}"
-        " uses {outcome:cells}, so it is {outcome:value}."
+        "Every way from {group} to {other}" + _CLEAR + " goes through {outcome:cells},"
+        " so it is {outcome:value}."
     ),
-    "MustTake": "So {group} must take {outcome:cells}, which is {outcome:value}.",
+    "MustTake": "But {group} must join {other}, so {outcome}.",
     # The numbers that one blank could hold.
     "LoneOne": (
-        "{outcome:cells} has no blank neighbour and no group it can join"
+        "{outcome:cells} has no empty neighbour and no group it can join"
         + _STRUCK
         + ", so it is a 1."
     ),
     "LoneJoins": (
-        "{outcome:cells} has no blank neighbour and " + _NOT_ONE + "."
-        " It can only join {group}, as {outcome:value}" + _STRUCK + "."
+        "{outcome:cells} has no empty neighbour and " + _NOT_ONE + _STRUCK + "."
+        " It can only join {group}, so it is {outcome:value}."
     ),
     "LoneStranded": (
-        "{cell} has no blank neighbour and no group it can join, yet it " + _NOT_ONE + _STRUCK + "."
+        "{cell} has no empty neighbour, has no group to join and "
+        + _NOT_ONE
+        + _STRUCK
+        + ", so no number fits."
     ),
     "LonePair": (
-        "{outcome:cells} have no other blank neighbour and no group they can join."
+        "{outcome:cells} have no other empty neighbour and no group they can join."
         " Two 1s cannot touch, so both are 2s."
     ),
     "PairStranded": (
-        "{cells} have no other blank neighbour and no group they can join,"
-        " and they cannot be 2s. So they would be two 1s that touch."
+        "{cells} have no other empty neighbour and no group to join."
+        " They cannot be 2s or two touching 1s, so no number fits."
     ),
     "Pocket": (
-        "{cell} is in a pocket of {size:# blank}{larger:! with no larger number to join},"
-        " so it is at most {size:a}{larger:?, unless it joins {larger:a or}}."
+        "{cell} is in a pocket of {size:# cell}{larger:!, with no larger number to join}."
+        " So it is at most {size:a}{larger:?, unless it joins {larger:a or} beside the pocket}."
     ),
-    "AtMost": "In this puzzle, no number is more than {size}.",
-    "Touches": (
-        "{cell} cannot be {numbers:a or}, as it touches"
-        " {numbers:a finished {numbers:and}|a finished region of each}."
+    "AtMost": "In this puzzle no region is larger than {size}, so {cell} is at most {size:a}.",
+    "Barred": (
+        "{touched:?{cell} cannot be {touched:a or}, as " + _TOUCHES + "."
+        "{struck:? Also, {struck:and} {struck:is|are} ruled out there.}}"
+        "{touched:!{cell} cannot be {struck:a or}: {struck:that is|those are} ruled out there.}"
     ),
-    "Struck": "For {cell}, {numbers:and} {numbers:is|are} already ruled out.",
     "TooFar": (
-        "The {look:obstacle} {groups:|groups of }{numbers:and} would be full before reaching {cell}"
-        "{finished:?, going round finished regions of the same number}."
+        "{cell} cannot join {numbers:a or}: {numbers:that is|those are} so far away"
+        "{finished:?, going round finished regions of the same number,}"
+        " that the region would be too large."
     ),
-    "NoRoomFor": "As {number:a}, {cell} would have room for only {room:# cell}" + _CLEAR + ".",
+    "NoRoomFor": (
+        "If {cell} were {number:a}, it would need {missing:# more cell} but have "
+        + _ROOM
+        + _CLEAR
+        + ". Its region would be too small."
+    ),
     "NoRoomForNew": (
-        "A new region of {number} there has room for only {room:# cell}"
-        " without touching another {number}."
+        "If {cell} started a new region of {number}s, it would need {missing:# more cell} but have "
+        + _ROOM
+        + " without touching another {number}. That is too small."
     ),
-    "NumberLeft": "So {outcome}.",
-    "NoNumberLeft": "So no number is left for {cell}.",
+    "NumberLeft": "That leaves one number, so {outcome}.",
+    "NoNumberLeft": "That was every number it could be, so no number fits {cell}.",
     # Blanks whose region cannot be small.
-    "AtLeast": (
-        "The region over {cells} cannot be {numbers:a or}"
-        "{finished:?, given the finished regions that it touches},"
-        " so it has at least {least} cells."
+    "MustCover": (
+        "{cells:{cells}|Their region} cannot be {numbers:a or}, as " + _WHY_NOT + "."
+        " So {cells:its region|it} has at least {least} cells, and must take {covered} to get them."
     ),
-    "MustCover": "It cannot reach {least} cells without covering {covered}.",
-    "SameRegion": "The {look:subject} and {look:ghost} cells overlap,"
-    " so all {size} are in one region.",
-    "FillsPocket": "That region has no room to grow further, so {outcome}.",
-    "CoversGroup": "Those cells include a filled one, so {outcome}.",
-    "AllAlike": (
-        "So these {cells:#} cells share one number, which is at least {cells:#}"
-        "{numbers:? and is not {numbers:or}, as one of them cannot be}."
+    "SameRegion": (
+        "The {look:subject} cells share a region, and so do the {look:ghost} ones."
+        " They overlap, so all {size} are in one region."
+    ),
+    "FillsPocket": "These {cells:#} cells are one region with no way out, so {outcome}.",
+    "CoversGroup": "That region includes {number:a}, so {outcome}.",
+    "SameNumber": (
+        "{source} cannot be {numbers:a or}, as " + _WHY_NOT + "."
+        " Cells of one region have the same number, so neither can {losing}."
+    ),
+    "TooManyFor": (
+        "These {cells:#} cells are in one region, which is too large for {numbers:a or}."
+        " So {losing} cannot be {numbers:a or}."
     ),
     # Groups that compete for the same blanks.
     "Needs": (
-        "{group} can reach {room:# blank}"
-        + _CLEAR
-        + ", and needs {others:?at least }{count}{others:?, even if it joins other {number}s}."
+        "{group} needs {others:?at least }{count:# more cell}"
+        "{others:?, even if it joins other {number}s}."
+        " It can reach only the {look:room} {room:one|ones}" + _CLEAR + "."
     ),
-    "TooFewToShare": "Together they need {needs:+} = {total} blanks, but can reach only {room:#}.",
+    "TooFewToShare": (
+        "Together these groups need {needs:+} = {total} cells but can reach only {room:#},"
+        " so a region is too small."
+    ),
     "NoneToSpare": (
-        "Together they need {needs:+} = {total} blanks and can reach just {room:#},"
+        "Together these groups need {needs:+} = {total} cells and can reach just {room:#},"
         " so they take them all."
     ),
     "OnlyOneReaches": (
-        "Of them, only {group} can reach {outcome:cells},"
+        "Of those groups, only {group} can reach {outcome:cells},"
         " so {outcome:it is|they are} {outcome:value}."
     ),
-    "TakenByThem": "So {outcome:cannot be}.",
+    "TakenByThem": "None of those groups is of {number}s, so {outcome:cannot be}.",
     "Spare": (
-        "That leaves {pocket:#} − {total} = {spare} of this pocket's blanks, so {cell}"
-        "{spare:? is at most {spare:a}}{spare:! is in no new region}"
-        "{larger:?, {spare:?unless}{spare:!and} it joins {larger:a or}}."
+        "That takes {total} of this pocket's {pocket:#} cells, and leaves"
+        " {spare:?{spare}}{spare:!none} for a new region. So {cell}"
+        "{spare:? is at most {spare:a}}{spare:! must join a group}"
+        "{larger:?{spare:?, unless it joins}{spare:!:} {larger:a or}}."
+    ),
+    "SeparateRegions": (
+        "{numbers:The {look:subject} group's region takes {total} cells.|"
+        "The {look:subject} groups are in different regions"
+        "{repeats:?, as equal numbers among them are too far apart to join}."
+        " Those regions take {numbers:+} = {total} cells.}"
+    ),
+    "OneRegion": (
+        "Only {area:#} cells here are not in finished regions{total:?, which leaves"
+        " {area:#} − {total} = {spare}}. Two regions of {number} would take {twice},"
+        " so the {look:subject} {number}s are all one region."
     ),
     # The ways to finish a group.
-    "Ways": (
-        "{group} has {count:?only }{count:# way} to reach {number} cells"
-        "{taken:? with {taken}}{avoided:? without {avoided:cells}}" + _WAYS
-    ),
-    "WaysAt": (
-        "If {cell} is {number:a}, it has {count:?only }{count:# way} to reach {number} cells"
-        + _WAYS
-    ),
+    "OneWay": _WITHOUT + _NEEDS + _ONE_WAY,
+    "OneWayAt": _IF + _ONE_WAY,
+    "Ways": _WITHOUT + _NEEDS + _WAYS,
+    "WaysAt": _IF + _WAYS,
     "Trying": "Suppose that {guess}.",
     "Way": (
-        "In {place:?way {place}}{place:!that way}, the region is {guess:cells}"
-        "{beside:?, and touches {beside}}."
+        "In way {place} of {count}, {group} takes {guess:cells}"
+        "{beside:?, and is finished beside {beside}}."
     ),
-    "FailingWay": (
-        "Try {place:?way {place}}{place:!that way}: suppose that the region is {guess:cells}."
-    ),
-    "Taking": "Suppose that {group} takes {guess:cells}.",
+    "FailingWay": "{count:So|Way {place} of {count}:} suppose that {guess}.",
     "AllCover": (
-        "{count:That|Every} way covers {outcome:cells},"
+        "Every way{failed:? that fits} takes {outcome:cells},"
         " so {outcome:it is|they are} {outcome:value}."
     ),
     "AllTouch": (
-        "{count:That|Every} way leaves {group} finished beside {outcome:cells},"
-        " so {outcome:cannot be}."
+        "In every way{failed:? that fits}, {group} is finished beside {outcome:cells}."
+        " One more cell would make its region too large, so {outcome:cannot be}."
     ),
-    "AllFail": "Every way without {outcome:cells} breaks a rule, so {outcome}.",
-    "AllFailWith": "Every way with {outcome:cells} breaks a rule, so {outcome:cannot be}.",
-    "Fails": "That breaks a rule, so {outcome:cannot be}.",
+    "AllFail": (
+        "Without {outcome:cells}, {count:the only way|every way} to finish {group} breaks a rule."
+        " So {outcome}."
+    ),
+    "AllFailWith": (
+        "{count:The only way|Every way} to finish its region breaks a rule, so {outcome:cannot be}."
+    ),
 }
 
 WORDING = Wording(

@@ -98,6 +98,8 @@ REASONER = Reasoner(
             guided_look=joining.guided_keep_apart,
         ),
         Technique("least-size", MEDIUM, _blanks_past_one, least_size.least_size, BEYOND),
+        Technique("shared-room", HARD, _groups, sharing.shared_room, BEYOND),
+        Technique("area-count", HARD, _blanks_with_company, sharing.area_count, BEYOND),
         Technique("few-shapes", HARD, _groups, shapes.few_shapes, EXPERT),
         Technique(
             "stranded-cell",
@@ -107,8 +109,6 @@ REASONER = Reasoner(
             supposes=True,
             guided_look=shapes.guided(shapes.stranded_cell),
         ),
-        Technique("shared-room", HARD, _groups, sharing.shared_room, BEYOND),
-        Technique("area-count", HARD, _blanks_with_company, sharing.area_count, BEYOND),
         Technique(
             "crowding",
             HARD,

@@ -7,7 +7,16 @@ from collections.abc import Sequence
 
 from omino.core.bitboard import Cells, each, union
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Room, Subject
+from omino.deduction.reason import (
+    Broken,
+    Claim,
+    LetteredSubject,
+    Numbered,
+    Obstacle,
+    Outcome,
+    Subject,
+    Tried,
+)
 from omino.deduction.technique import Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.grounds import (
@@ -38,7 +47,8 @@ class LoneJoins(Claim):
 
 
 class LoneStranded(Claim):
-    cell: Subject
+    rule = "no number fits"
+    cell: Broken
     ones: Obstacle
     struck: tuple[int, ...]
 
@@ -48,14 +58,15 @@ class LonePair(Claim):
 
 
 class PairStranded(Claim):
-    cells: Subject
+    rule = "no number fits"
+    cells: Broken
 
 
 class Pocket(Claim):
     """`larger` has the numbers of the groups beside the pocket that are past its size."""
 
     cell: Subject
-    pocket: Room
+    pocket: Numbered
     size: int
     larger: tuple[int, ...]
 
@@ -73,23 +84,17 @@ class AtMost(Claim):
         return 0.5
 
 
-class Touches(Claim):
+class Barred(Claim):
+    """A cell is beside finished regions of the `touched` numbers, and has lost the `struck` ones."""
+
     cell: Subject
     finished: Obstacle
-    numbers: tuple[int, ...]
+    touched: tuple[int, ...]
+    struck: tuple[int, ...]
 
     @property
     def cost(self) -> float:
-        return 0.5
-
-
-class Struck(Claim):
-    cell: Subject
-    numbers: tuple[int, ...]
-
-    @property
-    def cost(self) -> float:
-        return 0.5
+        return (bool(self.touched) + bool(self.struck)) / 2
 
 
 class TooFar(Claim):
@@ -104,14 +109,17 @@ class TooFar(Claim):
 
 
 class NoRoomFor(Claim):
-    cell: Subject
+    rule = "region too small"
+    guess: Tried
+    cell: Broken
     number: int
+    missing: int
     finished: Obstacle
-    room: Room
+    room: Numbered
 
     @property
     def cost(self) -> float:
-        return max(1, cost_of_counting(self.room) / 2)
+        return max(1, cost_of_counting(self.room | self.cell) / 2)
 
 
 class NoRoomForNew(NoRoomFor):
@@ -127,7 +135,8 @@ class NumberLeft(Claim):
 
 
 class NoNumberLeft(Claim):
-    cell: Subject
+    rule = "no number fits"
+    cell: Broken
 
     @property
     def cost(self) -> float:
@@ -146,7 +155,7 @@ def lone_hole(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
     ones = board.finished_beside(cell, 1)
     touched = tuple(number for number in numbers[1:] if board.finished_beside(cell, number))
     finished = union(board.finished_beside(cell, number) for number in touched)
-    reason: list[Claim] = [Touches(cell, finished, touched)] if touched else []
+    reason: list[Claim] = [Barred(cell, finished, touched, ())] if touched else []
     sets = tuple((cell, number) for number in left)
     cites = tuple((cell, number) for number in numbers if cell & board.ruled_out(number))
     struck = tuple(number for _, number in cites if not board.finished_beside(cell, number))
@@ -191,8 +200,7 @@ def _barred(
     struck = tuple(number for number in numbers if cell & board.ruled_out(number))
     finished = union(board.finished_beside(cell, number) for number in touched)
     grounds.append(Grounds(0, cell | finished, tuple((cell, number) for number in struck)))
-    claims: list[Claim] = [Touches(cell, finished, touched)] if touched else []
-    return [*claims, Struck(cell, struck)] if struck else claims
+    return [Barred(cell, finished, touched, struck)] if touched or struck else []
 
 
 def largest_pocket(budget: float) -> int:
@@ -275,6 +283,7 @@ def _without_room(
     far_groups = in_the_way = 0
     for number in numbers:
         free, held = board.free_for(number), board.holding.get(number, 0) & board.unfinished
+        tried = (cell, number), cell, number, number - 1
         room = bits.flood_until(cell, free | held, number)
         groups = board.whole(bits.grow(bits.flood(cell, free, number)) & held)
         if not groups and number > largest_new and room.bit_count() >= number:
@@ -286,7 +295,7 @@ def _without_room(
         )
         if room.bit_count() < number and not is_plainly_far:
             grounds.append(shut := grounds_for(board, room, number))
-            cramped.append(NoRoomFor(cell, number, shut.finished, room))
+            cramped.append(NoRoomFor(*tried, shut.finished, room ^ cell))
             continue
         if groups:
             far_numbers.append(number)
@@ -303,7 +312,7 @@ def _without_room(
             others = board.whole(bits.grow(bits.grow(room) & free) & held)
             grounds.append(shut := grounds_for(board, room, number, bits.grow(others)))
             grounds.append(Grounds(0, others, ()))
-            cramped.append(NoRoomForNew(cell, number, shut.finished, room, others))
+            cramped.append(NoRoomForNew(*tried, shut.finished, room ^ cell, others))
     far = [TooFar(cell, far_groups, tuple(far_numbers), in_the_way)] if far_groups else []
     return [*far, *cramped]
 

@@ -4,12 +4,15 @@ from omino.core.bitboard import Cells, each, union
 from omino.deduction.deduction import Deduction
 from omino.deduction.reason import (
     Avoided,
+    Broken,
     Claim,
+    LetteredBroken,
     LetteredObstacle,
     LetteredSubject,
+    Numbered,
     Obstacle,
     Outcome,
-    Room,
+    Tried,
 )
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
@@ -26,12 +29,14 @@ from omino.genres.fillomino.techniques.grounds import (
 class CannotJoin(Claim):
     """The shortest way between two groups, without the `avoided` cell, makes them too large."""
 
-    group: LetteredSubject
-    other: LetteredObstacle
+    rule = "region too large"
+    group: LetteredBroken
+    other: LetteredBroken
     number: int
     avoided: Avoided
     finished: Obstacle
-    path: Room
+    path: Broken
+    guess: Tried
     sizes: tuple[int, ...]
     total: int
 
@@ -40,23 +45,39 @@ class CannotJoin(Claim):
         return 1 + self.path.bit_count() / 6
 
 
-class RoomApart(Claim):
-    """The room that a group has away from some `others`, and without the `avoided` cell."""
+class _RoomAway(Claim):
+    """The room that a group has if it keeps off some others of its number."""
 
-    group: LetteredSubject
     number: int
     missing: int
-    others: Obstacle
-    avoided: Avoided
     finished: Obstacle
-    room: Room
+    room: Numbered
 
     @property
     def cost(self) -> float:
         return 1 + cost_of_counting(self.room) / 2
 
 
-class MustJoin(RoomApart):
+class ShutOut(_RoomAway):
+    rule = "region too small"
+    group: LetteredBroken
+    others: Obstacle
+
+
+class RoomApart(_RoomAway):
+    """Its room is counted without the cell of the outcome."""
+
+    group: LetteredSubject
+    others: Obstacle
+    outcome: Outcome
+
+    @property
+    def cost(self) -> float:
+        return super().cost + 0.5
+
+
+class MustJoin(_RoomAway):
+    group: LetteredSubject
     other: LetteredObstacle
 
 
@@ -70,6 +91,7 @@ class OnlyLink(Claim):
 
 class MustTake(Claim):
     group: LetteredSubject
+    other: LetteredSubject
     outcome: Outcome
 
     @property
@@ -106,31 +128,39 @@ def forced_join(
         if apart.bit_count() >= number:
             continue
         watch |= bits.grow(board.reach(group, number))
-        if not _can_join(board, group, other, number, 0):
-            continue
-        for gate in each(shortest_path(bits, group, other, inside) & board.open):
-            if not _can_join(board, group, other, number, gate):
-                return _joined_through(board, group, other, apart, gate)
+        if link := joining_step(board, group, other):
+            shut = grounds_for(board, apart, number, halo)
+            missing = number - group.bit_count()
+            must = MustJoin(number, missing, shut.finished, apart & ~group, group, other)
+            both = (shut, link)
+            return Deduction(because_of(both), (must, *link.reason), link.sets, (), cites_of(both))
     return Quiet(group, watch, at_any_cost=True)
 
 
-def _joined_through(
-    board: NumberBoard, group: Cells, other: Cells, apart: Cells, gate: Cells
-) -> Deduction:
-    number = board.group_at(group & -group)[1]
-    outcome, missing = (gate, number), number - group.bit_count()
-    shut = grounds_for(board, apart, number, board.bits.grow(other))
-    must = MustJoin(group, number, missing, 0, (0, number), shut.finished, apart & ~group, other)
-    side = board.bits.flood(group, board.room_for(number) & ~gate)
-    rest: tuple[Claim, ...]
+def joining_step(
+    board: NumberBoard, group: Cells, other: Cells, *, at_middle: bool = False
+) -> Deduction | None:
+    """What follows if two groups are one region: a cell without which they cannot join.
+
+    Of several such cells, the one `at_middle` leaves the shortest gaps for easier steps to close.
+    """
+    number, bits = board.group_at(group & -group)[1], board.bits
+    if not _can_join(board, group, other, number, 0):
+        return None
+    path = shortest_path(bits, group, other, board.room_for(number)) & board.open
+    gates = [gate for gate in each(path) if not _can_join(board, group, other, number, gate)]
+    if not gates:
+        return None
+    gate = gates[len(gates) // 2 if at_middle else 0]
+    outcome, side = (gate, number), bits.flood(group, board.room_for(number) & ~gate)
+    reason: tuple[Claim, ...]
     if side & other:
-        far, grounds = _cannot_join(board, group, other, number, gate)
-        rest = (far, MustTake(group, outcome))
+        far, grounds = cannot_join(board, group, other, number, gate)
+        reason = (far, MustTake(group, other, outcome))
     else:
         grounds = grounds_for(board, side, number)
-        rest = (OnlyLink(group, other, number, grounds.finished, outcome),)
-    both = (shut, grounds)
-    return Deduction(because_of(both) | other, (must, *rest), (outcome,), cites=cites_of(both))
+        reason = (OnlyLink(group, other, number, grounds.finished, outcome),)
+    return Deduction(grounds.because | other, reason, (outcome,), cites=grounds.cites)
 
 
 def guided_keep_apart(
@@ -183,17 +213,14 @@ def _kept_apart(
     reason: list[Claim] = []
     for other, _ in board.groups_in(others):
         avoided = gate if _can_join(board, group, other, number, 0) else 0
-        claim, its_grounds = _cannot_join(board, group, other, number, avoided)
+        claim, its_grounds = cannot_join(board, group, other, number, avoided)
         reason.append(claim)
         grounds.append(its_grounds)
-    missing = number - group.bit_count()
-    reason.append(
-        RoomApart(
-            group, number, missing, others, (gate, number), grounds[0].finished, room & ~group
-        )
-    )
+    counted = number, number - group.bit_count(), grounds[0].finished, room & ~group
     sets = ((gate, number),) if gate else ()
-    reason += [MustTake(group, outcome) for outcome in sets]
+    reason.append(
+        RoomApart(*counted, group, others, *sets) if gate else ShutOut(*counted, group, others)
+    )
     return Deduction(because_of(grounds) | others, tuple(reason), sets, cites=cites_of(grounds))
 
 
@@ -201,7 +228,7 @@ def _can_join(board: NumberBoard, group: Cells, other: Cells, number: int, avoid
     return can_join(board.bits, group, other, number, board.room_for(number) & ~avoided)
 
 
-def _cannot_join(
+def cannot_join(
     board: NumberBoard, group: Cells, other: Cells, number: int, avoided: Cells
 ) -> tuple[CannotJoin, Grounds]:
     """The claim that every path between two groups is too long. Some path must exist."""
@@ -216,7 +243,8 @@ def _cannot_join(
     before = bits.flood(group, board.room_for(number) & ~avoided, max(length - 2, 0))
     grounds = grounds_for(board, before, number, ~shortcuts)
     sizes = (group.bit_count(), length, other.bit_count())
+    without, guess = (avoided, number), (path & board.open, number)
     claim = CannotJoin(
-        group, other, number, (avoided, number), grounds.finished, path, sizes, sum(sizes)
+        group, other, number, without, grounds.finished, path, guess, sizes, sum(sizes)
     )
     return claim, grounds._replace(because=grounds.because | path)

@@ -10,6 +10,7 @@ from omino.deduction.reason import (
     Assignment,
     Claim,
     Ghost,
+    Numbered,
     Obstacle,
     Outcome,
     Result,
@@ -23,27 +24,23 @@ from omino.genres.fillomino.techniques.grounds import cost_of_counting
 _LARGEST_AREA = 60
 
 
-class AtLeast(Claim):
-    """Some cells are in one region. It is none of `numbers`, so it has at least `least` cells."""
+class MustCover(Claim):
+    """Some cells are in one region. It is none of `numbers`, so it has at least `least` cells.
+
+    `touched` has those of the numbers that a finished region beside it keeps out.
+    """
 
     cells: Subject
     finished: Obstacle
     numbers: tuple[int, ...]
-    least: int
-
-    @property
-    def cost(self) -> float:
-        return 0.5 + len(self.numbers) / 4
-
-
-class MustCover(Claim):
-    cells: Subject
+    touched: tuple[int, ...]
+    struck: tuple[int, ...]
     least: int
     covered: Room
 
     @property
     def cost(self) -> float:
-        return 0.5 + cost_of_counting(self.covered) / 2
+        return 1 + len(self.numbers) / 4 + cost_of_counting(self.covered) / 2
 
 
 class SameRegion(Claim):
@@ -53,8 +50,7 @@ class SameRegion(Claim):
 
 
 class FillsPocket(Claim):
-    cells: Subject
-    size: int
+    cells: Numbered
     outcome: Outcome
 
     @property
@@ -64,6 +60,7 @@ class FillsPocket(Claim):
 
 class CoversGroup(Claim):
     cells: Subject
+    number: int
     outcome: Outcome
 
     @property
@@ -71,15 +68,22 @@ class CoversGroup(Claim):
         return 0.5
 
 
-class AllAlike(Claim):
+class SameNumber(Claim):
+    """The `source` cannot hold some numbers, so neither can the other cells of its region."""
+
     cells: Subject
+    source: Subject
     finished: Obstacle
     numbers: tuple[int, ...]
+    touched: tuple[int, ...]
+    struck: tuple[int, ...]
     losing: Result
 
-    @property
-    def cost(self) -> float:
-        return 1
+
+class TooManyFor(Claim):
+    cells: Numbered
+    numbers: tuple[int, ...]
+    losing: Result
 
 
 class _Core(NamedTuple):
@@ -174,24 +178,30 @@ def _grown(board: NumberBoard, core: _Core) -> _Core | None:
     if not covered:
         return None
     numbers = tuple(range(size, least))
-    finished, cites = _bars(board, cells, numbers)
-    claims = (AtLeast(cells, finished, numbers, least), MustCover(cells, least, covered))
+    finished, touched, struck, cites = _bars(board, cells, numbers)
+    claim = MustCover(cells, finished, numbers, touched, struck, least, covered)
     around = bits.grow(seen)
     because = core.because | finished | around | board.whole(around)
-    return _Core(cells | covered, core.reason + claims, because, core.cites + cites)
+    return _Core(cells | covered, (*core.reason, claim), because, core.cites + cites)
 
 
-def _bars(
-    board: NumberBoard, cells: Cells, numbers: tuple[int, ...]
-) -> tuple[Cells, tuple[Assignment, ...]]:
+class _Bars(NamedTuple):
+    finished: Cells
+    touched: tuple[int, ...]
+    struck: tuple[int, ...]
+    cites: tuple[Assignment, ...]
+
+
+def _bars(board: NumberBoard, cells: Cells, numbers: tuple[int, ...]) -> _Bars:
     """For each number, a finished region or a rule-out that keeps it out of one of the cells."""
-    finished, cites = 0, []
+    finished, touched, cites = 0, [], []
     for number in numbers:
         if regions := board.finished_beside(cells, number):
             finished |= board.group_at(regions & -regions)[0]
+            touched.append(number)
         elif struck := cells & board.ruled_out(number):
             cites.append((struck & -struck, number))
-    return finished, tuple(cites)
+    return _Bars(finished, tuple(touched), tuple(number for _, number in cites), tuple(cites))
 
 
 def _concluded(board: NumberBoard, core: _Core) -> Deduction | None:
@@ -201,22 +211,35 @@ def _concluded(board: NumberBoard, core: _Core) -> Deduction | None:
         outcome = (cells & board.open, board.group_at(filled & -filled)[1])
         if outcome[0] & ~board.free_for(outcome[1]):
             return None
-        return Deduction(because, (*reason, CoversGroup(cells, outcome)), (outcome,), (), cites)
+        return Deduction(
+            because, (*reason, CoversGroup(cells, outcome[1], outcome)), (outcome,), (), cites
+        )
     if not around & ~cells & ~board.finished:
         if cells & ~board.free_for(size):
             return None
-        end = FillsPocket(cells, size, (cells, size))
+        end = FillsPocket(cells, (cells, size))
         because |= around | board.whole(around)
         return Deduction(because, (*reason, end), ((cells, size),), (), cites)
-    shut = [n for n in sorted({*range(1, size), *board.barred_numbers()}) if n <= board.largest]
-    rules_out = tuple(
-        (losing, number)
-        for number in shut
-        if (losing := cells & board.free_for(number)) and (number < size or losing != cells)
-    )
-    if not rules_out:
+    return _narrowed(board, core)
+
+
+def _narrowed(board: NumberBoard, core: _Core) -> Deduction | None:
+    """Rule out what one cell of the core cannot be, or else the numbers that are too small."""
+    cells, reason, because, cites = core
+    size = cells.bit_count()
+    shut = sorted({*range(1, size), *board.barred_numbers()})
+    free = {n: some for n in shut if n <= board.largest and (some := cells & board.free_for(n))}
+    lost = {cell: tuple(n for n, some in free.items() if not some & cell) for cell in each(cells)}
+    source = max(lost, key=lambda cell: len(lost[cell]))
+    numbers = lost[source] or tuple(number for number in free if number < size)
+    if not numbers:
         return None
-    numbers = tuple(number for _, number in rules_out if number >= size)
-    finished, more = _bars(board, cells, numbers)
-    last = AllAlike(cells, finished, numbers, union(losing for losing, _ in rules_out))
+    rules_out = tuple((free[number], number) for number in numbers)
+    losing = union(some for some, _ in rules_out)
+    if not lost[source]:
+        return Deduction(
+            because, (*reason, TooManyFor(cells, numbers, losing)), (), rules_out, cites
+        )
+    finished, touched, struck, more = _bars(board, source, numbers)
+    last = SameNumber(cells, source, finished, numbers, touched, struck, losing)
     return Deduction(because | finished, (*reason, last), (), rules_out, cites + more)

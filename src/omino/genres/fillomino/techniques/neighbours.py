@@ -2,7 +2,7 @@
 
 from omino.core.bitboard import Cells, each
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Subject
+from omino.deduction.reason import Broken, Claim, LetteredSubject, Obstacle, Outcome, Subject
 from omino.deduction.technique import Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.grounds import grounds_for
@@ -16,12 +16,14 @@ class AcrossBorder(Claim):
 
 
 class BorderInside(Claim):
-    cells: Obstacle
+    rule = "crossed border"
+    cells: Broken
     number: int
 
 
 class TooBig(Claim):
-    group: LetteredSubject
+    rule = "region too large"
+    cells: Broken
     number: int
 
 
@@ -59,12 +61,16 @@ def printed_border(board: NumberBoard, _budget: float, cell: Cells) -> Deduction
     return Deduction(cell | facing, (AcrossBorder(cell, number, outcome),), rules_out=(outcome,))
 
 
+def too_big(group: Cells, number: int) -> Deduction:
+    return Deduction(group, (TooBig(group, number),))
+
+
 def too_big_if_joined(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Quiet:
     # Cells of one number that share a side are in one region. So a cell that takes the number joins
     # every group of that number beside it, and together they may not pass the number.
     group, number = board.group_at(cell)
     if group.bit_count() > number:
-        return Deduction(group, (TooBig(group, number),))
+        return too_big(group, number)
     grow = board.bits.grow
     between = grow(group) & grow(board.holding[number] & ~group) & board.free_for(number)
     for gap in each(between):

@@ -2,7 +2,15 @@
 
 from omino.core.bitboard import Cells
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Room, Subject
+from omino.deduction.reason import (
+    Claim,
+    LetteredBroken,
+    LetteredSubject,
+    Numbered,
+    Obstacle,
+    Outcome,
+    Subject,
+)
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.gates import gates_of
@@ -10,21 +18,30 @@ from omino.genres.fillomino.techniques.grounds import cost_of_counting, grounds_
 
 
 class NoExit(Claim):
-    group: LetteredSubject
+    rule = "region too small"
+    group: LetteredBroken
     number: int
     missing: int
     finished: Obstacle
 
 
 class TooLittleRoom(NoExit):
-    room: Room
+    room: Numbered
 
     @property
     def cost(self) -> float:
         return max(1, 0.5 + cost_of_counting(self.room))
 
 
-class ExactFit(TooLittleRoom):
+class _CountedRoom(Claim):
+    group: LetteredSubject
+    number: int
+    missing: int
+    finished: Obstacle
+    room: Numbered
+
+
+class ExactFit(_CountedRoom):
     """`filled` counts the cells of the room that hold the number already."""
 
     filled: int
@@ -35,7 +52,7 @@ class ExactFit(TooLittleRoom):
         return cost_of_fit(self.outcome[0])
 
 
-class Bottleneck(TooLittleRoom):
+class Bottleneck(_CountedRoom):
     outcome: Outcome
 
     @property

@@ -4,7 +4,17 @@ from typing import NamedTuple
 
 from omino.core.bitboard import Cells, each, union
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Room, Subject
+from omino.deduction.reason import (
+    Assignment,
+    Broken,
+    Claim,
+    LetteredSubject,
+    Numbered,
+    Obstacle,
+    Outcome,
+    Room,
+    Subject,
+)
 from omino.deduction.technique import Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.candidates import by_elimination, with_few_numbers
@@ -15,8 +25,10 @@ from omino.genres.fillomino.techniques.grounds import (
     cost_of_counting,
     grounds_for,
 )
+from omino.genres.fillomino.techniques.one_region import area_at, one_region
 
 _MOST_RIVALS = 8
+_MOST_OUTCOMES = 3
 _BLANKS_PER_COST = 2
 _MOST_BLANKS = 40
 
@@ -36,19 +48,23 @@ class Needs(Claim):
         return 1 + self.room.bit_count() / 16
 
 
-class TooFewToShare(Claim):
-    groups: Subject
+class _Sum(Claim):
     needs: tuple[int, ...]
     total: int
-    room: Room
+    room: Numbered
 
     @property
     def cost(self) -> float:
         return 0.5 + cost_of_counting(self.room) / 2
 
 
-class NoneToSpare(TooFewToShare):
-    pass
+class TooFewToShare(_Sum):
+    rule = "region too small"
+    groups: Broken
+
+
+class NoneToSpare(_Sum):
+    groups: Subject
 
 
 class OnlyOneReaches(Claim):
@@ -62,6 +78,7 @@ class OnlyOneReaches(Claim):
 
 class TakenByThem(Claim):
     groups: Subject
+    number: int
     outcome: Outcome
 
     @property
@@ -73,7 +90,7 @@ class Spare(Claim):
     """`larger` has the numbers of the groups beside the pocket that are past what is spare."""
 
     cell: Subject
-    pocket: Room
+    pocket: Numbered
     total: int
     spare: int
     larger: tuple[int, ...]
@@ -139,22 +156,24 @@ def shared_room(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Q
 def _shared(board: NumberBoard, rivals: list[_Demand], room: Cells) -> Deduction | None:
     needs = tuple(rival.need for rival in rivals)
     groups = union(rival.group for rival in rivals)
-    sets, rules_out = [], []
+    sets: list[Assignment] = []
+    rules_out: list[Assignment] = []
     end: list[Claim] = []
     if sum(needs) > room.bit_count():
-        end.append(TooFewToShare(groups, needs, sum(needs), room))
+        end.append(TooFewToShare(needs, sum(needs), room, groups))
     else:
-        end.append(NoneToSpare(groups, needs, sum(needs), room))
+        end.append(NoneToSpare(needs, sum(needs), room, groups))
         for rival in rivals:
             contested = union(other.reach for other in rivals if other is not rival)
-            if own := rival.reach & room & ~contested:
+            if len(sets) < _MOST_OUTCOMES and (own := rival.reach & room & ~contested):
                 sets.append((own, rival.number))
                 end.append(OnlyOneReaches(rival.group, sets[-1]))
         beside = board.groups_in(board.bits.grow(room) & board.unfinished)
         for number in sorted({number for _, number in beside} - {one.number for one in rivals}):
-            if not sets and (lost := room & board.free_for(number)):
+            lost = room & board.free_for(number)
+            if lost and not sets and len(rules_out) < _MOST_OUTCOMES:
                 rules_out.append((lost, number))
-                end.append(TakenByThem(groups, rules_out[-1]))
+                end.append(TakenByThem(groups, number, rules_out[-1]))
         if not sets and not rules_out:
             return None
     claims, grounds = zip(*(_needs(board, rival) for rival in rivals), strict=True)
@@ -164,6 +183,13 @@ def _shared(board: NumberBoard, rivals: list[_Demand], room: Cells) -> Deduction
 
 
 def area_count(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Quiet:
+    if isinstance(found := _left_over(board, budget, cell), Deduction):
+        return found
+    area = area_at(board, cell)
+    return one_region(board, budget, area) or Quiet(found.cells, found.watch | area)
+
+
+def _left_over(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Quiet:
     # A group that can reach no blank outside a pocket takes what it needs from the pocket. A new
     # region there has at most the blanks that such groups leave over. Any other region holds a
     # group, which must reach the blank. If one number is left, the blank holds it.

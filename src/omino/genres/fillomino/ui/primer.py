@@ -26,13 +26,40 @@ PRIMER = Primer(
     terms=(
         Term(
             "Region",
-            "Equal numbers that are joined by their sides, as many cells as their number.",
+            "Equal numbers that are joined by their sides, as many cells as their number. With"
+            " fewer it is too small, and with more it is too large.",
             ("region", "regions"),
         ),
         Term(
             "Group",
-            "Equal numbers that are joined so far. It must grow until it is a region.",
+            "Equal numbers that are joined so far, but too few. A group must grow into a region,"
+            " and it joins any equal number that it touches.",
             ("group", "groups"),
+        ),
+        Term(
+            "Finished",
+            "A finished region has all its cells. No other cell of its number may touch it.",
+            ("finished", "finish"),
+        ),
+        Term(
+            "Room",
+            "The cells that a group could still spread to. A way out is one that is beside it.",
+            ("room", "way out"),
+        ),
+        Term(
+            "Pocket",
+            "Empty cells that are joined by their sides, and walled in by numbers or the edge.",
+            ("pocket", "pocket's"),
+        ),
+        Term(
+            "New region",
+            "A region that has no number on the grid yet.",
+            ("new region",),
+        ),
+        Term(
+            "Ruled out",
+            "Already shown not to fit a cell. The number is drawn there, struck through.",
+            ("ruled out",),
         ),
     ),
     tip="Draw a line around each region as you finish it.",
