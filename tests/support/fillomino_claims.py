@@ -4,6 +4,8 @@ A check gets the picture, the claim, and the claims before it in its step, lates
 only the rule-outs that the picture draws, so a premise that is not shown makes it fail.
 """
 
+from itertools import combinations, takewhile
+
 from omino.core.grid import Cell
 
 CHECKS = {}
@@ -20,8 +22,16 @@ def checks(*kinds):
 class Picture:
     def __init__(self, part):
         self.puzzle, self.numbers, self.struck = part.puzzle, part.position, part.struck
+        # What a claim only tries is drawn, but the claim speaks of the grid without it.
+        if part.kind in ("CannotJoin", "NoRoomFor", "NoRoomForNew", "WaysAt", "Way"):
+            tried = part.claim.guess[0]
+            self.numbers = {cell: n for cell, n in self.numbers.items() if cell not in tried}
         self.cells = set(self.puzzle.grid.cells())
         self.blanks = self.cells - self.numbers.keys()
+
+    def cells_of(self, bits):
+        stride = self.puzzle.width + 1
+        return frozenset(cell for cell in self.cells if bits >> cell.row * stride + cell.col & 1)
 
     def rim(self, cells):
         steps = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -64,10 +74,11 @@ class Picture:
         return self.spread(group, self.inside(number) - without, number - len(group))
 
     def ways(self, start, number, without=frozenset()):
+        """Every shape that growing cell by cell can end in, also those that are too large."""
         free, held = self.free(number) - without, self.holding(number)
         ways, waiting = set(), {frozenset(self.spread(start, held))}
         while waiting:
-            ways |= {way for way in waiting if len(way) == number}
+            ways |= {way for way in waiting if len(way) >= number}
             waiting = {
                 frozenset(self.spread(way | {cell}, held))
                 for way in waiting
@@ -84,14 +95,14 @@ class Picture:
 
 def check_common_fields(picture, claim):
     fields = vars(claim)
-    for name in {"group", "other"} & fields.keys() if claim.kind != "Taking" else ():
+    for name in {"group", "other"} & fields.keys():
         number = picture.number_of(fields[name])
         assert fields.get("number", number) == number
         assert fields.get("missing", 0) in (0, number - len(claim.group))
         assert fields.get("missing", 1) > 0
     for region, number in picture.groups(fields.get("finished", set())):
         assert len(region) == number and region <= claim.finished
-        assert number in fields.get("numbers", [fields.get("number")])
+        assert number in fields.get("touched", fields.get("numbers", [fields.get("number")]))
     if "avoided" in fields:
         assert {(cell, claim.number) for cell in claim.avoided[0]} <= picture.struck
     if "outcome" in fields:
@@ -122,8 +133,8 @@ def _(picture, claim, _before):
 
 
 @checks("TooBig")
-def _(_picture, claim, _before):
-    assert len(claim.group) > claim.number
+def _(picture, claim, _before):
+    assert len(claim.cells) > claim.number == picture.number_of(claim.cells)
 
 
 @checks("TooBigIfJoined")
@@ -180,25 +191,38 @@ def _(picture, claim, _before):
         claim.group, claim.path | claim.other
     )
     assert not picture.spread(claim.group, inside, length) & claim.other
+    assert claim.guess == (claim.path & picture.blanks, claim.number)
 
 
-@checks("RoomApart", "MustJoin")
+def _kept_apart(group, before):
+    """The groups that the claims just before show that a group cannot join."""
+    claims = takewhile(lambda one: one.kind == "CannotJoin" and one.group == group, before)
+    return set().union(*(one.other for one in claims))
+
+
+@checks("ShutOut", "RoomApart", "MustJoin")
 def _(picture, claim, before):
-    others = claim.others | vars(claim).get("other", set())
-    room = picture.room(claim.group, claim.number, picture.rim(others) | claim.avoided[0])
-    assert room == claim.room and len(room) < claim.missing
-    apart = [one for one in before if one.kind == "CannotJoin" and one.group == claim.group]
-    assert claim.others <= set().union(*(one.other for one in apart))
+    others, gate = vars(claim).get("others", set()), vars(claim).get("outcome", [set()])[0]
+    shut = picture.rim(others or claim.other) | gate
+    assert picture.room(claim.group, claim.number, shut) == claim.room
+    assert len(claim.room) < claim.missing and others <= _kept_apart(claim.group, before)
+
+
+def _must_join(claim, premise):
+    if premise.kind == "OneRegion":
+        return claim.group | claim.other <= premise.groups
+    return (premise.kind, premise.group, premise.other) == ("MustJoin", claim.group, claim.other)
 
 
 @checks("OnlyLink")
 def _(picture, claim, before):
-    assert (before[0].kind, before[0].other) == ("MustJoin", claim.other)
+    assert _must_join(claim, before[0])
     assert not picture.room(claim.group, claim.number, claim.outcome[0]) & claim.other
 
 
 @checks("MustTake")
 def _(picture, claim, before):
+    assert _must_join(claim, before[1]) and claim.other == _kept_apart(claim.group, before)
     assert claim.outcome == (before[0].avoided[0], picture.number_of(claim.group))
 
 
@@ -210,9 +234,9 @@ def _struck_before(before, cell):
     """The numbers that the claims just before say a cell cannot hold."""
     numbers = set()
     for one in before:
-        if one.kind not in ("Touches", "Struck"):
+        if one.kind != "Barred":
             break
-        numbers |= set(one.numbers) if one.cell == cell else set()
+        numbers |= {*one.touched, *one.struck} if one.cell == cell else set()
     return numbers
 
 
@@ -231,7 +255,7 @@ def _(picture, claim, before):
     pair, number = vars(claim).get("outcome") or (claim.cells, None)
     assert len(pair) == 2 and picture.spread({min(pair)}, picture.blanks) == pair
     assert not any(_joinable(picture, {cell}) for cell in pair)
-    assert number == 2 or 2 in before[0].numbers
+    assert number == 2 or 2 in before[0].touched + before[0].struck
 
 
 @checks("Pocket")
@@ -247,14 +271,17 @@ def _(picture, claim, _before):
     assert picture.puzzle.at_most_three and claim.size == 3
 
 
-@checks("Touches")
-def _(picture, claim, _before):
-    assert all(picture.rim(claim.cell) & picture.holding(n) & claim.finished for n in claim.numbers)
+def _check_bars(picture, cells, claim):
+    assert all(picture.rim(cells) & picture.holding(n) & claim.finished for n in claim.touched)
+    assert all(any((cell, n) in picture.struck for cell in cells) for n in claim.struck)
+    assert sorted(claim.touched + claim.struck) == list(
+        vars(claim).get("numbers", sorted(claim.touched + claim.struck))
+    )
 
 
-@checks("Struck")
+@checks("Barred")
 def _(picture, claim, _before):
-    assert {(*claim.cell, number) for number in claim.numbers} <= picture.struck
+    _check_bars(picture, claim.cell, claim)
 
 
 @checks("TooFar")
@@ -266,15 +293,16 @@ def _(picture, claim, _before):
 
 @checks("NoRoomFor")
 def _(picture, claim, _before):
-    assert picture.room(claim.cell, claim.number) | claim.cell == claim.room
-    assert len(claim.room) < claim.number
+    assert picture.room(claim.cell, claim.number) == claim.room
+    assert len(claim.room) < claim.missing == claim.number - 1
 
 
 @checks("NoRoomForNew")
 def _(picture, claim, _before):
     assert claim.others <= picture.holding(claim.number)
     inside = picture.free(claim.number) - picture.rim(claim.others)
-    assert picture.spread(claim.cell, inside) == claim.room and len(claim.room) < claim.number
+    assert picture.spread(claim.cell, inside) - claim.cell == claim.room
+    assert len(claim.room) < claim.missing == claim.number - 1
 
 
 @checks("NumberLeft", "NoNumberLeft")
@@ -288,19 +316,15 @@ def _(_picture, claim, before):
         if one.kind == "TooFar":
             left -= {far for far in one.numbers if far > size}
         else:
-            left -= set(vars(one).get("numbers") or [one.number])
+            left -= {*one.touched, *one.struck} if one.kind == "Barred" else {one.number}
     assert left == {number} - {None}
-
-
-@checks("AtLeast")
-def _(picture, claim, _before):
-    assert claim.numbers == tuple(range(len(claim.cells), claim.least))
-    assert not any(claim.cells <= picture.free(number) for number in claim.numbers)
 
 
 @checks("MustCover")
 def _(picture, claim, before):
-    assert (before[0].cells, before[0].least) == (claim.cells, claim.least)
+    assert len(claim.cells) == 1 or _is_one_region(claim.cells, before)
+    assert claim.numbers == tuple(range(len(claim.cells), claim.least))
+    _check_bars(picture, claim.cells, claim)
     groups = picture.groups(picture.cells)
     inside = picture.blanks.union(*(one for one, n in groups if len(one) < n >= claim.least))
     for cell in claim.covered:
@@ -327,13 +351,19 @@ def _(picture, claim, before):
 @checks("CoversGroup")
 def _(picture, claim, before):
     assert _is_one_region(claim.cells, before) and claim.outcome[0] <= claim.cells
-    assert claim.cells & picture.holding(claim.outcome[1])
+    assert claim.cells & picture.holding(claim.number) and claim.number == claim.outcome[1]
 
 
-@checks("AllAlike")
+@checks("SameNumber")
 def _(picture, claim, before):
+    assert _is_one_region(claim.cells, before) and claim.losing | claim.source <= claim.cells
+    _check_bars(picture, claim.source, claim)
+
+
+@checks("TooManyFor")
+def _(_picture, claim, before):
     assert _is_one_region(claim.cells, before) and claim.losing <= claim.cells
-    assert not any(claim.cells <= picture.free(number) for number in claim.numbers)
+    assert max(claim.numbers) < len(claim.cells)
 
 
 @checks("Needs")
@@ -384,47 +414,90 @@ def _(picture, claim, before):
     assert set(claim.larger) == {number for number in beside if number > claim.spare}
 
 
-@checks("Ways", "WaysAt")
+@checks("SeparateRegions")
 def _(picture, claim, _before):
-    start = vars(claim).get("cell") or claim.group | claim.taken
-    claim.ways = picture.ways(start, claim.number, vars(claim).get("avoided", [set()])[0])
-    assert len(claim.ways) == claim.count
+    groups = picture.groups(claim.groups)
+    assert tuple(sorted(number for _, number in groups)) == claim.numbers
+    assert sum(claim.numbers) == claim.total
+    assert claim.repeats == len(claim.numbers) - len(set(claim.numbers))
+    for (one, number), (other, its_number) in combinations(groups, 2):
+        spare, inside = number - len(one | other), picture.blanks | picture.holding(number)
+        if number == its_number and spare > 0:
+            assert not picture.spread(one, inside, spare + 1) & other
+
+
+@checks("OneRegion")
+def _(picture, claim, before):
+    finished = set().union(*(one for one, n in picture.groups(picture.cells) if len(one) == n))
+    assert picture.spread({min(claim.groups)}, picture.cells - finished) == claim.area
+    assert claim.groups == claim.area & picture.holding(claim.number)
+    assert len(claim.area) - claim.total == claim.spare < claim.twice == 2 * claim.number
+    if claim.total:
+        assert before[0].total == claim.total and claim.number not in before[0].numbers
+        assert before[0].groups <= claim.area
+
+
+def _all_ways(picture, claim, start, before):
+    apart = claim.kept_off - picture.finished(claim.number)
+    assert apart == _kept_apart(start, before)
+    assert claim.missing == claim.number - len(picture.spread(start, picture.holding(claim.number)))
+    return picture.ways(start, claim.number, picture.rim(apart))
+
+
+@checks("OneWay")
+def _(picture, claim, before):
+    assert _all_ways(picture, claim, claim.group, before) == {claim.group | claim.room}
+    assert claim.outcome == (claim.room & picture.blanks, claim.number)
+    assert len(claim.room) == claim.missing and len(claim.room - picture.blanks) == claim.filled
+
+
+@checks("Ways", "WaysAt")
+def _(picture, claim, before):
+    start = vars(claim).get("group") or claim.guess[0]
+    ways = _all_ways(picture, claim, start, before)
+    claim.ways = [picture.cells_of(shape.cells) for shape in claim.shapes]
+    assert len(set(claim.ways)) == len(claim.ways) > 1 and set(claim.ways) <= ways
+    # One that is too large need not be drawn again with more cells.
+    assert all(any(drawn <= way for drawn in claim.ways) for way in ways)
     assert all(way & picture.blanks <= claim.room | start for way in claim.ways)
+    for shape, way in zip(claim.shapes, claim.ways, strict=True):
+        assert bool(shape.broken) == (len(way) > claim.number)
 
 
 @checks("Way", "FailingWay")
 def _(picture, claim, before):
     counted, after = since(before, "Ways", "WaysAt")
-    earlier = [one.guess for one in after if one.kind.endswith("Way")]
     cells, number = claim.guess
-    assert claim.place == len(earlier) + (counted.count > 1) and claim.guess not in earlier
-    assert cells in counted.ways and picture.number_of(cells) == number
-    assert claim.beside <= picture.rim(cells) & picture.blanks
+    assert claim.place == 1 + sum(one.kind in ("Way", "FailingWay") for one in after)
+    assert claim.count == len(counted.ways) and number == counted.number
+    way = counted.ways[claim.place - 1]
+    assert picture.spread(cells, picture.holding(number) | cells) <= way
+    assert way <= cells | picture.holding(number)
+    if claim.kind == "Way":
+        assert len(way) == number and claim.beside <= picture.rim(way) & picture.blanks
+
+
+def _ends_a_case(later):
+    return later is None or later.kind == "FailingWay"
 
 
 @checks("AllCover", "AllTouch", "AllFail", "AllFailWith")
 def _(picture, claim, before):
     (counted, after), (cells, number) = since(before, "Ways", "WaysAt"), claim.outcome
-    assert (
-        sum(one.kind.endswith("Way") for one in after) == counted.count and number == counted.number
-    )
+    shown = [one for one in after if one.kind == "Way"]
+    # The claims come latest first, so each case's last claim is just before the next one's first.
+    ends = [one for one, later in zip(after, [None, *after], strict=False) if _ends_a_case(later)]
+    ends = [one for one in ends if one.kind in BROKEN_RULES]
+    assert len(shown) + len(ends) == len(counted.ways) and number == counted.number
+    fitting = counted.ways[: len(shown)]
     if claim.kind == "AllCover":
-        assert all(cells <= way for way in counted.ways)
+        assert claim.failed == len(ends) and all(cells <= way for way in fitting)
     elif claim.kind == "AllTouch":
-        assert all(cells <= picture.rim(way) for way in counted.ways)
-        assert all(one.beside == cells for one in after)
+        assert claim.failed == len(ends) and all(cells <= picture.rim(way) for way in fitting)
+        assert all(one.beside == cells for one in shown)
     else:
-        assert sum(one.kind in BROKEN_RULES for one in after) == counted.count
-        if claim.kind == "AllFail":
-            assert claim.outcome == counted.avoided
-        else:
-            assert cells == vars(counted).get("taken", vars(counted).get("cell"))
-
-
-@checks("Taking")
-def _(picture, claim, _before):
-    cell, number = claim.guess
-    assert cell <= picture.rim(claim.group) and claim.group | cell <= picture.holding(number)
+        assert not shown
+        assert claim.outcome == (counted.avoided if claim.kind == "AllFail" else counted.guess)
 
 
 @checks("Suppose", "Trying")
@@ -432,23 +505,22 @@ def _(picture, claim, _before):
     assert claim.guess[0] <= picture.holding(claim.guess[1])
 
 
-@checks("SupposeNot")
+@checks("SupposeNot", "TryingNot")
 def _(picture, claim, _before):
     assert (*claim.guess[0], claim.guess[1]) in picture.struck
 
 
-@checks("Therefore", "ThereforeNot", "Fails")
+@checks("Therefore", "ThereforeNot")
 def _(_picture, claim, before):
     waiting = []
     for one in reversed(before):
-        if one.kind in ("Suppose", "SupposeNot", "Trying", "Taking"):
+        if one.kind in ("Suppose", "SupposeNot", "Trying", "TryingNot"):
             waiting.append(one)
-        elif one.kind in ("Therefore", "ThereforeNot", "Fails"):
+        elif one.kind in ("Therefore", "ThereforeNot"):
             waiting.pop()
     assert waiting[-1].guess == claim.outcome
-    assert (waiting[-1].kind == "SupposeNot") == (claim.kind == "Therefore")
-    last = before[0]
-    assert last.kind in BROKEN_RULES or (last.kind, vars(last).get("count")) == ("Ways", 0)
+    assert waiting[-1].kind.endswith("Not") == (claim.kind == "Therefore")
+    assert before[0].kind in BROKEN_RULES
 
 
 BROKEN_RULES = {
@@ -456,7 +528,7 @@ BROKEN_RULES = {
     "TooBig",
     "NoExit",
     "TooLittleRoom",
-    "RoomApart",
+    "ShutOut",
     "LoneStranded",
     "PairStranded",
     "NoNumberLeft",

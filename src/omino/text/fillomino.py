@@ -1,11 +1,11 @@
 """The sentences of Fillomino's reasons. Their only special words are the terms of its primer."""
 
 from omino.core.words import a_number
-from omino.text.wording import Wording
+from omino.text.wording import SHARED, Wording
 
 _NEEDS = "{group} needs {missing:# more cell}"
 _CLEAR = "{finished:? without touching a finished {number}}"
-_ROOM = "room for {room:?only }{room:#}"
+_ROOM = "{room:?room for only {room:#}}{room:!no room}"
 _TOO_SMALL = ", so its region is too small."
 _STRUCK = "{struck:? ({struck:and} {struck:is|are} ruled out there)}"
 _NOT_ONE = "cannot be a 1{ones:? beside another 1}"
@@ -14,13 +14,10 @@ _WHY_NOT = (
     "{touched:?" + _TOUCHES + "{struck:?, and }}"
     "{struck:?{touched:!that is}{touched:?{struck:and} {struck:is|are}} ruled out}"
 )
-_KEPT_OFF = "{kept_off:? without touching the {look:obstacle} {number}{kept_off:|s}}"
-_WITHOUT = "{avoided:?Suppose that {avoided:is not}. }"
-_IF = "Suppose that {guess}. Its region needs {missing:# more cell}"
-_ONE_WAY = " and has room for exactly {room:#}" + _KEPT_OFF + "."
 _WAYS = (
-    " and can reach only the {look:room} ones" + _KEPT_OFF + ","
-    " which gives the {shapes:#} ways below."
+    " needs {missing:# more cell} from those {look:room}"
+    "{kept_off:?, as it must not touch the {look:obstacle} {number}{kept_off:|s}}."
+    " That gives just the {shapes:#} ways drawn below."
 )
 
 _SENTENCES = {
@@ -113,9 +110,8 @@ _SENTENCES = {
         "{touched:!{cell} cannot be {struck:a or}: {struck:that is|those are} ruled out there.}"
     ),
     "TooFar": (
-        "{cell} cannot join {numbers:a or}: {numbers:that is|those are} so far away"
-        "{finished:?, going round finished regions of the same number,}"
-        " that the region would be too large."
+        "{cell} is too far away to join {numbers:a or}"
+        "{finished:?, going round finished regions of that number}: the region would be too large."
     ),
     "NoRoomFor": (
         "If {cell} were {number:a}, it would need {missing:# more cell} but have "
@@ -186,16 +182,20 @@ _SENTENCES = {
         " so the {look:subject} {number}s are all one region."
     ),
     # The ways to finish a group.
-    "OneWay": _WITHOUT + _NEEDS + _ONE_WAY,
-    "OneWayAt": _IF + _ONE_WAY,
-    "Ways": _WITHOUT + _NEEDS + _WAYS,
-    "WaysAt": _IF + _WAYS,
-    "Trying": "Suppose that {guess}.",
+    "OneWay": (
+        _NEEDS + " and has {filled:!room for exactly {room:#}}"
+        "{filled:?only one way to get them, which joins {filled} already filled}"
+        "{kept_off:? without touching the {look:obstacle} {number}{kept_off:|s}}, so {outcome}."
+    ),
+    "Ways": "{avoided:?If {avoided:is not}, }{group}" + _WAYS,
+    "WaysAt": "If {guess}, its region" + _WAYS,
+    "Trying": SHARED["Suppose"],
+    "TryingNot": SHARED["SupposeNot"],
     "Way": (
         "In way {place} of {count}, {group} takes {guess:cells}"
         "{beside:?, and is finished beside {beside}}."
     ),
-    "FailingWay": "{count:So|Way {place} of {count}:} suppose that {guess}.",
+    "FailingWay": "In way {place} of {count}, suppose that {guess}.",
     "AllCover": (
         "Every way{failed:? that fits} takes {outcome:cells},"
         " so {outcome:it is|they are} {outcome:value}."
@@ -204,13 +204,8 @@ _SENTENCES = {
         "In every way{failed:? that fits}, {group} is finished beside {outcome:cells}."
         " One more cell would make its region too large, so {outcome:cannot be}."
     ),
-    "AllFail": (
-        "Without {outcome:cells}, {count:the only way|every way} to finish {group} breaks a rule."
-        " So {outcome}."
-    ),
-    "AllFailWith": (
-        "{count:The only way|Every way} to finish its region breaks a rule, so {outcome:cannot be}."
-    ),
+    "AllFail": "Every way to finish {group} without {outcome:cells} breaks a rule, so {outcome}.",
+    "AllFailWith": "Every way to finish that region breaks a rule, so {outcome:cannot be}.",
 }
 
 WORDING = Wording(

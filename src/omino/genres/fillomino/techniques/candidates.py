@@ -85,7 +85,7 @@ class AtMost(Claim):
 
 
 class Barred(Claim):
-    """A cell is beside finished regions of the `touched` numbers, and has lost the `struck` ones."""
+    """A cell touches finished regions of some numbers, and has lost the `struck` ones."""
 
     cell: Subject
     finished: Obstacle

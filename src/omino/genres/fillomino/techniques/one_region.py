@@ -15,7 +15,7 @@ _MOST_REGIONS = 10
 
 
 class SeparateRegions(Claim):
-    """No two of the groups can be in one region. `repeats` counts those whose number came before."""
+    """No two of the groups can join. `repeats` counts those whose number came before."""
 
     groups: Subject
     numbers: tuple[int, ...]
@@ -28,7 +28,7 @@ class SeparateRegions(Claim):
 
 
 class OneRegion(Claim):
-    """Other regions take `total` cells of the area, and leave `spare`, which is less than `twice`."""
+    """Other regions take `total` cells of the area. What is `spare` is less than `twice`."""
 
     groups: Subject
     number: int

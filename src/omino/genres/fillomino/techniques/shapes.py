@@ -7,7 +7,7 @@ from omino.core.grade import Grade
 from omino.deduction.deduction import BUDGETS, Case, Deduction
 from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Tried
 from omino.deduction.technique import AnswerCells, Quiet
-from omino.deduction.what_if import Suppose, ThereforeNot
+from omino.deduction.what_if import Suppose, SupposeNot, Therefore, ThereforeNot
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.grounds import Grounds, because_of, cites_of
 from omino.genres.fillomino.techniques.harm import Harm
@@ -20,6 +20,12 @@ _LEAST_COST_OF_FAILING = 2
 class Trying(Suppose):
     """A supposition that fails at once, and so need not be kept in mind."""
 
+    @property
+    def cost(self) -> float:
+        return 0.5
+
+
+class TryingNot(SupposeNot):
     @property
     def cost(self) -> float:
         return 0.5
@@ -63,7 +69,6 @@ class AllTouch(AllCover):
 
 
 class AllFailWith(Claim):
-    count: int
     outcome: Outcome
 
     @property
@@ -218,6 +223,8 @@ class _Trial:
             harms.append(broken)
         if start.bit_count() == number:
             found = _fails_at_once(board, seed, number, *harms)
+        elif len(listed.fitting + listed.too_large) == 1:
+            found = _only_way_fails(board, listed, *harms)
         else:
             found = _all_fail(board, listed, harms)
         return found if found.cost <= self._budget else None
@@ -230,22 +237,38 @@ def _fails_at_once(board: NumberBoard, cell: Cells, number: int, broken: Deducti
     return Deduction(because, reason, (), (entry,), broken.cites)
 
 
+def _only_way_fails(board: NumberBoard, listed: WayList, broken: Deduction) -> Deduction:
+    """A short what-if, in which the region is finished and then breaks a rule."""
+    claims, grounds = told(board, listed)
+    seed, number, avoided = listed.seed, listed.number, listed.avoided
+    entries = ((avoided or seed, number),)
+    taken = ((listed.fitting[0] & board.open & ~seed, number),)
+    cites = grounds.cites + (entries if avoided else ())
+    stages = (Deduction(grounds.because, tuple(claims), taken, (), cites), broken)
+    because, cites = grounds.because | broken.because, grounds.cites + broken.cites
+    if avoided:
+        reason = (Case((TryingNot(*entries),), (), entries, stages), Therefore(*entries))
+        return Deduction(because, reason, entries, (), cites)
+    reason = (Case((Trying(*entries),), entries, (), stages), ThereforeNot(*entries))
+    return Deduction(because, reason, (), entries, cites)
+
+
 def _all_fail(board: NumberBoard, listed: WayList, harms: list[Deduction]) -> Deduction:
     claims, grounds = told(board, listed)
     parts: list[Grounds | Deduction] = [grounds, *harms]
     cases = list(_cases(board, listed, harms))
     outcome = (listed.avoided or listed.seed, listed.number)
     if listed.avoided:
-        reason = (*claims, *cases, AllFail(len(cases), outcome, listed.seed))
+        reason = (*claims, *cases, AllFail(outcome, listed.seed))
         return Deduction(because_of(parts), reason, (outcome,), (), cites_of(parts))
-    reason = (*claims, *cases, AllFailWith(len(cases), outcome))
+    reason = (*claims, *cases, AllFailWith(outcome))
     return Deduction(because_of(parts), reason, (), (outcome,), cites_of(parts))
 
 
 def _cases(
     board: NumberBoard, listed: WayList, harms: Iterable[Deduction], shown: int = 0
 ) -> Iterator[Case]:
-    """A case for each way but the first that are `shown`. `harms` are those of the ways that fit."""
+    """A case for each way after those that are `shown`. `harms` are for the ways that fit."""
     number, ways = listed.number, listed.fitting + listed.too_large
     ends = [*harms, *(too_big(way, number) for way in listed.too_large)]
     for place, (way, broken) in enumerate(zip(ways[shown:], ends, strict=True), shown + 1):

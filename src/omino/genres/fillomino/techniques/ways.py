@@ -13,6 +13,7 @@ from omino.deduction.reason import (
     LetteredSubject,
     Numbered,
     Obstacle,
+    Outcome,
     Room,
     Tried,
 )
@@ -43,8 +44,13 @@ class _Choice(Claim):
     kept_off: Obstacle
 
 
-class _OneWay(_Choice):
+class OneWay(_Choice):
+    """`filled` counts the cells of its room that hold the number already."""
+
+    group: LetteredSubject
     room: Numbered
+    filled: int
+    outcome: Outcome
 
     @property
     def cost(self) -> float:
@@ -58,15 +64,6 @@ class _Ways(_Choice):
     @property
     def cost(self) -> float:
         return 0.5 + cost_of_counting(self.room) / 2
-
-
-class OneWay(_OneWay):
-    group: LetteredSubject
-    avoided: Avoided
-
-
-class OneWayAt(_OneWay):
-    guess: Tried
 
 
 class Ways(_Ways):
@@ -139,16 +136,15 @@ def told(board: NumberBoard, listed: WayList) -> tuple[list[Claim], Grounds]:
     shapes = tuple(
         Figure(way, ghost=way & board.open, broken=way if way in too_large else 0) for way in ways
     )
-    room, is_blank = union(ways) & ~start, bool(seed & board.open)
+    room = union(fitting) & ~start | union(too_large) & board.open & ~seed
     claim: Claim
-    if len(ways) == 1 and is_blank:
-        claim = OneWayAt(*choice, room, (seed, number))
-    elif len(ways) == 1:
-        claim = OneWay(*choice, room, seed, (avoided, number))
-    elif is_blank:
-        claim = WaysAt(*choice, room & board.open, shapes, (seed, number))
+    if len(ways) == 1:
+        blanks = room & board.open
+        claim = OneWay(*choice, start, room, (room ^ blanks).bit_count(), (blanks, number))
+    elif seed & board.open:
+        claim = WaysAt(*choice, room, shapes, (seed, number))
     else:
-        claim = Ways(*choice, room & board.open, shapes, seed, (avoided, number))
+        claim = Ways(*choice, room, shapes, seed, (avoided, number))
     grounds = [edge, *(its_grounds for _, its_grounds in links)]
     because = because_of(grounds) | board.joined(reach, number) | board.whole(reach) | union(apart)
     return [*(link for link, _ in links), claim], Grounds(edge.finished, because, cites_of(grounds))
