@@ -31,7 +31,7 @@ def fillomino(player):
     half_solve(player, "fillomino", 3)
     for button in ("Number 4", "Hint", "Why?"):
         player.press(button)
-    player.button("Show the move").wait_for()
+    player.hint_panel.locator(".reason").wait_for()
 
 
 def evolomino(player):

@@ -15,7 +15,7 @@ def test_following_hints_alone_finishes_an_expert_puzzle(genre):
     player = Player(started=call("make", genre=genre, **order))
     while (hint := player.hint())["kind"] == "step":
         where, why, what = hint["stages"]
-        assert where["marks"]["look"]
+        assert 1 <= len(where["marks"]["look"]) <= 5
         assert where["technique"] is where["move"] is why["move"] is None
         assert call("lesson", genre=genre, slug=why["lesson"])["idea"]
         for part in why["reasons"]["parts"]:
@@ -30,6 +30,57 @@ def test_following_hints_alone_finishes_an_expert_puzzle(genre):
         assert player.last["changed"]
     assert hint["kind"] == "solved"
     assert player.view["solved"]
+
+
+def before_a_rule_out():
+    """A player whose next hint is the first to fill no cell."""
+    order = {"size": 6, "difficulty": "expert", "code": "hints", "options": {"style": "quick"}}
+    player = Player(started=call("make", genre="fillomino", **order))
+    while (move := player.hint()["stages"][-1]["move"])["entries"]:
+        player.move(**move)
+    return player
+
+
+def test_a_rule_out_is_a_hint_that_leaves_its_mark_and_is_not_told_again():
+    player = before_a_rule_out()
+    hint, grid = player.hint(), player.grid
+    what = hint["stages"][-1]
+    assert what["action"] == "Mark it" and what["text"].startswith("Rule a")
+    player.move(**what["move"])
+    assert player.grid == grid
+    assert len(player.shapes("struck-number")) == len(what["move"]["ruled_out"])
+    assert call("load", game=player.game)["view"] == player.view
+    assert player.hint()["stages"][-1]["move"] != what["move"]
+    player.move("undo")
+    assert not player.shapes("struck-number")
+    assert player.hint() == hint
+
+
+def test_a_rule_out_takes_its_pencil_mark_away_and_goes_with_the_eraser():
+    player = Player(FIVE)
+    player.type("34", (0, 2), pencil=True)
+    player.move("enter", entries=[], ruled_out=[[0, 2, 3], [0, 0, 3]])
+    assert player.game["entries"] == "p2=4 x2=3"
+    assert player.view["labels"][0][2] == "empty, pencilled 4, not 3"
+    player.stroke("erase", (0, 2))
+    assert player.game["entries"] == ""
+
+
+@pytest.mark.parametrize(
+    ("link", "entry"), [(FIVE, [0, 2, 0]), (FIVE, [9, 9, 1]), ("evolmino/3/2/i97005", [0, 1, 1])]
+)
+def test_a_rule_out_that_cannot_be_marked_is_refused(link, entry):
+    move = {"kind": "enter", "entries": [], "ruled_out": [entry]}
+    assert reply("move", game=Player(link).game, move=move)["kind"] == "input"
+
+
+def test_a_mistake_has_pages_that_suppose_it_and_end_in_a_broken_rule():
+    player = Player("fillomino/4/1/3h1")
+    player.stroke("2", (0, 2))
+    why = player.hint()["why"]
+    assert why["start"]["labels"][0][2] == "empty"
+    assert "supposed-number" in roles(why["reasons"]["parts"][0])
+    assert any("wrong-flag" in roles(part) for part in why["reasons"]["parts"])
 
 
 def test_a_stuck_hint_offers_a_cell_that_helps_and_calls_it_no_deduction():
@@ -138,5 +189,5 @@ def test_a_sheet_holds_no_progress_and_the_answer_only_if_asked():
 def test_many_mistakes_are_counted_and_not_listed():
     player = Player(FIVE, [[9] * 5] * 3)
     named = player.hint()["stages"][0]
-    assert named["text"] == "The 9 marked entries cannot stand. The first is at row 1, column 3."
+    assert named["text"].startswith("The 9 marked entries cannot stand. The first is at row 1, col")
     assert len(named["marks"]["wrong"]) == 9

@@ -49,7 +49,7 @@ def test_each_use_of_a_technique_finishes_its_lesson_and_is_explained(genre, les
 
 
 @pytest.mark.parametrize(("genre", "lesson"), LESSONS)
-def test_a_lesson_accepts_all_that_is_certain_and_nothing_else(genre, lesson):
+def test_a_lesson_draws_all_that_is_certain_and_counts_only_its_own_technique(genre, lesson):
     problem, named = problem_of(lesson), {"genre": genre.name, "slug": lesson.technique_id}
     kinds = (False, True) if call("lesson", **named)["can_rule_out"] else (False,)
     values = list(genre.course().values)[:5]
@@ -58,9 +58,23 @@ def test_a_lesson_accepts_all_that_is_certain_and_nothing_else(genre, lesson):
         reply = call("lesson", **named, guess=guess)
         holds = {(answer[cell] == value) != rules_out for answer in problem.answers}
         is_open = cell not in problem.position
-        assert bool(reply["done"] or reply["found"]) == (is_open and holds == {True})
+        is_drawn = [*cell, value] in reply["struck" if rules_out else "entries"]
+        assert is_drawn == (is_open and holds == {True})
+        is_own = any(use.gives(cell, value, rules_out=rules_out) for use in problem.uses)
+        assert bool(reply["found"]) == is_own
+        assert is_own or not reply["done"]
+        assert roles(reply).count("look-flag") <= 5
         assert ("filled already" in reply["said"]) != is_open
         assert reply["said"].startswith("That may be so") == (len(holds) == 2)
+
+
+def test_other_true_moves_stay_drawn_while_the_lesson_goes_on_and_false_ones_are_dropped():
+    named = {"genre": "fillomino", "slug": "only-exit"}
+    cell = call("lesson", **named, help=2)["found"][0]
+    reply = call("lesson", **named, guess={"cell": cell, "value": 1, "rules_out": True})
+    assert not reply["done"] and "strike" in roles(reply)
+    again = call("lesson", **named, struck=reply["struck"], entries=[[*cell, 1]])
+    assert (again["diagram"], again["entries"]) == (reply["diagram"], [])
 
 
 def test_a_guess_that_does_not_say_its_kind_is_of_the_kind_that_the_lesson_asks_for():

@@ -55,6 +55,16 @@ class Player:
     def press(self, name):
         (self.button(name).tap if self.touch else self.button(name).click)()
 
+    def read_on(self):
+        """From a hint's first page to its last, which has the move."""
+        self.press("Why?")
+        self.hint_panel.locator(".reason").wait_for()
+        for name in ("Show the move", "Next"):
+            if self.button(name).count():
+                self.press(name)
+                break
+        expect(self.hint_panel.locator(".primary")).to_contain_text("and go on")
+
     def choose(self, item):
         self.press("Menu")
         self.press(item)

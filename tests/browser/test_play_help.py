@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import omino
+from benchmarks.reasons import followed, presses
+from tests.app.test_hints import before_a_rule_out
 from tests.browser.player import EVOLOMINO, FILLOMINO, FILLOMINO_ANSWER, STRIP, Player
 from tests.support.port import Player as PortPlayer
 from tests.support.port import call
@@ -52,7 +54,7 @@ def test_check_names_a_turned_block_a_stray_square_and_touching_blocks(page):
 
 
 @pytest.mark.core
-def test_a_hint_has_three_stages_and_links_to_its_lesson(phone):
+def test_a_hint_nudges_then_gives_its_reason_with_its_move_and_links_to_its_lesson(phone):
     player = Player(phone, STRIP)
     player.press("Hint")
     expect(player.hint_panel).to_contain_text("Where to look")
@@ -60,8 +62,8 @@ def test_a_hint_has_three_stages_and_links_to_its_lesson(phone):
     expect(player.shapes("look-flag")).not_to_have_count(0)
     player.press("Why?")
     expect(player.announced).to_contain_text("Only exit")
-    player.press("Show the move")
-    expect(player.hint_panel).to_contain_text("Put a 3 in each of r1c2 and r1c3")
+    expect(player.button("Enter it")).to_be_visible()
+    expect(player.announced).to_contain_text("Put a 3 in each of r1c2 and r1c3")
     assert player.grid() == ["3..1"]
     player.hint_panel.get_by_role("link", name="Lesson").tap()
     expect(phone).to_have_url(re.compile("#/learn/fillomino/only-exit$"))
@@ -71,17 +73,44 @@ def test_a_hint_has_three_stages_and_links_to_its_lesson(phone):
 def test_hint_goes_on_to_a_square_when_the_dots_are_not_drawn(phone):
     player = Player(phone, "evolmino/7/7/i9i030000ik02010080l8c636cj00zf91")
     for _ in range(10):
-        for button in ("Hint", "Why?", "Show the move"):
-            player.press(button)
-        expect(player.button("Make this move")).to_be_visible()
-        if "square" not in player.hint_panel.inner_text():
+        player.press("Hint")
+        player.read_on()
+        if "square" not in player.announced.inner_text().rpartition("Put ")[2]:
             break
-        player.press("Make this move")
+        player.press("Enter it")
         player.settle()
-    expect(player.hint_panel).to_contain_text("Put a dot")
-    for button in ("Hint", "Why?", "Show the move"):
-        player.press(button)
-    expect(player.hint_panel).to_contain_text(re.compile("Put .*a square"))
+    expect(player.announced).to_contain_text("Put a dot")
+    player.press("Hint")
+    player.read_on()
+    expect(player.announced).to_contain_text(re.compile("Put .*a square"))
+
+
+def test_a_rule_out_stays_on_the_board_through_a_reload_and_can_be_undone(phone):
+    ahead = before_a_rule_out()
+    row, col, value = ahead.hint()["stages"][-1]["move"]["ruled_out"][0]
+    player = Player(phone)
+    player.take_up(ahead.game)
+    player.press("Hint")
+    player.read_on()
+    player.press("Mark it")
+    expect(player.hint_panel).to_contain_text("Pick a number")
+    phone.reload()
+    assert f"not {value}" in player.labels()[row][col]
+    expect(player.shapes("strike")).not_to_have_count(0)
+    player.press("Undo")
+    expect(player.shapes("strike")).to_have_count(0)
+
+
+def test_a_term_gives_its_meaning_and_the_hint_stays_open(page):
+    player = Player(page, STRIP)
+    player.press("Hint")
+    player.read_on()
+    term = player.hint_panel.locator(".term").first
+    term.press("Enter")
+    word, meaning = page.locator("dialog h2").inner_text(), page.locator("dialog p").inner_text()
+    assert [word, meaning] in call("rules", genre="fillomino")["terms"]
+    player.keys("Escape")
+    expect(term).to_be_focused()
 
 
 def box(page):
@@ -125,14 +154,17 @@ def test_the_grid_keeps_its_box_while_a_hint_is_paged(new_page, genre, size, scr
         expect(player.hint_panel).to_contain_text(f"{number} of {len(parts)}")
         expect(player.hint_panel).to_contain_text(part["text"])
         expect(player.hint_panel.get_by_role("listitem")).to_have_count(len(part["key"]))
+        if screen[1] >= 720:
+            words = player.hint_panel.locator(".words")
+            assert words.evaluate("box => box.scrollHeight <= box.clientHeight"), part["text"]
         expect(player.hint_panel.locator(".primary")).to_be_in_viewport(ratio=1)
         for role, count in Counter(shape["role"] for shape in part["shapes"]).items():
             expect(player.shapes(role)).to_have_count(count)
         assert box(page) == before
     player.press("Back")
     expect(player.hint_panel).to_contain_text(parts[-2]["text"])
-    player.press("Show the move")
-    expect(player.hint_panel).to_contain_text("The move")
+    player.press("Next")
+    expect(player.hint_panel).to_contain_text("and go on")
     assert box(page) == before
     player.press("Dismiss")
     expect(player.shapes("newly-set")).to_have_count(0)
@@ -184,23 +216,28 @@ def test_a_mistake_is_named_first_and_can_be_gone_back_on(page):
     expect(player.hint_panel).to_contain_text("r2c3")
     expect(player.hint_panel).not_to_contain_text("4")
     expect(player.shapes("wrong-flag")).to_have_count(1)
+    player.press("Why?")
+    expect(player.shapes("supposed-number").first).to_have_text("5")
+    player.press("Back")
     player.press("Go back to before my first mistake")
     assert player.grid()[:2] == ["35.2", "3..4"]
 
 
 @pytest.mark.parametrize("genre", ["fillomino", "evolomino"])
-def test_hints_alone_finish_an_expert_puzzle(page, genre):
+def test_hints_alone_finish_a_puzzle_in_as_many_presses_as_the_benchmark_counts(page, genre):
     made = omino.generate(genre, size=6, difficulty="expert", style="quick", code="hints")
+    solve = followed(PortPlayer(made.puzzle.url))
     player = Player(page, made.puzzle.url.split("?")[1])
     expect(page.locator(".heading")).to_contain_text(f"Expert {made.rating}")
-    for _ in range(36):
-        player.keys("h")
-        for stage in ("Why?", "Show the move", "Make this move"):
-            player.button(stage).press("Enter")
-        player.settle()
-        if "Solved!" in player.hint_panel.inner_text():
-            break
+    page.evaluate("window.presses = 0; addEventListener('click', () => window.presses++, true)")
+    player.button("Hint").press("Enter")
+    player.button("Why?").press("Enter")
+    for text in (text for hint in solve for text in hint):
+        expect(player.hint_panel.locator(".reason p")).to_have_text(text)
+        expect(player.hint_panel.locator(".primary")).to_be_focused()
+        player.keys("Enter")
     player.expect_solved()
+    assert page.evaluate("window.presses") == presses(solve)
 
 
 def test_the_answer_asks_first_and_loses_no_progress(page):

@@ -17,9 +17,8 @@ def link(page, name):
 
 def test_a_lesson_leads_back_to_the_same_hint_step_or_rule(phone):
     player = Player(phone, FILLOMINO)
-    for name in ("Hint", "Why?", "Show the move"):
-        player.press(name)
-    expect(player.hint_panel).to_contain_text("The move")
+    player.press("Hint")
+    player.read_on()
     hint = player.hint_panel.text_content()
     for back in (lambda: link(phone, "Back to your hint").tap(), phone.go_back):
         link(phone, "Lesson").tap()

@@ -16,15 +16,16 @@ from omino.genres.parts.controls import Controls, Entries
 Slots = Mapping[str, str]
 
 _NUMBER = r"(?:0|[1-9]\d{0,8})"
-_ENTRY = re.compile(rf"([vprb])({_NUMBER})=({_NUMBER}(?:,{_NUMBER})*)", re.ASCII)
+_ENTRY = re.compile(rf"([vpxrb])({_NUMBER})=({_NUMBER}(?:,{_NUMBER})*)", re.ASCII)
 _CHANGE = re.compile(r"(\w+)=([\d,]*)>([\d,]*)", re.ASCII)
 
 
 def slots_of(grid: Grid, entries: Entries) -> Slots:
     width = grid.width
     slots = {f"v{row * width + col}": str(value) for (row, col), value in entries.values.items()}
-    for (row, col), marks in entries.pencil.items():
-        slots[f"p{row * width + col}"] = ",".join(map(str, sorted(marks)))
+    for layer, notes in (("p", entries.pencil), ("x", entries.ruled_out)):
+        for (row, col), marks in notes.items():
+            slots[f"{layer}{row * width + col}"] = ",".join(map(str, sorted(marks)))
     for one, other in sorted(entries.borders):
         slots[f"{'r' if one.row == other.row else 'b'}{one.row * width + one.col}"] = "1"
     return slots
@@ -37,7 +38,8 @@ def written(slots: Slots) -> str:
 def read_entries(controls: Controls[Any], text: str) -> Entries:
     """The entries that `written` wrote. Each must be one that a player could have made."""
     grid = controls.puzzle.grid
-    values, pencil, borders = {}, {}, set()
+    values, borders = {}, set()
+    notes: dict[str, dict[Cell, frozenset[int]]] = {"p": {}, "x": {}}
     for word in text.split():
         match = _ENTRY.fullmatch(word)
         if not match or int(match[2]) >= grid.area:
@@ -50,21 +52,17 @@ def read_entries(controls: Controls[Any], text: str) -> Entries:
             values[cell] = int(held)
         elif not controls.has_notes:
             raise _misfit(word)
-        elif layer == "p":
-            pencil[cell] = frozenset(map(int, held.split(",")))
-            in_order = held == ",".join(map(str, sorted(pencil[cell])))
-            if (
-                cell in controls.clues
-                or not in_order
-                or not all(map(controls.is_value, pencil[cell]))
-            ):
+        elif layer in notes:
+            notes[layer][cell] = marks = frozenset(map(int, held.split(",")))
+            in_order = held == ",".join(map(str, sorted(marks)))
+            if cell in controls.clues or not in_order or not all(map(controls.is_value, marks)):
                 raise _misfit(word)
         else:
             other = Cell(cell.row + (layer == "b"), cell.col + (layer == "r"))
             if held != "1" or other not in grid:
                 raise _misfit(word)
             borders.add((cell, other))
-    return Entries(values, pencil, frozenset(borders))
+    return Entries(values, notes["p"], frozenset(borders), notes["x"])
 
 
 def between(before: Slots, after: Slots) -> str:

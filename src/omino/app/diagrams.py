@@ -1,7 +1,10 @@
 """A grid that is shown and is no game: its scene, and each cell in words."""
 
+from collections.abc import Iterable
+
 from omino.app.request import Reply
 from omino.app.view import by_row
+from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Role
 from omino.drawing.grid_scene import Marks, grid_scene
@@ -16,14 +19,17 @@ def diagram(
     *,
     rulers: bool = False,
     as_played: bool = False,
+    ruled_out: Iterable[tuple[Cell, int]] = (),
 ) -> Reply:
-    """`as_played` adds what a game shows by itself, such as the borders of complete regions."""
+    """`as_played` adds what a game shows by itself, such as the borders of complete regions,
+    and the values that are `ruled_out`.
+    """
     genre, marks = genre_of(puzzle), marks or Marks()
     controls = genre.controls(puzzle)
     entered = {
         cell: value for cell, value in (position or {}).items() if cell not in controls.clues
     }
-    added, labels, *_ = controls.overlay(Entries(entered))
+    added, labels, *_ = controls.overlay(Entries(entered).struck(ruled_out))
     drawn = [*genre.drawing.shapes(puzzle, position)]
     if as_played:
         # Complete regions are not shaded, because the marks' shade would cover a part of them.

@@ -6,6 +6,7 @@ from typing import Any
 
 from omino.app import changes
 from omino.core.errors import OptionError
+from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.genres import genre_of
 from omino.genres.parts.controls import Controls, Entries, Gesture, Key
@@ -42,9 +43,10 @@ class Game:
 
 @dataclass(frozen=True)
 class Enter:
-    """Put these values in these cells, as a hint says."""
+    """Put these values in these cells, and rule others out, as a hint says."""
 
     values: Filling
+    ruled_out: tuple[tuple[Cell, int], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,11 +82,8 @@ def apply(game: Game, move: Move) -> Game:
             return _after(game, controls.after_gesture(game.entries, move))
         case Key():
             return _typed(game, move)
-        case Enter(values):
-            if not all(map(controls.is_value, values.values())):
-                raise OptionError("no cell of this puzzle can hold that value")
-            free = {cell: value for cell, value in values.items() if cell not in controls.clues}
-            return _after(game, game.entries.filled(free))
+        case Enter():
+            return _entered(game, move)
         case Restart():
             return _after(game, Entries())
         case Undo():
@@ -98,6 +97,18 @@ def apply(game: Game, move: Move) -> Game:
 @lru_cache(maxsize=8)
 def _playing(puzzle: Puzzle) -> Controls[Any]:
     return genre_of(puzzle).controls(puzzle)
+
+
+def _entered(game: Game, move: Enter) -> Game:
+    controls = game.controls
+    values = (*move.values.values(), *(value for _, value in move.ruled_out))
+    if not all(map(controls.is_value, values)):
+        raise OptionError("no cell of this puzzle can hold that value")
+    if move.ruled_out and not controls.has_notes:
+        raise OptionError("this puzzle has no mark for a value that is ruled out")
+    free = {cell: value for cell, value in move.values.items() if cell not in controls.clues}
+    struck = (one for one in move.ruled_out if one[0] not in controls.clues)
+    return _after(game, game.entries.filled(free).struck(struck))
 
 
 def _typed(game: Game, key: Key) -> Game:

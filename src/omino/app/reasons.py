@@ -1,7 +1,7 @@
 """The parts of some steps, as the app shows them: each a sentence, and shapes to lay on a grid."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from omino.app.request import Reply
@@ -9,11 +9,19 @@ from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Role, shape_as_json
 from omino.core.words import listed, sentence
+from omino.deduction.reason import Mark
 from omino.genres import genre_of
 from omino.genres.parts.controls import Controls
+from omino.genres.parts.genre import Genre
+from omino.genres.parts.primer import Term
 from omino.text.phrases import LOOKS
-from omino.walkthrough.pictures import part_shapes, struck_values, whole_key
+from omino.walkthrough.pictures import beside_scene, part_shapes, struck_values, whole_key
 from omino.walkthrough.steps import IllustratedStep, Illustration, with_positions
+
+_CELL_NAMES = Term(
+    "r2c3", "The cell in row 2 and column 3. The numbers around the grid count them.", ()
+)
+_FEWEST_FLAGS, _MOST_FLAGS = 3, 5
 
 
 def reasons(
@@ -34,24 +42,46 @@ def reasons(
             shapes = [*part_shapes(puzzle, before, illustration)]
             for cell, value in earlier:
                 shapes += genre.drawing.concluded(puzzle, cell, value)
-            roles = {shape.role for shape in shapes}
+            beside = beside_scene(puzzle, illustration)
+            roles = {shape.role for shape in (*shapes, *(beside.shapes if beside else ()))}
             parts.append(
                 {
                     "step": place,
                     "title": sentence(one.step.technique),
                     "lesson": one.technique_id if is_taught else None,
                     "text": part.text,
+                    "supposition": illustration.supposition,
+                    "beside": beside and beside.as_json(),
                     "cells": part.cells,
                     "shapes": list(map(shape_as_json, shapes)),
                     "remarks": _remarks(controls, before, illustration),
                     "key": [index for index, entry in enumerate(key) if entry.roles & roles],
                 }
             )
-    return {
-        "parts": parts,
-        "key": [{"scene": entry.sample.as_json(), "meaning": entry.meaning} for entry in key],
-        "roles": list(Role),
-    }
+    return {"parts": parts, "key": key_of(puzzle), "terms": terms_of(genre), "roles": list(Role)}
+
+
+def key_of(puzzle: Puzzle) -> list[Reply]:
+    return [{"scene": one.sample.as_json(), "meaning": one.meaning} for one in whole_key(puzzle)]
+
+
+def terms_of(genre: Genre[Any]) -> list[Reply]:
+    return [term._asdict() for term in (*genre.primer().terms, _CELL_NAMES)]
+
+
+def where_to_look(steps: Sequence[IllustratedStep]) -> list[Cell]:
+    """A few cells round the move of the last step. What its reason opens with comes first."""
+    last = steps[-1]
+    moved = min(Cell(row, col) for row, col, _ in last.step.sets or last.step.rules_out)
+    opening = {moved, *last.illustrations[0].marks.get(Mark.SUBJECT, ())}
+
+    def order(cell: Cell) -> tuple[int, Cell]:
+        return abs(cell.row - moved.row) + abs(cell.col - moved.col), cell
+
+    others = sorted(set(last.step.because) - opening, key=order)
+    return [*sorted(opening, key=order), *others[: max(0, _FEWEST_FLAGS - len(opening))]][
+        :_MOST_FLAGS
+    ]
 
 
 def _remarks(

@@ -56,6 +56,16 @@ def cells_in(grid: Grid, request: Request, name: str) -> tuple[Cell, ...]:
     return tuple(cell_in(grid, value) for value in optional(request, name, list) or ())
 
 
+def entries_in(grid: Grid, request: Request, name: str) -> list[tuple[Cell, int]]:
+    """A field that lists `[row, col, value]`."""
+    entries = []
+    for entry in optional(request, name, list) or ():
+        if not isinstance(entry, list) or len(entry) != 3 or type(entry[2]) is not int:
+            raise OptionError(f"an entry is [row, col, value], not {entry!r:.30}")
+        entries.append((cell_in(grid, entry[:2]), entry[2]))
+    return entries
+
+
 def edge_in(grid: Grid, value: object) -> Edge:
     if isinstance(value, list) and len(value) == 2:
         one, other = (cell_in(grid, end) for end in value)

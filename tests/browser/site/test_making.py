@@ -67,8 +67,8 @@ def test_every_request_is_a_plain_get_for_one_of_the_sites_own_files(
         made = omino.generate(genre.name, size=5, difficulty="easy", code="hush-hush")
         secrets += ["hush", link.split("/")[-1], "".join(map(str, made.answer[0]))]
         player.keys("h")
-        for stage in ("Why?", "Show the move", "Make this move"):
-            player.press(stage)
+        player.read_on()
+        player.hint_panel.get_by_role("button", name=re.compile("^(Enter|Mark) it$")).click()
         player.choose("Share")
         player.press("Copy the link")
         expect(player.button("Copied")).to_be_visible()

@@ -89,7 +89,7 @@ def test_a_puzzle_is_made_played_hinted_reloaded_and_finished(launched, lacking,
         visitor.tap(*divmod(first, 5))
         played = visitor.labels()
         assert played[first] == answer[first]
-        for name in ("Hint", "Why?", "Show the move", "Make this move"):
+        for name in ("Hint", "Why?", "Enter it"):
             visitor.press(name)
         hinted = visitor.labels()
         assert hinted.count("empty") < played.count("empty")

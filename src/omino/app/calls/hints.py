@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from omino.app.calls.answers import PATIENCE
+from omino.app.diagrams import diagram
 from omino.app.game import Game, Undo, apply
-from omino.app.reasons import reasons
+from omino.app.reasons import reasons, where_to_look
 from omino.app.request import Call, Reply, Request, optional
 from omino.app.saved_games import resumed
 from omino.core.grade import TIERS
@@ -13,13 +14,12 @@ from omino.core.grid import Cell
 from omino.core.limit import Limit, LimitReachedError
 from omino.core.puzzle import Filling
 from omino.core.words import listed, sentence
-from omino.deduction.reason import Mark
 from omino.diagnosis.mistakes import mistakes
 from omino.genres import genre_of
 from omino.genres.parts.controls import ERASER
 from omino.prover.proof import prove
 from omino.text.phrases import cells_named, coordinates
-from omino.walkthrough.hint import HintKind, hint_for
+from omino.walkthrough.hint import HintKind, IllustratedHint, hint_for
 from omino.walkthrough.reveal import cell_to_reveal
 from omino.walkthrough.steps import IllustratedStep
 
@@ -30,33 +30,59 @@ _SECONDS_TO_CHOOSE = 5
 def hint(request: Request) -> Reply:
     game = resumed(request.get("game"))
     again = bool(optional(request, "again", bool))
-    found = hint_for(game.puzzle, game.position, Limit(seconds=PATIENCE), again=again)
+    return staged(game, next_hint(game, again=again))
+
+
+def next_hint(game: Game, *, again: bool = False) -> IllustratedHint:
+    """One step, which takes the rule-outs on the board as known."""
+    marked = game.entries.ruled_out
+    return hint_for(
+        game.puzzle,
+        game.position,
+        Limit(seconds=PATIENCE),
+        again=again,
+        one_step=not again,
+        ruled_out=[(cell, value) for cell in sorted(marked) for value in sorted(marked[cell])],
+    )
+
+
+def staged(game: Game, found: IllustratedHint) -> Reply:
     if found.kind is HintKind.STEP:
         stages = _step_stages(game, found.steps)
     elif found.kind is HintKind.MISTAKE:
-        stages = _mistake_stages(game, found.text, found.cells)
+        stages = _mistake_stages(game, found)
     elif found.answer:
         stages = _reveal_stages(game, found.text, found.answer)
     else:
         stages = [_stage(found.text)]
-    return {"kind": found.kind, "stages": stages}
+    why = found.why and {
+        "start": diagram(game.puzzle, found.why_position, rulers=True, as_played=True),
+        "reasons": reasons(game.puzzle, found.why_position, [found.why]),
+    }
+    return {"kind": found.kind, "stages": stages, "why": why}
 
 
 def _step_stages(game: Game, steps: Sequence[IllustratedStep]) -> list[Reply]:
     entries = {cell: value for one in steps for cell, value in one.entries.items()}
-    cells, first = steps[-1].entries, steps[-1].illustrations[0]
-    start = {*first.marks.get(Mark.SUBJECT, ()), *cells}
+    filled = {*entries, *game.position}
+    ruled_out = sorted(
+        {entry for one in steps for entry in one.step.rules_out if entry[:2] not in filled}
+    )
+    narrowed = {Cell(row, col) for row, col, _ in ruled_out}
+    start = where_to_look(steps)
     look = {cell for one in steps for cell in one.step.because}
-    narrowed = {Cell(row, col) for one in steps for row, col, _ in one.step.rules_out}
-    narrowed -= {*entries, *game.position}
     hardest = max(reversed(steps), key=lambda one: TIERS.index(one.step.tier))
     why = "\n".join(f"{sentence(one.step.technique)}. {one.step.text}" for one in steps)
+    what = _put(game, entries) if entries else _struck(game, ruled_out)
     return [
-        _stage(f"Look around {coordinates(min(cells))}.", look=start),
-        _stage(why, hardest, look=look | {*cells}, narrowed=narrowed)
+        _stage(f"Look around {coordinates(start[0])}.", look=start),
+        _stage(why, hardest, look=look | {*steps[-1].entries}, narrowed=narrowed)
         | {"reasons": reasons(game.puzzle, game.position, steps)},
-        _stage(_put(game, entries), hardest, newly_set=entries)
-        | {"move": _entering(entries), "action": "Make this move"},
+        _stage(what, hardest, newly_set=entries, narrowed=narrowed)
+        | {
+            "move": _entering(entries) | {"ruled_out": ruled_out},
+            "action": "Enter it" if entries else "Mark it",
+        },
     ]
 
 
@@ -84,13 +110,23 @@ def _put(game: Game, entries: Filling) -> str:
     return f"Put {', and '.join(puts)}."
 
 
+def _struck(game: Game, ruled_out: Sequence[tuple[int, int, int]]) -> str:
+    outs = []
+    for value in sorted({value for *_, value in ruled_out}):
+        cells = (coordinates(Cell(row, col)) for row, col, held in ruled_out if held == value)
+        outs.append(f"{game.controls.value_text(value)} out of {listed(cells)}")
+    return f"Rule {', and '.join(outs)}."
+
+
 def _entering(entries: Filling) -> Reply:
     return {"kind": "enter", "entries": [(*cell, entries[cell]) for cell in sorted(entries)]}
 
 
-def _mistake_stages(game: Game, text: str, cells: Sequence[Cell]) -> list[Reply]:
+def _mistake_stages(game: Game, found: IllustratedHint) -> list[Reply]:
+    text, cells = found.text, found.cells
     if len(cells) > _MOST_NAMED:
         text = f"The {len(cells)} marked entries cannot stand. The first is at {cells[0]}."
+        text += "" if found.why else " The reason is too long to follow."
     them = "it" if len(cells) == 1 else "them"
     erase = {
         "move": {"kind": "stroke", "tool": ERASER.id, "cells": cells},

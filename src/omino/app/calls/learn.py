@@ -6,12 +6,10 @@ from typing import Any
 from omino.api.parse import parse
 from omino.app.calls import lessons
 from omino.app.diagrams import diagram
-from omino.app.reasons import reasons
-from omino.app.request import Call, Reply, Request, cell_in, cells_in, field, optional
+from omino.app.reasons import key_of, reasons, terms_of
+from omino.app.request import Call, Reply, Request, cells_in, entries_in, field
 from omino.core.errors import OptionError
-from omino.core.grid import Cell
 from omino.core.limit import Limit
-from omino.core.puzzle import Puzzle
 from omino.core.words import counted, sentence
 from omino.drawing.grid_scene import Marks
 from omino.genres import GENRES, genre_named, genre_of, title
@@ -21,7 +19,6 @@ from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.solution import Solution, solution_of
 
 _SOLUTION_SECONDS = 60
-_CELL_NAMES = ("r2c3", "The cell in row 2 and column 3. The numbers around the grid count them.")
 
 
 def courses(_: Request) -> Reply:
@@ -62,7 +59,8 @@ def rules(request: Request) -> Reply:
         "title": sentence(genre.name),
         "task": primer.task,
         "rules": primer.rules,
-        "terms": [*primer.terms, _CELL_NAMES],
+        "terms": [(term["word"], term["meaning"]) for term in terms_of(genre)],
+        "marks": key_of(puzzle),
         "stages": stages,
         "chapters": [
             {"title": chapter.title, "topics": list(map(_topic, chapter.topics))}
@@ -106,9 +104,7 @@ def solution(request: Request) -> Reply:
 def solution_step(request: Request) -> Reply:
     """The grid with all the `entries` so far, and one step's marks on it."""
     puzzle = parse(field(request, "url", str))
-    position = puzzle.clues() | dict(
-        _entry(puzzle, entry) for entry in optional(request, "entries", list) or ()
-    )
+    position = puzzle.clues() | dict(entries_in(puzzle.grid, request, "entries"))
     if not all(map(genre_of(puzzle).controls(puzzle).is_value, position.values())):
         raise OptionError("an entry holds a value that no cell can hold")
     look, sets, narrowed = (
@@ -116,12 +112,6 @@ def solution_step(request: Request) -> Reply:
     )
     marks = Marks(look, sets, narrowed - sets - position.keys())
     return {"diagram": diagram(puzzle, position, marks, rulers=True, as_played=True)}
-
-
-def _entry(puzzle: Puzzle, entry: object) -> tuple[Cell, int]:
-    if not isinstance(entry, list) or len(entry) != 3 or type(entry[2]) is not int:
-        raise OptionError(f"{entry!r:.40} is not a row, a column and a value")
-    return cell_in(puzzle.grid, entry[:2]), entry[2]
 
 
 def _topic(topic: Topic[Any]) -> Reply:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from omino.app.diagrams import diagram
-from omino.app.reasons import reasons
-from omino.app.request import Reply, Request, cell_in, cells_in, field, optional
+from omino.app.reasons import reasons, terms_of, where_to_look
+from omino.app.request import Reply, Request, cell_in, cells_in, entries_in, field, optional
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.grid import Cell
 from omino.core.words import a_number, counted, sentence
 from omino.drawing.grid_scene import Marks
-from omino.genres import genre_named
+from omino.genres import genre_named, genre_of
 from omino.genres.parts.genre import Genre
 from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.lesson_problem import LessonProblem, Use, problem_of
@@ -24,20 +24,32 @@ class _Guess:
     value: int
     rules_out: bool
 
+    def is_from(self, use: Use) -> bool:
+        return use.gives(self.cell, self.value, rules_out=self.rules_out)
+
+    def holds_in(self, problem: LessonProblem) -> set[bool]:
+        """Whether it is true, for each answer."""
+        return {(answer[self.cell] == self.value) != self.rules_out for answer in problem.answers}
+
 
 @dataclass(frozen=True)
 class _Progress:
-    """The use of the technique that the player is making, and those of its cells that are found."""
+    """The true moves that the player has made, and the use of the technique that they are on."""
 
     use: Use
-    found: frozenset[Cell]
+    made: frozenset[_Guess]
     said: str = ""
-    other: _Guess | None = None
-    """A guess that is certain, though the technique does not give it. It finishes the lesson."""
+
+    @property
+    def found(self) -> set[Cell]:
+        return {guess.cell for guess in self.made if guess.is_from(self.use)}
 
     @property
     def done(self) -> bool:
-        return self.other is not None or len(self.found) == len(self.use.goal)
+        return len(self.found) == len(self.use.goal)
+
+    def entries(self, *, rules_out: bool) -> list[tuple[Cell, int]]:
+        return sorted((one.cell, one.value) for one in self.made if one.rules_out == rules_out)
 
 
 def listing(genre: Genre[Any]) -> list[Reply]:
@@ -54,7 +66,7 @@ def listing(genre: Genre[Any]) -> list[Reply]:
 
 
 def lesson(request: Request) -> Reply:
-    """A lesson after the cells that were `found`, a `guess` if any, and `help` from 0 to 2."""
+    """A lesson after the moves of the last reply, a `guess` if any, and `help` from 0 to 2."""
     genre, name = genre_named(field(request, "genre", str)), field(request, "slug", str)
     course, known = genre.course(), listing(genre)
     place = next((at for at, one in enumerate(known) if name in (one["slug"], *one["also"])), None)
@@ -63,9 +75,13 @@ def lesson(request: Request) -> Reply:
     problem = problem_of(course.lessons[place])
     first, help_given = problem.uses[0], optional(request, "help", int) or 0
     ruled_out = min(set().union(*first.goal.values())) if first.rules_out else None
-    progress = _progress_in(problem, request, help_given)
+    can_rule_out = genre.controls(problem.puzzle).has_notes
+    progress = _progress_in(problem, request, help_given, notes=can_rule_out)
     if guess := optional(request, "guess", dict):
-        progress = _after(problem, progress, _guess_in(problem, guess, course.values, ruled_out))
+        tried = _guess_in(problem, guess, course.values, ruled_out)
+        if tried.rules_out and not can_rule_out:
+            raise OptionError("this lesson has no mark for a value that is ruled out")
+        progress = _after(problem, progress, tried)
     use, done = progress.use, progress.done
     return {
         **known[place],
@@ -78,20 +94,26 @@ def lesson(request: Request) -> Reply:
         "values": list(course.values.items()) if ruled_out is None else [],
         "all_values": list(course.values.items()),
         "ruled_out": ruled_out,
-        "can_rule_out": genre.controls(problem.puzzle).has_notes,
+        "can_rule_out": can_rule_out,
         "diagram": _diagram(problem, progress, ringed=help_given > 0),
         "use": problem.uses.index(use),
         "found": sorted(progress.found),
+        "entries": [(*cell, value) for cell, value in progress.entries(rules_out=False)],
+        "struck": [(*cell, value) for cell, value in progress.entries(rules_out=True)],
+        "terms": terms_of(genre),
         "done": done,
         "said": use.text if done else progress.said,
-        "praise": _praise(progress, help_given) if done else None,
+        "praise": _praise(help_given) if done else None,
         "start": diagram(problem.puzzle, problem.position, rulers=True, as_played=True),
         "reasons": reasons(problem.puzzle, problem.position, use.steps) if done else None,
     }
 
 
-def _progress_in(problem: LessonProblem, request: Request, help_given: int) -> _Progress:
-    found = frozenset(cells_in(problem.puzzle.grid, request, "found"))
+def _progress_in(
+    problem: LessonProblem, request: Request, help_given: int, *, notes: bool
+) -> _Progress:
+    grid = problem.puzzle.grid
+    found = frozenset(cells_in(grid, request, "found"))
     if (index := optional(request, "use", int)) is None:
         use = next((one for one in problem.uses if found <= one.goal.keys()), problem.uses[0])
     elif 0 <= index < len(problem.uses):
@@ -99,7 +121,21 @@ def _progress_in(problem: LessonProblem, request: Request, help_given: int) -> _
     else:
         raise OptionError(f"this lesson has no use {index!r:.20}")
     said = "A dashed ring marks each cell to decide." if help_given == 1 else ""
-    return _Progress(use, frozenset(use.goal if help_given > 1 else found & use.goal.keys()), said)
+    sent = {_Guess(*entry, rules_out=False) for entry in entries_in(grid, request, "entries")}
+    if notes:
+        sent |= {_Guess(*entry, rules_out=True) for entry in entries_in(grid, request, "struck")}
+    is_value = genre_of(problem.puzzle).controls(problem.puzzle).is_value
+    made = {
+        guess
+        for guess in sent
+        if guess.cell not in problem.position
+        and is_value(guess.value)
+        and all(guess.holds_in(problem))
+    }
+    given = use.goal.keys() if help_given > 1 else found & use.goal.keys()
+    for cell in given - _Progress(use, frozenset(made)).found:
+        made.add(_Guess(cell, min(use.goal[cell]), use.rules_out))
+    return _Progress(use, frozenset(made), said)
 
 
 def _guess_in(
@@ -118,17 +154,16 @@ def _guess_in(
 
 
 def _after(problem: LessonProblem, progress: _Progress, guess: _Guess) -> _Progress:
-    cell, value = guess.cell, guess.value
+    cell, made = guess.cell, progress.made | {guess}
     for use in (progress.use, *problem.uses):
-        if use.gives(cell, value, rules_out=guess.rules_out):
-            found = (progress.found if use is progress.use else frozenset()) | {cell}
-            more = sentence(counted(len(use.goal) - len(found), "more cell"))
-            return _Progress(use, found, f"Yes. {more} to go.")
-    if cell in problem.position:
+        if guess.is_from(use):
+            left = len(use.goal) - len(_Progress(use, made).found)
+            return _Progress(use, made, f"Yes. {sentence(counted(left, 'more cell'))} to go.")
+    if cell in problem.position or cell in dict(progress.entries(rules_out=False)):
         return replace(progress, said="That cell is filled already. Try a blank one.")
-    holds = [(answer[cell] == value) != guess.rules_out for answer in problem.answers]
-    if all(holds):
-        return replace(progress, other=guess)
+    if all(holds := guess.holds_in(problem)):
+        said = "That is true, so it stays. Now find a move that this lesson’s idea gives."
+        return _Progress(progress.use, made, said)
     if any(holds):
         said = "That may be so, but it is not certain. Look for what has to be."
     elif cell in progress.use.goal:
@@ -138,9 +173,7 @@ def _after(problem: LessonProblem, progress: _Progress, guess: _Guess) -> _Progr
     return replace(progress, said=said)
 
 
-def _praise(progress: _Progress, help_given: int) -> str:
-    if progress.other:
-        return "That is certain, so it counts! Here is a step that this idea gives directly."
+def _praise(help_given: int) -> str:
     return "Here is why." if help_given > 1 else "That’s it! Here is why."
 
 
@@ -152,13 +185,14 @@ def _task(use: Use, ruled_out: int | None) -> str:
 
 
 def _diagram(problem: LessonProblem, progress: _Progress, *, ringed: bool) -> Reply:
-    use, other = progress.use, progress.other
-    entered = {} if use.rules_out else {cell: min(use.goal[cell]) for cell in progress.found}
-    narrowed = set(use.goal if ringed else progress.found)
-    if other and other.rules_out:
-        narrowed.add(other.cell)
-    elif other:
-        entered[other.cell] = other.value
-    marks = Marks(use.steps[-1].step.because, entered, narrowed - entered.keys())
-    position = {**problem.position, **entered}
-    return diagram(problem.puzzle, position, marks, rulers=True, as_played=True)
+    use, entered = progress.use, dict(progress.entries(rules_out=False))
+    rings = set(use.goal if ringed else progress.found)
+    marks = Marks(where_to_look(use.steps), entered.keys() & progress.found, rings - entered.keys())
+    return diagram(
+        problem.puzzle,
+        {**problem.position, **entered},
+        marks,
+        rulers=True,
+        as_played=True,
+        ruled_out=progress.entries(rules_out=True),
+    )

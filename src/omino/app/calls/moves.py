@@ -1,11 +1,21 @@
 """The calls that go on with a game: load it, make a move, and look at it."""
 
 from omino.app.game import Enter, Game, Move, Redo, Restart, Rewind, Undo, apply
-from omino.app.request import Call, Reply, Request, cell_in, cells_in, edge_in, field, optional
+from omino.app.request import (
+    Call,
+    Reply,
+    Request,
+    cell_in,
+    cells_in,
+    edge_in,
+    entries_in,
+    field,
+    optional,
+)
 from omino.app.saved_games import as_damage, filled_of, loaded, resumed, save_of
 from omino.app.view import read_show, view
 from omino.core.errors import OptionError
-from omino.core.grid import Cell, Grid
+from omino.core.grid import Grid
 from omino.core.words import counted, sentence
 from omino.genres.parts.controls import Gesture, Key
 
@@ -68,18 +78,14 @@ def _read_move(grid: Grid, move: Request) -> Move:
             cell = cell_in(grid, move.get("cell"))
             return Key(field(move, "key", str), cell, bool(move.get("again")), pencil)
         case "enter":
-            return Enter(dict(_entry(grid, entry) for entry in field(move, "entries", list)))
+            field(move, "entries", list)
+            ruled_out = tuple(entries_in(grid, move, "ruled_out"))
+            return Enter(dict(entries_in(grid, move, "entries")), ruled_out)
         case "rewind":
             return Rewind(field(move, "to", int))
     if kind not in _PLAIN_MOVES:
         raise OptionError(f"there is no move {kind!r:.30}")
     return _PLAIN_MOVES[kind]
-
-
-def _entry(grid: Grid, entry: object) -> tuple[Cell, int]:
-    if not isinstance(entry, list) or len(entry) != 3 or type(entry[2]) is not int:
-        raise OptionError(f"an entry is [row, col, value], not {entry!r:.30}")
-    return cell_in(grid, entry[:2]), entry[2]
 
 
 def _said(before: Game, game: Game, move: Move, labels: list[list[str]]) -> str:
@@ -94,6 +100,7 @@ def _said(before: Game, game: Game, move: Move, labels: list[list[str]]) -> str:
         return f"{start}{sentence(counted(len(borders), 'border'))} {done}."
     cells = {cell for cell, _ in old.values.items() ^ new.values.items()}
     cells |= {cell for cell, _ in old.pencil.items() ^ new.pencil.items()}
+    cells |= {cell for cell, _ in old.ruled_out.items() ^ new.ruled_out.items()}
     if not cells:
         return start.strip()
     first = min(cells)

@@ -1,7 +1,7 @@
 """What the app asks of a genre: its tools, what they enter, and what the player then sees."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, Literal, NamedTuple, Self
 
@@ -17,6 +17,8 @@ class Entries:
     values: Filling = field(default_factory=dict)
     pencil: Mapping[Cell, frozenset[int]] = field(default_factory=dict)
     borders: frozenset[Edge] = frozenset()
+    ruled_out: Mapping[Cell, frozenset[int]] = field(default_factory=dict)
+    """The values that hints have struck out of open cells. Later hints build on them."""
 
     def erased(self, cells: Collection[Cell]) -> Self:
         gone = set(cells)
@@ -24,7 +26,18 @@ class Entries:
             self,
             values={cell: value for cell, value in self.values.items() if cell not in gone},
             pencil={cell: marks for cell, marks in self.pencil.items() if cell not in gone},
+            ruled_out={cell: held for cell, held in self.ruled_out.items() if cell not in gone},
         )
+
+    def struck(self, values: Iterable[tuple[Cell, int]]) -> Self:
+        """With these values ruled out of their cells, and gone from their pencil marks."""
+        ruled_out, pencil = dict(self.ruled_out), dict(self.pencil)
+        for cell, value in values:
+            if cell not in self.values:
+                ruled_out[cell] = ruled_out.get(cell, frozenset()) | {value}
+                if left := pencil.pop(cell, frozenset()) - {value}:
+                    pencil[cell] = left
+        return replace(self, ruled_out=ruled_out, pencil=pencil)
 
     def filled(self, values: Filling) -> Self:
         return replace(self.erased(values), values={**self.values, **values})
@@ -89,7 +102,7 @@ class Controls(ABC, Generic[P]):
     blank_value: ClassVar[int | None] = None
     """The value that a cell counts as holding while it is open, if any."""
     has_notes: ClassVar[bool] = False
-    """Whether there are pencil marks and drawn borders."""
+    """Whether there are pencil marks, drawn borders and rule-outs."""
 
     def __init__(self, puzzle: P) -> None:
         self.puzzle = puzzle

@@ -19,7 +19,7 @@ import { showSolution } from "./solution-screen.js";
  * @param {Route} route
  */
 export async function show(root, { parts, signal }) {
-  await styles("learn/learn.css");
+  await Promise.all([styles("learn/learn.css"), styles("shared/grid-view/reasons.css")]);
   root.classList.add("learn", "stack");
   const [, genre, ...rest] = parts;
   if (!genre) await showCourses(root, signal);

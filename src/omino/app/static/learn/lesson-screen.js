@@ -3,13 +3,15 @@
 import { button, choice, notice } from "../shared/controls.js";
 import { announce, capitalised, el, fill, messageOf } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
-import { keyTo, withPart } from "../shared/grid-view/reasons.js";
+import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
+import { withTerms } from "../shared/terms.js";
 import { finishLesson, lessonRoute, linkOut, stepper, study } from "./common.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
 /** @import { Reasons } from "../shared/grid-view/reasons.js" */
+/** @import { Term } from "../shared/terms.js" */
 /** @import { Cell } from "../shared/grid-view/strokes.js" */
 
 /**
@@ -26,6 +28,9 @@ import { finishLesson, lessonRoute, linkOut, stepper, study } from "./common.js"
  * @property {number} use
  * @property {Diagram} diagram
  * @property {Cell[]} found
+ * @property {number[][]} entries
+ * @property {number[][]} struck
+ * @property {Term[]} terms
  * @property {boolean} done
  * @property {string} said
  * @property {string | null} praise
@@ -80,7 +85,7 @@ export async function showLesson(root, genre, slug, signal) {
   const intro = el(
     "div",
     { class: "intro stack" },
-    el("p", { class: "lead" }, lesson.idea),
+    el("p", { class: "lead" }, withTerms(lesson.idea, lesson.terms)),
     el("p", {}, el("strong", {}, "Your turn. "), lesson.task),
   );
   const words = el("div", { class: "stack" }, intro, reply);
@@ -104,7 +109,8 @@ export async function showLesson(root, genre, slug, signal) {
     turn = turn.then(async () => {
       if (lesson.done && "guess" in request) return;
       try {
-        const asked = { genre, slug, help, found: lesson.found, use: lesson.use, ...request };
+        const { found, use, entries, struck } = lesson;
+        const asked = { genre, slug, help, found, use, entries, struck, ...request };
         lesson = await call("lesson", asked, signal);
         paint();
         announce(lesson.done ? `Lesson finished. ${lesson.praise}` : lesson.said);
@@ -117,7 +123,7 @@ export async function showLesson(root, genre, slug, signal) {
 
   function restart() {
     help = 0;
-    send({ found: [], use: 0 });
+    send({ found: [], use: 0, entries: [], struck: [] });
     gridView.focus();
   }
 
@@ -180,7 +186,7 @@ function paged(gridView, start, reasons) {
     gridView.paint(scene, { ...start, labels });
     const place =
       parts.length > 1 && el("span", { class: "muted" }, `${at + 1} of ${parts.length}. `);
-    fill(words, el("p", {}, place, parts[at].text), keyTo(reasons, parts[at]));
+    fill(words, pageOf(reasons, parts[at], place));
   });
   go(0);
   return { words, buttons: parts.length > 1 && element };

@@ -3,11 +3,13 @@
 import { button, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
 import { announce, el, fill } from "../shared/dom.js";
+import { keyTo } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { lessonRoute, linkOut, stepper, still } from "./common.js";
 
 /** @import { Child } from "../shared/dom.js" */
+/** @import { KeyEntry } from "../shared/grid-view/reasons.js" */
 /** @import { Diagram, LessonName } from "./common.js" */
 
 /**
@@ -21,6 +23,7 @@ import { lessonRoute, linkOut, stepper, still } from "./common.js";
  * @property {string} task
  * @property {string[]} rules
  * @property {[string, string][]} terms
+ * @property {KeyEntry[]} marks
  * @property {Stage[]} stages
  * @property {{ title: string, topics: Topic[] }[]} chapters
  * @property {Exercise | null} exercise
@@ -54,6 +57,7 @@ export async function showRules(root, genre, signal) {
     el("p", { class: "lead" }, rules.task),
     section("The rules", el("ol", { class: "rules" }, numbered)),
     section("Words in hints and lessons", el("dl", { class: "terms" }, terms)),
+    section("Marks in hints and lessons", el("div", { class: "all-marks" }, keyTo(rules.marks))),
     section("Let’s solve one", workedExample(rules.stages)),
     rules.chapters.map(({ title, topics }) => section(title, listed(topics))),
     rules.exercise && section(rules.exercise.title, exercise(rules.exercise)),

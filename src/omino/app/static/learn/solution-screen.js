@@ -4,7 +4,7 @@ import { button, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
 import { capitalised, el, fill, graded, messageOf } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
-import { keyTo, withPart } from "../shared/grid-view/reasons.js";
+import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { call } from "../shared/port/port.js";
 import { playRoute } from "../shared/routes.js";
 import { backLink, lessonRoute, stepper, study } from "./common.js";
@@ -56,7 +56,7 @@ export async function showSolution(root, link, signal) {
   // The first page is the puzzle, each part has a page, and the last shows where the steps end.
   const lastPage = reasons.parts.length + 1;
   /** @param {number} step Counted from 0. */
-  const pageOf = (step) => reasons.parts.findIndex((part) => part.step === step) + 1 || lastPage;
+  const firstPage = (step) => reasons.parts.findIndex((part) => part.step === step) + 1 || lastPage;
   const slider = el("input", {
     type: "range",
     max: steps.length + 1,
@@ -64,7 +64,7 @@ export async function showSolution(root, link, signal) {
     "aria-label": "Step",
   });
   slider.addEventListener("input", () =>
-    go(slider.valueAsNumber && pageOf(slider.valueAsNumber - 1)),
+    go(slider.valueAsNumber && firstPage(slider.valueAsNumber - 1)),
   );
   let wanted = 0;
   const { element: buttons, go } = stepper(lastPage, async (page) => {
@@ -85,7 +85,7 @@ export async function showSolution(root, link, signal) {
       fill(words, notice("bad", messageOf(error)));
     }
   });
-  const toCrux = crux !== null && button("Go to the crux", () => go(pageOf(crux)));
+  const toCrux = crux !== null && button("Go to the crux", () => go(firstPage(crux)));
   document.title = `${solution.title}, step by step · omino`;
   const facts = [solution.title, graded(solution)].filter(Boolean).join(" · ");
   fill(
@@ -137,8 +137,7 @@ function told({ genre, steps, reasons, crux }, part) {
       part.step === crux && el("span", { class: "badge" }, "The crux"),
       `Step ${part.step + 1} of ${steps.length}${within}`,
     ),
-    el("p", {}, el("strong", {}, `${part.title}. `), part.text),
-    keyTo(reasons, part),
+    pageOf(reasons, part, el("strong", {}, `${part.title}. `)),
     href && el("p", { class: "small" }, el("a", { href }, `Lesson: ${part.title}`)),
   ];
 }

@@ -5,12 +5,10 @@
 
 import { announce, messageOf } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
-import { withPart } from "../shared/grid-view/reasons.js";
 import { call } from "../shared/port/port.js";
 import { Toolbar } from "./toolbar.js";
 import { cellFeedback, edgeFeedback } from "./touch-feedback.js";
 
-/** @import { Part, Reasons } from "../shared/grid-view/reasons.js" */
 /** @import { Scene, Shape } from "../shared/grid-view/scene.js" */
 /** @import { Cell, Stroke } from "../shared/grid-view/strokes.js" */
 /** @import { Game, Move, Opened, Show, View } from "../shared/port/types.js" */
@@ -168,12 +166,11 @@ export class GameController {
   }
 
   /**
-   * Lays a part of a hint on the grid, until the next view.
-   * @param {Reasons} reasons
-   * @param {Part} part
+   * Shows a page of a hint on the grid, until the next view.
+   * @param {{ scene: Scene, labels: string[][] }} grid
    */
-  illustrate(reasons, part) {
-    this.#illustrated = withPart(this.view, reasons, part);
+  illustrate(grid) {
+    this.#illustrated = grid;
     this.#paint();
   }
 

@@ -2,7 +2,6 @@
 
 import { button, confirmed, iconButton } from "../shared/controls.js";
 import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
-import { keyTo } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { countHint, noteAnswerSeen } from "./help-taken.js";
@@ -10,38 +9,21 @@ import { ProblemList } from "./problem-list.js";
 import { resultRow } from "./result-row.js";
 import { clockText } from "./timer.js";
 
-/** @import { Part } from "../shared/grid-view/reasons.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { IconName } from "../shared/icons.js" */
 /** @import { GameController } from "./game-controller.js" */
+/** @import { Page } from "./hint-pages.js" */
 /** @import { Timer } from "./timer.js" */
-/** @import { Hint, Stage, Welcome } from "../shared/port/types.js" */
-
-/**
- * One page of a hint: a stage, or one part of the stage that says why.
- * @typedef {{ stage: Stage, part?: Part }} Page
- */
+/** @import { Hint, Move, Welcome } from "../shared/port/types.js" */
 
 /** @typedef {{ hint: Hint, at: number, entries: string }} Bookmark A page, and the grid that it speaks of. */
-
-// For each kind of hint, the title of each stage and the words on the button that leads to it.
-const STAGES = {
-  step: [
-    { title: "Where to look" },
-    { title: "Why", button: "Why?" },
-    { title: "The move", button: "Show the move" },
-  ],
-  mistake: [{ title: "A mistake" }, { title: "A mistake", button: "Other options" }],
-  stuck: [{ title: "No hint" }, { title: "A revealed cell", button: "Reveal a cell" }],
-  solved: [{ title: "Solved" }],
-};
 
 export class HintPanel {
   element = el("section", { class: "hint-panel", "aria-label": "Help and results", tabindex: 0 });
   /** @type {{ hint: Hint, pages: Page[], at: number } | null} */
   #hinting = null;
-  /** The position of the latest hint. A second one there does not stop at dots. */
-  #hintedAt = "";
+  /** @type {string | null} The entries at which a hint that gives only dots was last read. */
+  #dotsReadAt = null;
   /** Aborts when the panel moves on to something else. */
   #topic = new AbortController();
   #onward = el("a", { class: "button primary", href: "#/" }, "Play another");
@@ -144,23 +126,36 @@ export class HintPanel {
 
   /**
    * Opens a hint at its start, or turns to the next page of the one that shows. A player need not
-   * draw dots, so after a move that has nothing else comes the next hint.
+   * draw dots, so after a move that has nothing else comes a hint that goes past them.
    */
   async hint() {
-    const shown = this.#hinting?.pages[this.#hinting.at].stage;
-    if (shown && !(this.#hinting?.hint.kind === "step" && onlyDots(shown))) return this.turn(1);
+    const shown = this.#hinting;
+    if (shown && (shown.pages[shown.at + 1] || !onlyDots(shown.hint))) return this.turn(1);
     if (this.waits) return;
     if (this.#controller.view.solved) return this.dismiss();
-    // The labels also describe a hint's marks, so they identify the position only while no hint
-    // shows.
-    const position = () => JSON.stringify(this.#controller.view.labels);
-    const again = Boolean(shown) || position() === this.#hintedAt;
+    await this.#newHint({ again: this.#dotsReadAt === this.#controller.game.entries });
+  }
+
+  /** @param {{ again?: boolean, atItsReason?: boolean }} how */
+  async #newHint({ again = false, atItsReason = false }) {
     /** @type {Hint | null} */
     const hint = await this.#asked("hint", "Looking for a hint…", { again });
     if (!hint) return;
     countHint(this.#controller);
-    this.#hintedAt = position();
-    await this.#open(hint, 0);
+    await this.#open(hint, atItsReason && hint.kind === "step" ? 1 : 0);
+  }
+
+  /**
+   * A player who takes a whole hint and asks for more wants no nudge, so the next opens at its reason.
+   * @param {Move} move
+   * @param {MouseEvent} event
+   */
+  async #makeAndGoOn(move, { detail }) {
+    const { entries } = this.#controller.game;
+    await this.#controller.move(move);
+    if (this.#controller.view.solved || this.#controller.game.entries === entries) return;
+    await this.#newHint({ atItsReason: true });
+    if (detail === 0) this.#focusOnward();
   }
 
   /**
@@ -168,11 +163,21 @@ export class HintPanel {
    * @param {number} at
    */
   async #open(hint, at) {
-    const pages = hint.stages.flatMap(
-      /** @returns {Page[]} */
-      (stage) => stage.reasons?.parts.map((part) => ({ stage, part })) ?? [{ stage }],
-    );
-    this.#hinting = { hint, pages, at };
+    const { signal } = this.#topic;
+    try {
+      const { pagesOf } = await import("./hint-pages.js");
+      const pages = await pagesOf(hint, this.#controller.view.genre, {
+        turn: (by) => this.turn(by),
+        make: (move) => this.#controller.move(move),
+        makeAndGoOn: (move, event) => this.#makeAndGoOn(move, event),
+      });
+      if (signal.aborted) return;
+      this.#hinting = { hint, pages, at };
+    } catch (error) {
+      // A file did not arrive. guard.js says so, and tries again.
+      dispatchEvent(new Event("dropped"));
+      return this.fail(error);
+    }
     await this.turn(0);
   }
 
@@ -180,31 +185,22 @@ export class HintPanel {
   async turn(by) {
     const hinting = this.#hinting;
     if (!hinting || hinting.at + by < 0) return;
-    const { hint, pages } = hinting;
     const at = hinting.at + by;
-    if (!pages[at])
-      return this.element.querySelector(/** @type {"button"} */ (".primary"))?.focus();
+    if (!hinting.pages[at]) return this.#focusOnward();
     hinting.at = at;
-    const { stage, part } = pages[at];
-    await this.#controller.show({ marks: part ? {} : stage.marks });
+    if (!hinting.pages[at + 1] && onlyDots(hinting.hint))
+      this.#dotsReadAt = this.#controller.game.entries;
+    const { topic, title, body, said, marks, cells, grid } = hinting.pages[at];
+    await this.#controller.show({ marks });
     if (hinting !== this.#hinting || hinting.at !== at) return;
-    const offers = this.#offers(hint, pages, at);
-    const { title } = STAGES[hint.kind][hint.stages.indexOf(stage)];
-    if (part && stage.reasons) {
-      const { parts } = stage.reasons;
-      const place = `${parts.indexOf(part) + 1} of ${parts.length}`;
-      const count = parts.length > 1 && el("span", { class: "count" }, place);
-      const words = [el("p", {}, part.text), keyTo(stage.reasons, part)];
-      const heading = [`${title}: ${part.title.toLowerCase()}`, count];
-      this.#controller.illustrate(stage.reasons, part);
-      this.#card("why", "hint", heading, el("div", { class: "words", tabindex: 0 }, words), offers);
-      announce(`${part.title}, ${place}. ${part.text}`);
-    } else {
-      const [tone, sign] = hint.kind === "mistake" ? ["bad", "warning"] : ["hint", "hint"];
-      this.#card(tone, /** @type {IconName} */ (sign), title, el("p", {}, stage.text), offers);
-      announce(stage.text);
-    }
-    this.#controller.gridView.revealAll(part?.cells ?? Object.values(stage.marks).flat());
+    if (grid) this.#controller.illustrate(grid(this.#controller.view));
+    this.#card(topic, topic === "bad" ? "warning" : "hint", title, ...body);
+    announce(said);
+    this.#controller.gridView.revealAll(cells);
+  }
+
+  #focusOnward() {
+    this.element.querySelector(/** @type {"button"} */ (".primary"))?.focus();
   }
 
   async answer() {
@@ -244,42 +240,6 @@ export class HintPanel {
     }
   }
 
-  /**
-   * The buttons under one page. The one that leads on is always last.
-   * @param {Hint} hint
-   * @param {Page[]} pages
-   * @param {number} at
-   */
-  #offers(hint, pages, at) {
-    const { stage, part } = pages[at];
-    const { move, action, technique } = stage;
-    const primary = { class: "button primary" };
-    const hasNextPart = pages[at + 1]?.stage === stage;
-    const toNextStage = pages.findLastIndex((page) => page.stage === stage) + 1 - at;
-    const index = hint.stages.indexOf(stage) + 1;
-    /** @type {{ title: string, button?: string }[]} */
-    const stages = STAGES[hint.kind];
-    const onward = hint.stages[index] && stages[index].button;
-    const lesson = part ? part.lesson : stage.lesson;
-    const name = `Lesson: ${part?.title.toLowerCase() ?? technique}`;
-    const href = `#/learn/${this.#controller.view.genre}/${lesson}`;
-    const back = at > 0 && iconButton("back", "Back", () => this.turn(-1));
-    if (back) back.classList.add("back");
-    return el(
-      "div",
-      { class: "row offers" },
-      lesson &&
-        el("a", { class: "icon-button", href, "aria-label": name, title: name }, icon("book")),
-      onward &&
-        (hasNextPart || move) &&
-        button(onward, () => this.turn(toNextStage), { class: "button quiet" }),
-      back,
-      hasNextPart && button(["Next", icon("forward")], () => this.turn(1), primary),
-      onward && !hasNextPart && !move && button(onward, () => this.turn(1), primary),
-      move && button(action, () => this.#controller.move(move), primary),
-    );
-  }
-
   /** @param {Welcome} welcome */
   #introduce({ rules, others }) {
     const { genre, help } = this.#controller.view;
@@ -313,12 +273,16 @@ export class HintPanel {
   #makeRoom() {
     const { element } = this;
     element.classList.remove("crowded");
-    element.classList.toggle("crowded", element.scrollHeight > element.clientHeight);
+    const words = element.querySelector(".words") ?? element;
+    element.classList.toggle("crowded", words.scrollHeight > words.clientHeight);
+    // It stays tall to the end of the hint, so that the buttons do not move to and fro.
+    if (words !== element && element.matches(".crowded")) element.classList.add("tall");
   }
 
   #newTopic() {
     if (this.showsAnswer) this.#controller.cover(null);
     this.#hinting = null;
+    this.element.classList.remove("tall");
     this.#topic.abort();
     this.#topic = new AbortController();
     return this.#topic.signal;
@@ -355,8 +319,8 @@ export class HintPanel {
   }
 }
 
-/** @param {Stage} stage */
-function onlyDots({ move }) {
-  const entries = /** @type {number[][] | undefined} */ (move?.entries);
-  return entries?.every(([, , value]) => value === 0) ?? false;
+/** @param {Hint} hint */
+function onlyDots({ kind, stages }) {
+  const entries = /** @type {number[][] | undefined} */ (stages.at(-1)?.move?.entries) ?? [];
+  return kind === "step" && entries.length > 0 && entries.every(([, , value]) => value === 0);
 }

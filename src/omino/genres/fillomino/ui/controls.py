@@ -1,6 +1,6 @@
 """Fillomino in the app: numbers, pencil marks and borders, and regions that are complete."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
@@ -8,8 +8,9 @@ from itertools import pairwise
 from omino.core.errors import OptionError
 from omino.core.grid import Cell, Edge, edge_between
 from omino.core.puzzle import Filling
-from omino.core.scene import DIGIT_WIDTH, Point, Role, Shape, Text
+from omino.core.scene import DIGIT_WIDTH, Point, Polygon, Role, Shape, Text
 from omino.core.words import a_number, listed
+from omino.drawing import reason_marks
 from omino.drawing.grid_scene import BORDER_WEIGHT, centred_text, lines
 from omino.drawing.highlights import shades
 from omino.genres.fillomino.formats.link import LARGEST_CLUE
@@ -33,6 +34,7 @@ _PENCIL_SIZE = 0.27
 _PENCIL_WIDTH = 0.8
 _MOST_PENCIL_MARKS = 9
 _MARKS_IN_A_LINE = 3
+_FOOT_SCALE, _FOOT_MIDDLE = 0.55, 0.83
 
 
 class FillominoControls(Controls[Fillomino]):
@@ -114,6 +116,9 @@ class FillominoControls(Controls[Fillomino]):
         ]
         for cell, marks in sorted(entries.pencil.items()):
             shapes += _pencil_marks(cell, sorted(marks))
+        for cell, numbers in sorted(entries.ruled_out.items()):
+            marks_of_cell = reason_marks.struck(cell, sorted(numbers))
+            shapes += _at_the_foot(cell, marks_of_cell) if cell in entries.pencil else marks_of_cell
         solved = is_solved(puzzle, position)
         progress = 1 if solved else len(entries.values) / max(1, puzzle.grid.area - len(self.clues))
         return Overlay(shapes, self._labels(entries, complete), solved, progress)
@@ -170,6 +175,8 @@ class FillominoControls(Controls[Fillomino]):
             labels[cell] += ", complete"
         for cell, marks in entries.pencil.items():
             labels[cell] += f", pencilled {listed(sorted(marks))}"
+        for cell, numbers in entries.ruled_out.items():
+            labels[cell] += f", not {listed(sorted(numbers), 'or')}"
         for name, edges in (("printed border", self.puzzle.borders), ("border", entries.borders)):
             for one, other in sorted(edges):
                 level = one.row == other.row
@@ -185,7 +192,7 @@ def _rubbed_out(entries: Entries, cells: Sequence[Cell], edges: Sequence[Edge] =
     """
     if aimed := entries.borders.intersection(edges):
         return replace(entries, borders=entries.borders - aimed)
-    bare = set(cells) - entries.values.keys() - entries.pencil.keys()
+    bare = set(cells) - entries.values.keys() - entries.pencil.keys() - entries.ruled_out.keys()
     crossed = {frozenset(step) for step in pairwise(cells)}
     kept = (e for e in entries.borders if bare.isdisjoint(e) and frozenset(e) not in crossed)
     return replace(entries.erased(cells), borders=frozenset(kept))
@@ -202,6 +209,24 @@ def _pencilled(entries: Entries, cells: Sequence[Cell], number: int) -> Entries:
         elif len(marks) < _MOST_PENCIL_MARKS:
             pencil[cell] = marks | {number}
     return replace(entries, pencil={cell: marks for cell, marks in pencil.items() if marks})
+
+
+def _at_the_foot(cell: Cell, struck: Iterable[Shape]) -> Iterator[Shape]:
+    """Struck numbers made smaller and moved down, to leave the middle to the pencil marks."""
+
+    def moved(x: float, y: float) -> Point:
+        across, down = x - cell.col - 0.5, y - cell.row - 0.5
+        return Point(
+            cell.col + 0.5 + across * _FOOT_SCALE, cell.row + _FOOT_MIDDLE + down * _FOOT_SCALE
+        )
+
+    for shape in struck:
+        if isinstance(shape, Text):
+            x, y = moved(shape.x, shape.y)
+            yield replace(shape, x=x, y=y, size=shape.size * _FOOT_SCALE)
+        elif isinstance(shape, Polygon):
+            points = tuple(moved(*point) for point in shape.points)
+            yield replace(shape, points=points, weight=shape.weight * _FOOT_SCALE)
 
 
 def _pencil_marks(cell: Cell, marks: Sequence[int]) -> Iterator[Text]:

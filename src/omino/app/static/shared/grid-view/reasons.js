@@ -1,8 +1,11 @@
 /** The parts of a reason, laid on a grid, and the key to their marks. Python draws them all. */
 
 import { el } from "../dom.js";
+import { withTerms } from "../terms.js";
 import { picture } from "./scene.js";
 
+/** @import { Child } from "../dom.js" */
+/** @import { Term } from "../terms.js" */
 /** @import { Scene, Shape } from "./scene.js" */
 /** @import { Cell } from "./strokes.js" */
 
@@ -12,15 +15,18 @@ import { picture } from "./scene.js";
  * @property {string} title
  * @property {string | null} lesson
  * @property {string} text
+ * @property {string} supposition The start of its text that says what is supposed, if any.
+ * @property {Scene | null} beside Shapes that stand side by side.
  * @property {Cell[]} cells
  * @property {Shape[]} shapes
  * @property {[number, number, string][]} remarks What it adds to the labels of cells.
  * @property {number[]} key Places in the key of all the marks.
- * @typedef {{ parts: Part[], key: { scene: Scene, meaning: string }[], roles: string[] }} Reasons
+ * @typedef {{ scene: Scene, meaning: string }} KeyEntry
+ * @typedef {{ parts: Part[], key: KeyEntry[], terms: Term[], roles: string[] }} Reasons
  */
 
 // These would be taken for a part's own marks, or would lie under them.
-const LEFT_OUT = ["done-shade", "done-flag", "pencil"];
+const LEFT_OUT = ["done-shade", "done-flag", "pencil", "struck-number", "strike"];
 
 /**
  * @param {{ scene: Scene, labels: string[][] }} grid
@@ -39,10 +45,32 @@ export function withPart(grid, { roles }, part) {
 }
 
 /**
+ * All of a part that is not on the grid: its words, its shapes side by side, and the key.
  * @param {Reasons} reasons
  * @param {Part} part
+ * @param {Child} [lead] What goes before its words.
  */
-export function keyTo({ key }, part) {
-  const items = part.key.map((at) => el("li", {}, picture(key[at].scene), key[at].meaning));
+export function pageOf({ key, terms }, { text, supposition, beside, key: used }, lead) {
+  const supposed = supposition && el("strong", { class: "supposition" }, supposition);
+  const shapes = beside && el("div", { class: "beside" }, picture(beside, describe(beside)));
+  shapes?.style.setProperty("--across", `${beside?.width}`);
+  return el(
+    "div",
+    { class: "reason" },
+    el("p", {}, lead, supposed, withTerms(text.slice(supposition.length), terms)),
+    shapes,
+    keyTo(used.map((at) => key[at])),
+  );
+}
+
+/** @param {KeyEntry[]} entries */
+export function keyTo(entries) {
+  const items = entries.map(({ scene, meaning }) => el("li", {}, picture(scene), meaning));
   return el("ul", { class: "marks-key", "aria-label": "Key to the marks" }, items);
+}
+
+/** @param {Scene} beside */
+function describe({ shapes }) {
+  const texts = shapes.flatMap((shape) => (shape.kind === "text" ? [shape.text] : []));
+  return ["Shapes side by side", ...texts.filter((text) => /\D/.test(text))].join(", ");
 }

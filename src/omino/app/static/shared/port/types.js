@@ -13,7 +13,8 @@
  * @typedef {{ kind: string } & Record<string, unknown>} Move
  * @typedef {{ selected?: Cell, check?: boolean, marks?: Record<string, Cell[]> }} Show
  * @typedef {{ text: string, marks: Record<string, Cell[]>, technique: string | null, lesson: string | null, move: Move | null, action: string | null, reasons: Reasons | null }} Stage
- * @typedef {{ kind: "step" | "mistake" | "solved" | "stuck", stages: Stage[] }} Hint
+ * @typedef {{ kind: "step" | "mistake" | "solved" | "stuck", stages: Stage[], why: Why | null }} Hint
+ * @typedef {{ start: { scene: Scene, labels: string[][] }, reasons: Reasons }} Why How a mistake breaks a rule.
  * @typedef {{ name: string, label: string, help: string, kind: "choice" | "number" | "flag" | "text", choices: string[], default: string | number | boolean | null, least: number | null, blank: string, difficulties: Record<string, string[]> | null }} GeneratorOption
  * @typedef {{ doing: string, share: number }} Progress
  * @typedef {(progress: Progress) => unknown} OnProgress
