@@ -38,7 +38,7 @@ _SCREEN = {"width": 375, "height": 760}
 _IN_A_ROW, _GAP = 4, 12
 _TALLEST = 1600
 _ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })"
-_NO_MOVE_BUTTONS = ".offers .button, .timer { visibility: hidden }"
+_LEFT_OUT = ".offers .button, .timer, .cursor { visibility: hidden }"
 _SO = re.compile(r"(?:[,;:.] |^)(?:and )?(?:so|therefore)\b", re.IGNORECASE)
 _CLAUSE = re.compile(r"[,;:.] |^")
 
@@ -135,7 +135,7 @@ def photographed(page: Page, sample: Sample, hint: IllustratedHint) -> Iterator[
         expect(page.locator(".hint-panel .reason p")).to_have_text(part["text"])
         if page.locator(".words").evaluate("box => box.scrollHeight > box.clientHeight"):
             print(f"This page does not fit the panel: {part['text']}")
-        yield _picture(page.screenshot(style=_NO_MOVE_BUTTONS))
+        yield _picture(page.screenshot(style=_LEFT_OUT))
 
 
 def strip(pages: Sequence[Image.Image]) -> Image.Image:
