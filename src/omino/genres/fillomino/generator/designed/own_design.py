@@ -23,7 +23,7 @@ from omino.genres.fillomino.puzzle import Fillomino
 # The least and the most clues, for each 100 cells.
 _CLUES = {
     Grade.EASY: (39, 48),
-    Grade.MEDIUM: (32, 40),
+    Grade.MEDIUM: (32, 41),
     Grade.HARD: (31, 39),
     Grade.EXPERT: (30, 38),
 }

@@ -17,9 +17,10 @@ from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
 
 # The larger a region with no clue is, the less likely it is to be found.
-_COSTS_OF_FILLERS = {1: 20, 2: 40, 3: 60, 4: 100}
+_COSTS_OF_FILLERS = {1: 20, 2: 40, 3: 60}
 _WORK_PER_CHANGE = 500
-_SPREAD = 12
+_SPREAD = 30
+_PATIENCE = 5
 
 
 class FewNumbers:
@@ -47,10 +48,11 @@ class FewNumbers:
             # A filler keeps its partners from being printed, so the cause may lie at those.
             other = search.varied(setting, self._chance.cell(self._partners(doubts)), _SPREAD)
             other = search.mended(other, self.work + _WORK_PER_CHANGE)
-            if search.is_finished(other) and (left := self._doubts(other)).bit_count() <= (
-                doubts.bit_count()
-            ):
-                setting, doubts = other, left
+            if search.is_finished(other):
+                left = self._doubts(other)
+                # A change for the worse is kept now and then, to get out of a dead end.
+                if left.bit_count() <= doubts.bit_count() + self._chance.below(_PATIENCE):
+                    setting, doubts = other, left
         return None if doubts else (search.answer(setting), self._printed(setting))
 
     def _printed(self, setting: Setting) -> Cells:

@@ -33,7 +33,7 @@ from omino.genres.fillomino.rules import groups
 _PATTERN_SHARE = 0.3
 _STRIP_WIDTH, _STRIP_HEIGHT = 2, 5
 # With `numbers`, the work for each cell: of one answer, of thinning it, and of all the tries.
-_WORK_TO_PLANT, _WORK_TO_THIN, _WORK_FOR_NUMBERS = 800, 100, 6000
+_WORK_TO_PLANT, _WORK_TO_THIN, _WORK_FOR_NUMBERS = 800, 100, 5000
 _LEAST_AREA_FOR_WORK = 50
 _LARGEST_WITH_ONLY_ONES = 25
 # A puzzle is good enough with clues on this many cells in 100. Symmetry costs a few more.

@@ -46,13 +46,14 @@ class RoughDeriver:
                 board.fill_all(new, number)
 
     def advance(self, cells: Cells, top: Grade) -> bool:
-        self._board.settle()
+        self._board.settle(0)
         return not self.open & cells
 
     def derive(self, cells: Cells, top: Grade, guessing_at: Cells = -1) -> bool:
-        while not self.advance(cells, top):
-            if top is Grade.EASY:
-                return False
+        while True:
+            self._board.settle(cells)
+            if top is Grade.EASY or not self.open & cells:
+                break
             techniques = self._unknown_to_it if top is Grade.MEDIUM else self._techniques
             scheduler = TrialScheduler(self._board.for_techniques(), techniques, *self._scope)
             scheduler.derive(cells, top, guessing_at)

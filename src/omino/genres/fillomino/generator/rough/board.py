@@ -13,7 +13,13 @@ from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
 from omino.deduction.deduction import BUDGETS, Deduction
-from omino.genres.fillomino.generator.rough.growth import Group, Move, growth_of
+from omino.genres.fillomino.generator.rough.growth import (
+    Group,
+    Growth,
+    Move,
+    growth_in_company,
+    growth_of,
+)
 from omino.genres.fillomino.generator.rough.memory import Memory
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques import candidates
@@ -21,7 +27,7 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 
 # Working out the growth of a large group takes as long as many looks.
 _SQUARED_SIZE_PER_WORK = 8
-_WAIT, _HOLD_BACK, _FILL, _RULE_OUT, _BREAK = Move
+_WAIT, _HOLD_BACK, _CRAMPED, _FILL, _RULE_OUT, _BREAK = Move
 
 
 class BrokenError(Exception):
@@ -58,6 +64,7 @@ class RoughBoard:
     __slots__ = (
         "_barred",
         "_changed",
+        "_cramped",
         "_fresh",
         "_groups",
         "_stirred",
@@ -81,6 +88,8 @@ class RoughBoard:
         self._barred: dict[int, Cells] = {}
         self._fresh: tuple[Cells, ...] = ()
         """The groups that have not been looked at."""
+        self._cramped: dict[Cells, Growth] = {}
+        """The groups whose look among others of their number waits until all else is done."""
         self._changed = self.open
         self._stirred = 0
         """The numbers of the changes, as bits."""
@@ -94,6 +103,7 @@ class RoughBoard:
         twin = object.__new__(type(self))
         twin.ground, twin.open, twin.unclued = self.ground, self.open, self.unclued
         twin.holding, twin._barred = self.holding.copy(), self._barred.copy()
+        twin._cramped = self._cramped.copy()
         twin._groups, twin._fresh = self._groups.copy(), self._fresh
         twin._changed, twin._stirred, twin.held_back = self._changed, self._stirred, self.held_back
         return twin
@@ -175,8 +185,8 @@ class RoughBoard:
     def number_at(self, cell: Cells) -> int:
         return next(number for number, cells in self.holding.items() if cells & cell)
 
-    def settle(self) -> None:
-        """Take every direct step."""
+    def settle(self, goal: Cells = -1) -> None:
+        """Take every direct step. The slower ones are taken only where they bear on the `goal`."""
         groups, look = self._groups, self._look_at
         unseen = 0
         while True:
@@ -195,6 +205,8 @@ class RoughBoard:
                 ]
             elif unseen:
                 unseen = self._look_in_pockets(unseen)
+                continue
+            elif self._cramped and self._look_in_company(goal):
                 continue
             else:
                 return
@@ -231,7 +243,8 @@ class RoughBoard:
                 return cell, number
         return None
 
-    def _look_at(self, group: Cells, number: int) -> None:
+    def _look_at(self, group: Cells, number: int, cramped: Growth | None = None) -> None:
+        """With the growth that found it `cramped`, this is the second and slower look."""
         ground = self.ground
         ground.work += 1
         free, held = self.open & ~self._barred.get(number, 0), self.holding[number]
@@ -241,25 +254,22 @@ class RoughBoard:
                 raise BrokenError
             self.fill(exits, number, group)
             return
-        known = ground.memory.growths[group, exits, number]
-        for blanks, free_then, seen, held_then, growth in known:  # noqa: B007
-            if free & blanks == free_then and held & seen == held_then:
+        known = ground.memory.growths[group, exits, number, not cramped]
+        for room, free_then, seen, held_then, growth in known:  # noqa: B007
+            if free & room == free_then and held & seen == held_then:
                 break
         else:
-            suspects = free & ground.answer.get(number, 0) if ground.answer else free
-            one = Group(group, number, free, held, suspects)
-            growth = growth_of(ground.bits, ground.tier, one, self.for_techniques)
-            move, _, room, seen = growth
-            if seen & ground.cut_edge and move not in (_WAIT, _RULE_OUT):
-                growth = _WAIT, 0, (room := seen), seen
+            _, _, room, seen = growth = self._new_growth(group, number, free, cramped)
             known.insert(0, (room, free & room, seen, held & seen, growth))
-            ground.memory.count_one()
-            ground.work += number * number // _SQUARED_SIZE_PER_WORK
-        move, cells, room, seen = growth
+        move, cells, _, _ = growth
+        self._groups[group] = (number, room, seen)
+        if self._cramped:
+            self._cramped.pop(group, None)
         if move is _WAIT:
-            self._groups[group] = (number, room, seen)
+            return
+        if move is _CRAMPED:
+            self._cramped[group] = growth
         elif move is _HOLD_BACK:
-            self._groups[group] = (number, room, seen)
             self.held_back |= seen
         elif move is _BREAK:
             raise BrokenError
@@ -271,6 +281,33 @@ class RoughBoard:
                 self.fill_all(cells, number)
             else:
                 self.fill(cells, number, group if cells & exits else 0)
+
+    def _new_growth(self, group: Cells, number: int, free: Cells, cramped: Growth | None) -> Growth:
+        ground, held = self.ground, self.holding[number]
+        ground.memory.count_one()
+        ground.work += number * number // _SQUARED_SIZE_PER_WORK
+        if cramped:
+            one = Group(group, number, free, held, cramped[1] & free)
+            growth = growth_in_company(ground.bits, one, cramped[2], self.for_techniques)
+        else:
+            suspects = free & ground.answer.get(number, 0) if ground.answer else free
+            growth = growth_of(ground.bits, ground.tier, Group(group, number, free, held, suspects))
+        move, _, _, seen = growth
+        if seen & ground.cut_edge and move not in (_WAIT, _RULE_OUT):
+            return _WAIT, 0, seen, seen
+        return growth
+
+    def _look_in_company(self, goal: Cells) -> bool:
+        """Whether a cramped group grows."""
+        relevant = self.pocket_of(goal & self.open) if goal > 0 else goal
+        for group, growth in list(self._cramped.items()):
+            if group not in self._groups:
+                del self._cramped[group]
+            elif group & relevant:
+                self._look_at(group, self._groups[group][0], growth)
+                if self._changed:
+                    return True
+        return False
 
     def _look_in_pockets(self, changed: Cells) -> Cells:
         """Fill a cell that has one number left. Returns the cells that are still to be seen."""

@@ -20,6 +20,8 @@ class Move(Enum):
     WAIT = auto()
     HOLD_BACK = auto()
     """There is a step, but it costs more than the tier allows."""
+    CRAMPED = auto()
+    """Other groups of its number may force a step at its cells. `growth_in_company` can tell."""
     FILL = auto()
     RULE_OUT = auto()
     BREAK = auto()
@@ -45,8 +47,7 @@ class Group(NamedTuple):
     """Only these blanks can be gates."""
 
 
-def growth_of(bits: BitGrid, tier: Grade, one: Group, board: Callable[[], NumberBoard]) -> Growth:
-    """The `board` is the same position. It is asked for only where a step's cost is in doubt."""
+def growth_of(bits: BitGrid, tier: Grade, one: Group) -> Growth:
     group, number, free, held, suspects = one
     grow, inside = bits.grow, free | held
     halo = grow(held ^ group)
@@ -74,15 +75,18 @@ def growth_of(bits: BitGrid, tier: Grade, one: Group, board: Callable[[], Number
         if is_exact and cost_of_fit(ample & free) <= budget:
             return Move.FILL, ample & free, seen, seen
     if has_company and tier is not Grade.EASY:
-        return _in_company(bits, one, suspects, room, board)
+        return Move.CRAMPED, suspects, room, seen
     return (Move.HOLD_BACK, 0, seen, seen) if rooms else (Move.WAIT, 0, room, seen)
 
 
-def _in_company(
-    bits: BitGrid, one: Group, suspects: Cells, room: Cells, board: Callable[[], NumberBoard]
+def growth_in_company(
+    bits: BitGrid, one: Group, room: Cells, board: Callable[[], NumberBoard]
 ) -> Growth:
-    """For a group that is cramped unless it may join others of its number."""
-    group, number, free, held, _ = one
+    """For a cramped group, which was judged by `room` so far.
+
+    The `board` is the same position. It is asked for only where a step's cost is in doubt.
+    """
+    group, number, free, held, suspects = one
     grow, inside = bits.grow, free | held
     reach = bits.flood(group, inside, number - group.bit_count())
     near = bits.flood(grow(reach) & held, held)

@@ -28,8 +28,8 @@ class Memory:
     def __init__(self, bits: BitGrid) -> None:
         self.around = _Surroundings(bits)
         """As `BitGrid.grow`, for the small sets that come up again and again."""
-        self.growths: dict[tuple[Cells, Cells, int], list[Recollection]] = defaultdict(list)
-        """By a group, its exits and its number, with the latest first."""
+        self.growths: dict[tuple[Cells, Cells, int, bool], list[Recollection]] = defaultdict(list)
+        """By a group, its exits, its number and whether it is the first look. The latest leads."""
         self.eliminations: dict[tuple[object, ...], Cells] = {}
         self._most = self._left = _MOST_BITS // (bits.all.bit_length() + _OVERHEAD_BITS)
 
