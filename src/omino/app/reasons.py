@@ -8,14 +8,20 @@ from omino.app.request import Reply
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Role, shape_as_json
-from omino.core.words import listed, sentence
+from omino.core.words import sentence
 from omino.deduction.reason import Mark
 from omino.genres import genre_of
 from omino.genres.parts.controls import Controls
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Term
 from omino.text.phrases import LOOKS
-from omino.walkthrough.pictures import beside_scene, part_shapes, struck_values, whole_key
+from omino.walkthrough.pictures import (
+    beside_scene,
+    entries_shown,
+    part_shapes,
+    struck_values,
+    whole_key,
+)
 from omino.walkthrough.steps import IllustratedStep, Illustration, with_positions
 
 _CELL_NAMES = Term(
@@ -42,7 +48,7 @@ def reasons(
             shapes = [*part_shapes(puzzle, before, illustration)]
             for cell, value in earlier:
                 shapes += genre.drawing.concluded(puzzle, cell, value)
-            beside = beside_scene(puzzle, illustration)
+            beside = beside_scene(illustration)
             roles = {shape.role for shape in (*shapes, *(beside.shapes if beside else ()))}
             parts.append(
                 {
@@ -79,9 +85,8 @@ def where_to_look(steps: Sequence[IllustratedStep]) -> list[Cell]:
         return abs(cell.row - moved.row) + abs(cell.col - moved.col), cell
 
     others = sorted(set(last.step.because) - opening, key=order)
-    return [*sorted(opening, key=order), *others[: max(0, _FEWEST_FLAGS - len(opening))]][
-        :_MOST_FLAGS
-    ]
+    count = min(max(len(opening), _FEWEST_FLAGS), _MOST_FLAGS)
+    return [*sorted(opening, key=order), *others][:count]
 
 
 def _remarks(
@@ -100,10 +105,16 @@ def _each_remark(
     for letter, cells in illustration.letters.items():
         yield from ((cell, f"in {letter}") for cell in cells)
     for mark, cells in illustration.marks.items():
-        yield from ((cell, LOOKS[mark]) for cell in cells)
-    for cell, value in illustration.supposed.items():
-        yield cell, f"supposed to be {controls.value_text(value)}"
+        yield from ((cell, LOOKS[mark]) for cell in cells if mark is not Mark.NUMBERED)
+    for number, cell in enumerate(illustration.marks.get(Mark.NUMBERED, ()), 1):
+        yield cell, f"number {number} in the count"
+    sure, supposed = entries_shown(position, illustration)
+    for verb, entries in (("shown", sure), ("supposed", supposed)):
+        for cell, value in entries.items():
+            yield cell, f"{verb} to be {controls.value_text(value)}"
     for cell, values in struck_values(position, illustration).items():
-        yield cell, f"not {listed(map(controls.value_text, values), 'or')}"
+        for value in values:
+            only = "supposed " * ((cell, value) in illustration.supposed_struck)
+            yield cell, f"{only}not to be {controls.value_text(value)}"
     for bound in illustration.bounds:
-        yield bound.cell, f"size {bound.words}"
+        yield bound.cell, f"{'supposed ' * bound.is_supposed}size {bound.words}"

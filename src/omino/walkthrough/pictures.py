@@ -39,7 +39,7 @@ def part_scene(
     return with_figures(scene, illustration.figures)
 
 
-def beside_scene(_: Puzzle, illustration: Illustration) -> Scene | None:
+def beside_scene(illustration: Illustration) -> Scene | None:
     """The shapes that a part sets side by side, without the grid."""
     return figures_scene(illustration.figures) if illustration.figures else None
 

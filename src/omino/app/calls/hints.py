@@ -126,7 +126,7 @@ def _mistake_stages(game: Game, found: IllustratedHint) -> list[Reply]:
     text, cells = found.text, found.cells
     if len(cells) > _MOST_NAMED:
         text = f"The {len(cells)} marked entries cannot stand. The first is at {cells[0]}."
-        text += "" if found.why else " The reason is too long to follow."
+        text += "" if found.why else " No short reason was found."
     them = "it" if len(cells) == 1 else "them"
     erase = {
         "move": {"kind": "stroke", "tool": ERASER.id, "cells": cells},

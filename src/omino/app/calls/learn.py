@@ -6,6 +6,7 @@ from typing import Any
 from omino.api.parse import parse
 from omino.app.calls import lessons
 from omino.app.diagrams import diagram
+from omino.app.grid_key import grid_key
 from omino.app.reasons import key_of, reasons, terms_of
 from omino.app.request import Call, Reply, Request, cells_in, entries_in, field
 from omino.core.errors import OptionError
@@ -60,7 +61,7 @@ def rules(request: Request) -> Reply:
         "task": primer.task,
         "rules": primer.rules,
         "terms": [(term["word"], term["meaning"]) for term in terms_of(genre)],
-        "marks": key_of(puzzle),
+        "marks": [*grid_key(genre), *key_of(puzzle)],
         "stages": stages,
         "chapters": [
             {"title": chapter.title, "topics": list(map(_topic, chapter.topics))}

@@ -57,7 +57,7 @@ export async function showRules(root, genre, signal) {
     el("p", { class: "lead" }, rules.task),
     section("The rules", el("ol", { class: "rules" }, numbered)),
     section("Words in hints and lessons", el("dl", { class: "terms" }, terms)),
-    section("Marks in hints and lessons", el("div", { class: "all-marks" }, keyTo(rules.marks))),
+    section("Marks on the grid", el("div", { class: "all-marks" }, keyTo(rules.marks))),
     section("Let’s solve one", workedExample(rules.stages)),
     rules.chapters.map(({ title, topics }) => section(title, listed(topics))),
     rules.exercise && section(rules.exercise.title, exercise(rules.exercise)),

@@ -1,0 +1,40 @@
+"""The key to what a game's own grid shows. Each sample is cut out of a genre's worked example."""
+
+from collections.abc import Iterator
+from math import floor
+from typing import Any
+
+from omino.app.request import Reply
+from omino.core.scene import Line, Polygon, Role, Scene, Shape
+from omino.genres.parts.genre import Genre
+
+_MEANINGS = {
+    Role.CLUE: "A printed clue",
+    Role.ENTRY: "A number that you have written",
+    Role.BORDER: "A thick line: a region ends here",
+    Role.BLACK_CELL: "A black cell, which holds no square",
+    Role.PRINTED_SQUARE: "A printed square",
+    Role.DRAWN_SQUARE: "A square that you have drawn. It counts like a printed one",
+    Role.DOT: "A dot: this cell stays empty",
+}
+
+
+def grid_key(genre: Genre[Any]) -> Iterator[Reply]:
+    primer = genre.primer()
+    samples = {
+        shape.role: shape
+        for stage in primer.stages
+        for shape in genre.drawing.shapes(
+            primer.example, genre.formats.read_rows(primer.example, stage.position)
+        )
+    }
+    for role, meaning in _MEANINGS.items():
+        if role in samples:
+            yield {"scene": _cut_out(samples[role]).as_json(), "meaning": meaning}
+
+
+def _cut_out(shape: Shape) -> Scene:
+    if isinstance(shape, Line | Polygon):
+        start, end, *_ = shape.points
+        return Scene((start.x + end.x - 1) / 2, (start.y + end.y - 1) / 2, 1, 1, (shape,))
+    return Scene(floor(shape.x), floor(shape.y), 1, 1, (shape,))
