@@ -22,10 +22,6 @@ def checks(*kinds):
 class Picture:
     def __init__(self, part):
         self.puzzle, self.numbers, self.struck = part.puzzle, part.position, part.struck
-        # What a claim only tries is drawn, but the claim speaks of the grid without it.
-        if part.kind in ("CannotJoin", "NoRoomFor", "NoRoomForNew", "WaysAt", "Way"):
-            tried = part.claim.guess[0]
-            self.numbers = {cell: n for cell, n in self.numbers.items() if cell not in tried}
         self.cells = set(self.puzzle.grid.cells())
         self.blanks = self.cells - self.numbers.keys()
 
@@ -431,7 +427,7 @@ def _(picture, claim, before):
     finished = set().union(*(one for one, n in picture.groups(picture.cells) if len(one) == n))
     assert picture.spread({min(claim.groups)}, picture.cells - finished) == claim.area
     assert claim.groups == claim.area & picture.holding(claim.number)
-    assert len(claim.area) - claim.total == claim.spare < claim.twice == 2 * claim.number
+    assert len(claim.area) - claim.total == claim.spare < 2 * claim.number
     if claim.total:
         assert before[0].total == claim.total and claim.number not in before[0].numbers
         assert before[0].groups <= claim.area

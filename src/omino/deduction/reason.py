@@ -95,6 +95,8 @@ Broken = Annotated[Cells, Mark.BROKEN]
 """The cells at which the claim's `rule` is broken. They are drawn as Check draws a mistake."""
 Numbered = Annotated[Cells, Mark.NUMBERED]
 """Cells that are counted in the picture, such as extra squares."""
+CountedRoom = Annotated[Cells, Mark.NUMBERED, Mark.ROOM]
+"""Room whose cells are counted in the picture."""
 Beside = Annotated[tuple[Figure, ...], None, Figure]
 """A few shapes that stand side by side under the grid."""
 LetteredBroken = Annotated[Cells, Mark.BROKEN, Lettered]

@@ -1,5 +1,6 @@
 """The technique of every genre: suppose something, follow a few easier steps, and break a rule."""
 
+from typing import ClassVar
 
 from omino.core.bitboard import Cells, union
 from omino.core.grade import Grade
@@ -24,6 +25,8 @@ _SLACK = 1.5
 
 class Suppose(Claim):
     shares_page = True
+    is_heading: ClassVar[bool] = False
+    """Whether its sentence is a few words that head its page, such as "Way 1 of 2"."""
 
     guess: Supposition
 

@@ -53,7 +53,7 @@ _SENTENCES = {
     "CannotJoin": (
         "{group} cannot join {other}{avoided:? without {avoided:cells}}. Even the shortest way"
         "{finished:? past finished {number}s} makes {sizes:+} = {total} cells,"
-        " too large for {number:a}."
+        " so the region would be too large."
     ),
     "ShutOut": (
         _NEEDS
@@ -177,9 +177,10 @@ _SENTENCES = {
         " Those regions take {numbers:+} = {total} cells.}"
     ),
     "OneRegion": (
-        "Only {area:#} cells here are not in finished regions{total:?, which leaves"
-        " {area:#} − {total} = {spare}}. Two regions of {number} would take {twice},"
-        " so the {look:subject} {number}s are all one region."
+        "Finished regions leave these {area:#} cells"
+        "{total:?, and those other regions take {total}}."
+        " {total:?The remaining {spare}}{total:!They} are too few for two regions of {number},"
+        " so the {look:subject} {number}s are one region."
     ),
     # The ways to finish a group.
     "OneWay": (
@@ -192,10 +193,10 @@ _SENTENCES = {
     "Trying": SHARED["Suppose"],
     "TryingNot": SHARED["SupposeNot"],
     "Way": (
-        "In way {place} of {count}, {group} takes {guess:cells}"
+        "Way {place} of {count}: {group} takes {guess:cells}"
         "{beside:?, and is finished beside {beside}}."
     ),
-    "FailingWay": "In way {place} of {count}, suppose that {guess}.",
+    "FailingWay": "Way {place} of {count}.",
     "AllCover": (
         "Every way{failed:? that fits} takes {outcome:cells},"
         " so {outcome:it is|they are} {outcome:value}."
@@ -208,6 +209,10 @@ _SENTENCES = {
     "AllFailWith": "Every way to finish that region breaks a rule, so {outcome:cannot be}.",
 }
 
+CAPTIONS = {f"Way{place}": f"Way {place}" for place in range(1, 6)}
+
 WORDING = Wording(
-    "group", lambda number, cells: a_number(number) if cells == 1 else f"{number}s", _SENTENCES
+    "group",
+    lambda number, cells: a_number(number) if cells == 1 else f"{number}s",
+    _SENTENCES | CAPTIONS,
 )

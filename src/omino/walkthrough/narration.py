@@ -225,6 +225,8 @@ class _Narrator:
             marks[mark] |= whole
             if mark is Mark.NUMBERED:
                 numbered += self._in_order(cells)
+            if Mark.ROOM in notes:
+                marks[Mark.ROOM] |= whole
             if StruckOut in notes:
                 avoided.append(held)
             if Supposed in notes:

@@ -53,12 +53,16 @@ def paged(wording: Wording, claims: Sequence[Page]) -> list[list[Page]]:
 def _with_openings(wording: Wording, claims: Sequence[Page]) -> Iterator[Page]:
     """Each page opens with what is supposed, so a bare supposition needs no page of its own."""
     unpaged: list[Illustration] = []
+    heading = ""
     for page in claims:
+        if isinstance(page.picture.claim, Suppose) and page.picture.claim.is_heading:
+            heading = f"{page.text} "
         if page.is_repeat or isinstance(page.picture.claim, Suppose):
             unpaged.append(page.picture)
             continue
         is_new = any(isinstance(one.claim, Suppose) for one in unpaged)
         opening = _supposition(wording, "NewlySupposing" if is_new else "Supposing", page.guesses)
+        opening, heading = heading + opening, ""
         text = f"{opening} {page.text[0].lower()}{page.text[1:]}" if opening else page.text
         picture = replace(page.picture, supposition=opening, claims=(*unpaged, page.picture))
         yield replace(page, text=text, picture=picture)

@@ -1,7 +1,7 @@
 """A Fillomino position, with its groups and the numbers that are ruled out."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import Any, Self
 
 from omino.core.bitboard import BitGrid, Cells, each, union
 from omino.core.limit import Limit
@@ -52,6 +52,8 @@ class NumberBoard(Board):
         self.unfinished = 0
         """The cells of every group that is not exactly as large as its number."""
         self._keep_groups({})
+        self.memo: dict[object, Any] = {}
+        """What looks have worked out for this very position. Any change starts it afresh."""
         self._left_of_border = bits.set_of(a for a, b in puzzle.borders if a.row == b.row)
         self._above_border = bits.set_of(a for a, b in puzzle.borders if a.col == b.col)
         self.by_borders = bits.set_of(cell for edge in puzzle.borders for cell in edge)
@@ -149,10 +151,12 @@ class NumberBoard(Board):
 
     def fill(self, cells: Cells, value: int) -> Cells:
         self.open &= ~cells
+        self.memo = {}
         self.holding[value] = self.holding.get(value, 0) | cells
         return self._regroup(cells, value)
 
     def rule_out(self, cells: Cells, value: int) -> Cells:
+        self.memo = {}
         self._struck[value] = self._struck.get(value, 0) | cells
         self._barred[value] = self._barred.get(value, 0) | cells
         return cells
@@ -177,6 +181,7 @@ class NumberBoard(Board):
         twin.finished, twin.unfinished = filled ^ unfinished, unfinished
         twin._beside_finished = {n: grow(held & twin.finished) for n, held in holding.items()}
         twin._keep_groups({})
+        twin.memo = {}
         return twin
 
     def _keep_groups(self, known: dict[int, tuple[Cells, int]]) -> None:
@@ -189,8 +194,11 @@ class NumberBoard(Board):
             blanks = self.bits.flood(cell, self.open, self.largest - 1)
             return blanks, self.covers(blanks, self.largest)
         blanks = self.bits.flood_until(cell, self.open, _LARGEST_LISTED_POCKET + 1)
-        size = blanks.bit_count()
-        return blanks, self.covers(blanks, size) if size <= _LARGEST_LISTED_POCKET else {}
+        if (size := blanks.bit_count()) > _LARGEST_LISTED_POCKET:
+            return blanks, {}
+        if (covers := self.memo.get(blanks)) is None:
+            covers = self.memo[blanks] = self.covers(blanks, size)
+        return blanks, covers
 
     def few_numbers(self, cell: Cells) -> list[int]:
         """The numbers that a blank could hold. There are none to list in a large pocket."""

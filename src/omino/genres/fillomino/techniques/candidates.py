@@ -10,8 +10,8 @@ from omino.deduction.deduction import Deduction
 from omino.deduction.reason import (
     Broken,
     Claim,
+    CountedRoom,
     LetteredSubject,
-    Numbered,
     Obstacle,
     Outcome,
     Subject,
@@ -66,7 +66,7 @@ class Pocket(Claim):
     """`larger` has the numbers of the groups beside the pocket that are past its size."""
 
     cell: Subject
-    pocket: Numbered
+    pocket: CountedRoom
     size: int
     larger: tuple[int, ...]
 
@@ -115,7 +115,7 @@ class NoRoomFor(Claim):
     number: int
     missing: int
     finished: Obstacle
-    room: Numbered
+    room: CountedRoom
 
     @property
     def cost(self) -> float:

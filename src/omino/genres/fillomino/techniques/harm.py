@@ -20,16 +20,20 @@ class Harm:
     def __init__(self, board: NumberBoard, number: int) -> None:
         self._board = board
         self._number = number
-        self._known: dict[Cells, Deduction | None] = {}
         self.watch = 0
 
     def of_any_kind(self, cells: Cells) -> Deduction | None:
-        if cells not in self._known:
-            after = self._after(cells)
-            self._known[cells] = self._crowded(after, cells) or (
-                self._stranded(after, cells) if self._leaves_a_pocket(cells) else None
-            )
-        return self._known[cells]
+        # Each cell of a region, and each group in it, may ask about the same region.
+        if (known := self._board.memo.get((cells, self._number))) is None:
+            fresh = Harm(self._board, self._number)
+            after = fresh._after(cells)
+            broken = fresh._crowded(after, cells)
+            if not broken and fresh._leaves_a_pocket(cells):
+                broken = fresh._stranded(after, cells)
+            known = self._board.memo[cells, self._number] = broken, fresh.watch
+        found: Deduction | None = known[0]
+        self.watch |= known[1]
+        return found
 
     def to_a_blank(self, cells: Cells) -> Deduction | None:
         if not self._leaves_a_pocket(cells):

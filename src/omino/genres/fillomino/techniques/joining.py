@@ -6,10 +6,10 @@ from omino.deduction.reason import (
     Avoided,
     Broken,
     Claim,
+    CountedRoom,
     LetteredBroken,
     LetteredObstacle,
     LetteredSubject,
-    Numbered,
     Obstacle,
     Outcome,
     Tried,
@@ -51,7 +51,7 @@ class _RoomAway(Claim):
     number: int
     missing: int
     finished: Obstacle
-    room: Numbered
+    room: CountedRoom
 
     @property
     def cost(self) -> float:

@@ -15,20 +15,20 @@ LESSONS = (
     ),
     Lesson(
         "only-exit",
-        "A group that is too small must grow. If it has one way out, it goes that way. It may never"
-        " touch a finished region of its own number, which would then be too large.",
+        "A group that is too small must grow. If it has one way out, it goes that way. It may"
+        " never touch a finished region of its own number, which would then be too large.",
         "fillomino/4/2/22g2j",
         also=("finished-region",),
     ),
     Lesson(
         "lone-hole",
-        "A blank with no blank beside it either joins a group beside it or is a 1.",
+        "An empty cell with no empty cell beside it either joins a group beside it or is a 1.",
         "fillomino/3/1/22g",
     ),
     Lesson(
         "lone-pair",
-        "Two blanks that can join nothing around them cannot both be 1s, since those would touch."
-        " So they are a region of 2.",
+        "Two empty cells that can join nothing around them cannot both be 1s, since those would"
+        " touch. So they are a region of 2.",
         "fillomino/3/2/g33g31",
     ),
     Lesson(
@@ -43,16 +43,16 @@ LESSONS = (
     ),
     Lesson(
         "one-number-left",
-        "A blank joins a group that can reach it, or lies in a new region among the blanks. Rule"
-        " out the numbers one by one, and one may be all that is left. This is how a region with"
-        " no clue is found.",
+        "An empty cell joins a group that can reach it, or lies in a new region among the empty"
+        " cells. Rule out the numbers one by one, and one may be all that is left. This is how a"
+        " region with no clue is found.",
         "fillomino/3/2/122i",
         also=("enclosed-area", "large-enclosed-area", "vast-enclosed-area"),
     ),
     Lesson(
         "forced-join",
-        "A group that cannot finish without touching another of its number must join it."
-        " Their size then limits the link between them.",
+        "A group that cannot finish without touching another of its number must join it. Their"
+        " size then limits the way between them.",
         "fillomino/3/3/55j4g4",
     ),
     Lesson(
@@ -63,8 +63,8 @@ LESSONS = (
     ),
     Lesson(
         "least-size",
-        "A blank beside a 1 is not a 1, so its region covers more cells. Those may rule out more"
-        " numbers, and then it must be larger still. This finds large regions with no clue.",
+        "An empty cell beside a 1 is not a 1, so its region covers more cells. Those may rule out"
+        " more numbers, and then it must be larger still. This finds large regions with no clue.",
         "fillomino/4/2/h441g44",
     ),
     Lesson(
@@ -76,31 +76,33 @@ LESSONS = (
     ),
     Lesson(
         "stranded-cell",
-        "Every cell needs a number. A group cannot grow in a way that leaves a blank with none.",
+        "Every cell needs a number. A group cannot grow in a way that leaves an empty cell with"
+        " none.",
         "fillomino/4/2/5g5155h",
     ),
     Lesson(
         "shared-room",
-        "Groups that compete for the same blanks may need all of them. Then a blank that only one"
-        " of them can reach belongs to that one.",
+        "Groups that compete for the same empty cells may need all of them. Then an empty cell"
+        " that only one of them can reach belongs to that one.",
         "fillomino/3/2/g4g4g2",
     ),
     Lesson(
         "area-count",
-        "Count the blanks of a pocket, and take away those that its groups need. A region with no"
-        " clue can have only what is left over.",
+        "Count the empty cells of a pocket, and take away those that its groups need. A region"
+        " with no clue can have only what is left over. And if there is no room for two regions of"
+        " a number, its groups are all one.",
         "fillomino/3/2/g44h1",
     ),
     Lesson(
         "crowding",
-        "Draw the ways to finish a group that leave out one cell. If each of them shuts in a"
-        " neighbour or strands a blank, the group takes that cell.",
+        "Draw the ways to finish a group that leave out one cell. If each of them shuts in a group"
+        " or leaves a cell with no number, the group takes that cell.",
         "fillomino/3/3/5445h5h",
     ),
     Lesson(
         "awkward-number",
-        "Try a small number in a blank, and draw the region that it would make. If that shuts in"
-        " a group or strands another blank, the number is wrong there.",
+        "Try a small number in an empty cell, and draw the region that it would make. If that"
+        " shuts in a group or leaves a cell with no number, the number is wrong there.",
         "fillomino/3/2/22j",
     ),
     Lesson(

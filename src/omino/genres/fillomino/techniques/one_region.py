@@ -28,14 +28,13 @@ class SeparateRegions(Claim):
 
 
 class OneRegion(Claim):
-    """Other regions take `total` cells of the area. What is `spare` is less than `twice`."""
+    """Other regions take `total` cells of the area. Two regions do not fit in the rest."""
 
     groups: Subject
     number: int
     area: Numbered
     total: int
     spare: int
-    twice: int
 
     @property
     def cost(self) -> float:
@@ -73,7 +72,7 @@ def one_region(board: NumberBoard, budget: float, area: Cells) -> Deduction | No
         numbers = tuple(n for n, _ in others)
         repeats = len(numbers) - len(set(numbers))
         taken = SeparateRegions(union(group for _, group in others), numbers, repeats, total)
-        one = OneRegion(union(alike), number, area, total, size - total, 2 * number)
+        one = OneRegion(union(alike), number, area, total, size - total)
         premises = (taken, one) if others else (one,)
         walled = board.bits.grow(area)
         for group, other in combinations(alike, 2):

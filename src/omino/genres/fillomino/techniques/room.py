@@ -4,9 +4,9 @@ from omino.core.bitboard import Cells
 from omino.deduction.deduction import Deduction
 from omino.deduction.reason import (
     Claim,
+    CountedRoom,
     LetteredBroken,
     LetteredSubject,
-    Numbered,
     Obstacle,
     Outcome,
     Subject,
@@ -26,7 +26,7 @@ class NoExit(Claim):
 
 
 class TooLittleRoom(NoExit):
-    room: Numbered
+    room: CountedRoom
 
     @property
     def cost(self) -> float:
@@ -38,7 +38,7 @@ class _CountedRoom(Claim):
     number: int
     missing: int
     finished: Obstacle
-    room: Numbered
+    room: CountedRoom
 
 
 class ExactFit(_CountedRoom):

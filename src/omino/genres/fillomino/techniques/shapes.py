@@ -34,6 +34,7 @@ class TryingNot(SupposeNot):
 class FailingWay(Suppose):
     """The blanks that one of `count` ways takes."""
 
+    is_heading = True
     place: int
     count: int
 

@@ -8,8 +8,8 @@ from omino.deduction.reason import (
     Assignment,
     Broken,
     Claim,
+    CountedRoom,
     LetteredSubject,
-    Numbered,
     Obstacle,
     Outcome,
     Room,
@@ -51,7 +51,7 @@ class Needs(Claim):
 class _Sum(Claim):
     needs: tuple[int, ...]
     total: int
-    room: Numbered
+    room: CountedRoom
 
     @property
     def cost(self) -> float:
@@ -90,7 +90,7 @@ class Spare(Claim):
     """`larger` has the numbers of the groups beside the pocket that are past what is spare."""
 
     cell: Subject
-    pocket: Numbered
+    pocket: CountedRoom
     total: int
     spare: int
     larger: tuple[int, ...]

@@ -9,9 +9,9 @@ from omino.deduction.reason import (
     Avoided,
     Beside,
     Claim,
+    CountedRoom,
     Figure,
     LetteredSubject,
-    Numbered,
     Obstacle,
     Outcome,
     Room,
@@ -48,7 +48,7 @@ class OneWay(_Choice):
     """`filled` counts the cells of its room that hold the number already."""
 
     group: LetteredSubject
-    room: Numbered
+    room: CountedRoom
     filled: int
     outcome: Outcome
 
@@ -134,7 +134,8 @@ def told(board: NumberBoard, listed: WayList) -> tuple[list[Claim], Grounds]:
     ways = fitting + too_large
     choice = number, missing, edge.finished | union(apart)
     shapes = tuple(
-        Figure(way, ghost=way & board.open, broken=way if way in too_large else 0) for way in ways
+        Figure(way, caption=f"Way{place}", broken=way if way in too_large else 0)
+        for place, way in enumerate(ways, 1)
     )
     room = union(fitting) & ~start | union(too_large) & board.open & ~seed
     claim: Claim

@@ -55,8 +55,8 @@ _TIPS: tuple[Topic[Fillomino], ...] = (
     ),
     Topic(
         "Look for a number with one way out",
-        "Edges, corners and other numbers hem a group in. If it must grow and has one blank beside"
-        " it, that blank is settled.",
+        "Edges, corners and other numbers hem a group in. If it must grow and has one empty cell"
+        " beside it, that cell is settled.",
         technique_id="only-exit",
     ),
     Topic(
