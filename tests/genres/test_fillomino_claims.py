@@ -14,19 +14,23 @@ from omino.core.grid import Grid
 from omino.core.limit import Limit
 from omino.deduction.deduction import Deduction
 from omino.deduction.nested_what_if import nested_what_if
+from omino.deduction.reason import Claim
 from omino.deduction.technique import Found
 from omino.deduction.trace import trace_of
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques import REASONER
 from omino.genres.fillomino.techniques.board import NumberBoard
-from omino.text.fillomino import WORDING
-from omino.text.wording import SHARED
+from omino.genres.fillomino.techniques.one_region import area_at, one_region
+from omino.genres.fillomino.techniques.ways import MOST_WAYS
+from omino.text.fillomino import CAPTIONS, WORDING
 from omino.walkthrough.narration import narrated
+from omino.walkthrough.paging import MOST_WORDS
 from omino.walkthrough.solution import solution_of
 from omino.walkthrough.steps import with_positions
-from tests.deduction.test_soundness import Use, counterexample, varied_uses
+from tests.deduction.test_soundness import Use, assert_sound, counterexample, varied_uses
 from tests.support import brute_fillomino
-from tests.support.fillomino_claims import CHECKS, Picture, check_common_fields
+from tests.support.fillomino_claims import BROKEN_RULES, CHECKS, Picture, check_common_fields
+from tests.support.positions import all_answers
 from tests.support.shown import shown_parts
 
 ONCE_WRONG = (
@@ -49,6 +53,7 @@ def checked(puzzle, position, steps):
             except (AssertionError, ValueError) as error:
                 error.add_note(f"{puzzle.url}\n{part.text}\n{step.step.text}")
                 raise
+            assert len(part.text.split()) <= MOST_WORDS, part.text
             before.insert(0, claim)
             kinds[part.kind] += 1
     return kinds
@@ -91,7 +96,9 @@ def checked_direct_uses(puzzle):
 
 
 def test_every_kind_of_claim_has_a_check():
-    assert CHECKS.keys() == WORDING.sentences.keys() | SHARED.keys()
+    what_if = {"Suppose", "SupposeNot", "Therefore", "ThereforeNot"}
+    assert CHECKS.keys() == WORDING.sentences.keys() - CAPTIONS.keys() | what_if
+    assert len(CAPTIONS) == MOST_WAYS
 
 
 def test_claims_are_true_of_their_pictures():
@@ -111,8 +118,10 @@ def test_claims_are_true_of_their_pictures():
 def test_nested_what_ifs_are_true_of_their_pictures_and_follow_from_what_they_cite():
     # With only easy stages, puzzles of any grade need what-ifs within what-ifs.
     technique, nested = REASONER.techniques[-1], 0
-    for code in range(16):
-        puzzle = omino.generate("fillomino", size=8, difficulty="medium", code=str(code)).puzzle
+    for code in range(8):
+        puzzle = omino.generate(
+            "fillomino", size=8, difficulty="hard", style="quick", code=str(code)
+        ).puzzle
         scheduler = REASONER.scheduler(puzzle, puzzle.clues(), Limit())
         trace_of(scheduler, Grade.EASY)
         board, cell = scheduler.board, lowest(scheduler.board.open)
@@ -142,3 +151,46 @@ def test_a_number_is_ruled_out_only_of_cells_that_are_blank_in_the_picture(link)
 def test_the_teaching_example_of_puzz_link_is_not_expert():
     puzzle = omino.parse("fillomino/6/6/h4j53g2k5233k2g14j3h")
     assert omino.explain(puzzle, timeout=None).grade in ("easy", "medium", "hard")
+
+
+def test_counting_the_area_shows_that_three_sevens_are_one_region():
+    puzzle = omino.parse("fillomino/7/7/h22g2g27i3j4h16g2g4g56h7j7i61g6g56h")
+    (step,) = (one for one in omino.explain(puzzle, timeout=None).steps if one.tier == "hard")
+    assert step.technique == "area count" and step.sets == ((4, 1, 7),)
+    assert "too few for two regions of 7" in step.text
+    assert checked_solution(puzzle)["OneRegion"] == 1
+
+
+def test_an_only_way_comes_after_the_group_that_cannot_be_joined():
+    puzzle = omino.parse("fillomino/8/8/h34i2h35j1j45l12h63l58j2j38h1i57h")
+    step = next(
+        one for one in solution_of(puzzle, Limit()).illustrated() if one.step.sets == ((5, 0, 5),)
+    )
+    kinds = [type(page.claim).__name__ for page in step.illustrations]
+    assert kinds == ["CannotJoin", "OneWay", "NoExit"]
+
+
+def test_every_claim_that_ends_a_case_names_a_rule_that_check_knows():
+    kinds = {kind.__name__: kind for kind in all_kinds_of(Claim) if "fillomino" in kind.__module__}
+    named = {"region too large", "region too small", "no number fits", "crossed border"}
+    assert {kinds[name].rule for name in BROKEN_RULES} == named
+
+
+def all_kinds_of(kind):
+    return [one for below in kind.__subclasses__() for one in (below, *all_kinds_of(below))]
+
+
+def test_counting_an_area_is_sound():
+    checked = 0
+    for seed in range(3000):
+        puzzle = random_numbers(random.Random(seed))
+        board = NumberBoard(puzzle, puzzle.clues(), Limit())
+        if any(group.bit_count() > number for group, number in board.groups_in(board.bits.all)):
+            continue
+        step = one_region(board, math.inf, area_at(board, lowest(board.open)))
+        if step and (answers := all_answers(puzzle, puzzle.clues())):
+            assert_sound(puzzle, board, step, answers)
+            assert counterexample(puzzle, Use(board, step)) is None, puzzle.url
+            if (checked := checked + 1) == 25:
+                break
+    assert checked == 25

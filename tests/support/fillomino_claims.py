@@ -25,10 +25,6 @@ class Picture:
         self.cells = set(self.puzzle.grid.cells())
         self.blanks = self.cells - self.numbers.keys()
 
-    def cells_of(self, bits):
-        stride = self.puzzle.width + 1
-        return frozenset(cell for cell in self.cells if bits >> cell.row * stride + cell.col & 1)
-
     def rim(self, cells):
         steps = ((0, 1), (1, 0), (0, -1), (-1, 0))
         return {Cell(r + down, c + on) for r, c in cells for down, on in steps} & self.cells - cells
@@ -356,12 +352,6 @@ def _(picture, claim, before):
     _check_bars(picture, claim.source, claim)
 
 
-@checks("TooManyFor")
-def _(_picture, claim, before):
-    assert _is_one_region(claim.cells, before) and claim.losing <= claim.cells
-    assert max(claim.numbers) < len(claim.cells)
-
-
 @checks("Needs")
 def _(picture, claim, _before):
     assert picture.reach(claim.group, claim.number) == claim.group | claim.others | claim.room
@@ -451,7 +441,7 @@ def _(picture, claim, before):
 def _(picture, claim, before):
     start = vars(claim).get("group") or claim.guess[0]
     ways = _all_ways(picture, claim, start, before)
-    claim.ways = [picture.cells_of(shape.cells) for shape in claim.shapes]
+    claim.ways = [shape.cells for shape in claim.shapes]
     assert len(set(claim.ways)) == len(claim.ways) > 1 and set(claim.ways) <= ways
     # One that is too large need not be drawn again with more cells.
     assert all(any(drawn <= way for drawn in claim.ways) for way in ways)

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from typing import get_type_hints
 
 from omino.core.grid import Cell
+from omino.deduction.reason import Figure
 
 
 def shown_parts(puzzle, position, illustrated_steps):
@@ -37,7 +38,11 @@ def _in_plain_sets(puzzle, claim):
     plain, types = {}, get_type_hints(type(claim), include_extras=True)
     for name in (field.name for field in fields(claim)):
         held = getattr(claim, name)
-        if hasattr(types[name], "__metadata__"):
+        notes = getattr(types[name], "__metadata__", ())
+        if Figure in notes:
+            sets = ("cells", "letter_of", "numbered", "ghost", "broken")
+            held = [one._replace(**{at: cells(getattr(one, at)) for at in sets}) for one in held]
+        elif notes:
             held = (cells(held[0]), held[1]) if isinstance(held, tuple) else cells(held)
         plain[name] = held
     return SimpleNamespace(**plain)

@@ -141,10 +141,6 @@ _SENTENCES = {
         "{source} cannot be {numbers:a or}, as " + _WHY_NOT + "."
         " Cells of one region have the same number, so neither can {losing}."
     ),
-    "TooManyFor": (
-        "These {cells:#} cells are in one region, which is too large for {numbers:a or}."
-        " So {losing} cannot be {numbers:a or}."
-    ),
     # Groups that compete for the same blanks.
     "Needs": (
         "{group} needs {others:?at least }{count:# more cell}"

@@ -80,12 +80,6 @@ class SameNumber(Claim):
     losing: Result
 
 
-class TooManyFor(Claim):
-    cells: Numbered
-    numbers: tuple[int, ...]
-    losing: Result
-
-
 class _Core(NamedTuple):
     """Cells that are known to lie in one region, and why."""
 
@@ -224,22 +218,18 @@ def _concluded(board: NumberBoard, core: _Core) -> Deduction | None:
 
 
 def _narrowed(board: NumberBoard, core: _Core) -> Deduction | None:
-    """Rule out what one cell of the core cannot be, or else the numbers that are too small."""
+    """Rule out of the whole core the numbers that one of its cells cannot hold."""
     cells, reason, because, cites = core
-    size = cells.bit_count()
-    shut = sorted({*range(1, size), *board.barred_numbers()})
-    free = {n: some for n in shut if n <= board.largest and (some := cells & board.free_for(n))}
-    lost = {cell: tuple(n for n, some in free.items() if not some & cell) for cell in each(cells)}
+    free = {n: some for n in sorted(board.barred_numbers()) if (some := cells & board.free_for(n))}
+    lost = {
+        cell: tuple(n for n, some in free.items() if n <= board.largest and not some & cell)
+        for cell in each(cells)
+    }
     source = max(lost, key=lambda cell: len(lost[cell]))
-    numbers = lost[source] or tuple(number for number in free if number < size)
-    if not numbers:
+    if not (numbers := lost[source]):
         return None
     rules_out = tuple((free[number], number) for number in numbers)
     losing = union(some for some, _ in rules_out)
-    if not lost[source]:
-        return Deduction(
-            because, (*reason, TooManyFor(cells, numbers, losing)), (), rules_out, cites
-        )
     finished, touched, struck, more = _bars(board, source, numbers)
     last = SameNumber(cells, source, finished, numbers, touched, struck, losing)
     return Deduction(because | finished, (*reason, last), (), rules_out, cites + more)
