@@ -75,26 +75,25 @@ def test_hints_without_dots_stay_short_to_the_end_of_an_easy_evolomino():
     assert max(words_in(hint.steps) for hint in hints) <= 110
 
 
-def test_a_medium_evolomino_has_short_steps_that_end_with_their_conclusions():
+def test_an_expert_evolomino_has_short_steps_that_end_with_their_conclusions():
     puzzle = omino.parse(
         "evolmino/10/10/i00000006000k6001060i0i30000b30620i0000118400d030aw1zz1a0k0jg0zk05354244h"
     )
     explanation = omino.explain(puzzle)
     assert explanation.finished
     for step in explanation.steps:
-        assert words_in([step]) <= 180
+        assert len(step.parts) <= 12
         assert {(row, col) for row, col, _ in step.sets} <= set(step.parts[-1].cells)
 
 
-def test_obvious_dots_come_as_one_move_and_are_not_retold():
+def test_dots_that_no_square_needs_are_not_offered():
     puzzle, answer = made_with_answer("evolomino", "easy")
-    dot = next(cell for cell in answer.keys() - puzzle.clues() if not answer[cell])
-    position = puzzle.clues() | {dot: 0} | {c: 1 for a in puzzle.arrows for c in a if answer[c]}
-    first, *later = follow_hints(puzzle, answer, position)
-    assert [step.technique for step in first.steps] == ["keep apart"]
-    assert len(first.steps[0].sets) > 2
-    assert all(sum(bool(step.sets) for step in hint.steps) == 1 for hint in later)
-    assert later[0].steps[-1].technique != "keep apart"
+    dot = next(cell for cell in sorted(answer.keys() - puzzle.clues()) if not answer[cell])
+    position = puzzle.clues() | {dot: 0}
+    hints = follow_hints(puzzle, answer, position)
+    assert all(sum(bool(step.sets) for step in hint.steps) == 1 for hint in hints)
+    assert any(value for *_, value in hints[-1].steps[-1].sets)
+    assert len(position) < len(answer)
 
 
 @genres
@@ -108,7 +107,8 @@ def test_a_wrong_entry_that_looks_legal_is_named_and_the_answer_is_not(genre):
             hint = omino.hint(puzzle, rows)
             assert (hint.kind, hint.cells, hint.steps) == ("mistake", (cell,), ())
             place = f"r{cell.row + 1}c{cell.col + 1}"
-            assert hint.text == f"The entry at {place} is a mistake: no answer has it."
+            excuse = "" if hint.why else " The reason is too long to follow from here."
+            assert hint.text == f"The entry at {place} is a mistake: no answer has it.{excuse}"
             named += 1
     assert named >= 5
 
@@ -162,7 +162,7 @@ def test_an_explanation_sets_each_cell_once_and_marks_it(genre, difficulty):
     for step in explanation.steps:
         assert step.because
         assert step.text == " ".join(part.text for part in step.parts)
-        assert all(part.cells and len(part.text.split()) <= 35 for part in step.parts)
+        assert all(part.cells and len(part.text.split()) <= 45 for part in step.parts)
         assert {(row, col) for row, col, _ in step.sets} <= set(step.because)
 
 

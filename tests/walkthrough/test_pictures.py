@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 
 import omino
+from omino.cli.terminal.parts import part_picture
+from omino.cli.terminal.style import Style
 from omino.core.grid import Cell, connected
 from omino.core.limit import Limit
 from omino.core.scene import DIGIT_HEIGHT, DIGIT_WIDTH, Box, Circle, Line, Role, Text
@@ -14,7 +16,7 @@ from omino.deduction.reason import Mark
 from omino.drawing import pdf, reason_marks, svg
 from omino.walkthrough.pictures import key_to, part_scene, part_shapes, whole_key
 from omino.walkthrough.solution import solution_of
-from omino.walkthrough.steps import Illustration, SizeBound, with_positions
+from omino.walkthrough.steps import Illustration, ShownFigure, SizeBound, with_positions
 
 GENRES = ("evolomino", "fillomino")
 STRIP = omino.parse("fillomino/4/1/3h1")
@@ -69,10 +71,16 @@ def test_each_mark_is_drawn_on_its_own_cells(genre):
     for puzzle, position, step, picture in parts_of(genre):
         shapes = list(part_shapes(puzzle, position, picture))
         marks = {mark: set(picture.marks.get(mark, ())) for mark in Mark}
-        assert cells_with(shapes, Role.SUBJECT_SHADE) == marks[Mark.SUBJECT]
-        assert cells_with(shapes, Role.OBSTACLE_SHADE) == marks[Mark.OBSTACLE]
-        assert cells_with(shapes, Role.ROOM_SHADE) == marks[Mark.ROOM] - marks[Mark.SUBJECT]
-        assert cells_with(shapes, Role.NEWLY_SET, Role.NARROWED) == marks[Mark.RESULT]
+        broken = marks[Mark.BROKEN]
+        assert cells_with(shapes, Role.WRONG_SHADE) == cells_with(shapes, Role.WRONG_FLAG) == broken
+        assert cells_with(shapes, Role.COUNT) == marks[Mark.NUMBERED]
+        assert cells_with(shapes, Role.SUBJECT_SHADE) == marks[Mark.SUBJECT] - broken
+        assert cells_with(shapes, Role.OBSTACLE_SHADE) == marks[Mark.OBSTACLE] - broken
+        assert (
+            cells_with(shapes, Role.ROOM_SHADE) == marks[Mark.ROOM] - marks[Mark.SUBJECT] - broken
+        )
+        rings = [Role.SUPPOSED_RING] if picture.is_in_case else [Role.NEWLY_SET, Role.NARROWED]
+        assert cells_with(shapes, *rings) == marks[Mark.RESULT] - picture.tried.keys()
         assert {s.text for s in shapes if s.role is Role.LETTER} == picture.letters.keys()
         assert picture.is_in_case or picture.settled.items() <= step.entries.items()
         filled = {*position, *picture.supposed, *picture.settled}
@@ -120,6 +128,32 @@ def test_a_cell_stays_filled_in_the_later_parts_of_its_step():
     assert first.settled.items() < last.settled.items() == step.entries.items()
 
 
+@pytest.mark.parametrize("supposed", [(), (2,)])
+@pytest.mark.parametrize("numbers", [(1, 2), (1, 2, 4), (1, 2, 3, 4, 5), (2, 10, 11)])
+def test_struck_numbers_stand_apart_inside_their_cell(numbers, supposed):
+    shapes = reason_marks.struck(Cell(0, 0), numbers, supposed)
+    texts = [shape for shape in shapes if isinstance(shape, Text)]
+    assert [one.text for one in texts] == [f"({n})" if n in supposed else str(n) for n in numbers]
+    assert all(0 < edge < 1 for one in texts for edge in extents(one)[0])
+    for one, other in pairwise(texts):
+        gap = extents(other)[0][0] - extents(one)[0][2]
+        assert one.y < other.y or gap > 0.4 * one.size * DIGIT_WIDTH
+
+
+def test_shapes_stand_side_by_side_under_the_grid_and_in_a_terminal():
+    domino = Cell(4, 4), Cell(4, 5)
+    figures = ShownFigure(domino, "A"), ShownFigure((*domino, Cell(5, 5)), "B", (Cell(5, 5),))
+    picture = Illustration(None, {}, figures=figures)
+    scene = part_scene(STRIP, STRIP.clues(), picture)
+    boxes = [extents(shape)[0] for shape in scene.shapes if shape.role is Role.FIGURE_CELL]
+    assert len(boxes) == 5 and all(overlap(*pair) < 1e-9 for pair in combinations(boxes, 2))
+    assert all(1 < top < bottom < scene.top + scene.height for _, top, _, bottom in boxes)
+    texts = [shape.text for shape in scene.shapes if shape.role in (Role.COUNT, Role.CAPTION)]
+    assert texts == ["1", "A", "B"]
+    lines = part_picture(STRIP, STRIP.clues(), picture, Style()).lines
+    assert lines[-3:] == ["   # #    # #", "            1", "   A      B"]
+
+
 def test_a_letter_keeps_off_a_question_mark():
     puzzle, cell = omino.parse("fillomino/2/1/.g"), Cell(0, 0)
     picture = Illustration(None, {Mark.SUBJECT: (cell,)}, {"A": (cell,)})
@@ -146,7 +180,7 @@ def test_the_key_lists_the_marks_in_use_and_they_differ_without_colour(genre):
     puzzle, cell = parts_of(genre)[0][0], Cell(0, 0)
     picture = Illustration(None, {Mark.GHOST: (cell,)}, bounds=(SizeBound(cell, 2, True),))
     shapes = list(part_shapes(puzzle, {}, picture))
-    assert [entry.meaning[:7] for entry in key_to(puzzle, shapes)] == ["A shape", "Size: ≤"]
+    assert [entry.meaning[:7] for entry in key_to(puzzle, shapes)] == ["Dashed:", "Size: ≤"]
     assert "≤2" in svg.document(part_scene(puzzle, {}, picture), "")
     in_grey = [pdf.document(entry.sample, "") for entry in whole_key(puzzle)]
     assert len(set(in_grey)) == len(in_grey)

@@ -20,6 +20,8 @@ from omino.deduction.trace import deductions, without_idle_rule_outs
 # A route is the run of steps that a hint takes to get past blanks to a real move. It counts as
 # short if it costs no more than this with its facts, or if every step is easy.
 _SHORT_ROUTE = 7
+# No other route is compared with one of so few pages.
+_SHORT_ENOUGH = 2
 _ROUTES_COMPARED = {Grade.EASY: 8, Grade.MEDIUM: 8, Grade.HARD: 4, Grade.EXPERT: 2, Grade.BEYOND: 1}
 
 
@@ -76,7 +78,7 @@ def _past_blanks(reasoner: Reasoner[P], scheduler: Scheduler, at_any_tier: bool)
         for goal in islice(_goals(scheduler, top, blanks), compared):
             route = _Route(reasoner, start, [*blanks, goal]).shortened()
             best = min(best or route, route, key=lambda one: (pages_of_all(one, bits), _cost(one)))
-            if pages_of_all(best, bits) == 1:
+            if pages_of_all(best, bits) <= _SHORT_ENOUGH:
                 return best
         if best and (top is not Grade.EASY or _cost(best) <= _SHORT_ROUTE):
             break

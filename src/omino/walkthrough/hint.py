@@ -20,6 +20,8 @@ from omino.walkthrough.solution import PROOFS_SHARE
 from omino.walkthrough.steps import IllustratedStep
 from omino.walkthrough.why import why_of
 
+_last_proved: dict[Puzzle, Verdict] = {}
+
 
 class HintKind(StrEnum):
     MISTAKE = "mistake"
@@ -60,7 +62,7 @@ def hint_for(
     genre = genre_of(puzzle)
     if genre.is_solved(puzzle, position):
         return IllustratedHint(HintKind.SOLVED, "The puzzle is solved.")
-    verdict = prove(genre.prover(), puzzle, limit.share(PROOFS_SHARE))
+    verdict = _verdict(puzzle, limit)
     if verdict.status is Status.NONE:
         text = "This puzzle has no answer, so there is no step to take."
         return IllustratedHint(HintKind.STUCK, text)
@@ -102,6 +104,17 @@ def hint_for(
         why = "the next step is beyond omino's techniques"
     text = f"Nothing is wrong so far, but {why}." if is_checked else f"No step was found.{caution}"
     return IllustratedHint(HintKind.STUCK, text, answer=only_answer)
+
+
+def _verdict(puzzle: Puzzle, limit: Limit) -> Verdict:
+    """A player asks for many hints on one puzzle, so its proof is kept if it was finished."""
+    if verdict := _last_proved.get(puzzle):
+        return verdict
+    verdict = prove(genre_of(puzzle).prover(), puzzle, limit.share(PROOFS_SHARE))
+    if verdict.status is not Status.UNKNOWN:
+        _last_proved.clear()
+        _last_proved[puzzle] = verdict
+    return verdict
 
 
 def _is_ruled_out(

@@ -126,16 +126,13 @@ class _Narrator:
     def _step(self, step: Found | Fact, result: Deduction, pages: list[Page]) -> IllustratedStep:
         parts, technique_id = tuple(page.part for page in pages), technique_id_of(step)
         pictures = tuple(page.picture for page in pages)
-        marked = (
-            cells for one in pictures for claim in one.claims for cells in claim.marks.values()
-        )
         return IllustratedStep(
             Step(
                 TECHNIQUE_NAMES[technique_id],
                 tier_of(step),
                 self._entries(result.sets),
                 self._entries(result.rules_out),
-                tuple(sorted(set().union(*marked))),
+                tuple(sorted({cell for part in parts for cell in part.cells})),
                 " ".join(part.text for part in parts),
                 parts,
             ),

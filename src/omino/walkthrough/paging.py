@@ -33,7 +33,8 @@ class Page:
 
     @property
     def part(self) -> Part:
-        return Part(self.text, tuple(sorted(set().union(*self.picture.marks.values()))))
+        marked = set(self.picture.guessed).union(*self.picture.marks.values())
+        return Part(self.text, tuple(sorted(marked)))
 
 
 def paged(wording: Wording, claims: Sequence[Page]) -> list[list[Page]]:
