@@ -6,6 +6,7 @@ from typing import get_type_hints
 
 from omino.core.grid import Cell
 from omino.deduction.reason import Figure
+from omino.walkthrough.paging import SoFar
 
 
 def shown_parts(puzzle, position, illustrated_steps):
@@ -17,6 +18,9 @@ def shown_parts(puzzle, position, illustrated_steps):
     for illustrated in illustrated_steps:
         pages = zip(illustrated.step.parts, illustrated.illustrations, strict=True)
         for part, picture in ((part, one) for part, page in pages for one in page.claims):
+            if isinstance(picture.claim, SoFar):
+                # It claims nothing new: the stages before it have shown each of its entries.
+                continue
             assert position.keys().isdisjoint(picture.supposed), part.text
             yield SimpleNamespace(
                 puzzle=puzzle,

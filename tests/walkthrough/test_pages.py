@@ -3,6 +3,7 @@
 import random
 import re
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -94,7 +95,7 @@ def test_what_is_drawn_as_sure_is_true_and_what_is_supposed_is_said(genre):
     for puzzle, position, pages in each_hint(genre):
         answer = genre_of(puzzle).formats.read_rows(puzzle, omino.solve(puzzle).answer)
         assert_true_in(answer, position, [picture for _, picture in pages])
-        for (_, before), (part, picture) in zip(pages, pages[1:], strict=False):
+        for (_, before), (part, picture) in pairwise(pages):
             if picture.supposed and picture.guessed == before.guessed:
                 supposing += 1
                 assert re.search("suppos|Suppos|If |Try ", part.text), part.text
@@ -142,7 +143,7 @@ def test_a_long_refutation_is_told_as_several_steps(monkeypatch):
     pages = pages_in(cut)
     told = [part for part, picture in pages if not isinstance(picture.claim, paging.SoFar)]
     assert told == [part for part, _ in pages_in(whole)]
-    for (_, picture), (_, following) in zip(pages, pages[1:], strict=False):
+    for (_, picture), (_, following) in pairwise(pages):
         if isinstance(picture.claim, paging.SoFar):
             assert picture.supposed.items() <= following.supposed.items()
             assert set(picture.guessed) <= set(following.guessed)

@@ -39,7 +39,8 @@ def parts_of(genre):
 
 
 def cells_with(shapes, *roles):
-    return {Cell(int(shape.y), int(shape.x)) for shape in shapes if shape.role in roles}
+    places = (getattr(shape, "points", [shape])[0] for shape in shapes if shape.role in roles)
+    return {Cell(int(at.y), int(at.x)) for at in places}
 
 
 def extents(shape):

@@ -14,8 +14,7 @@ SHARED = {
     "CaseFails": _FAILS + ".",
     "Therefore": _FAILS + ", and {outcome}.",
     "ThereforeNot": _FAILS + ", and {outcome:cannot be}.",
-    "SoFar": "So all that is drawn as supposed here follows if " + _GUESSES + "."
-    " The next step goes on from there.",
+    "SoFar": "All that is drawn as supposed here follows. The next step goes on from there.",
 }
 
 

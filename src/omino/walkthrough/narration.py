@@ -30,7 +30,7 @@ from omino.deduction.trace import technique_id_of, tier_of
 from omino.genres import genre_of
 from omino.text.phrases import Place, Thing, guess_named, sentence_for
 from omino.text.technique_names import TECHNIQUE_NAMES
-from omino.walkthrough.paging import Page, paged
+from omino.walkthrough.paging import Page, SoFar, paged
 from omino.walkthrough.steps import IllustratedStep, Illustration, ShownFigure, SizeBound, Step
 
 # These could be taken for a number or for a square.
@@ -159,7 +159,7 @@ class _Narrator:
             claims = item.in_detail(self._bits)
             for claim in claims:
                 if item is deduction.reason[-1] and claim is claims[-1]:
-                    page = replace(self._claim(claim, _after(deduction, setting)), ends_stage=True)
+                    page = self._claim(claim, _after(deduction, setting))
                 else:
                     page = self._premise(claim, setting)
                 yield page
@@ -186,8 +186,9 @@ class _Narrator:
                 supposed=setting.supposed + stage.sets,
                 supposed_out=setting.supposed_out + stage.rules_out,
             )
+            pages[-1] = replace(pages[-1], so_far=self._claim(SoFar(), setting))
         self._letters.forget(union(cells for cells, _ in setting.supposed[len(outer.supposed) :]))
-        return [*pages[:-1], replace(pages[-1], ends_case=True, ends_stage=False)]
+        return [*pages[:-1], replace(pages[-1], ends_case=True, so_far=None)]
 
     def _in_detail(self, claims: Iterable[Claim]) -> list[Claim]:
         return [one for claim in claims for one in claim.in_detail(self._bits)]

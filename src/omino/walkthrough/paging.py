@@ -1,5 +1,6 @@
 """From the claims of a step to its pages, which say what is supposed and when it fails."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -28,7 +29,8 @@ class Page:
     depth: int = 0
     """How many cases it lies in."""
     ends_case: bool = False
-    ends_stage: bool = False
+    so_far: "Page | None" = None
+    """If it ends a stage, the page that sums its case up so far."""
     is_repeat: bool = False
 
     @property
@@ -43,12 +45,17 @@ def paged(wording: Wording, claims: Sequence[Page]) -> list[list[Page]]:
     steps = []
     while len(pages) > MOST_PAGES:
         cut = min(
-            range(MOST_PAGES - 1, MOST_PAGES // 2, -1),
-            key=lambda count: (not pages[count - 1].ends_stage, pages[count].depth),
+            range(MOST_PAGES - 1, MOST_PAGES // 2, -1), key=lambda at: _depth_after(pages[at - 1])
         )
-        steps.append([*pages[:cut], *_so_far(wording, pages[cut - 1], pages[cut])])
+        so_far = pages[cut - 1].so_far
+        steps.append([*pages[:cut], *_with_openings(wording, [so_far] if so_far else [])])
         pages = pages[cut:]
     return [*steps, pages]
+
+
+def _depth_after(page: Page) -> float:
+    """A step ends best between two stages, and with as little supposed as possible."""
+    return page.so_far.depth if page.so_far else math.inf
 
 
 def _with_openings(wording: Wording, claims: Sequence[Page]) -> Iterator[Page]:
@@ -86,7 +93,7 @@ def _ended(wording: Wording, page: Page, waiting: list[Page]) -> Page:
         if len((text := f"{page.text} {ending}").split()) <= MOST_WORDS:
             waiting.pop()
             picture = replace(page.picture, claims=page.picture.claims + after.picture.claims)
-            return replace(page, text=text, picture=picture, ends_stage=after.ends_stage)
+            return replace(page, text=text, picture=picture, so_far=after.so_far)
     ending = sentence_for(wording, "CaseFails", {"depth": page.depth}).text
     return replace(page, text=f"{page.text} {ending}")
 
@@ -97,20 +104,3 @@ def _supposition(wording: Wording, template: str, guesses: Sequence[str]) -> str
     named = guesses if len(guesses) <= _MOST_GUESSES_NAMED else guesses[-1:]
     things: dict[str, Thing] = {"guess": " and ".join(named), "earlier": len(guesses) - len(named)}
     return sentence_for(wording, template, things).text
-
-
-def _so_far(wording: Wording, last: Page, following: Page) -> Iterator[Page]:
-    """The page that ends a step in the middle of a case, with what has been shown."""
-    shared = zip(last.guesses, following.guesses, strict=False)
-    if guesses := [one for one, other in shared if one == other]:
-        after = following.picture
-        picture = Illustration(
-            SoFar(),
-            {},
-            supposed=after.supposed,
-            guessed=after.guessed,
-            supposed_struck=after.supposed_struck,
-            is_in_case=True,
-            is_needed=True,
-        )
-        yield Page(_supposition(wording, "SoFar", guesses), picture)
