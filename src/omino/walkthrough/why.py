@@ -6,6 +6,7 @@ from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, Puzzle
 from omino.deduction.mistake import why_wrong
+from omino.deduction.pages import MOST_PAGES
 from omino.deduction.trace import with_facts
 from omino.genres import genre_of
 from omino.walkthrough.narration import narrated
@@ -26,6 +27,8 @@ def why_of(
         return None
     steps = list(narrated(puzzle, with_facts(found)))
     parts = tuple(part for one in steps for part in one.step.parts)
+    if len(parts) > MOST_PAGES:
+        return None
     whole = replace(
         steps[-1].step,
         sets=(),
