@@ -71,6 +71,11 @@ def test_a_saved_game_opens_whole(name, now, redone):
     assert player.view["labels"] == Player(player.game["url"]).view["labels"]
 
 
+def test_a_saved_game_keeps_its_rule_outs():
+    opened = call("load", game=(RELEASED / "game-rule-outs-1.json").read_text("utf-8"))
+    assert opened["view"]["labels"][0][2] == "empty, pencilled 4, not 1 or 3"
+
+
 @pytest.mark.parametrize("cut", [0, 1, 60, 900])
 def test_a_set_that_an_earlier_generator_began_is_finished(cut, tmp_path):
     *whole, last = (RELEASED / "set-generator-2.jsonl").read_bytes().splitlines(keepends=True)

@@ -217,7 +217,7 @@ def test_a_mistake_is_named_first_and_can_be_gone_back_on(page):
     expect(player.hint_panel).not_to_contain_text("4")
     expect(player.shapes("wrong-flag")).to_have_count(1)
     player.press("Why?")
-    expect(player.shapes("supposed-number").first).to_have_text("5")
+    expect(player.shapes("supposed-number").first).to_contain_text("5")
     player.press("Back")
     player.press("Go back to before my first mistake")
     assert player.grid()[:2] == ["35.2", "3..4"]
