@@ -41,10 +41,11 @@ ONCE_WRONG = (
 
 def checked(puzzle, position, steps):
     """How many claims of each kind the steps make. All of them are checked."""
-    kinds = Counter()
+    kinds, before = Counter(), []
     for before_step, step in with_positions(position, steps):
-        before = []
         for part in shown_parts(puzzle, before_step, [step]):
+            if part.kind == "SoFar":
+                continue
             picture, claim = Picture(part), part.claim
             claim.kind = part.kind
             try:
@@ -56,6 +57,8 @@ def checked(puzzle, position, steps):
             assert len(part.text.split()) <= MOST_WORDS, part.text
             before.insert(0, claim)
             kinds[part.kind] += 1
+        # A long reason is told as several steps, and only the last has a result.
+        before = [] if step.step.sets or step.step.rules_out else before
     return kinds
 
 
@@ -161,13 +164,13 @@ def test_counting_the_area_shows_that_three_sevens_are_one_region():
     assert checked_solution(puzzle)["OneRegion"] == 1
 
 
-def test_an_only_way_comes_after_the_group_that_cannot_be_joined():
+def test_a_list_of_ways_comes_after_the_group_that_cannot_be_joined():
     puzzle = omino.parse("fillomino/8/8/h34i2h35j1j45l12h63l58j2j38h1i57h")
-    step = next(
-        one for one in solution_of(puzzle, Limit()).illustrated() if one.step.sets == ((5, 0, 5),)
-    )
+    steps = solution_of(puzzle, Limit()).illustrated()
+    step = next(one for one in steps if one.technique_id == "few-shapes")
     kinds = [type(page.claim).__name__ for page in step.illustrations]
-    assert kinds == ["CannotJoin", "OneWay", "NoExit"]
+    assert kinds == ["CannotJoin", "Ways", "Way", "Way", "Way", "AllTouch"]
+    assert [figure.caption for figure in step.illustrations[1].figures] == [*CAPTIONS.values()][:3]
 
 
 def test_every_claim_that_ends_a_case_names_a_rule_that_check_knows():

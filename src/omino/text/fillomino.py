@@ -181,7 +181,7 @@ _SENTENCES = {
     # The ways to finish a group.
     "OneWay": (
         _NEEDS + " and has {filled:!room for exactly {room:#}}"
-        "{filled:?only one way to get them, which joins {filled} already filled}"
+        "{filled:?only one way to get them, counting the {number}{filled:|s} that it then joins}"
         "{kept_off:? without touching the {look:obstacle} {number}{kept_off:|s}}, so {outcome}."
     ),
     "Ways": "{avoided:?If {avoided:is not}, }{group}" + _WAYS,

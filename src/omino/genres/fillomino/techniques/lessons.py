@@ -84,7 +84,7 @@ LESSONS = (
         "shared-room",
         "Groups that compete for the same empty cells may need all of them. Then an empty cell"
         " that only one of them can reach belongs to that one.",
-        "fillomino/3/2/g4g4g2",
+        "fillomino/3/3/g32h24h",
     ),
     Lesson(
         "area-count",
@@ -97,7 +97,7 @@ LESSONS = (
         "crowding",
         "Draw the ways to finish a group that leave out one cell. If each of them shuts in a group"
         " or leaves a cell with no number, the group takes that cell.",
-        "fillomino/3/3/5445h5h",
+        "fillomino/4/4/k5g3j4g51",
     ),
     Lesson(
         "awkward-number",
@@ -109,7 +109,7 @@ LESSONS = (
         "what-if",
         "Suppose something about one cell, and follow it for a few steps. If they break a rule,"
         " the opposite is true. In the hardest puzzles, one of those steps is another what-if.",
-        "fillomino/3/3/1h334g44",
+        "fillomino/4/3/k41g3h4",
         also=("deep-what-if",),
     ),
 )
