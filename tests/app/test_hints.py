@@ -79,8 +79,7 @@ def test_a_mistake_has_pages_that_suppose_it_and_end_in_a_broken_rule():
     player.stroke("2", (0, 2))
     why = player.hint()["why"]
     assert why["start"]["labels"][0][2] == "empty"
-    assert "supposed-number" in roles(why["reasons"]["parts"][0])
-    assert any("wrong-flag" in roles(part) for part in why["reasons"]["parts"])
+    assert {"supposed-number", "wrong-flag"} <= {*roles(why["reasons"]["parts"][-1])}
 
 
 def test_a_stuck_hint_offers_a_cell_that_helps_and_calls_it_no_deduction():

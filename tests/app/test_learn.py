@@ -98,6 +98,13 @@ def test_the_rules_define_the_words_that_hints_use(genre, words):
     assert words | {"r2c3"} <= dict(call("rules", genre=genre)["terms"]).keys()
 
 
+@pytest.mark.parametrize(("genre", "lesson"), LESSONS)
+def test_the_rules_page_shows_each_mark_of_a_lesson(genre, lesson):
+    marks = call("rules", genre=genre.name)["marks"]
+    reasons = call("lesson", genre=genre.name, slug=lesson.technique_id, help=2)["reasons"]
+    assert all(reasons["key"][at] in marks for part in reasons["parts"] for at in part["key"])
+
+
 @pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.name)
 def test_a_solution_has_the_parts_the_rating_and_the_crux_of_explain(genre):
     puzzle = omino.generate(

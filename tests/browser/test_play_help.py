@@ -217,8 +217,15 @@ def test_a_mistake_is_named_first_and_can_be_gone_back_on(page):
     expect(player.hint_panel).not_to_contain_text("4")
     expect(player.shapes("wrong-flag")).to_have_count(1)
     player.press("Why?")
-    expect(player.shapes("supposed-number").first).to_contain_text("5")
-    player.press("Back")
+    expect(player.hint_panel).to_contain_text("Why it is a mistake")
+    turns = 1
+    while player.button("Next").count():
+        turns += 1
+        player.press("Next")
+        expect(player.hint_panel).to_contain_text(f"{turns} of")
+    expect(player.cell(1, 2)).to_have_accessible_name(re.compile("empty.*supposed to be a 5"))
+    expect(player.shapes("wrong-flag")).not_to_have_count(0)
+    player.keys(*["Shift+H"] * turns)
     player.press("Go back to before my first mistake")
     assert player.grid()[:2] == ["35.2", "3..4"]
 

@@ -16,6 +16,7 @@ from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Term
 from omino.text.phrases import LOOKS
 from omino.walkthrough.pictures import (
+    KeyEntry,
     beside_scene,
     entries_shown,
     part_shapes,
@@ -64,11 +65,11 @@ def reasons(
                     "key": [index for index, entry in enumerate(key) if entry.roles & roles],
                 }
             )
-    return {"parts": parts, "key": key_of(puzzle), "terms": terms_of(genre), "roles": list(Role)}
+    return {"parts": parts, "key": key_of(key), "terms": terms_of(genre), "roles": list(Role)}
 
 
-def key_of(puzzle: Puzzle) -> list[Reply]:
-    return [{"scene": one.sample.as_json(), "meaning": one.meaning} for one in whole_key(puzzle)]
+def key_of(key: Iterable[KeyEntry]) -> list[Reply]:
+    return [{"scene": one.sample.as_json(), "meaning": one.meaning} for one in key]
 
 
 def terms_of(genre: Genre[Any]) -> list[Reply]:

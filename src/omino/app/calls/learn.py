@@ -11,12 +11,15 @@ from omino.app.reasons import key_of, reasons, terms_of
 from omino.app.request import Call, Reply, Request, cells_in, entries_in, field
 from omino.core.errors import OptionError
 from omino.core.limit import Limit
+from omino.core.scene import Role
 from omino.core.words import counted, sentence
 from omino.drawing.grid_scene import Marks
 from omino.genres import GENRES, genre_named, genre_of, title
 from omino.genres.parts.course import Example, Topic
+from omino.genres.parts.genre import Genre
 from omino.prover.proof import Status
 from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.walkthrough.pictures import KeyEntry, whole_key
 from omino.walkthrough.solution import Solution, solution_of
 
 _SOLUTION_SECONDS = 60
@@ -61,7 +64,7 @@ def rules(request: Request) -> Reply:
         "task": primer.task,
         "rules": primer.rules,
         "terms": [(term["word"], term["meaning"]) for term in terms_of(genre)],
-        "marks": [*grid_key(genre), *key_of(puzzle)],
+        "marks": [*grid_key(genre), *key_of(_marks_in_use(genre))],
         "stages": stages,
         "chapters": [
             {"title": chapter.title, "topics": list(map(_topic, chapter.topics))}
@@ -113,6 +116,17 @@ def solution_step(request: Request) -> Reply:
     )
     marks = Marks(look, sets, narrowed - sets - position.keys())
     return {"diagram": diagram(puzzle, position, marks, rulers=True, as_played=True)}
+
+
+def _marks_in_use(genre: Genre[Any]) -> list[KeyEntry]:
+    """Only a genre with a blank value has dots, and only one with notes strikes values out."""
+    puzzle = genre.primer().example
+    controls, unused = genre.controls(puzzle), set()
+    if controls.blank_value is None:
+        unused.add(Role.SUPPOSED_DOT)
+    if not controls.has_notes:
+        unused |= {Role.STRIKE, Role.SUPPOSED_STRIKE}
+    return [entry for entry in whole_key(puzzle) if not entry.roles <= unused]
 
 
 def _topic(topic: Topic[Any]) -> Reply:
