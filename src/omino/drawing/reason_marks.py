@@ -34,7 +34,7 @@ _STRUCK_GAP = 0.75
 _BRACKETS = 1.2
 
 _CROSS_SIZE = 0.13
-_COUNT_RADIUS, _COUNT_SIZE = 0.175, 0.28
+_COUNT_RADIUS, _COUNT_SIZE = 0.165, 0.27
 
 # A tag stands where grid lines meet, which no number, square or arrow ever reaches.
 _TAG_SIZE = 0.32
@@ -109,7 +109,7 @@ def supposed_rings(cells: Collection[Cell]) -> Iterator[Shape]:
 def counted(cells: Sequence[Cell]) -> Iterator[Shape]:
     """1, 2, 3 and so on, each on a disc in a corner, so that none is taken for an entry."""
     for number, (row, col) in enumerate(cells, 1):
-        at, text = Point(col + 0.24, row + 0.76), str(number)
+        at, text = Point(col + 0.2, row + 0.8), str(number)
         yield Circle(Role.COUNT_TAG, *at, _COUNT_RADIUS, 0.02)
         yield centred_text(Role.COUNT, at, text, _COUNT_SIZE / len(text) ** 0.4, bold=True)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 _GUESSES = "{guess}{earlier:?, after {earlier:# earlier supposition}}"
-_FAILS = "So {depth:the|the last} supposition fails"
+_FAILS = "{depth:the|the last} supposition fails"
 
 SHARED = {
     "Suppose": "Suppose that {guess}.",
@@ -12,8 +12,8 @@ SHARED = {
     "NewlySupposing": "Suppose that " + _GUESSES + ":",
     "Supposing": "Still supposing that " + _GUESSES + ":",
     "CaseFails": _FAILS + ".",
-    "Therefore": _FAILS + ", and {outcome}.",
-    "ThereforeNot": _FAILS + ", and {outcome:cannot be}.",
+    "Therefore": _FAILS + ", so {outcome}.",
+    "ThereforeNot": _FAILS + ", so {outcome:cannot be}.",
     "SoFar": "All that is drawn as supposed here follows. The next step goes on from there.",
 }
 

@@ -263,7 +263,7 @@ class _Narrator:
             self._filling((cells & ringed, value) for cells, value in setting.sets),
             bool(setting.cases),
             needs_picture or bool(figures),
-            guessed=tuple(cells_of(union(cells for cells, _ in (*guesses, *tried)))),
+            guessed=tuple(cells_of(union(cells for cells, _ in guesses))),
             tried=self._filling(tried),
             supposed_struck=supposed_struck,
             figures=tuple(self._figure(figure, things) for figure in figures),

@@ -14,6 +14,7 @@ from omino.walkthrough.steps import Illustration, Part
 
 MOST_WORDS = 45
 _MOST_GUESSES_NAMED = 2
+_WORDS_OF_FAILING = 4
 
 
 class SoFar(Claim):
@@ -69,7 +70,11 @@ def _with_openings(wording: Wording, claims: Sequence[Page]) -> Iterator[Page]:
             unpaged.append(page.picture)
             continue
         is_new = any(isinstance(one.claim, Suppose) for one in unpaged)
-        opening = _supposition(wording, "NewlySupposing" if is_new else "Supposing", page.guesses)
+        template = "NewlySupposing" if is_new else "Supposing"
+        opening = _supposition(wording, template, page.guesses)
+        if len(f"{opening} {page.text}".split()) > MOST_WORDS - _WORDS_OF_FAILING * page.ends_case:
+            # The picture still tags the earlier guesses.
+            opening = _supposition(wording, template, page.guesses[-1:])
         opening, heading = heading + opening, ""
         text = f"{opening} {page.text[0].lower()}{page.text[1:]}" if opening else page.text
         picture = replace(page.picture, supposition=opening, claims=(*unpaged, page.picture))

@@ -28,6 +28,7 @@ _SIGNS = {
     Mark.OBSTACLE: "!!",
     Mark.ROOM: "~~",
 }
+_MEANINGS = LOOKS | {Mark.BROKEN: "crossed: a rule is broken"}
 _LONGEST_WHOLE_SIDE = 3
 
 
@@ -83,7 +84,7 @@ def part_picture(
         lines += ["", *(f"   {line}".rstrip() for line in _figure_lines(illustration.figures))]
     meanings = [
         *key(picture, style, with_brackets=False),
-        *(f"{' '.join(_SIGNS[mark])} {LOOKS[mark]}" for mark in _SIGNS if marks.get(mark)),
+        *(f"{' '.join(_SIGNS[mark])} {_MEANINGS[mark]}" for mark in _SIGNS if marks.get(mark)),
         *["( ) only supposed"] * bool(supposed),
         *["-3 a 3 is ruled out"] * (sum(map(len, struck.values())) > len(unsure)),
         *["(-3) only supposed not to be a 3"] * bool(unsure),
