@@ -9,10 +9,10 @@ _ROOM = "{room:?room for only {room:#}}{room:!no room}"
 _TOO_SMALL = ", so its region is too small."
 _STRUCK = "{struck:? ({struck:and} {struck:is|are} ruled out there)}"
 _NOT_ONE = "cannot be a 1{ones:? beside another 1}"
-_TOUCHES = "it touches {touched:a finished {touched:and}|finished regions of {touched:and}}"
+_TOUCHES = "it touches a finished {touched:{touched:and}|region of each}"
 _WHY_NOT = (
-    "{touched:?" + _TOUCHES + "{struck:?, and }}"
-    "{struck:?{touched:!that is}{touched:?{struck:and} {struck:is|are}} ruled out}"
+    "{struck:!" + _TOUCHES + "}{touched:!{struck:that is|those are} ruled out}"
+    "{touched:?{struck:?each is ruled out or would touch a finished region}}"
 )
 _WAYS = (
     " needs {missing:# more cell} from those {look:room}"

@@ -101,6 +101,15 @@ def _listed_cells(cells: Sequence[Cell]) -> str | None:
     return listed(names) if len(names) <= _MOST_LISTED else None
 
 
+def _any_of(numbers: Sequence[int], word: str) -> str:
+    """Such as "a 2 or a 3". Many numbers are told more briefly."""
+    if len(numbers) < _MOST_LISTED:
+        return listed(map(a_number, numbers), word)
+    if numbers[-1] - numbers[0] == len(numbers) - 1:
+        return f"any number from {numbers[0]} to {numbers[-1]}"
+    return listed(numbers, word)
+
+
 def _count(thing: Thing) -> int:
     if isinstance(thing, Place):
         return len(thing.cells)
@@ -146,9 +155,7 @@ class _Writer:
             return a_number(thing) if form == "a" else str(thing)
         if form == "+":
             return " + ".join(map(str, thing))
-        return (
-            listed(map(a_number, thing), form[2:]) if form.startswith("a ") else listed(thing, form)
-        )
+        return _any_of(thing, form[2:]) if form.startswith("a ") else listed(thing, form)
 
     def _place(self, place: Place, form: str, *, opens: bool) -> str:
         count = len(place.cells)
