@@ -86,7 +86,7 @@ _SENTENCES = {
         " It can only join {group}, so it is {outcome:value}."
     ),
     "LoneStranded": (
-        "{cell} has no empty neighbour, has no group to join and "
+        "{cell} has no empty neighbour or group to join, and "
         + _NOT_ONE
         + _STRUCK
         + ", so no number fits."
