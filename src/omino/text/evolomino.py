@@ -1,168 +1,153 @@
-"""The sentences of Evolomino's reasons."""
+"""The sentences of Evolomino's reasons, by the idea that they tell."""
 
 from omino.text.wording import Wording
 
-_AT_MOST = "so it has at most {size} {size:square|squares}."
-_AT_LEAST = "so it has at least {size:# square}."
 _IS_EMPTY = "{outcome:it is|they are} empty."
 _IS_A_SQUARE = "{outcome:it is a square|they are squares}."
+_BARRED = "{barred:? ({look:obstacle} cells would join it to a second arrow cell)}"
 
-_GLANCES = {
-    "ShortArrow": "This arrow has only 3 cells, so its two blocks stand on its ends: {outcome}.",
+# Rule 1: a block has one square on an arrow, and no more.
+_ONE_ARROW_CELL = {
     "Joining": "A square on {outcome:or} would join {block} to a second arrow cell, so "
     + _IS_EMPTY,
     "AllJoining": "A square on {outcome:or} would join a block to a second arrow cell, so "
     + _IS_EMPTY,
-    "OnTwoArrowCells": "{block} covers more than one arrow cell: {cells}.",
-    "SecondBlock": "This arrow needs a second block, apart from its first, so {outcome}.",
+    "OnTwoArrowCells": "{block} has {cells:#} squares on arrows, but a block has exactly one.",
+}
+
+# Rule 2: an arrow has two blocks.
+_TWO_BLOCKS = {
+    "ShortArrow": "This arrow needs two blocks that do not touch, and has only 3 cells. So they"
+    " stand on its ends: {outcome}.",
+    "SecondBlock": "This arrow needs a second block, which must not touch its first, so {outcome}.",
     "TwoBlocks": "This arrow needs two blocks that do not touch, and only {left} are left, so"
     " {outcome}.",
-    "NoTwoBlocks": "This arrow has no room for two blocks that do not touch.",
+    "NoTwoBlocks": "Every arrow passes through two or more blocks, but this one has no space for"
+    " two that do not touch.",
+    "AloneSoEmpty": "A block on {outcome:cells} would leave this arrow no space for the second"
+    " block that it needs, so " + _IS_EMPTY,
+}
+
+# Rule 1 again: every square must be joined to an arrow.
+_REACHING = {
     "StrayExit": "{block} must reach an arrow and has only one way to go, so {outcome}.",
-    "StrayShutIn": "{block} must reach an arrow, but it has no way to go.",
-}
-
-_BY_NEIGHBOURS = "{theirs:!Neighbours differ by one square, so the sizes shown give {block}}"
-_FIT_BETWEEN = "with room for only {between:# block} between them, "
-_ARE_BETWEEN = "with {between:# block} already between them, "
-_FACTS = {
-    "RoomFor": "{block} has room for only {size:# square}.",
-    "AtMostNext": "{block} comes next after {other}, " + _AT_MOST,
-    "AtMostAfter": "{block} comes after {other}, " + _FIT_BETWEEN + _AT_MOST,
-    "AtMostBefore": "{block} comes before {other}, " + _AT_MOST,
-    "AtMostFarBefore": "{block} comes before {other}, " + _ARE_BETWEEN + _AT_MOST,
-    "AtLeastJustBefore": "{block} comes just before {other}, " + _AT_LEAST,
-    "AtLeastBefore": "{block} comes before {other}, " + _FIT_BETWEEN + _AT_LEAST,
-    "AtLeastAfter": "{block} comes after {other}, " + _AT_LEAST,
-    "AtLeastFarAfter": "{block} comes after {other}, " + _ARE_BETWEEN + _AT_LEAST,
-    "NeighbourOn": "{block} needs a neighbour in its chain, on {cells:or}.",
-    "OnlyAfter": "{block} needs a neighbour in its chain, so it follows a block on {cells:or}.",
-    "OnlyBefore": "{block} needs a neighbour in its chain, so a block on {cells:or} follows it.",
-    "PreviousOn": "The block just before {block} stands on {cells:or}.",
-    "NextOn": "The next block after {block} stands on {cells:or}.",
-    "AtMostEitherWay": "{theirs:?That neighbour has at most {theirs}, so {block} has}"
-    + _BY_NEIGHBOURS
-    + " at most {size} {size:square|squares}.",
-    "AtLeastEitherWay": "{theirs:?That neighbour has at least {theirs}, so {block} has}"
-    + _BY_NEIGHBOURS
-    + " at least {size:# square}.",
-}
-
-_NO_SIZE = "{block} needs at least {least:# square} but can have at most {most}"
-_ALONE = "{block} leaves no place for a neighbour in its chain"
-_SIZES = {
-    "Finished": "{block} already has its {size:# square}, so {outcome}.",
-    "TooManyJoined": "A square on {outcome:or} would join {block} to {strays}, making more than"
-    " {size} squares, so " + _IS_EMPTY,
-    "MustGrow": "To grow to {size} squares, {block} needs {outcome:cells}, so " + _IS_A_SQUARE,
-    "NoneBefore": "{block} has just 1 square, so no block comes before it: {outcome}.",
-    "NoneBetween": "{earlier} has at least {least:# square} and {later} at most {most}, so no block"
-    " comes between them: {outcome}.",
-    "Cramped": "A block after {earlier} needs at least {size} squares, and one on {outcome:or}"
-    " lacks the room, so {outcome:that cell is|those cells are} empty.",
-    "NoSize": _NO_SIZE + ".",
-    "NoSizeSoEmpty": _NO_SIZE + ", so {outcome}.",
-    "JoinsTooMany": "{block} would join the {look:obstacle} {strays:square|squares},"
-    " passing its size"
-    " limit of {most}, so {outcome}.",
-    "Alone": _ALONE + ".",
-    "AloneSoEmpty": _ALONE + ", so {outcome}.",
-}
-
-_FITS = "The copy fits there"
-_WITHIN = "Keeping {later} within {size} squares, the copy fits there"
-_FITS_BACK = "Slid back, {later} fits there, all but one square,"
-_WITHIN_BACK = "Slid back, {later} fits there, all but one square, and within that size,"
-_PLACE = "In place {number}, "
-_FAILS = "Place {number} fails: "
-_GROWTH = (
-    "{earlier} and its copy {gain:?grow alike only where {look:room}}{gain:!cannot both grow}, "
-)
-_SHIFTS = {
-    "Follows": "Next in the chain, {later} holds a copy of {earlier}.",
-    "IfFollows": "If nothing comes between, {later} holds a copy of {earlier}.",
-    "WouldFollow": "Next in the chain, {later} would hold a copy of {earlier}.",
-    "TooLargeToFollow": "With at least {least} squares, {later} cannot come next after {earlier},"
-    " which has at most {most}.",
-    "TooSmallToFollow": "With at most {most} {most:square|squares}, {later} cannot come after"
-    " {earlier}, which has at least {least}.",
-    "WalledRoom": "{block} {is_shut:?cannot grow}{is_shut:!can use only the {look:room} cells}.",
-    "SizedRoom": "With at most {size:# square}, {block} stays in the {look:room} cells.",
-    "RoomByNeighbour": "{other} has at most {other_size:# square}, so {block} has at most {size},"
-    " in the {look:room} cells.",
-    "Places": _FITS + " in only {places:# place}.",
-    "NoPlace": "The copy fits nowhere in those cells.",
-    "SizedPlaces": _WITHIN + " in only {places:# place}.",
-    "NoSizedPlace": "No other place fits that size.",
-    "PlacesBack": _FITS_BACK + " in only {places:# place}.",
-    "NoPlaceBack": "However {later} slides back, two of its squares miss those cells.",
-    "SizedPlacesBack": _WITHIN_BACK + " in only {places:# place}.",
-    "NoSizedPlaceBack": "Anywhere else, two squares miss those cells or {earlier} is too large.",
-    "BestTry": "No copy fits there: the best try, {look:ghost}, leaves {misses:# square} outside.",
-    "BestTryBack": "Slid back, all but one square of {later} must fit there, but the best"
-    " try, {look:ghost}, leaves {misses} outside.",
-    "Oversized": "This copy gives {later} more than {size} squares.",
-    "OversizedBack": "Slid back as {look:ghost}, {later} would need more than {size} squares.",
-    "EarlierRoom": "{earlier} itself stays in these {look:room} cells.",
-    "PlainPlace": "Place {number} is {look:ghost}.",
-    "CopyCovers": _PLACE + "the copy of {earlier} covers {cells}.",
-    "CopyOutside": _FAILS + "{later} has no room for the copy of {earlier}"
-    "{outside:? on {outside}}.",
-    "TwoExtra": _FAILS
-    + _GROWTH
-    + "{extra:so the copy cannot even touch {extra}|leaving {later} {extra:#} extra squares}.",
-    "TooFewShared": _FAILS + _GROWTH + "but need {size} squares each.",
-    "AllShared": _PLACE + "{earlier} and its copy need all the {look:room} cells for their {size}"
-    " squares.",
-    "ExtraKnown": _PLACE + "{earlier} cannot match {extra}, so that is the extra square of {later},"
-    " and {earlier} matches all the others.",
-    "EarlierBarred": _PLACE + "{earlier} cannot take {cells}: the copy would "
-    "{is_off:?leave the grid}{is_off:!not fit}"
-    "{outside:?{outside: on {outside}| where {look:obstacle}}}.",
-    "LaterBarred": _PLACE + _GROWTH + "so with {cells:or}, {later} has two extra squares.",
-    "Covers": "{ways:So|In every case,} {block} covers {outcome:cells}: " + _IS_A_SQUARE,
-    "CannotTake": "A square on {outcome:or} would join {block}, so " + _IS_EMPTY,
-    "Unsuited": "So {block} lacks a neighbour that its chain needs.",
-    "UnsuitedSoEmpty": "{block} would lack a neighbour that its chain needs, so {outcome}.",
-    "OnlyNeighbour": "That leaves only {outcome:cells}, so " + _IS_A_SQUARE,
-}
-
-_SMALL = "Within {sizes:its size limit of {sizes:or}|the size limits shown}, "
-_THROUGH = "a block on {sources:or} can take in {stray} only by using {cells}."
-_REACH = {
-    "CutOff": "No block has a way to {outcome:cells}, so " + _IS_EMPTY,
-    "StrayCutOff": "{stray} has no way to an arrow.",
-    "Bottleneck": "{stray} must reach an arrow, and every way there uses {outcome:cells}, so "
+    "Stranded": "{stray} cannot reach an arrow{area:? through the {look:room} cells}, but every"
+    " block needs a square on one.",
+    "Bottleneck": "{stray} must reach an arrow through the {look:room} cells. Every way uses"
+    " {outcome:cells}, so " + _IS_A_SQUARE,
+    "WaysToStray": "{stray} must reach an arrow. Through the {look:room} cells, it can do so only"
+    " at {sources:or}.",
+    "TooFarToJoin": "{without:?If {without}, then }{block} needs at least {counted:#} squares to"
+    " join {stray}, as {look:numbered}. But it can have at most {most}.",
+    "Joined": "Every way that is left for {stray} to reach an arrow uses {outcome:cells}, so "
     + _IS_A_SQUARE,
-    "WaysIn": "Only a block on {sources:or} has a way to {cells}.",
-    "WaysToStray": "{stray} must reach an arrow, and can do so only at {sources:or}.",
-    "TooFar": _SMALL + "no block on {sources:or} can get that far.",
-    "TooFarToJoin": _SMALL + "no block on {sources:or} can take in {stray}.",
-    "OnlyThrough": _THROUGH,
-    "SizedOnlyThrough": _SMALL + _THROUGH,
-    "Unreached": "So {outcome}.",
-    "Unowned": "So no block can take in {stray}.",
-    "Joined": "So {outcome}.",
-    "OnlySource": "That leaves only {outcome:cells}, so it is a square.",
+    "CutOff": "A square on {outcome:or} could not be joined to any arrow, so " + _IS_EMPTY,
+    "WaysIn": "A square on {cells:or} would have to join an arrow. It could do so only at"
+    " {sources:or}.",
+    "TooFar": "With at most {sizes:{sizes:or} squares|the sizes shown}, a block on {sources:or}"
+    " reaches only the {look:room} cells. So {outcome}.",
 }
 
-_BEST_TRY = " (best try {look:ghost})."
-_CASES = {
-    "Shapes": "With {sizes:or} squares, {block} has only {shapes:# possible shape}, drawn in turn.",
-    "Owner": "So {block} takes in {stray}.",
-    "ShapesWithStray": "With {sizes:or} squares, {block} can do that in only {shapes:# shape},"
-    " drawn in turn.",
-    "PlainShape": "Shape {number}, of {size:# square}, stays possible.",
-    "NotInNext": "Shape {number} fails: {other} cannot be that shape plus one square" + _BEST_TRY,
-    "NotFromPrevious": "Shape {number} fails: {other} cannot be that shape less one square"
-    + _BEST_TRY,
-    "ShapesAgree": "In {ways:the shape that is left|each shape that is left}, {outcome}.",
-    "NoShape": "So no shape is left for {block}.",
-    "Outsider": "A square on {cells:or} would belong to another block, which {block} must not"
-    " touch.",
-    "Squeezed": "That would leave {block} room for fewer than its {size} squares, so {outcome}.",
-    "CopiesTouch": "But the copy touches {outcome:cells} wherever it lies, so " + _IS_EMPTY,
+# Rule 3, by counting: each block adds one square.
+_THEIR_MOST = (
+    "{other} {is_finished:?is finished with {theirs:# square}}{is_finished:!"
+    "{counted:?has room for only the {theirs} {look:numbered} cells}"
+    "{counted:!has at most {theirs} {theirs:square|squares}}}. "
+)
+_THEIR_LEAST = (
+    "{other} {counted:?{is_finished:!already }has}{counted:!needs at least} {theirs:# square}. "
+)
+_COMES = "{is_drawn:?comes}{is_drawn:!would come}"
+_NEXT = "Each block adds one square, and {block} " + _COMES + " "
+_AT_MOST = ", so it has at most {size}."
+_AT_LEAST = ", so it needs at least {size}."
+_FIT_BETWEEN = "{between:? with at most {between:# block} between}"
+_ARE_BETWEEN = "{between:? with {between:# block} between}"
+_SHORT = "at least {least} squares, but has room for only {counted:#}" + _BARRED
+_SIZES = {
+    "RoomFor": "{block} {is_drawn:?has}{is_drawn:!would have} room for only"
+    " {counted:# square}, as {look:numbered}" + _BARRED + ".",
+    "AtMostAfter": _THEIR_MOST
+    + _NEXT
+    + "{between:?later}{between:!next}"
+    + _FIT_BETWEEN
+    + _AT_MOST,
+    "AtMostBefore": _THEIR_MOST + _NEXT + "earlier" + _ARE_BETWEEN + _AT_MOST,
+    "AtLeastBefore": _THEIR_LEAST
+    + _NEXT
+    + "{between:?earlier}{between:!just before}"
+    + _FIT_BETWEEN
+    + _AT_LEAST,
+    "AtLeastAfter": _THEIR_LEAST + _NEXT + "later" + _ARE_BETWEEN + _AT_LEAST,
+    "ByNeighbours": "{is_second:?Arrows need two blocks, so one stands}{is_second:!The block}"
+    " just {is_after:?after}{is_after:!before} {block}{is_second:?,}{is_second:! stands} on"
+    " {cells:or}. It has at {is_upper:?most}{is_upper:!least} {theirs} {theirs:square|squares}"
+    " there, so {block} has at {is_upper:?most}{is_upper:!least} {size}.",
+    "Finished": "{block} already has {size:# square}, the most that it can have, so {outcome}.",
+    "TooManyJoined": "{block} can have at most {size} squares. A square on {outcome:or} would join"
+    " it to {strays}, making more, so {outcome:that cell is|those cells are} empty.",
+    "MustGrow": "{block} needs at least {size} squares. Without {outcome:or} it has too little"
+    " room" + _BARRED + ", so {outcome:that is a square|those are squares}.",
+    "NoneBefore": "{block} has just 1 square, and an earlier block would have to be smaller, so"
+    " {outcome}.",
+    "NoneBetween": "{earlier} has at least {least:# square} and {later} at most {most}. No size"
+    " lies between those, so no block does: {outcome}.",
+    "NoneAfter": "A block after {earlier} needs at least {size} squares. One on {outcome:or} has"
+    " too little room" + _BARRED + ", so {outcome:that cell is|those cells are} empty.",
+    "TooSmall": "To keep each block one square larger than the last, {block} needs " + _SHORT + ".",
+    "TooSmallSoEmpty": "{block} would need " + _SHORT + ". So {outcome}.",
+    "TooLarge": "{block} {counted:?has}{counted:!needs at least} {least:# square}. But each block"
+    " adds exactly one square, which allows it at most {most}.",
+    "TooLargeSoEmpty": "{block} would {counted:?have}{counted:!need at least} {least:# square}, but"
+    " can have at most {most}. So {outcome}.",
 }
+
+# Rule 3, by shape: each block repeats the one before it.
+_HOLDS = "{later} comes after {earlier}, so it holds a copy of {earlier}. "
+_WHERE = "{ghost:?only where {look:ghost}}{ghost:!only in the {shifts:# place} drawn below}."
+_IN_PLACES = "{numbers:?In {numbers:place|places} {numbers:and}, }{numbers:!There, }"
+_WITH_SHAPE = "{number:?With shape {number}: }"
+_OVER = "{is_finished:? over {earlier}}"
+_ADDS = "{steps:just one square|at most {steps} squares}"
+_COPIES = {
+    "Reach": "{size:?With at most {size:# square}, }{block} {room:?has room only on the {look:room}"
+    " cells}{room:!cannot grow}" + _BARRED + ".",
+    "OnePlace": _HOLDS + "The copy fits {later}’s room only where {look:ghost}, so {outcome}.",
+    "Places": _HOLDS + "The copy fits {later}’s room " + _WHERE,
+    "PlacesBack": "{later} comes next after {earlier}, so it has just one extra square. Slid back"
+    + _OVER
+    + ", all its other squares fit {earlier}’s room "
+    + _WHERE,
+    "TooMany": _IN_PLACES + "{block} would need all the {look:numbered} squares, but it can have at"
+    " most {most}.",
+    "TwoExtra": _IN_PLACES + "{block} would need the {look:numbered} squares as well as the copy,"
+    " but a block adds only one square.",
+    "Covered": "{numbers:That leaves place {numbers:and}, where|In each of places {numbers:and},}"
+    " the copy covers {outcome:cells}, so " + _IS_A_SQUARE,
+    "CoveredBack": _IN_PLACES + "one square misses {block}’s room, so it is the extra square."
+    " All the other {look:ghost} cells belong to {block}, so {outcome}.",
+    "NoPlace": _WITH_SHAPE + "{later} must repeat {earlier} without turning or flipping. But no"
+    " copy fits {room:?{later}’s room}{room:!inside {later}}: the {look:ghost} try sticks out.",
+    "NoPlaceBack": _WITH_SHAPE + "{later} must repeat {earlier} and add just one square. But"
+    " however it slides back" + _OVER + ", at least 2 squares miss {earlier}{room:?’s room}.",
+    "Matches": "{later} repeats {earlier} and adds "
+    + _ADDS
+    + ". Try every place for the copy: both"
+    " blocks’ rooms and sizes allow only the {shifts:# place} drawn below.",
+    "NoMatch": "{later} must repeat {earlier} and add " + _ADDS + ". Try every place for the copy:"
+    " none suits both blocks’ rooms and sizes.",
+    "Matched": "{is_earlier:?In each, the squares that {block} cannot match are all the extra"
+    " ones, and it must match the rest}{is_earlier:!The copy is part of {block} in each},"
+    " so {outcome}.",
+    "Try": "Suppose that {guess}.",
+    "Shapes": "With {sizes:or} squares in its room{stray:?, joined to {stray}}, {block} can have"
+    " only the {figures:# shape} drawn below.",
+    "ShapesAgree": "{numbers:In shape|In each of shapes} {numbers:and}, {block}"
+    " {is_covered:?covers}{is_covered:!touches but does not cover} {outcome:cells}, so"
+    " {is_covered:?" + _IS_A_SQUARE + "}{is_covered:!" + _IS_EMPTY + "}",
+}
+
+CAPTIONS = {f"Figure{number}": str(number) for number in range(1, 6)}
 
 
 def _value(value: int, cells: int) -> str:
@@ -171,4 +156,6 @@ def _value(value: int, cells: int) -> str:
     return "a square" if cells == 1 else "squares"
 
 
-WORDING = Wording("block", _value, _GLANCES | _FACTS | _SIZES | _SHIFTS | _REACH | _CASES)
+WORDING = Wording(
+    "block", _value, _ONE_ARROW_CELL | _TWO_BLOCKS | _REACHING | _SIZES | _COPIES | CAPTIONS
+)

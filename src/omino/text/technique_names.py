@@ -6,6 +6,7 @@ TECHNIQUE_NAMES = {
     "bottleneck": "bottleneck",
     "crowding": "crowding",
     "deep-what-if": "deep what if",
+    "exact-copy": "exact copy",
     "exact-fit": "exact fit",
     "few-shapes": "few shapes",
     "forced-join": "forced join",

@@ -1,5 +1,6 @@
 """Evolomino's techniques, as one list from easiest to hardest."""
 
+from dataclasses import replace
 from functools import partial
 
 from omino.core.bitboard import Cells
@@ -11,12 +12,12 @@ from omino.deduction.technique import Quiet, Technique
 from omino.deduction.what_if import what_if
 from omino.genres.evolomino.techniques import (
     at_a_glance,
-    crowding,
     few_shapes,
     only_owner,
     out_of_reach,
     shifted_copy,
     size_bounds,
+    trials,
 )
 from omino.genres.evolomino.techniques.along_arrow import along_arrow
 from omino.genres.evolomino.techniques.board import SquareBoard
@@ -41,8 +42,8 @@ def _unclaimed(board: SquareBoard) -> Cells:
     return (board.open | board.squares) & ~board.anchored & ~board.on_arrows
 
 
-def _far_cells(board: SquareBoard) -> Cells:
-    return board.open & ~board.on_arrows & ~board.bits.grow(board.anchored)
+def _blocks(board: SquareBoard) -> Cells:
+    return board.on_arrows & board.squares
 
 
 def _what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Quiet:
@@ -53,6 +54,10 @@ def _what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Qu
 
 def _on_arrows(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique[SquareBoard]:
     return Technique(technique_id, tier, _arrows, partial(along_arrow, search), Grade.BEYOND)
+
+
+def _trial(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique[SquareBoard]:
+    return replace(_on_arrows(technique_id, tier, search), supposes=True)
 
 
 REASONER = Reasoner(
@@ -70,11 +75,11 @@ REASONER = Reasoner(
             Grade.EASY,
             _unclaimed,
             out_of_reach.out_of_reach,
-            guided_look=out_of_reach.guided(out_of_reach.out_of_reach),
+            guided_look=out_of_reach.guided_out_of_reach,
         ),
+        Technique("exact-copy", Grade.EASY, _blocks, partial(along_arrow, shifted_copy.exact_copy)),
         _on_arrows("must-contain", Grade.MEDIUM, shifted_copy.must_contain),
         _on_arrows("must-fit-inside", Grade.MEDIUM, shifted_copy.must_fit_inside),
-        _on_arrows("no-room", Grade.MEDIUM, shifted_copy.no_room),
         Technique(
             "only-owner",
             Grade.MEDIUM,
@@ -83,15 +88,9 @@ REASONER = Reasoner(
             Grade.BEYOND,
             guided_look=only_owner.guided_only_owner,
         ),
-        Technique(
-            "no-shape-reaches",
-            Grade.MEDIUM,
-            _far_cells,
-            out_of_reach.no_shape_reaches,
-            Grade.BEYOND,
-            guided_look=out_of_reach.guided(out_of_reach.no_shape_reaches),
-        ),
-        _on_arrows("crowding", Grade.HARD, crowding.crowding),
+        _trial("no-room", Grade.MEDIUM, trials.no_room),
+        _trial("no-shape-reaches", Grade.MEDIUM, trials.no_shape_reaches),
+        _trial("crowding", Grade.HARD, trials.crowding),
         _on_arrows("few-shapes", Grade.HARD, few_shapes.few_shapes),
         Technique("ways-to-join", Grade.HARD, _strays, few_shapes.ways_to_join, Grade.BEYOND),
         Technique(

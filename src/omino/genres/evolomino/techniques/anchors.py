@@ -49,6 +49,21 @@ class Anchor:
     """Every cell that a block here might cover. There are none if no size is left for it."""
 
     @property
+    def is_finished(self) -> bool:
+        return self.counted == self.core
+
+    @property
+    def shaded(self) -> Cells:
+        """The room as a claim shows it, which is not at all if the block cannot grow."""
+        return 0 if self.room == self.core else self.room
+
+    def with_cells(self, board: SquareBoard, core: Cells, free: Cells) -> Anchor:
+        """This anchor as it would be with more squares, or fewer free cells."""
+        room = board.bits.flood(core, free, max(0, self.most.size - core.bit_count()))
+        counted = core if room == core else 0
+        return Anchor(self.cell, self.drawn, core, free, counted, self.least, self.most, room)
+
+    @property
     def block(self) -> Cells:
         """The anchor as a claim names it."""
         if self.drawn:
@@ -144,6 +159,9 @@ def _tighten(anchors: list[Anchor], needs: Needs) -> bool:
     has_changed = False
     for anchor in anchors:
         for partners in filter(None, needs[anchor]):
+            if partners[0][0] != partners[-1][0]:
+                # A bound that holds on either side is too hard to show.
+                continue
             # The block before is exactly one smaller, and the block after exactly one larger.
             least, most = UNBOUNDED, 0
             for side, other in partners:

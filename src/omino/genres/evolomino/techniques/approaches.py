@@ -1,26 +1,14 @@
-"""Which blocks can get to some cells, and what keeps the others away."""
+"""Which blocks can get to some cells."""
 
 from collections.abc import Iterator
 from itertools import islice
 
 from omino.core.bitboard import Cells
-from omino.deduction.reason import (
-    Claim,
-)
-from omino.genres.evolomino.techniques.anchors import Anchor, Partners
+from omino.genres.evolomino.techniques.anchors import Anchor
 from omino.genres.evolomino.techniques.outlook import Outlook, OutlookBoard
-from omino.genres.evolomino.techniques.placement_reasons import (
-    most_places,
-)
 
 # A person does not weigh more arrows than this in one step.
 _MOST_ARROWS = 4
-
-
-class Summary(Claim):
-    @property
-    def cost(self) -> float:
-        return 0.25
 
 
 class Approaches:
@@ -80,18 +68,3 @@ class Approaches:
                 yield outlook
             front = around & passable & ~self.area
             self.area |= front
-
-
-def sizes_in_order(sizes: dict[Cells, int]) -> tuple[int, ...]:
-    return tuple(sizes[cell] for cell in sorted(sizes))
-
-
-def barring(
-    board: OutlookBoard, outlook: Outlook, anchor: Anchor, cells: Cells, budget: float
-) -> Partners | None:
-    """Partners with which no placement of a block may cover one of some joined cells."""
-    for partners in filter(None, outlook.anchors[anchor]):
-        agreed = outlook.agreement(board, anchor, partners, most_places(budget))
-        if agreed and cells & ~agreed.may:
-            return partners
-    return None

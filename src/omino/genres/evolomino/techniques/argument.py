@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from omino.core.bitboard import Cells, union
-from omino.deduction.deduction import Case, Deduction
+from omino.core.grade import Grade
+from omino.deduction.deduction import BUDGETS, Case, Deduction
 from omino.deduction.reason import Assignment, Claim, Fact
 from omino.deduction.technique import Quiet
 from omino.genres.evolomino.techniques.board import SquareBoard
@@ -20,27 +21,18 @@ class Argument:
         self.seen = seen
         """The walls round these cells are taken as seen too."""
 
-    @property
-    def cost(self) -> float:
-        return Deduction(0, tuple(self.claims), facts=tuple(self.facts)).cost
-
-    @property
-    def cost_of_claims(self) -> float:
-        """The cost without facts, which the rest of a reason may have paid for already."""
-        return sum([claim.cost for claim in self.claims])
-
     def add(self, *claims: Claim | Case) -> None:
         self.claims += claims
-
-    def extend(self, other: "Argument") -> None:
-        self.claims += other.claims
-        self.facts += other.facts
-        self.seen |= other.seen
 
     def conclude(self, board: SquareBoard, last: Claim, *sets: Assignment) -> Deduction:
         """The deduction that ends with this claim. If it sets nothing, a rule is broken."""
         because = board.with_walls(board.joined(self.seen))
         return Deduction(because, (*self.claims, last), sets, facts=tuple(self.facts))
+
+
+def is_beyond(budget: float) -> bool:
+    """Whether a budget allows steps that never make a puzzle."""
+    return budget > BUDGETS[Grade.EXPERT]
 
 
 def first_within(budget: float, deductions: Iterable[Deduction], quiet: Quiet) -> Deduction | Quiet:

@@ -4,7 +4,16 @@ from itertools import combinations
 
 from omino.core.bitboard import Cells, each, is_single
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Room, Subject
+from omino.deduction.reason import (
+    Broken,
+    Claim,
+    LetteredBroken,
+    LetteredSubject,
+    Obstacle,
+    Outcome,
+    Room,
+    Subject,
+)
 from omino.deduction.technique import Quiet
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.board import SquareBoard
@@ -26,8 +35,9 @@ class Joining(Claim):
 
 
 class OnTwoArrowCells(Claim):
+    rule = "blocks touch"
     block: LetteredSubject
-    cells: Obstacle
+    cells: Broken
 
 
 class SecondBlock(Claim):
@@ -42,7 +52,8 @@ class TwoBlocks(Claim):
 
 
 class NoTwoBlocks(Claim):
-    arrow: Subject
+    rule = "too few blocks"
+    arrow: Broken
 
 
 class StrayExit(Claim):
@@ -50,8 +61,10 @@ class StrayExit(Claim):
     outcome: Outcome
 
 
-class StrayShutIn(Claim):
-    block: LetteredSubject
+class Stranded(Claim):
+    rule = "block on no arrow"
+    stray: LetteredBroken
+    area: Room
 
 
 def short_arrow(board: SquareBoard, _budget: float, cell: Cells) -> Deduction | Quiet:
@@ -117,7 +130,7 @@ def stray_square(board: SquareBoard, _budget: float, cell: Cells) -> Deduction |
     if exits & exits - 1:
         return Quiet(block)
     if not exits:
-        return Deduction(around, (StrayShutIn(block),))
+        return Deduction(around, (Stranded(block, 0),))
     path = exits
     while not exits & board.on_arrows:
         ahead = board.bits.grow(exits) & ~board.empty & ~block & ~path

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omino.core.bitboard import BitGrid, Cells
+from omino.core.bitboard import BitGrid, Cells, lowest
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
 from omino.deduction.board import Board
@@ -56,6 +56,28 @@ class SquareBoard(Board):
         """The cells that a block may cover without taking in a second arrow cell."""
         taken = self.empty | self.on_arrows | self.bits.grow(self.anchored & ~core)
         return self.bits.all & ~taken | core
+
+    def barred(self, room: Cells, free: Cells) -> Cells:
+        """The open cells beside a room that would join its block to a second arrow cell."""
+        return self.bits.grow(room) & self.open & ~free
+
+    def can_join(self, core: Cells, added: Cells, free: Cells, size: int) -> bool:
+        """Whether a block can take in some cells, and a path to them, within a size."""
+        flood = self.bits.flood
+        added = flood(added, self.squares)
+        spare = size - (core | added).bit_count()
+        return spare >= 0 and bool(flood(core, free, spare + 1) & added)
+
+    def least_joining(self, core: Cells, added: Cells, free: Cells) -> Cells:
+        """A block with some cells, the squares that they bring, and a shortest path to them."""
+        grow, added = self.bits.grow, self.joined(added)
+        layers = [core]
+        while not grow(layers[-1]) & added and (wider := grow(layers[-1]) & free) != layers[-1]:
+            layers.append(wider)
+        squares, end = core | added, added
+        for layer in reversed(layers[1:]):
+            squares |= (end := lowest(grow(end) & layer))
+        return squares
 
     def with_walls(self, room: Cells) -> Cells:
         """A room, its rim, and the blocks that its rim touches."""

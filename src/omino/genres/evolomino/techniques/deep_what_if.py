@@ -60,7 +60,7 @@ class _Line:
         self._board_before = scheduler.board
         self._stages: list[Deduction] = []
         self.is_broken = False
-        if first := self.scheduler.next_deduction(Grade.MEDIUM, depth=0):
+        if first := self.scheduler.next_deduction(Grade.MEDIUM, depth=1):
             self.go_on_from(first.deduction)
 
     @property
@@ -75,7 +75,7 @@ class _Line:
                 self.is_broken = True
                 return
             self.scheduler.apply(stage)
-            if not (found := self.scheduler.next_deduction(Grade.MEDIUM, depth=0)):
+            if not (found := self.scheduler.next_deduction(Grade.MEDIUM, depth=1)):
                 return
             stage = found.deduction
 
@@ -103,7 +103,7 @@ class _Search:
         if inner := self._next_line(scheduler):
             return self.refutation(inner)
         # No cell is left to guess at, so a rule is broken. Only a step past `medium` can say which.
-        found = scheduler.next_deduction(Grade.BEYOND, depth=0)
+        found = scheduler.next_deduction(Grade.BEYOND, depth=1)
         return found.deduction if found else None
 
     def _next_line(self, scheduler: Scheduler) -> _Line | None:

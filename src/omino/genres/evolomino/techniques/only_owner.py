@@ -1,72 +1,48 @@
 """The technique that asks which blocks can take in a stray square."""
 
-from omino.core.bitboard import Cells, each, union
+from omino.core.bitboard import Cells, each, lowest, union
 from omino.deduction.deduction import Deduction
 from omino.deduction.reason import (
+    Broken,
     Claim,
-    Ghost,
     LetteredSubject,
+    Numbered,
     Outcome,
-    Result,
     Room,
+    Subject,
+    Tried,
 )
 from omino.deduction.technique import AnswerCells, Quiet
-from omino.genres.evolomino.puzzle import SQUARE
+from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.anchors import UNBOUNDED, Anchor
-from omino.genres.evolomino.techniques.approaches import (
-    Approaches,
-    Summary,
-    barring,
-    sizes_in_order,
-)
+from omino.genres.evolomino.techniques.approaches import Approaches
 from omino.genres.evolomino.techniques.argument import Argument, first_within
+from omino.genres.evolomino.techniques.at_a_glance import Stranded
+from omino.genres.evolomino.techniques.counting import counted_past
 from omino.genres.evolomino.techniques.outlook import Outlook, OutlookBoard
 from omino.genres.evolomino.techniques.placement_claims import CELLS_PER_GLANCE
-from omino.genres.evolomino.techniques.placement_reasons import (
-    Aim,
-    tell_places,
-)
-
-
-class StrayCutOff(Claim):
-    stray: LetteredSubject
-    area: Room
 
 
 class WaysToStray(Claim):
     stray: LetteredSubject
     area: Room
-    sources: Ghost
+    sources: Subject
 
 
 class TooFarToJoin(Claim):
-    sources: Ghost
-    sizes: tuple[int, ...]
+    """A shortest way from a block to a stray square, perhaps with one cell left empty."""
+
+    rule = "wrong size"
+    block: LetteredSubject
     stray: LetteredSubject
-
-    @property
-    def cost(self) -> float:
-        return 0.25 + 0.25 * len(self.sizes)
-
-
-class OnlyThrough(Claim):
-    """The blocks on some arrow cells cannot join a stray square without each of these cells."""
-
-    sources: Ghost
-    stray: LetteredSubject
-    cells: Result
+    without: Tried
+    counted: Numbered
+    surplus: Broken
+    most: int
 
     @property
     def cost(self) -> float:
         return 0.75
-
-
-class SizedOnlyThrough(OnlyThrough):
-    sizes: tuple[int, ...]
-
-    @property
-    def cost(self) -> float:
-        return 0.5 + 0.5 * len(self.sizes)
 
 
 class Bottleneck(Claim):
@@ -79,17 +55,13 @@ class Bottleneck(Claim):
         return 1 + self.area.bit_count() / CELLS_PER_GLANCE
 
 
-class Unowned(Summary):
-    stray: LetteredSubject
-
-
-class Joined(Summary):
+class Joined(Claim):
     stray: LetteredSubject
     outcome: Outcome
 
-
-class OnlySource(Joined):
-    pass
+    @property
+    def cost(self) -> float:
+        return 0.5
 
 
 def guided_only_owner(
@@ -116,107 +88,90 @@ def only_owner(
     # a square, whichever of them it turns out to be.
     stray = board.joined(cell)
     approaches = Approaches(board, stray)
-    needed, owners = board.open & among, []
+    needed, is_owned = board.open & among, False
     for outlook in approaches:
         for anchor in outlook.anchors if outlook.rooms & stray else ():
-            if can_own(board, outlook, anchor, stray, budget):
-                owners.append(anchor)
+            if can_own(board, anchor, stray):
+                is_owned = True
                 needed = _gates(board, anchor, stray, anchor.most.size, needed & anchor.room)
                 if not needed:
                     return Quiet(stray, approaches.watch)
     quiet = Quiet(stray, approaches.watch)
+    if not is_owned:
+        return first_within(budget, filter(None, [unowned(board, approaches, stray)]), quiet)
     if not approaches.are_all:
         return quiet
-    argument, towards = ways_to_stray(board, approaches, stray)
-    if not owners:
-        tell_not_owners(board, argument, towards, stray, budget)
-        return first_within(budget, [argument.conclude(board, Unowned(stray))], quiet)
-    outcome = needed, SQUARE
-    walled = [one for _, one in towards if _gates(board, one, stray, UNBOUNDED, needed) == needed]
-    if len(walled) == len(towards):
+    plain = needed
+    for _, anchor in approaches.towards(stray):
+        plain = _gates(board, anchor, stray, UNBOUNDED, plain)
+    outcome = plain or lowest(needed), SQUARE
+    if plain:
         claim = Bottleneck(stray, approaches.area, outcome)
         found = Argument(approaches.area).conclude(board, claim, outcome)
-        return first_within(budget, [found], quiet)
-    towards = [(outlook, anchor) for outlook, anchor in towards if anchor not in walled]
-    tell_not_owners(
-        board, argument, [one for one in towards if one[1] not in owners], stray, budget
-    )
-    if {anchor.cell for anchor in (*walled, *owners)} == {needed}:
-        found = argument.conclude(board, OnlySource(stray, outcome), outcome)
-        return first_within(budget, [found], quiet)
-    if walled:
-        argument.add(OnlyThrough(union(anchor.cell for anchor in walled), stray, needed))
-    sizes = {}
-    for outlook, anchor in towards:
-        if anchor in owners:
-            size = anchor.most.size
-            while _gates(board, anchor, stray, size + 1, needed) == needed:
-                size += 1
-            sizes[anchor.cell] = outlook.facts.at_most(argument, anchor, size)
-    if sizes:
-        argument.add(SizedOnlyThrough(sum(sizes), stray, needed, sizes_in_order(sizes)))
-    return first_within(budget, [argument.conclude(board, Joined(stray, outcome), outcome)], quiet)
-
-
-def can_own(
-    board: OutlookBoard, outlook: Outlook, anchor: Anchor, stray: Cells, budget: float
-) -> bool:
-    """Whether a block's size and its placements both let it take in a stray square."""
-    return (
-        anchor.room & stray == stray
-        and _takes(board, anchor, stray, anchor.most.size, anchor.room)
-        and barring(board, outlook, anchor, stray, budget) is None
-    )
-
-
-def ways_to_stray(
-    board: OutlookBoard, approaches: Approaches, stray: Cells
-) -> tuple[Argument, list[tuple[Outlook, Anchor]]]:
-    """The start of an argument, and the blocks that it has yet to deal with."""
-    towards = approaches.towards(stray)
-    argument = Argument(approaches.area)
-    if sources := union(anchor.cell for _, anchor in towards):
-        argument.add(WaysToStray(stray, approaches.area, sources))
+    elif argument := tell_owners(board, approaches, stray, without=outcome[0]):
+        found = argument.conclude(board, Joined(stray, outcome), outcome)
     else:
-        argument.add(StrayCutOff(stray, approaches.area))
-    return argument, towards
+        return quiet
+    return first_within(budget, [found], quiet)
 
 
-def tell_not_owners(
+def can_own(board: OutlookBoard, anchor: Anchor, stray: Cells) -> bool:
+    return anchor.room & stray == stray and _takes(board, anchor, stray, anchor.most.size)
+
+
+def unowned(board: OutlookBoard, approaches: Approaches, stray: Cells) -> Deduction | None:
+    """The broken rule, once no block has been found that can take in a stray square."""
+    if not (argument := tell_owners(board, approaches, stray)):
+        return None
+    return argument.conclude(board, Stranded(stray, 0 if argument.claims else approaches.area))
+
+
+def tell_owners(
+    board: OutlookBoard, approaches: Approaches, stray: Cells, without: Cells = 0
+) -> Argument | None:
+    """Name the blocks with a way to a stray square, and dismiss those that are too small.
+
+    With a cell to do `without`, only ways that avoid it count. None if this cannot be told.
+    """
+    towards = approaches.towards(stray) if approaches.are_all else None
+    if towards is None or not all(anchor.room for _, anchor in towards):
+        return None
+    argument = Argument(approaches.area)
+    if towards:
+        argument.add(WaysToStray(stray, approaches.area, union(one.cell for _, one in towards)))
+    for outlook, anchor in towards:
+        if anchor.cell == without or not _takes(board, anchor, stray, UNBOUNDED, without):
+            continue
+        if not can_own(board, anchor, stray):
+            _tell_too_far(board, argument, outlook, anchor, stray, 0)
+        elif without:
+            _tell_too_far(board, argument, outlook, anchor, stray, without)
+    return argument
+
+
+def _tell_too_far(
     board: OutlookBoard,
     argument: Argument,
-    blocks: list[tuple[Outlook, Anchor]],
+    outlook: Outlook,
+    anchor: Anchor,
     stray: Cells,
-    budget: float,
+    without: Cells,
 ) -> None:
-    """Say what keeps some blocks from a stray square. `can_own` has found that something does."""
-    sizes = {}
-    for outlook, anchor in blocks:
-        free, size = board.free_for(anchor.core), anchor.most.size
-        if not anchor.room:
-            outlook.facts.tell_no_size(argument, anchor)
-        elif not _takes(board, anchor, stray, size, free):
-            while not _takes(board, anchor, stray, size + 1, free):
-                size += 1
-            sizes[anchor.cell] = outlook.facts.at_most(argument, anchor, size)
-        elif partners := barring(board, outlook, anchor, stray, budget):
-            left = budget - argument.cost_of_claims
-            argument.extend(tell_places(board, outlook, anchor, partners, Aim(barred=stray), left))
-    if sizes:
-        argument.add(TooFarToJoin(sum(sizes), sizes_in_order(sizes), stray))
+    squares = board.least_joining(anchor.core, stray, anchor.free & ~without)
+    most = outlook.facts.at_most(argument, anchor, squares.bit_count() - 1)
+    counted = counted_past(squares, most)
+    argument.add(TooFarToJoin(anchor.block, stray, (without, EMPTY), *counted, most))
 
 
-def _takes(board: OutlookBoard, anchor: Anchor, stray: Cells, size: int, free: Cells) -> bool:
+def _takes(
+    board: OutlookBoard, anchor: Anchor, stray: Cells, size: int, without: Cells = 0
+) -> bool:
     """Whether a path through free cells joins a stray square to a block, within a size."""
-    spare = size - (anchor.core | stray).bit_count()
-    return spare >= 0 and bool(board.bits.flood(anchor.core, free, spare + 1) & stray)
+    return board.can_join(anchor.core, stray, anchor.free & ~without, size)
 
 
 def _gates(board: OutlookBoard, anchor: Anchor, stray: Cells, size: int, among: Cells) -> Cells:
     """Those of some cells that a block within a size needs, to take in a stray square."""
-    free = board.free_for(anchor.core)
     suspects = among & board.bits.grow(anchor.core | stray) & ~anchor.cell
-    gates = (
-        cell for cell in each(suspects) if not _takes(board, anchor, stray, size, free & ~cell)
-    )
+    gates = (cell for cell in each(suspects) if not _takes(board, anchor, stray, size, cell))
     return among & anchor.cell | sum(gates)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import NamedTuple
 
 from omino.core.bitboard import Cells
 from omino.core.limit import Limit
@@ -10,9 +9,9 @@ from omino.core.puzzle import Filling
 from omino.deduction.deduction import Deduction
 from omino.deduction.technique import Quiet
 from omino.genres.evolomino.puzzle import Evolomino
-from omino.genres.evolomino.techniques.anchors import AFTER, Anchor, Partners, anchors_of
+from omino.genres.evolomino.techniques.anchors import AFTER, Anchor, anchors_of
 from omino.genres.evolomino.techniques.board import SquareBoard
-from omino.genres.evolomino.techniques.placements import Overlay, RecentOverlays, overlay_of
+from omino.genres.evolomino.techniques.pair import Pair
 from omino.genres.evolomino.techniques.size_facts import SizeFacts
 
 # What-ifs and the generator's trials return to earlier positions, so each arrow keeps a few
@@ -21,25 +20,17 @@ _OUTLOOKS_KEPT = 12
 _OUTLOOKS_IN_ALL = 1000
 
 # A technique that judges by one outlook alone: all that it finds at an anchor, given a budget.
-ArrowSearch = Callable[[SquareBoard, "Outlook", Anchor, float], Iterator[Deduction]]
-
-
-class Agreement(NamedTuple):
-    """What all the placements of a block with one list of partners have in common."""
-
-    must: Cells
-    may: Cells
-    ways: int
+ArrowSearch = Callable[["OutlookBoard", "Outlook", Anchor, float], Iterator[Deduction]]
 
 
 class Outlook:
-    """The anchors of one arrow, with their sizes and their overlays.
+    """The anchors of one arrow, with their sizes and the pairs that they make.
 
     They depend on the cells in `watch` alone, so they hold in any position that agrees there.
     """
 
-    def __init__(self, board: SquareBoard, arrow: int, recent: RecentOverlays) -> None:
-        self.arrow = arrow
+    def __init__(self, board: SquareBoard, arrow: int) -> None:
+        self._board = board.copy()
         self.cells = board.arrow_cells[arrow]
         self._path = board.arrows[arrow]
         self.anchors = anchors_of(board, arrow)
@@ -52,8 +43,8 @@ class Outlook:
         self._empty = board.empty & self.watch
         self._squares = board.squares & self.watch
         self._anchored = board.anchored & self.watch
-        self._overlays: dict[tuple[Anchor, Anchor], Overlay] = {}
-        self._recent = recent
+        self.drawn = [anchor for anchor in self.anchors if anchor.drawn]
+        self._pairs: dict[tuple[Anchor, int], Pair | None] = {}
         self.results: dict[tuple[ArrowSearch, float, Cells], Deduction | Quiet] = {}
 
     def fits(self, board: SquareBoard) -> bool:
@@ -65,35 +56,32 @@ class Outlook:
 
     @cached_property
     def facts(self) -> SizeFacts:
-        return SizeFacts(self._path, list(self.anchors))
+        return SizeFacts(self._board, self._path, list(self.anchors))
 
     @cached_property
     def in_reading_order(self) -> list[Anchor]:
         return sorted(self.anchors, key=lambda anchor: anchor.cell)
 
-    def overlay(self, board: SquareBoard, anchor: Anchor, side: int, partner: Anchor) -> Overlay:
-        pair = (anchor, partner) if side == AFTER else (partner, anchor)
-        if (overlay := self._overlays.get(pair)) is None:
-            overlay = self._overlays[pair] = overlay_of(board, self._recent, *pair)
-        return overlay
+    def pair(self, anchor: Anchor, side: int) -> Pair | None:
+        """A block with the nearest drawn one on a side."""
+        if (anchor, side) not in self._pairs:
+            self._pairs[anchor, side] = next(self.pairs(anchor, side), None)
+        return self._pairs[anchor, side]
 
-    def agreement(
-        self, board: SquareBoard, anchor: Anchor, partners: Partners, most: int
-    ) -> Agreement | None:
-        """What the placements with these partners agree on, or None if they are over `most`."""
-        must, may, ways = -1, 0, 0
-        for side, partner in partners:
-            if (found := self.overlay(board, anchor, side, partner).possible(most - ways)) is None:
-                return None
-            ways += len(found)
-            for one in found:
-                must &= one.earlier_must if side == AFTER else one.later_must
-                may |= one.earlier_may if side == AFTER else one.later_may
-        return Agreement(must if ways else 0, may, ways)
+    def pairs(self, anchor: Anchor, side: int) -> Iterator[Pair]:
+        """A block with each drawn one on a side, nearest first."""
+        anchors = list(self.anchors)[::side]
+        for other in anchors[anchors.index(anchor) + 1 :]:
+            if other.drawn and other.room and anchor.room and not other.core & anchor.core:
+                earlier, later = (anchor, other) if side == AFTER else (other, anchor)
+                yield Pair(self._board, earlier, later, self.facts.most_steps(earlier, later))
+
+    def open_between(self, earlier: Anchor, later: Anchor) -> Cells:
+        return sum(one.cell for one in self.facts.between(earlier, later) if not one.drawn)
 
 
 class OutlookBoard(SquareBoard):
-    """A board that remembers recent outlooks and overlays.
+    """A board that remembers recent outlooks.
 
     Its copies share them, which is safe because each is used only in the positions that it fits.
     """
@@ -101,7 +89,6 @@ class OutlookBoard(SquareBoard):
     def __init__(self, puzzle: Evolomino, position: Filling, limit: Limit) -> None:
         super().__init__(puzzle, position, limit)
         self._outlooks: list[list[Outlook]] = [[] for _ in self.arrows]
-        self._overlays: RecentOverlays = {}
 
     def outlook(self, arrow: int) -> Outlook:
         recent = self._outlooks[arrow]
@@ -110,6 +97,6 @@ class OutlookBoard(SquareBoard):
                 if place:
                     recent.insert(0, recent.pop(place))
                 return outlook
-        recent.insert(0, Outlook(self, arrow, self._overlays))
+        recent.insert(0, Outlook(self, arrow))
         del recent[min(_OUTLOOKS_KEPT, 1 + _OUTLOOKS_IN_ALL // len(self.arrows)) :]
         return recent[0]

@@ -1,264 +1,171 @@
-"""The claims about where the copy of a block can lie, and what each costs to confirm."""
+"""The claims about where the copy of a block can lie, and what each costs to confirm.
 
-from dataclasses import replace
+A `room` is left empty where the block cannot grow, so that nothing is shaded or spoken of.
+"""
 
-from omino.core.bitboard import BitGrid
+from omino.core.grade import Grade
+from omino.deduction.deduction import BUDGETS
 from omino.deduction.reason import (
+    Beside,
+    Broken,
     Claim,
     Ghost,
-    LetteredObstacle,
+    LetteredBroken,
     LetteredSubject,
+    Numbered,
     Obstacle,
-    Result,
+    Outcome,
     Room,
 )
-from omino.genres.evolomino.techniques.slides import closest_slides, slid, whole
 
-# Checking this many cells of a room, or this many places that turn out too large, adds one glance
-# to a claim's cost.
+# Checking this many cells of a room adds one glance to a claim's cost.
 CELLS_PER_GLANCE = 24
-_TRIES_PER_GLANCE = 10
-# At most this many are drawn of the places that fit the room but make the block too large.
-_MOST_OVERSIZED = 3
+# No more places or shapes than this can stand side by side under a grid.
+MOST_FIGURES = 5
 
 
-class Follows(Claim):
-    later: LetteredSubject
-    earlier: LetteredSubject
-
-    @property
-    def cost(self) -> float:
-        return 0.75
+def caption(number: int) -> str:
+    """The name of the sentence that stands under a figure."""
+    return f"Figure{number}"
 
 
-class IfFollows(Follows):
-    @property
-    def cost(self) -> float:
-        """This costs more than `Follows`, since the reader must remember which case is meant."""
-        return 1.25
+class Reach(Claim):
+    """Why a block's room ends: at hatched cells, and at a size unless that is 0."""
 
-
-class WouldFollow(Follows):
-    pass
-
-
-class TooLargeToFollow(Claim):
-    """The later block has at least `least` squares, and the earlier one at most `most`."""
-
-    later: LetteredSubject
-    earlier: LetteredSubject
-    least: int
-    most: int
-
-
-class TooSmallToFollow(TooLargeToFollow):
-    """The earlier block has at least `least` squares, and the later one at most `most`."""
-
-
-class WalledRoom(Claim):
     block: LetteredSubject
-    other: LetteredObstacle
     room: Room
-    is_shut: bool
-    """Whether the room is only the block itself, so that nothing is shaded."""
+    barred: Obstacle
+    size: int
 
     @property
     def cost(self) -> float:
-        return 0.5 + self.room.bit_count() / CELLS_PER_GLANCE
+        return 0.5
 
 
-class SizedRoom(WalledRoom):
-    size: int
-
-
-class RoomByNeighbour(SizedRoom):
-    other_size: int
-
-
-class Places(Claim):
-    """The earlier block's squares fit the later one's room in just so many places."""
-
+class Compared(Claim):
     later: LetteredSubject
     earlier: LetteredSubject
     room: Room
-    places: int
-    tried: int
+
+
+class OnePlace(Compared):
+    ghost: Ghost
+    outcome: Outcome
 
     @property
     def cost(self) -> float:
-        return 0.5 + self.tried / _TRIES_PER_GLANCE
+        return 1 + self.room.bit_count() / CELLS_PER_GLANCE
 
 
-class BestTry(Claim):
-    """Nothing fits, and no try leaves fewer squares outside the room than this one."""
+class Places(Compared):
+    """Every place for the earlier block's copy. A single one is drawn on the grid."""
 
-    later: LetteredSubject
-    earlier: LetteredSubject
-    room: Room
     ghost: Ghost
-    outside: Obstacle
-    misses: int
+    figures: Beside
+    shifts: tuple[int, ...]
 
-
-class BestTryBack(BestTry):
-    pass
-
-
-class Oversized(Claim):
-    """A try that fits the room, but not the most squares that the later block can have."""
-
-    later: LetteredSubject
-    earlier: LetteredSubject
-    room: Room
-    ghost: Ghost
-    size: int
-
-
-class OversizedBack(Oversized):
-    pass
-
-
-def _tries(bits: BitGrid, claim: Places, *, is_back: bool) -> tuple[Claim, ...]:
-    """What to draw where there is no place: the tries that are too large, or else the best."""
-    moved, target = (claim.later, claim.earlier) if is_back else (claim.earlier, claim.later)
-    slides = closest_slides(bits, whole(moved), claim.room, whole(target))
-    where = claim.later, claim.earlier, claim.room
-    if not (fitting := [ghost for misses, ghost in slides if misses <= is_back]):
-        misses, ghost = slides[0]
-        return ((BestTryBack if is_back else BestTry)(*where, ghost, ghost & ~claim.room, misses),)
-    if not isinstance(claim, SizedPlaces | SizedPlacesBack):
-        return (claim,)
-    kind = OversizedBack if is_back else Oversized
-    return (*(kind(*where, ghost, claim.size) for ghost in fitting[:_MOST_OVERSIZED]), claim)
-
-
-class NoPlace(Places):
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        return _tries(bits, self, is_back=False)
-
-
-class SizedPlaces(Places):
-    size: int
-
-
-class NoSizedPlace(SizedPlaces):
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        return _tries(bits, self, is_back=False)
+    @property
+    def cost(self) -> float:
+        return 0.75 + len(self.shifts) / 4 + self.room.bit_count() / CELLS_PER_GLANCE
 
 
 class PlacesBack(Places):
-    """All but one of the later block's squares fit the earlier one's room in so many places."""
+    """Every place for the later block, slid back, with at most one square outside the room."""
 
-    @property
-    def cost(self) -> float:
-        return 1 + self.tried / _TRIES_PER_GLANCE
-
-
-class NoPlaceBack(PlacesBack):
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        return _tries(bits, self, is_back=True)
+    is_finished: bool
+    """Whether the later block is finished, and so must cover the earlier one."""
 
 
-class SizedPlacesBack(PlacesBack):
-    size: int
+class TooMany(Claim):
+    """Places that give a block more than `most` squares. A single one is drawn on the grid."""
 
-
-class NoSizedPlaceBack(SizedPlacesBack):
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        return _tries(bits, self, is_back=True)
-
-
-class EarlierRoom(Claim):
-    """Where the earlier block could grow, if the later one has at most a size."""
-
-    later: LetteredSubject
-    earlier: LetteredSubject
-    room: Room
-    size: int
-
-    @property
-    def cost(self) -> float:
-        """This is free, because the claims about places that use the room include its cost."""
-        return 0
-
-
-class InPlace(Claim):
-    """One of the places. The ghost is the earlier block shifted on, or the later shifted back."""
-
-    number: int
-    later: LetteredSubject
-    earlier: LetteredSubject
+    rule = "wrong size"
+    block: LetteredSubject
     ghost: Ghost
-    shift: tuple[int, ...]
-    """Rows down and columns right, from the earlier block to its copy."""
-
-
-class PlainPlace(InPlace):
-    @property
-    def cost(self) -> float:
-        return 0.25
-
-
-class CopyCovers(InPlace):
-    cells: Result
-
-
-class CopyOutside(InPlace):
-    room: Room
-    outside: Obstacle = 0
-
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        copy = slid(bits, whole(self.earlier), *self.shift)
-        return (replace(self, outside=copy & ~self.room),)
-
-
-class Outgrown(InPlace):
-    """The room is all that the earlier block and its copy can both reach, which takes some work."""
-
-    room: Room
-    gain: int
-    """How many of those cells the earlier block does not have yet."""
+    counted: Numbered
+    surplus: Broken
+    figures: Beside
+    numbers: tuple[int, ...]
+    """Those of the places. There are none if only one place was listed."""
+    most: int
 
     @property
     def cost(self) -> float:
-        return 1.25
+        return 0.5 + len(self.numbers) / 4
 
 
-class TwoExtra(Outgrown):
-    extra: Obstacle
+class TwoExtra(TooMany):
+    """The same next to a finished block, where only the squares outside its copy are counted."""
 
 
-class TooFewShared(InPlace):
+class Covered(Claim):
+    block: LetteredSubject
+    ghost: Ghost
+    figures: Beside
+    numbers: tuple[int, ...]
+    outcome: Outcome
+
+    @property
+    def cost(self) -> float:
+        return 0.5
+
+
+class CoveredBack(Covered):
     room: Room
-    gain: int
-    size: int
+    extra: Numbered
+
+    @property
+    def cost(self) -> float:
+        return 1
 
 
-class AllShared(TooFewShared):
-    pass
+class NoPlace(Compared):
+    rule = "wrong shape"
+    ghost: Ghost
+    outside: Broken
+    figures: Beside
+    number: int
+    """The number of the shape that is being tried, or 0."""
+
+    @property
+    def cost(self) -> float:
+        return 1.25 + self.room.bit_count() / CELLS_PER_GLANCE
 
 
-class ExtraKnown(InPlace):
+class NoPlaceBack(NoPlace):
+    counted: Numbered
+    is_finished: bool
+
+
+class Matches(Compared):
+    """The places that are left once both blocks' rooms and sizes are weighed together.
+
+    The others are not drawn failing, so this costs too much for any puzzle that omino makes.
+    """
+
+    figures: Beside
+    shifts: tuple[int, ...]
+    steps: int
+
+    @property
+    def cost(self) -> float:
+        return BUDGETS[Grade.EXPERT] + len(self.shifts) / 4
+
+
+class NoMatch(Claim):
+    rule = "wrong shape"
+    later: LetteredBroken
+    earlier: LetteredSubject
     room: Room
-    extra: Obstacle
-    cells: Result
+    figures: Beside
+    steps: int
+
+    @property
+    def cost(self) -> float:
+        return BUDGETS[Grade.EXPERT]
 
 
-class EarlierBarred(InPlace):
-    room: Room
-    cells: Result
-    outside: Obstacle = 0
-    """Where the copies of those cells would lie, if all are on the grid and outside the room."""
-    is_off: bool = False
-    """Whether all are off the grid."""
-
-    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
-        if not (copies := slid(bits, self.cells, *self.shift)):
-            return (replace(self, is_off=True),)
-        outside = copies & ~self.room
-        is_all = outside.bit_count() == self.cells.bit_count()
-        return (replace(self, outside=outside) if is_all else self,)
-
-
-class LaterBarred(Outgrown):
-    cells: Result
+class Matched(Claim):
+    block: LetteredSubject
+    is_earlier: bool
+    outcome: Outcome

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from omino.core.bitboard import each, union
 from omino.deduction.deduction import Deduction
 from omino.deduction.reason import (
+    Broken,
     Claim,
+    LetteredBroken,
     LetteredSubject,
+    Numbered,
     Obstacle,
     Outcome,
     Room,
@@ -15,13 +18,15 @@ from omino.deduction.reason import (
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.anchors import Anchor
 from omino.genres.evolomino.techniques.argument import Argument
+from omino.genres.evolomino.techniques.at_a_glance import NoTwoBlocks
 from omino.genres.evolomino.techniques.board import SquareBoard
+from omino.genres.evolomino.techniques.counting import counted_past
 from omino.genres.evolomino.techniques.outlook import Outlook
-from omino.genres.evolomino.techniques.size_facts import NoSize
 
 
 class Finished(Claim):
     block: LetteredSubject
+    counted: Numbered
     size: int
     outcome: Outcome
 
@@ -36,6 +41,7 @@ class TooManyJoined(Claim):
 class MustGrow(Claim):
     block: LetteredSubject
     room: Room
+    barred: Obstacle
     size: int
     outcome: Outcome
 
@@ -53,32 +59,55 @@ class NoneBetween(Claim):
     outcome: Outcome
 
 
-class Cramped(Claim):
+class NoneAfter(Claim):
     earlier: LetteredSubject
     room: Room
+    barred: Obstacle
     size: int
     outcome: Outcome
 
 
-class NoSizeSoEmpty(NoSize):
+class TooSmall(Claim):
+    """A block's room is less than it needs."""
+
+    rule = "wrong size"
+    block: LetteredBroken
+    room: Room
+    counted: Numbered
+    barred: Obstacle
+    least: int
+
+
+class TooLarge(Claim):
+    """A block has, or needs, more squares than it may have."""
+
+    rule = "wrong size"
+    block: LetteredSubject
+    counted: Numbered
+    surplus: Broken
+    least: int
+    most: int
+
+
+class TooSmallSoEmpty(Claim):
+    block: LetteredSubject
+    room: Room
+    counted: Numbered
+    barred: Obstacle
+    least: int
     outcome: Outcome
 
 
-class JoinsTooMany(Claim):
-    """The squares beside an open arrow cell are already more than a block there may have."""
-
+class TooLargeSoEmpty(Claim):
     block: LetteredSubject
-    strays: Obstacle
+    counted: Numbered
+    least: int
     most: int
     outcome: Outcome
 
 
-class Alone(Claim):
+class AloneSoEmpty(Claim):
     arrow: Subject
-    block: LetteredSubject
-
-
-class AloneSoEmpty(Alone):
     outcome: Outcome
 
 
@@ -87,35 +116,45 @@ def size_bounds(
 ) -> Iterator[Deduction]:
     # Each block is exactly one square larger than the one before it, so the limits on one block's
     # size pass along its chain. The functions below draw the conclusions.
-    if not anchor.room or not all(outlook.anchors[anchor]):
+    if not all(outlook.anchors[anchor]):
+        yield from _alone(board, outlook, anchor)
+    elif not anchor.room:
         if not anchor.drawn:
             yield from _none_in_stretch(board, outlook, anchor)
-        yield _no_block(board, outlook, anchor)
+        yield no_size(board, outlook, anchor)
     elif anchor.drawn and board.bits.grow(anchor.core) & board.open:
         yield from _must_grow(board, outlook, anchor)
         yield from _must_stop(board, outlook, anchor)
 
 
-def _no_block(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Deduction:
-    # A block here would have no neighbour in its chain, or would have to be larger than it can be.
+def _alone(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Iterator[Deduction]:
+    # A block here leaves no place for a second one. If two that are drawn touch, `keep_apart`
+    # says so.
+    argument, outcome = Argument(outlook.cells), (anchor.cell, EMPTY)
+    if not outlook.drawn:
+        yield argument.conclude(board, AloneSoEmpty(outlook.cells, outcome), outcome)
+    elif outlook.drawn == [anchor]:
+        yield argument.conclude(board, NoTwoBlocks(outlook.cells))
+
+
+def no_size(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Deduction:
+    """The shortest reason why a block would have to be larger than it can be."""
     outcome = anchor.cell, EMPTY
-    if not all(outlook.anchors[anchor]):
-        argument = Argument(outlook.cells)
-        if anchor.drawn:
-            return argument.conclude(board, Alone(outlook.cells, anchor.block))
-        return argument.conclude(board, AloneSoEmpty(outlook.cells, anchor.block, outcome), outcome)
+    sets, block, room = () if anchor.drawn else (outcome,), anchor.block, anchor.counted
     ways = []
+    if 0 < room.bit_count() < anchor.least.size:
+        least = outlook.facts.at_least(argument := Argument(room), anchor, room.bit_count() + 1)
+        told = block, room, room, board.barred(room, anchor.free), least
+        claim: Claim = TooSmall(*told) if anchor.drawn else TooSmallSoEmpty(*told, outcome)
+        ways.append(argument.conclude(board, claim, *sets))
     for size in (anchor.least.size - 1, anchor.most.size):
-        argument = Argument()
-        least = outlook.facts.at_least(argument, anchor, size + 1)
+        least = outlook.facts.at_least(argument := Argument(), anchor, size + 1)
         most = outlook.facts.at_most(argument, anchor, size)
+        counted, surplus = counted_past(anchor.core * (anchor.core.bit_count() == least), most)
+        claim = TooLargeSoEmpty(block, counted, least, most, outcome)
         if anchor.drawn:
-            ways.append(argument.conclude(board, NoSize(anchor.block, least, most)))
-        else:
-            claim: Claim = NoSizeSoEmpty(anchor.block, least, most, outcome)
-            if (strays := anchor.core & ~anchor.cell) and anchor.core.bit_count() > most:
-                claim = JoinsTooMany(anchor.block, strays, most, outcome)
-            ways.append(argument.conclude(board, claim, outcome))
+            claim = TooLarge(block, counted, surplus or anchor.core, least, most)
+        ways.append(argument.conclude(board, claim, *sets))
     return min(ways, key=lambda way: way.cost)
 
 
@@ -146,7 +185,9 @@ def _none_in_stretch(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> It
         rooms = union(one.counted for one in cramped)
         argument.seen |= rooms
         outcome = sum(one.cell for one in cramped), EMPTY
-        yield argument.conclude(board, Cramped(earlier.block, rooms, least + 1, outcome), outcome)
+        barred = union(board.barred(one.counted, one.free) for one in cramped) & ~rooms
+        after = NoneAfter(earlier.block, rooms, barred, least + 1, outcome)
+        yield argument.conclude(board, after, outcome)
 
 
 def _must_stop(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Iterator[Deduction]:
@@ -156,7 +197,7 @@ def _must_stop(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Iterator
     if beside and core.bit_count() == anchor.most.size:
         outlook.facts.at_most(argument := Argument(), anchor, size := anchor.most.size)
         outcome = grow(core) & board.open, EMPTY
-        yield argument.conclude(board, Finished(core, size, outcome), outcome)
+        yield argument.conclude(board, Finished(core, core, size, outcome), outcome)
         return
     blocks = [board.joined(core | cell) for cell in each(beside & grow(board.squares & ~core))]
     if too_large := [block for block in blocks if block.bit_count() > anchor.most.size]:
@@ -185,4 +226,5 @@ def _must_grow(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Iterator
     if gates:
         size = outlook.facts.at_least(argument := Argument(rooms), anchor, largest + 1)
         outcome = gates, SQUARE
-        yield argument.conclude(board, MustGrow(anchor.core, rooms, size, outcome), outcome)
+        claim = MustGrow(anchor.core, rooms, board.barred(rooms, anchor.free), size, outcome)
+        yield argument.conclude(board, claim, outcome)

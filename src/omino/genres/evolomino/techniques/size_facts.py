@@ -1,9 +1,10 @@
 """Turning the bounds that a deduction uses into facts, each by a short argument."""
 
 from omino.core.bitboard import Cells, union
-from omino.deduction.reason import Claim, Fact, LetteredSubject, Room
-from omino.genres.evolomino.techniques.anchors import AFTER, BEFORE, Anchor, Bound, Partners
+from omino.deduction.reason import Claim, Fact, LetteredSubject, Numbered, Obstacle, Room
+from omino.genres.evolomino.techniques.anchors import AFTER, BEFORE, Anchor, Bound
 from omino.genres.evolomino.techniques.argument import Argument
+from omino.genres.evolomino.techniques.board import SquareBoard
 
 _TECHNIQUE_ID = "size-bounds"
 
@@ -11,27 +12,24 @@ _TECHNIQUE_ID = "size-bounds"
 class RoomFor(Claim):
     block: LetteredSubject
     room: Room
-    size: int
-
-
-class NoSize(Claim):
-    block: LetteredSubject
-    least: int
-    most: int
+    counted: Numbered
+    barred: Obstacle
+    is_drawn: bool
 
 
 class Run(Claim):
-    """A bound that passes from another block, which is so many `steps` away along the chain."""
+    """A bound that passes along the chain from another block, whose own bound is `theirs`."""
 
     block: LetteredSubject
     other: LetteredSubject
-    between: Room
-    steps: int
+    counted: Numbered
+    """The other block's squares or its room, if its bound is read from the picture."""
+    is_finished: bool
+    is_drawn: bool
+    theirs: int
+    between: int
+    """How many blocks stand between the two, in the case that makes the bound weakest."""
     size: int
-
-
-class AtMostNext(Run):
-    pass
 
 
 class AtMostAfter(Run):
@@ -39,14 +37,6 @@ class AtMostAfter(Run):
 
 
 class AtMostBefore(Run):
-    pass
-
-
-class AtMostFarBefore(Run):
-    pass
-
-
-class AtLeastJustBefore(Run):
     pass
 
 
@@ -58,58 +48,30 @@ class AtLeastAfter(Run):
     pass
 
 
-class AtLeastFarAfter(Run):
-    pass
-
-
-# By whether the bound is an upper one, the side of the other block, and whether it is one step off.
-_RUNS: dict[tuple[bool, int, bool], type[Run]] = {
-    (True, BEFORE, True): AtMostNext,
-    (True, BEFORE, False): AtMostAfter,
-    (True, AFTER, True): AtMostBefore,
-    (True, AFTER, False): AtMostFarBefore,
-    (False, AFTER, True): AtLeastJustBefore,
-    (False, AFTER, False): AtLeastBefore,
-    (False, BEFORE, True): AtLeastAfter,
-    (False, BEFORE, False): AtLeastFarAfter,
+# By whether the bound is an upper one, and the side of the other block.
+_RUNS: dict[tuple[bool, int], type[Run]] = {
+    (True, BEFORE): AtMostAfter,
+    (True, AFTER): AtMostBefore,
+    (False, AFTER): AtLeastBefore,
+    (False, BEFORE): AtLeastAfter,
 }
 
 
-class NeighbourOn(Claim):
-    """A block has a neighbour in its chain on one of these arrow cells."""
+class ByNeighbours(Claim):
+    """The next block on one side stands on one of these cells, and each has a bound of `theirs`."""
 
     block: LetteredSubject
     cells: Room
-
-
-class PreviousOn(NeighbourOn):
-    pass
-
-
-class NextOn(NeighbourOn):
-    pass
-
-
-class OnlyAfter(NeighbourOn):
-    pass
-
-
-class OnlyBefore(NeighbourOn):
-    pass
-
-
-class AtMostEitherWay(Claim):
-    block: LetteredSubject
-    cells: Room
-    joined: Room
-    """The squares that blocks on those cells have for certain."""
-    size: int
+    is_after: bool
+    is_second: bool
+    """Whether that block is needed only because every arrow has two."""
+    is_upper: bool
     theirs: int
-    """The bound that holds for all of them, or 0 if they are not all on one side."""
+    size: int
 
-
-class AtLeastEitherWay(AtMostEitherWay):
-    pass
+    @property
+    def cost(self) -> float:
+        return 1.5
 
 
 class SizeFacts:
@@ -120,7 +82,8 @@ class SizeFacts:
     more than the blocks drawn in between, and at most one more than the blocks that fit there.
     """
 
-    def __init__(self, arrow: list[Cells], anchors: list[Anchor]) -> None:
+    def __init__(self, board: SquareBoard, arrow: list[Cells], anchors: list[Anchor]) -> None:
+        self._board = board
         self._anchors = anchors
         self._arrow = arrow
         self._facts: dict[tuple[Bound, int], Fact | None] = {}
@@ -135,21 +98,18 @@ class SizeFacts:
         """The same for a lower bound. Squares that are there to be counted need no fact."""
         return self._cite(argument, anchor, self._fact(anchor, anchor.least, size, is_upper=False))
 
-    def tell_no_size(self, argument: Argument, anchor: Anchor) -> None:
-        """Say that a block's bounds cross, which they are known to."""
-        most = self.at_most(argument, anchor, anchor.least.size - 1)
-        argument.add(NoSize(anchor.block, self.at_least(argument, anchor, most + 1), most))
+    def between(self, earlier: Anchor, later: Anchor) -> list[Anchor]:
+        return self._anchors[self._anchors.index(earlier) + 1 : self._anchors.index(later)]
 
-    def neighbour_on(self, anchor: Anchor, partners: Partners) -> NeighbourOn:
-        place = self._anchors.index(anchor)
-        kind = NeighbourOn
-        if partners[-1][0] == BEFORE and any(other.drawn for other in self._anchors[:place]):
-            kind = PreviousOn
-        elif any(other.drawn for other in self._anchors[place + 1 :]):
-            kind = NextOn
-        elif (side := partners[0][0]) == partners[-1][0]:
-            kind = OnlyAfter if side == BEFORE else OnlyBefore
-        return kind(anchor.block, union(other.cell for _, other in partners))
+    def most_steps(self, earlier: Anchor, later: Anchor) -> int:
+        # Two blocks never stand side by side, and to take each as early as it can be fits the most.
+        along = self._arrow.index
+        latest, end, steps = along(earlier.cell), along(later.cell), 1
+        for one in self.between(earlier, later):
+            if latest + 1 < (place := along(one.cell)) < end - 1:
+                latest = place
+                steps += 1
+        return steps
 
     def _cite(self, argument: Argument, anchor: Anchor, fact: Fact | None) -> int:
         argument.seen |= anchor.core | sum(self._arrow)
@@ -175,7 +135,8 @@ class SizeFacts:
 
     def _room_for(self, anchor: Anchor) -> Fact:
         size = anchor.counted.bit_count()
-        reason = (RoomFor(anchor.block, anchor.counted, size),)
+        barred = self._board.barred(room := anchor.counted, anchor.free)
+        reason = (RoomFor(anchor.block, room, room, barred, anchor.drawn),)
         fact = Fact(_TECHNIQUE_ID, anchor.cell, size, True, reason)
         self._rooms[fact] = anchor.counted
         return fact
@@ -188,28 +149,19 @@ class SizeFacts:
             other = anchors[there]
             if other.drawn and (known := (other.counted if is_upper else other.core).bit_count()):
                 side = AFTER if there > here else BEFORE
-                steps, _ = self._steps(anchor, other, side, is_upper)
+                steps = self._steps(anchor, other, side, is_upper)
                 result = known - side * steps
                 if result <= size if is_upper else result >= size:
                     cited = self._room_for(other) if is_upper else None
                     return self._run(anchor, other, side, cited, size, is_upper)
         return None
 
-    def _steps(self, anchor: Anchor, other: Anchor, side: int, is_upper: bool) -> tuple[int, Cells]:
-        """The steps to another block that make a bound weakest, and the cells that show them."""
+    def _steps(self, anchor: Anchor, other: Anchor, side: int, is_upper: bool) -> int:
+        """The steps to another block that make a bound weakest."""
         first, last = (anchor, other) if side == AFTER else (other, anchor)
-        between = self._anchors[self._anchors.index(first) + 1 : self._anchors.index(last)]
         if (side == AFTER) == is_upper:
-            drawn = [one.cell for one in between if one.drawn]
-            return 1 + len(drawn), sum(drawn)
-        # Two blocks never stand side by side, and to take each as early as it can be fits the most.
-        along = self._arrow.index
-        latest, end, fitted = along(first.cell), along(last.cell), []
-        for one in between:
-            if latest + 1 < (place := along(one.cell)) < end - 1:
-                latest = place
-                fitted.append(one.cell)
-        return 1 + len(fitted), sum(fitted)
+            return 1 + sum(one.drawn for one in self.between(first, last))
+        return self.most_steps(first, last)
 
     def _run(
         self,
@@ -220,13 +172,22 @@ class SizeFacts:
         wanted: int,
         is_upper: bool,
     ) -> Fact:
-        steps, between = self._steps(anchor, other, side, is_upper)
-        size = (cited.size if cited else other.core.bit_count()) - side * steps
+        steps = self._steps(anchor, other, side, is_upper)
+        theirs = cited.size if cited else other.core.bit_count()
+        size = theirs - side * steps
         if is_upper:
             # A size below 0 reads oddly, and is seldom needed.
             size = max(size, min(wanted, 0))
-        claim = _RUNS[is_upper, side, steps == 1](anchor.block, other.block, between, steps, size)
-        return self._made(anchor, size, is_upper, (claim,), [cited])
+        counted = 0 if cited else other.core
+        if cited and isinstance(room := cited.reason[0], RoomFor) and not room.barred:
+            # A room that plainly ends is counted on this page, and needs none of its own.
+            counted, cited = room.counted, None
+        is_finished = counted == other.core == other.counted
+        told = counted, is_finished, anchor.drawn, theirs, steps - 1, size
+        claim = _RUNS[is_upper, side](anchor.block, other.block, *told)
+        fact = self._made(anchor, size, is_upper, (claim,), [cited])
+        self._rooms[fact] |= counted
+        return fact
 
     def _by_neighbours(self, anchor: Anchor, bound: Bound, size: int, is_upper: bool) -> Fact:
         """From the bounds of all that could be the block's neighbour, as the bound was found."""
@@ -237,17 +198,18 @@ class SizeFacts:
             if other.drawn and (len(partners) == 1 or (side == AFTER) == is_upper):
                 # Blocks in between would only make this bound tighter.
                 fact = self._fact(other, its_bound, size + side, is_upper=is_upper)
-                if len(partners) > 1 or self._steps(anchor, other, side, is_upper)[0] == 1:
+                if len(partners) > 1 or self._steps(anchor, other, side, is_upper) == 1:
                     return self._run(anchor, other, side, fact, size, is_upper)
         for (side, other), (_, its_bound) in zip(partners, bound.neighbours, strict=True):
             cited.append(fact := self._fact(other, its_bound, size + side, is_upper=is_upper))
             sizes.append((fact.size if fact else other.core.bit_count()) - side)
-        size, kind = (max(sizes), AtMostEitherWay) if is_upper else (min(sizes), AtLeastEitherWay)
-        where = self.neighbour_on(anchor, partners)
-        joined = 0 if is_upper else union(other.core for _, other in partners)
-        theirs = max(size + partners[0][0], 0) if partners[0][0] == partners[-1][0] else 0
-        claim = kind(anchor.block, where.cells, joined, size, theirs)
-        return self._made(anchor, size, is_upper, (where, claim), cited)
+        size, side = max(sizes) if is_upper else min(sizes), partners[0][0]
+        is_second = not any(one.drawn for one in self._anchors if one is not anchor)
+        cells = union(other.cell for _, other in partners)
+        told = side == AFTER, is_second, is_upper, max(size + side, 0), size
+        return self._made(
+            anchor, size, is_upper, (ByNeighbours(anchor.block, cells, *told),), cited
+        )
 
     def _made(
         self,

@@ -1,34 +1,55 @@
-"""Sliding a shape over a room, to show a reader the tries that come closest to fitting."""
+"""Sliding a shape over a room. A shift is the number of bits by which its cells move."""
 
-from typing import NamedTuple
-
-from omino.core.bitboard import BitGrid, Cells
-from omino.core.grid import Cell
-from omino.deduction.reason import Site
+from omino.core.bitboard import BitGrid, Cells, each, index_of, lowest, shifted
 
 
-class Slide(NamedTuple):
-    misses: int
-    """How many squares are outside the room, also those that are off the grid."""
-    ghost: Cells
+def shifts_into(bits: BitGrid, shape: Cells, room: Cells, most: int) -> list[int] | None:
+    """The shifts that put all of a shape in a room, or None if they are more than `most`."""
+    landings = bits.shifts_into(shape, room)
+    if landings.bit_count() > most:
+        return None
+    start = lowest(shape).bit_length()
+    return [landing.bit_length() - start for landing in each(landings)]
 
 
-def whole(block: Cells) -> Cells:
-    return block | block.joined if isinstance(block, Site) else block
+def shifts_nearly_into(bits: BitGrid, shape: Cells, room: Cells, most: int) -> list[int] | None:
+    """The same for all but at most one of a shape's cells."""
+    # Bit `pad + shift` stands for a shift, so that shifts of either sign have a bit.
+    pad = shape.bit_length()
+    room_on, whole, nearly = room << pad, -1, -1
+    for cell in each(shape):
+        fits = room_on >> index_of(cell)
+        whole, nearly = whole & fits, nearly & fits | whole
+    if nearly < 0 or nearly.bit_count() > 2 * most:
+        return None
+    shifts = [index_of(one) - pad for one in each(nearly)]
+    shifts = [one for one in shifts if not _wraps(bits, shape & shifted(room, -one), one)]
+    return shifts if len(shifts) <= most else None
 
 
-def slid(bits: BitGrid, shape: Cells, down: int, across: int) -> Cells:
-    """As much of a shifted shape as stays on the grid."""
-    cells = (Cell(row + down, col + across) for row, col in bits.cells(shape))
-    return bits.set_of(cell for cell in cells if cell in bits.grid)
+def _wraps(bits: BitGrid, cells: Cells, shift: int) -> bool:
+    """Whether a shift takes some of the cells round the side of the grid, and leaves others."""
+    across = shift % bits.stride
+    return len({index_of(cell) % bits.stride + across < bits.stride for cell in each(cells)}) > 1
 
 
-def closest_slides(bits: BitGrid, shape: Cells, room: Cells, target: Cells) -> list[Slide]:
-    """Those that miss the room least come first, and of those the ones most on a target."""
-    squares, size = bits.cells(shape), shape.bit_count()
-    shifts = {(to.row - at.row, to.col - at.col) for to in bits.cells(room) for at in squares}
-    ghosts = (slid(bits, shape, *shift) for shift in sorted(shifts))
-    return sorted(
-        (Slide(size - (ghost & room).bit_count(), ghost) for ghost in ghosts),
-        key=lambda one: (one.misses, -one.ghost.bit_count(), -(one.ghost & target).bit_count()),
-    )
+def slid(bits: BitGrid, shape: Cells, shift: int, room: Cells) -> Cells:
+    """As much of a shifted shape as stays on the grid. Part of it lands in the room."""
+    ghost = shifted(shape, shift) & bits.all
+    inside = lowest(ghost & room)
+    across = index_of(inside) % bits.stride - (index_of(inside) - shift) % bits.stride
+    width = bits.grid.width
+    kept = sum(cell for cell in each(shape) if 0 <= index_of(cell) % bits.stride + across < width)
+    return shifted(kept, shift) & bits.all
+
+
+def closest_shift(bits: BitGrid, shape: Cells, room: Cells, target: Cells) -> int:
+    """A try to show where none fits: on the grid if it can be, and then most in the room."""
+
+    def merit(shift: int) -> tuple[bool, int, int]:
+        ghost = shifted(shape, shift) & bits.all
+        is_whole = ghost.bit_count() == shape.bit_count()
+        return is_whole, (ghost & room).bit_count(), (ghost & target).bit_count()
+
+    shifts = {index_of(to) - index_of(at) for to in each(target) for at in each(shape)}
+    return max(sorted(shifts), key=merit)
