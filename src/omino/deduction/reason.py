@@ -64,6 +64,7 @@ class Figure(NamedTuple):
     numbered: Cells = 0
     ghost: Cells = 0
     broken: Cells = 0
+    room: Cells = 0
 
 
 class Site(int):

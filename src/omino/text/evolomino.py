@@ -59,6 +59,7 @@ _THEIR_LEAST = (
 )
 _COMES = "{is_drawn:?comes}{is_drawn:!would come}"
 _NEXT = "Each block adds one square, and {block} " + _COMES + " "
+_LATER = "{between:?later}{between:!next}"
 _AT_MOST = ", so it has at most {size}."
 _AT_LEAST = ", so it needs at least {size}."
 _FIT_BETWEEN = "{between:? with at most {between:# block} between}"
@@ -69,7 +70,7 @@ _SIZES = {
     " {counted:# square}, as {look:numbered}" + _BARRED + ".",
     "AtMostAfter": _THEIR_MOST
     + _NEXT
-    + "{between:?later}{between:!next}"
+    + _LATER
     + _FIT_BETWEEN
     + _AT_MOST,
     "AtMostBefore": _THEIR_MOST + _NEXT + "earlier" + _ARE_BETWEEN + _AT_MOST,
@@ -132,15 +133,15 @@ _COPIES = {
     " however it slides back" + _OVER + ", at least 2 squares miss {earlier}{room:?’s room}.",
     "Matches": "{later} repeats {earlier} and adds "
     + _ADDS
-    + ". Try every place for the copy: both"
-    " blocks’ rooms and sizes allow only the {shifts:# place} drawn below.",
+    + ". Try every place for the copy:"
+    " both blocks’ rooms and sizes allow only the {shifts:# place} drawn below.",
     "NoMatch": "{later} must repeat {earlier} and add " + _ADDS + ". Try every place for the copy:"
     " none suits both blocks’ rooms and sizes.",
     "Matched": "{is_earlier:?In each, the squares that {block} cannot match are all the extra"
     " ones, and it must match the rest}{is_earlier:!The copy is part of {block} in each},"
     " so {outcome}.",
     "Try": "Suppose that {guess}.",
-    "Shapes": "With {sizes:or} squares in its room{stray:?, joined to {stray}}, {block} can have"
+    "Shapes": "With {least} {most:?to {most} }squares in its room{stray:?, joined to {stray}}, {block} can have"
     " only the {figures:# shape} drawn below.",
     "ShapesAgree": "{numbers:In shape|In each of shapes} {numbers:and}, {block}"
     " {is_covered:?covers}{is_covered:!touches but does not cover} {outcome:cells}, so"

@@ -23,7 +23,7 @@ def at_origin(figure: ShownFigure) -> ShownFigure:
     def moved(cells: Iterable[Cell]) -> tuple[Cell, ...]:
         return tuple(Cell(row - top, col - left) for row, col in cells)
 
-    marks = map(moved, (figure.numbered, figure.ghost, figure.broken))
+    marks = map(moved, (figure.numbered, figure.ghost, figure.broken, figure.room))
     return ShownFigure(moved(figure.cells), figure.caption, *marks)
 
 
@@ -67,10 +67,11 @@ def with_figures(grid: Scene, figures: Sequence[ShownFigure]) -> Scene:
 
 
 def _all_cells(figure: ShownFigure) -> tuple[Cell, ...]:
-    return (*figure.cells, *figure.numbered, *figure.ghost, *figure.broken)
+    return (*figure.cells, *figure.numbered, *figure.ghost, *figure.broken, *figure.room)
 
 
 def _shapes(figure: ShownFigure) -> Iterator[Shape]:
+    yield from reason_marks.room({*figure.room} - {*figure.cells})
     for row, col in figure.cells:
         yield Box(Role.FIGURE_CELL, col, row, 1, 1, _CELL_WEIGHT)
     yield from reason_marks.ghost(figure.ghost)

@@ -305,7 +305,7 @@ class _Narrator:
         return ShownFigure(
             tuple(self._bits.cells(figure.cells)),
             ": ".join(filter(None, (letter, words))),
-            *map(self._in_order, (figure.numbered, figure.ghost, figure.broken)),
+            *map(self._in_order, (figure.numbered, figure.ghost, figure.broken, figure.room)),
         )
 
     def _in_order(self, cells: Cells) -> tuple[Cell, ...]:

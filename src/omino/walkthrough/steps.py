@@ -60,6 +60,7 @@ class ShownFigure(NamedTuple):
     numbered: tuple[Cell, ...] = ()
     ghost: tuple[Cell, ...] = ()
     broken: tuple[Cell, ...] = ()
+    room: tuple[Cell, ...] = ()
 
 
 @dataclass(frozen=True)

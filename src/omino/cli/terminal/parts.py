@@ -101,7 +101,8 @@ def _figure_lines(figures: Sequence[ShownFigure]) -> Iterator[str]:
     """Shapes side by side, each over its caption."""
     columns = []
     for figure in map(at_origin, figures):
-        signs = dict.fromkeys(figure.ghost, ":") | dict.fromkeys(figure.cells, "#")
+        signs = dict.fromkeys(figure.room, "~")
+        signs |= dict.fromkeys(figure.ghost, ":") | dict.fromkeys(figure.cells, "#")
         signs |= dict.fromkeys(figure.broken, "x")
         signs |= {cell: str(number) for number, cell in enumerate(figure.numbered, 1)}
         rows, cols = extent(figure)

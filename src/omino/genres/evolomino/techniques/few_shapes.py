@@ -24,7 +24,9 @@ class Shapes(Claim):
     block: LetteredSubject
     room: Room
     stray: Subject
-    sizes: tuple[int, ...]
+    least: int
+    most: int
+    """This is 0 if the block can have only one size."""
     figures: Beside
 
     @property
@@ -97,8 +99,8 @@ def _by_shapes(
         outlook.facts.at_most(argument, anchor, anchor.most.size)
     argument.seen |= outlook.cells
     tell_room(board, outlook, argument, anchor)
-    sizes = tuple(range(least, anchor.most.size + 1))
-    argument.add(Shapes(anchor.core, anchor.room, stray, sizes, tuple(figures)))
+    most = anchor.most.size if anchor.most.size > least else 0
+    argument.add(Shapes(anchor.core, anchor.room, stray, least, most, tuple(figures)))
     told = {anchor.cell}
     for shape, comparison in misfits.items():
         if comparison.host.cell not in told:

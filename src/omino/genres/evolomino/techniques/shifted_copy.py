@@ -19,11 +19,11 @@ def exact_copy(
     if not anchor.drawn or not (pair := outlook.pair(anchor, BEFORE)):
         return
     places = pair.forwards
+    cells = given_by_all(places) & board.open
     if places == [] or pair.backwards == []:
         yield Comparison(board, outlook, pair, is_back=places != []).refutation()
-    elif places and len(places) == 1 and pair.earlier.is_finished:
-        if cells := given_by_all(places) & board.open:
-            yield Comparison(board, outlook, pair, is_back=False).covering(cells)
+    elif pair.earlier.is_finished and len(places or ()) == 1 and cells:
+        yield Comparison(board, outlook, pair, is_back=False).covering(cells)
 
 
 def must_contain(

@@ -26,6 +26,30 @@ PRIMER = Primer(
             "The blocks of one arrow, in order from its tail to its head.",
             ("chain", "chains"),
         ),
+        Term(
+            "Arrow cell",
+            "A cell that an arrow passes through. Each block covers exactly one.",
+            ("arrow cell", "arrow cells"),
+        ),
+        Term(
+            "Room",
+            "The cells that a block can still cover, which hints shade. It ends at black cells and"
+            " dots, where the block would reach a second arrow cell, and where it would be too"
+            " large.",
+            ("room", "rooms"),
+        ),
+        Term("Finished", "A block is finished once it has no room to grow.", ("finished",)),
+        Term(
+            "Copy",
+            "A block’s shape, slid to another place without turning or flipping. Every later block"
+            " on its arrow holds one.",
+            ("copy", "copies"),
+        ),
+        Term(
+            "Extra square",
+            "The one square that a block adds to its copy of the block before it.",
+            ("extra square", "extra squares"),
+        ),
         Term("Dot", "Your note that a cell stays empty. An answer needs no dots.", ("dot", "dots")),
     ),
     tip="Put a dot in each cell that must stay empty. In answers, drawn squares are grey.",
