@@ -16,7 +16,6 @@ from omino.generator.thinning.tiles import Cutout
 from omino.generator.thinning.trial import Trials
 from omino.generator.thinning.trial_scheduler import TrialScheduler
 from omino.genres import genre_named
-from omino.genres.evolomino.techniques import out_of_reach, placement_reasons, shifted_copy
 from omino.genres.fillomino.techniques import REASONER
 from tests.support.positions import BRUTE, position_with_answers
 
@@ -105,24 +104,6 @@ def test_guessing_finds_a_second_answer_just_where_the_proof_does():
             assert found == (omino.solve(planted.puzzle.with_clues(clues)).status == "multiple")
             verdicts.append(found)
     assert len(verdicts) > 30
-
-
-def test_giving_up_early_on_a_long_list_of_partners_changes_no_step(monkeypatch):
-    puzzles = [
-        omino.generate("evolomino", size=7, difficulty=grade, style="quick", code=code).puzzle
-        for grade in ("medium", "hard")
-        for code in "abcd"
-    ]
-    quick, skipped = [omino.explain(puzzle).steps for puzzle in puzzles], []
-
-    def never(*given, **named):
-        skipped.append(placement_reasons.is_too_long(*given, **named))
-        return False
-
-    for module in (out_of_reach, shifted_copy):
-        monkeypatch.setattr(module, "is_too_long", never)
-    assert [omino.explain(puzzle).steps for puzzle in puzzles] == quick
-    assert any(skipped)
 
 
 def test_a_special_case_sets_nothing_that_the_rest_of_its_tier_would_miss():

@@ -68,11 +68,7 @@ _SHORT = "at least {least} squares, but has room for only {counted:#}" + _BARRED
 _SIZES = {
     "RoomFor": "{block} {is_drawn:?has}{is_drawn:!would have} room for only"
     " {counted:# square}, as {look:numbered}" + _BARRED + ".",
-    "AtMostAfter": _THEIR_MOST
-    + _NEXT
-    + _LATER
-    + _FIT_BETWEEN
-    + _AT_MOST,
+    "AtMostAfter": _THEIR_MOST + _NEXT + _LATER + _FIT_BETWEEN + _AT_MOST,
     "AtMostBefore": _THEIR_MOST + _NEXT + "earlier" + _ARE_BETWEEN + _AT_MOST,
     "AtLeastBefore": _THEIR_LEAST
     + _NEXT
@@ -95,7 +91,7 @@ _SIZES = {
     " lies between those, so no block does: {outcome}.",
     "NoneAfter": "A block after {earlier} needs at least {size} squares. One on {outcome:or} has"
     " too little room" + _BARRED + ", so {outcome:that cell is|those cells are} empty.",
-    "TooSmall": "To keep each block one square larger than the last, {block} needs " + _SHORT + ".",
+    "TooSmall": "As each block adds one square, {block} needs " + _SHORT + ".",
     "TooSmallSoEmpty": "{block} would need " + _SHORT + ". So {outcome}.",
     "TooLarge": "{block} {counted:?has}{counted:!needs at least} {least:# square}. But each block"
     " adds exactly one square, which allows it at most {most}.",
@@ -107,7 +103,7 @@ _SIZES = {
 _HOLDS = "{later} comes after {earlier}, so it holds a copy of {earlier}. "
 _WHERE = "{ghost:?only where {look:ghost}}{ghost:!only in the {shifts:# place} drawn below}."
 _IN_PLACES = "{numbers:?In {numbers:place|places} {numbers:and}, }{numbers:!There, }"
-_WITH_SHAPE = "{number:?With shape {number}: }"
+_WITH_SHAPE = "{number:?Suppose shape {number}: }"
 _OVER = "{is_finished:? over {earlier}}"
 _ADDS = "{steps:just one square|at most {steps} squares}"
 _COPIES = {
@@ -130,10 +126,9 @@ _COPIES = {
     "NoPlace": _WITH_SHAPE + "{later} must repeat {earlier} without turning or flipping. But no"
     " copy fits {room:?{later}’s room}{room:!inside {later}}: the {look:ghost} try sticks out.",
     "NoPlaceBack": _WITH_SHAPE + "{later} must repeat {earlier} and add just one square. But"
-    " however it slides back" + _OVER + ", at least 2 squares miss {earlier}{room:?’s room}.",
-    "Matches": "{later} repeats {earlier} and adds "
-    + _ADDS
-    + ". Try every place for the copy:"
+    " however it slides back" + _OVER + ", at least 2 squares miss {earlier}{room:?’s room},"
+    " as {look:ghost}.",
+    "Matches": "{later} repeats {earlier} and adds " + _ADDS + ". Try every place for the copy:"
     " both blocks’ rooms and sizes allow only the {shifts:# place} drawn below.",
     "NoMatch": "{later} must repeat {earlier} and add " + _ADDS + ". Try every place for the copy:"
     " none suits both blocks’ rooms and sizes.",
@@ -143,12 +138,13 @@ _COPIES = {
     "Try": "Suppose that {guess}.",
     "Shapes": "With {least} {most:?to {most} }squares in its room{stray:?, joined to {stray}}, {block} can have"
     " only the {figures:# shape} drawn below.",
-    "ShapesAgree": "{numbers:In shape|In each of shapes} {numbers:and}, {block}"
+    "ShapesAgree": "{numbers:That leaves shape {numbers:and}, where|In each of shapes {numbers:and},}"
+    " {block}"
     " {is_covered:?covers}{is_covered:!touches but does not cover} {outcome:cells}, so"
     " {is_covered:?" + _IS_A_SQUARE + "}{is_covered:!" + _IS_EMPTY + "}",
 }
 
-CAPTIONS = {f"Figure{number}": str(number) for number in range(1, 6)}
+CAPTIONS = {f"Figure{number}": str(number) for number in range(1, 6)} | {"BestTry": "Best try"}
 
 
 def _value(value: int, cells: int) -> str:

@@ -122,6 +122,7 @@ class _Writer:
     def __init__(self, wording: Wording, things: Mapping[str, Thing]) -> None:
         self._wording, self._things = wording, things
         self.has_named_a_mark = False
+        self._introduced: set[str] = set()
 
     def filled_in(self, template: str, *, opens: bool) -> str:
         text = ""
@@ -159,9 +160,11 @@ class _Writer:
 
     def _place(self, place: Place, form: str, *, opens: bool) -> str:
         count = len(place.cells)
-        if place.letter and place.is_new and place.is_site:
+        is_new = place.is_new and place.letter not in self._introduced
+        self._introduced.add(place.letter)
+        if place.letter and is_new and place.is_site:
             return f"a {self._wording.noun} on {coordinates(place.cells[0])} ({place.letter})"
-        if place.letter and place.is_new:
+        if place.letter and is_new:
             return f"{self._wording.noun} {place.letter} ({coordinates(place.cells[0])})"
         if place.letter:
             # At the start of a sentence, a bare "A" would read as the article.

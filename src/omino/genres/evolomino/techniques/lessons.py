@@ -41,9 +41,16 @@ LESSONS = (
         "o..o / o.?.",
     ),
     Lesson(
+        "exact-copy",
+        "A finished block must be in the next one, the same way round. If its copy fits the next"
+        " block’s room in just one place, draw it there.",
+        "evolmino/4/3/l0i1h609",
+        "o.?? / o.o? / o.o.",
+    ),
+    Lesson(
         "must-contain",
-        "A block holds a copy of the one before it, the same way round, and one square more."
-        " Try the places where the copy fits, and see what they agree on.",
+        "A block holds a copy of each earlier one, finished or not. Find the places where the copy"
+        " fits its room. A cell that they all cover is a square.",
         "evolmino/5/4/83a3i66a7451v",
         "ooo?. / ?.... / .oo.? / ?o.oo",
     ),
@@ -55,13 +62,6 @@ LESSONS = (
         "..o? / .?o. / ...o / .ooo",
     ),
     Lesson(
-        "no-room",
-        "An arrow cell is empty if no block there could match a neighbour in the chain. If a"
-        " block's neighbour fits on just one arrow cell, that is a square.",
-        "evolmino/5/2/05ii004022d",
-        "o.??. / oo..o",
-    ),
-    Lesson(
         "only-owner",
         "Ask which blocks can take in a square that is on no arrow. A cell that each of them"
         " needs for that is a square.",
@@ -69,11 +69,18 @@ LESSONS = (
         "oo.?o / ..o.?",
     ),
     Lesson(
+        "no-room",
+        "Try a block on an arrow cell. If it cannot repeat the block before it, or be repeated by"
+        " the next, the cell is empty. And if two blocks need one between them, draw it.",
+        "evolmino/4/3/3kf2h600033",
+        "?..o / ?o.o / .?.o",
+    ),
+    Lesson(
         "no-shape-reaches",
-        "A cell is empty if the blocks near it could reach it only by taking a shape that their"
-        " chains do not allow.",
-        "evolmino/4/4/06a6207086j4",
-        "???? / oo.? / ..o. / ??o?",
+        "Try a square beside a block. If the later of two blocks then cannot repeat the earlier"
+        " and add just one square, the cell is empty.",
+        "evolmino/4/3/ii06h7232",
+        "oo.o / o.oo / ?.o?",
     ),
     Lesson(
         "crowding",
@@ -86,16 +93,16 @@ LESSONS = (
         "few-shapes",
         "When a block has only a few shapes left, draw each. Drop those that do not suit the block"
         " before or after it, and see what the others agree on.",
-        "evolmino/4/3/0i9ih600033",
-        "???o / .o.o / .o.o",
+        "evolmino/4/3/ii06h7232",
+        "oo.o / ?.?o / ?.o?",
         also=("whole-chain",),
     ),
     Lesson(
         "ways-to-join",
-        "If only one block can take in a stray square, that uses up most of its size. Draw the"
-        " few shapes that do it, and see what they agree on.",
-        "evolmino/5/4/if6i03i64c6p5",
-        "o??.o / ?oo.o / ??.o. / ..?o?",
+        "If only one block can take in a square that is on no arrow, that uses up most of"
+        " its size. Draw the few shapes that do it, and see what they agree on.",
+        "evolmino/5/3/i230b000jm",
+        "o..o? / o?.o? / ??.?o",
     ),
     Lesson(
         "what-if",

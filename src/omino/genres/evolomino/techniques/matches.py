@@ -73,7 +73,7 @@ def by_matches(
         outlook.facts.at_most(argument, later, later.most.size)
     for anchor in (earlier, later):
         tell_room(board, outlook, argument, anchor)
-    blocks = later.core, earlier.core, earlier.shaded | later.shaded
+    blocks = earlier.core, later.core, earlier.shaded | later.shaded
     if not found:
         return argument.conclude(board, NoMatch(*blocks, side_by_side(pair), pair.steps))
     figures = tuple(

@@ -43,8 +43,8 @@ class Reach(Claim):
 
 
 class Compared(Claim):
-    later: LetteredSubject
     earlier: LetteredSubject
+    later: LetteredSubject
     room: Room
 
 
@@ -154,8 +154,8 @@ class Matches(Compared):
 
 class NoMatch(Claim):
     rule = "wrong shape"
-    later: LetteredBroken
     earlier: LetteredSubject
+    later: LetteredBroken
     room: Room
     figures: Beside
     steps: int

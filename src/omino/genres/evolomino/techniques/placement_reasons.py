@@ -23,7 +23,7 @@ from omino.genres.evolomino.techniques.placement_claims import (
     TwoExtra,
     caption,
 )
-from omino.genres.evolomino.techniques.slides import closest_shift, slid
+from omino.genres.evolomino.techniques.slides import closest_shift, sideways, slid
 
 
 def tell_room(board: SquareBoard, outlook: Outlook, argument: Argument, anchor: Anchor) -> None:
@@ -47,7 +47,7 @@ def misfit(board: SquareBoard, outlook: Outlook, pair: Pair) -> Deduction | None
     ways = [
         Comparison(board, outlook, pair, is_back=is_back).refutation()
         for is_back, places in ((False, pair.forwards), (True, pair.backwards))
-        if all_fail(places)
+        if all_fail(places) and not (is_back and pair.forwards == [])
     ]
     return min(ways, key=lambda way: way.cost, default=None)
 
@@ -60,7 +60,7 @@ class Comparison:
         self.host = pair.earlier if is_back else pair.later
         self._shape = (pair.later if is_back else pair.earlier).core
         self._places = (pair.backwards if is_back else pair.forwards) or []
-        self._blocks = pair.later.core, pair.earlier.core, self.host.shaded
+        self._blocks = pair.earlier.core, pair.later.core, self.host.shaded
 
     def covering(self, cells: Cells) -> Deduction:
         """That the host covers some cells, as it does in each place that works."""
@@ -87,15 +87,17 @@ class Comparison:
 
     def no_place(self, number: int = 0) -> NoPlace:
         bits, host = self._board.bits, self.host
-        shift = closest_shift(bits, self._shape, host.room, host.core)
+        over = self._is_back and self._pair.later.is_finished
+        shift = closest_shift(bits, self._shape, host.room, host.core, over=over)
         ghost, outside = slid(bits, self._shape, shift, host.core), self._outside(shift)
-        if self._is_back and outside.bit_count() < 2:
-            # This try fits the room, and fails by leaving part of the earlier block uncovered.
-            outside = host.core & ~ghost or outside
-        shown = *self._blocks, ghost, outside, side_by_side(self._pair), number
+        figures = side_by_side(self._pair)
+        if ghost.bit_count() == self._shape.bit_count():
+            counted = outside if self._is_back else 0
+            figures += (Figure(host.core, 0, "BestTry", counted, ghost, outside, host.room),)
+        shown = *self._blocks, ghost, outside, figures, number
         if not self._is_back:
             return NoPlace(*shown)
-        return NoPlaceBack(*shown, outside, self._pair.later.is_finished)
+        return NoPlaceBack(*shown, outside, over)
 
     def _outside(self, shift: int) -> Cells:
         """The squares that miss the room: where they land, or else where they come from."""
@@ -125,11 +127,19 @@ class Comparison:
         name = caption(self._places.index(place) + 1)
         return Figure(self.host.core, caption=name, ghost=self._ghost(place), room=self.host.room)
 
+    def _whole_figure(self, place: Place) -> Figure:
+        """The figure with its extra square counted, moved so that one off the grid shows too."""
+        bits, figure = self._board.bits, self._figure(place)
+        across = sideways(bits, self._shape, place.shift, figure.room)
+        by = bits.stride + (min(cell.col for cell in bits.cells(self._shape)) + across < 0)
+        ghost, room = shifted(self._shape, place.shift + by), figure.room << by
+        return Figure(figure.cells << by, 0, figure.caption, ghost & ~room, ghost, 0, room)
+
     def _drawn(self, places: list[Place]) -> tuple[Cells, tuple[Figure, ...]]:
         """One place as a ghost on the grid, or several as figures under it."""
         if len(places) == 1:
             return self._ghost(places[0]), ()
-        return 0, tuple(map(self._figure, places))
+        return 0, tuple(map(self._whole_figure, places))
 
     def _too_many(self, argument: Argument) -> TooMany:
         pair, host = self._pair, self.host

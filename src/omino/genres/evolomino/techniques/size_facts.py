@@ -20,8 +20,8 @@ class RoomFor(Claim):
 class Run(Claim):
     """A bound that passes along the chain from another block, whose own bound is `theirs`."""
 
-    block: LetteredSubject
     other: LetteredSubject
+    block: LetteredSubject
     counted: Numbered
     """The other block's squares or its room, if its bound is read from the picture."""
     is_finished: bool
@@ -184,7 +184,7 @@ class SizeFacts:
             counted, cited = room.counted, None
         is_finished = counted == other.core == other.counted
         told = counted, is_finished, anchor.drawn, theirs, steps - 1, size
-        claim = _RUNS[is_upper, side](anchor.block, other.block, *told)
+        claim = _RUNS[is_upper, side](other.block, anchor.block, *told)
         fact = self._made(anchor, size, is_upper, (claim,), [cited])
         self._rooms[fact] |= counted
         return fact

@@ -33,23 +33,30 @@ def _wraps(bits: BitGrid, cells: Cells, shift: int) -> bool:
     return len({index_of(cell) % bits.stride + across < bits.stride for cell in each(cells)}) > 1
 
 
+def sideways(bits: BitGrid, shape: Cells, shift: int, room: Cells) -> int:
+    """The columns by which a shift moves a shape to the right. Part of it lands in the room."""
+    inside = index_of(lowest(shifted(shape, shift) & room))
+    return inside % bits.stride - (inside - shift) % bits.stride
+
+
 def slid(bits: BitGrid, shape: Cells, shift: int, room: Cells) -> Cells:
-    """As much of a shifted shape as stays on the grid. Part of it lands in the room."""
-    ghost = shifted(shape, shift) & bits.all
-    inside = lowest(ghost & room)
-    across = index_of(inside) % bits.stride - (index_of(inside) - shift) % bits.stride
-    width = bits.grid.width
+    """As much of such a shifted shape as stays on the grid."""
+    across, width = sideways(bits, shape, shift, room), bits.grid.width
     kept = sum(cell for cell in each(shape) if 0 <= index_of(cell) % bits.stride + across < width)
     return shifted(kept, shift) & bits.all
 
 
-def closest_shift(bits: BitGrid, shape: Cells, room: Cells, target: Cells) -> int:
-    """A try to show where none fits: on the grid if it can be, and then most in the room."""
+def closest_shift(bits: BitGrid, shape: Cells, room: Cells, target: Cells, *, over: bool) -> int:
+    """A try to show where none fits: on the grid if it can be, and then most in the room.
 
-    def merit(shift: int) -> tuple[bool, int, int]:
+    With `over`, it covers all of the target.
+    """
+
+    def merit(shift: int) -> tuple[bool, bool, int, int]:
         ghost = shifted(shape, shift) & bits.all
         is_whole = ghost.bit_count() == shape.bit_count()
-        return is_whole, (ghost & room).bit_count(), (ghost & target).bit_count()
+        fitting = (ghost & room).bit_count(), (ghost & target).bit_count()
+        return over and ghost & target == target, is_whole, *fitting
 
     shifts = {index_of(to) - index_of(at) for to in each(target) for at in each(shape)}
     return max(sorted(shifts), key=merit)
