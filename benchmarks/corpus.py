@@ -2,8 +2,8 @@
 
 python -m benchmarks.corpus puzzles.jsonl --cells 400 --genre fillomino --jobs 2
 
-A record's `status` and `answer` are checked, if it has them. If every record has a numeric
-`level`, the table gives the rank correlation of the ratings with those.
+A record's `status` and `answer` are checked, if it has them. If some records have a `level`, as a
+number or a word, the table gives the rank correlation of their ratings with those.
 """
 
 import argparse
@@ -24,6 +24,7 @@ from benchmarks.figures import duration, table
 _GRADES = ("easy", "medium", "hard", "expert", "beyond", "out of time")
 # A puzzle that the techniques do not finish ranks above every rating.
 _UNRATED = 5
+_LEVELS = {"easy": 1, "medium": 2, "hard": 3, "very hard": 4}
 
 
 class Result(NamedTuple):
@@ -86,9 +87,10 @@ def rows(records: dict[int, dict], results: Sequence[Result]) -> Iterator[tuple[
     times = [result.seconds for result in graded]
     yield "CPU time, median and most", f"{duration(median(times))}, {duration(max(times))}"
     yield "Lines not finished", [result.line for result in graded if result.rating is None]
-    levels = [records[result.line].get("level") for result in graded]
-    if all(isinstance(level, int) for level in levels):
-        ratings = [result.rating or _UNRATED for result in graded]
+    if len(labelled := [one for one in graded if "level" in records[one.line]]) > 1:
+        labels = [records[result.line]["level"] for result in labelled]
+        levels = [_LEVELS.get(label, label) for label in labels]
+        ratings = [result.rating or _UNRATED for result in labelled]
         yield "Levels and ratings", sorted(zip(levels, ratings, strict=True))
         yield "Rank correlation", f"{correlation(ranks(levels), ranks(ratings)):.2f}"
 

@@ -1,5 +1,7 @@
 """The rating and the crux, on traces that are made up for the purpose."""
 
+import pytest
+
 from omino.core.grade import Grade
 from omino.deduction.deduction import Deduction
 from omino.deduction.rating import crux_of, rating_of
@@ -32,6 +34,13 @@ def test_dearer_steps_rate_higher_but_never_reach_the_next_grade():
         return rating_of(trace(steps))
 
     assert 3 <= rating(2, 5) < rating(8, 5) < rating(8, 5000) == 3.9
+
+
+@pytest.mark.parametrize("tier", ["easy", "medium", "hard", "expert"])
+def test_each_grade_uses_all_its_tenths(tier):
+    steps = [step(place, tier, after=place - 1) for place in range(1, 120)]
+    tenths = [round(10 * rating_of(trace(steps[:count]))) % 10 for count in range(1, 120)]
+    assert tenths == sorted(tenths) and set(tenths) == set(range(10))
 
 
 def test_a_step_too_long_for_the_generator_counts_as_expert():

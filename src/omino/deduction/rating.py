@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from omino.core.grade import TIERS
+from omino.core.grade import TIERS, Grade
 from omino.deduction.technique import Found
 from omino.deduction.trace import Trace, tier_of
 
@@ -11,22 +11,35 @@ from omino.deduction.trace import Trace, tier_of
 # searched for alternatives to a step.
 _LOOK_AHEAD = 12
 
-# With this much effort, a puzzle is half-way through its grade.
-_MIDDLE_EFFORT = 60
+# A step counts this many times as much as one of the tier below, so the hardest steps decide most.
+_WEIGHT_PER_TIER = 3
+
+# For each grade: the effort that is half-way through it, and how steeply the rating rises there.
+# These spread the puzzles of the usual sizes over the whole grade. The efforts of easier puzzles
+# lie closer together, so their ratings rise more steeply.
+_SCALES = {
+    Grade.EASY: (23, 4),
+    Grade.MEDIUM: (58, 4),
+    Grade.HARD: (230, 2.5),
+    Grade.EXPERT: (900, 2.5),
+}
 
 
 def efforts(deductions: Sequence[Found]) -> list[float]:
     """For each step, its cost shared among the steps that a solver could have found instead."""
     return [
-        step.deduction.cost * (1 + TIERS.index(tier_of(step))) / _open_steps(deductions, place)
+        step.deduction.cost
+        * _WEIGHT_PER_TIER ** TIERS.index(tier_of(step))
+        / _open_steps(deductions, place)
         for place, step in enumerate(deductions)
     ]
 
 
 def rating_of(trace: Trace) -> float:
     """The grade of a finished trace, from 1 to 4, and tenths that grow with its whole effort."""
-    effort = sum(efforts(trace.deductions))
-    tenths = math.floor(10 * effort / (effort + _MIDDLE_EFFORT))
+    middle, steepness = _SCALES[trace.grade]
+    odds = (sum(efforts(trace.deductions)) / middle) ** steepness
+    tenths = min(math.floor(10 * odds / (odds + 1)), 9)
     return (10 * (1 + TIERS.index(trace.grade)) + tenths) / 10
 
 

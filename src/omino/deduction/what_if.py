@@ -1,12 +1,13 @@
 """The technique of every genre: suppose something, follow a few easier steps, and break a rule."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from omino.core.bitboard import Cells, union
 from omino.core.grade import Grade
 from omino.deduction.board import Board
 from omino.deduction.deduction import BUDGETS, Case, Deduction, cost_of_stages
-from omino.deduction.reason import Claim, Outcome, Supposition
+from omino.deduction.reason import Assignment, Claim, Outcome, Supposition
 from omino.deduction.replay import found_again, sliced, without_needless
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Found, Quiet
@@ -130,8 +131,12 @@ def refuted(
         (Case((start,), guess.sets, guess.rules_out, stages), end),
         opposite.sets,
         opposite.rules_out,
-        # The whole step cites only the rule-outs that were on the board before the guess.
-        tuple(
-            (cells & board.ruled_out(value), value) for one in stages for cells, value in one.cites
-        ),
+        cites_before(board, stages),
+    )
+
+
+def cites_before(board: Board, stages: Iterable[Deduction]) -> tuple[Assignment, ...]:
+    """A whole step cites only the rule-outs that were on the board before its guess."""
+    return tuple(
+        (cells & board.ruled_out(value), value) for one in stages for cells, value in one.cites
     )

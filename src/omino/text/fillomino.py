@@ -138,8 +138,8 @@ _SENTENCES = {
     "FillsPocket": "These {cells:#} cells are one region with no way out, so {outcome}.",
     "CoversGroup": "That region includes {number:a}, so {outcome}.",
     "SameNumber": (
-        "{source} cannot be {numbers:a or}, as " + _WHY_NOT + "."
-        " Cells of one region have the same number, so neither can {losing}."
+        "{cells} are in one region, so they have the same number."
+        " As {source} cannot be {numbers:a or}{untold:? (" + _WHY_NOT + ")}, neither can {losing}."
     ),
     # Groups that compete for the same blanks.
     "Needs": (

@@ -69,7 +69,10 @@ class CoversGroup(Claim):
 
 
 class SameNumber(Claim):
-    """The `source` cannot hold some numbers, so neither can the other cells of its region."""
+    """The `source` cannot hold some numbers, so neither can the other cells of its region.
+
+    `untold` counts those of the numbers that the step's first claim did not account for.
+    """
 
     cells: Subject
     source: Subject
@@ -77,6 +80,7 @@ class SameNumber(Claim):
     numbers: tuple[int, ...]
     touched: tuple[int, ...]
     struck: tuple[int, ...]
+    untold: int
     losing: Result
 
 
@@ -231,5 +235,8 @@ def _narrowed(board: NumberBoard, core: _Core) -> Deduction | None:
     rules_out = tuple((free[number], number) for number in numbers)
     losing = union(some for some, _ in rules_out)
     finished, touched, struck, more = _bars(board, source, numbers)
-    last = SameNumber(cells, source, finished, numbers, touched, struck, losing)
+    first = reason[0]
+    told = first.numbers if isinstance(first, MustCover) and first.cells == source else ()
+    untold = len({*numbers} - {*told})
+    last = SameNumber(cells, source, finished, numbers, touched, struck, untold, losing)
     return Deduction(because | finished, (*reason, last), (), rules_out, cites + more)

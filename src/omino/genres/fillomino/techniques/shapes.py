@@ -7,11 +7,11 @@ from omino.core.grade import Grade
 from omino.deduction.deduction import BUDGETS, Case, Deduction
 from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Tried
 from omino.deduction.technique import AnswerCells, Quiet
-from omino.deduction.what_if import Suppose, SupposeNot, Therefore, ThereforeNot
+from omino.deduction.what_if import Suppose, SupposeNot, Therefore, ThereforeNot, cites_before
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.grounds import Grounds, because_of, cites_of
 from omino.genres.fillomino.techniques.harm import Harm
-from omino.genres.fillomino.techniques.neighbours import too_big
+from omino.genres.fillomino.techniques.neighbours import only_exit, too_big
 from omino.genres.fillomino.techniques.ways import LARGEST_ROOM, MOST_WAYS, WayList, told, way_list
 
 _LEAST_COST_OF_FAILING = 2
@@ -227,7 +227,7 @@ class _Trial:
         elif len(listed.fitting + listed.too_large) == 1:
             found = _only_way_fails(board, listed, *harms)
         else:
-            found = _all_fail(board, listed, harms)
+            found = _fails_on_the_way(board, listed) or _all_fail(board, listed, harms)
         return found if found.cost <= self._budget else None
 
 
@@ -239,15 +239,34 @@ def _fails_at_once(board: NumberBoard, cell: Cells, number: int, broken: Deducti
 
 
 def _only_way_fails(board: NumberBoard, listed: WayList, broken: Deduction) -> Deduction:
-    """A short what-if, in which the region is finished and then breaks a rule."""
     claims, grounds = told(board, listed)
-    seed, number, avoided = listed.seed, listed.number, listed.avoided
-    entries = ((avoided or seed, number),)
-    taken = ((listed.fitting[0] & board.open & ~seed, number),)
-    cites = grounds.cites + (entries if avoided else ())
-    stages = (Deduction(grounds.because, tuple(claims), taken, (), cites), broken)
-    because, cites = grounds.because | broken.because, grounds.cites + broken.cites
-    if avoided:
+    taken = ((listed.fitting[0] & board.open & ~listed.seed, listed.number),)
+    finishing = Deduction(grounds.because, tuple(claims), taken, (), grounds.cites)
+    return _short_what_if(board, listed, (finishing, broken))
+
+
+def _fails_on_the_way(board: NumberBoard, listed: WayList) -> Deduction | None:
+    """The shorter step, if a rule is broken before the ways part, so that none need be drawn."""
+    seed, number, after = listed.seed, listed.number, board.copy()
+    if listed.avoided:
+        after.rule_out(listed.avoided, number)
+    elif broken := Harm(board, number).of_any_kind(board.joined(seed, number)):
+        return _fails_at_once(board, seed, number, broken)
+    else:
+        after.fill(seed, number)
+    growing = only_exit(after, 0, seed & -seed)
+    if not isinstance(growing, Deduction) or not growing.sets:
+        return None
+    broken = Harm(after, number).of_any_kind(after.joined(growing.sets[0][0], number))
+    return broken and _short_what_if(board, listed, (growing, broken))
+
+
+def _short_what_if(board: NumberBoard, listed: WayList, stages: tuple[Deduction, ...]) -> Deduction:
+    """The step in which a group does without a cell, or a blank has a number, and that fails."""
+    entries = ((listed.avoided or listed.seed, listed.number),)
+    because = because_of(stages) | board.joined(listed.seed, listed.number)
+    cites = cites_before(board, stages)
+    if listed.avoided:
         reason = (Case((TryingNot(*entries),), (), entries, stages), Therefore(*entries))
         return Deduction(because, reason, entries, (), cites)
     reason = (Case((Trying(*entries),), entries, (), stages), ThereforeNot(*entries))
