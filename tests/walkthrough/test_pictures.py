@@ -73,7 +73,7 @@ def test_each_mark_is_drawn_on_its_own_cells(genre):
         shapes = list(part_shapes(puzzle, position, picture))
         marks = {mark: set(picture.marks.get(mark, ())) for mark in Mark}
         broken = marks[Mark.BROKEN]
-        assert cells_with(shapes, Role.WRONG_SHADE) == cells_with(shapes, Role.WRONG_FLAG) == broken
+        assert cells_with(shapes, Role.WRONG_SHADE) <= cells_with(shapes, Role.WRONG_FLAG) == broken
         assert cells_with(shapes, Role.COUNT) == marks[Mark.NUMBERED]
         assert cells_with(shapes, Role.SUBJECT_SHADE) == marks[Mark.SUBJECT] - broken
         assert cells_with(shapes, Role.OBSTACLE_SHADE) == marks[Mark.OBSTACLE] - broken

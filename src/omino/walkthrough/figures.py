@@ -11,7 +11,7 @@ from omino.walkthrough.steps import ShownFigure
 
 _GAP, _MARGIN = 0.8, 0.15
 _CAPTION_SIZE = 0.5
-_CELL_WEIGHT = 0.04
+_CELL_WEIGHT, _LINE_WEIGHT = 0.04, 0.012
 # Under a grid, a figure's cells are at most this share of the grid's.
 _LARGEST_SCALE = 0.75
 
@@ -74,6 +74,8 @@ def _shapes(figure: ShownFigure) -> Iterator[Shape]:
     yield from reason_marks.room({*figure.room} - {*figure.cells})
     for row, col in figure.cells:
         yield Box(Role.FIGURE_CELL, col, row, 1, 1, _CELL_WEIGHT)
+    for row, col in sorted({*_all_cells(figure)} - {*figure.cells}):
+        yield Box(Role.GRID_LINE, col, row, 1, 1, _LINE_WEIGHT)
     yield from reason_marks.ghost(figure.ghost)
     yield from reason_marks.broken(figure.broken)
     yield from reason_marks.counted(figure.numbered)

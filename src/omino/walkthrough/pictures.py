@@ -83,7 +83,8 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
         yield from marked(Marks(newly_set=results - {*struck}, narrowed=results & {*struck}))
     for cell in illustration.guessed:
         yield from reason_marks.guess_tag(cell)
-    yield from _tags(illustration, drawing.taken_corners(puzzle))
+    crosses = [(cell, 0, 1) for cell in broken]
+    yield from _tags(illustration, [*drawing.taken_corners(puzzle), *crosses])
 
 
 def entries_shown(position: Filling, illustration: Illustration) -> tuple[Filling, Filling]:
