@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import combinations, islice
+from itertools import combinations, islice, takewhile
 from math import inf
 
 import pytest
@@ -15,13 +15,14 @@ from omino.deduction.reason import Fact
 from omino.deduction.trace import trace_of, with_facts
 from omino.generator.randomness import Chance
 from omino.genres import genre_named
-from omino.text.evolomino import WORDING
+from omino.text.evolomino import CAPTIONS, WORDING
 from omino.walkthrough.narration import narrated
 from tests.support.evolomino_view import (
     AFTER,
     BEFORE,
     TooManyShapesError,
     View,
+    is_joined,
     rim,
     slid,
     slides,
@@ -95,14 +96,17 @@ def _(view, claim):
         assert not spread(claim.block, view.open - {cell} | view.squares) & view.on_arrows
 
 
-@checks("StrayShutIn")
+@checks("RoomFor", "TooSmall", "TooSmallSoEmpty")
 def _(view, claim):
-    assert not claim.block & view.on_arrows and not rim(claim.block) & view.open
+    assert view.room(claim.block) == claim.room == claim.counted
+    assert claim.barred == rim(claim.room) & view.open
+    if claim.kind != "RoomFor":
+        assert view.least(claim.block) >= claim.least > len(claim.room)
 
 
-@checks("RoomFor")
+@checks("RoomFor", "TooSmall", "TooSmallSoEmpty", "MustGrow", "Reach")
 def _(view, claim):
-    assert view.room(claim.block) == claim.room and len(claim.room) == claim.size
+    assert claim.barred <= view.open - view.free(claim.block)
 
 
 def fewest_steps(view, earlier, later):
@@ -120,55 +124,48 @@ def most_steps(view, earlier, later):
     return 1 + fitting(view.between(earlier, later)[1:-1])
 
 
-@checks("AtMostNext", "AtMostAfter")
+@checks("AtMostAfter", "AtMostBefore")
 def _(view, claim):
-    assert claim.steps == most_steps(view, claim.other, claim.block)
-    assert claim.size >= view.most(claim.other) + claim.steps
+    if claim.counted:
+        assert claim.counted == view.room(claim.other) and len(claim.counted) == claim.theirs
+        assert not rim(claim.counted) & view.open
+    else:
+        assert view.most(claim.other) <= claim.theirs
+    if claim.kind == "AtMostAfter":
+        assert claim.between + 1 == most_steps(view, claim.other, claim.block)
+        assert claim.size >= claim.theirs + claim.between + 1
+    else:
+        assert claim.between + 1 == fewest_steps(view, claim.block, claim.other)
+        assert claim.size >= claim.theirs - claim.between - 1
 
 
-@checks("AtMostBefore", "AtMostFarBefore")
+@checks("AtLeastBefore", "AtLeastAfter")
 def _(view, claim):
-    assert claim.steps == fewest_steps(view, claim.block, claim.other)
-    assert claim.size >= view.most(claim.other) - claim.steps
+    assert view.least(claim.other) >= claim.theirs
+    assert not claim.counted or (claim.counted == claim.other and len(claim.other) == claim.theirs)
+    if claim.kind == "AtLeastBefore":
+        assert claim.between + 1 == most_steps(view, claim.block, claim.other)
+        assert claim.size <= claim.theirs - claim.between - 1
+    else:
+        assert claim.between + 1 == fewest_steps(view, claim.other, claim.block)
+        assert claim.size <= claim.theirs + claim.between + 1
 
 
-@checks("AtLeastJustBefore", "AtLeastBefore")
+@checks("AtMostAfter", "AtMostBefore", "AtLeastBefore", "AtLeastAfter")
 def _(view, claim):
-    assert claim.steps == most_steps(view, claim.block, claim.other)
-    assert claim.size <= view.least(claim.other) - claim.steps
+    assert claim.other <= view.squares and claim.is_drawn == (claim.block <= view.squares)
+    assert not claim.is_finished or view.room(claim.other) == claim.other
 
 
-@checks("AtLeastAfter", "AtLeastFarAfter")
+@checks("ByNeighbours")
 def _(view, claim):
-    assert claim.steps == fewest_steps(view, claim.other, claim.block)
-    assert claim.size <= view.least(claim.other) + claim.steps
-
-
-@checks("AtMostNext", "AtMostBefore", "AtLeastJustBefore", "AtLeastAfter")
-def _(view, claim):
-    assert claim.steps == 1 and claim.other <= view.squares
-
-
-@checks("NeighbourOn", "OnlyAfter", "OnlyBefore")
-def _(view, claim):
-    before, after = (view.neighbours(claim.block, side) for side in (BEFORE, AFTER))
-    assert claim.cells == before | after
-    assert (bool(before), bool(after)) == (claim.kind != "OnlyBefore", claim.kind != "OnlyAfter")
-
-
-@checks("PreviousOn", "NextOn")
-def _(view, claim):
-    side = BEFORE if claim.kind == "PreviousOn" else AFTER
-    assert view.has_drawn(claim.block, side) and claim.cells == view.neighbours(claim.block, side)
-
-
-@checks("AtMostEitherWay", "AtLeastEitherWay")
-def _(view, claim):
-    assert claim.cells == claim.told[-1].cells
+    side = AFTER if claim.is_after else BEFORE
+    assert claim.cells == view.neighbours(claim.block, side)
+    assert view.has_drawn(claim.block, side) != claim.is_second
+    assert not (claim.is_second and view.neighbours(claim.block, -side))
+    assert claim.theirs == max(claim.size + side, 0)
     for cell in claim.cells:
-        side = AFTER if cell in view.along(claim.block, AFTER) else BEFORE
-        assert claim.theirs in (0, claim.size + side)
-        if claim.kind == "AtMostEitherWay":
+        if claim.is_upper:
             assert view.most({cell}) - side <= claim.size
         else:
             assert view.least({cell}) - side >= claim.size
@@ -207,191 +204,158 @@ def _(view, claim):
     assert cells_of(claim) <= set(view.between(claim.earlier, claim.later))
 
 
-@checks("Cramped")
+@checks("NoneAfter")
 def _(view, claim):
     assert view.least(claim.earlier) + 1 >= claim.size
     assert cells_of(claim) <= set(view.along(claim.earlier, AFTER))
     assert all(len(view.room({cell})) < claim.size for cell in cells_of(claim))
 
 
-@checks("NoSize", "NoSizeSoEmpty")
+@checks("TooLarge", "TooLargeSoEmpty")
 def _(view, claim):
     assert view.least(claim.block) >= claim.least > claim.most >= view.most(claim.block)
+    assert claim.counted in (set(), view.joined(claim.block))
+    assert len(claim.counted) in (0, claim.least)
 
 
-@checks("JoinsTooMany")
-def _(view, claim):
-    assert view.joined(claim.block) == claim.block | claim.strays
-    assert len(claim.block | claim.strays) > claim.most >= view.most(claim.block)
-
-
-@checks("Alone", "AloneSoEmpty")
-def _(view, claim):
-    lacking = [side for side in (BEFORE, AFTER) if not view.neighbours(claim.block, side)]
-    assert len(lacking) == 2 or any(view.has_drawn(claim.block, side) for side in lacking)
-
-
-@checks("NoSizeSoEmpty", "JoinsTooMany", "AloneSoEmpty", "UnsuitedSoEmpty")
+@checks("TooSmallSoEmpty", "TooLargeSoEmpty")
 def _(view, claim):
     assert claim.outcome == (claim.block, 0)
 
 
-@checks("Follows", "WouldFollow")
+@checks("AloneSoEmpty")
 def _(view, claim):
-    earlier, later = claim.earlier & view.on_arrows, claim.later & view.on_arrows
-    assert view.neighbours(earlier, AFTER) == later or view.neighbours(later, BEFORE) == earlier
-    assert (earlier | later <= view.squares) == (claim.kind == "Follows")
+    assert not any(view.neighbours(cells_of(claim), side) for side in (BEFORE, AFTER))
 
 
-@checks("IfFollows", "TooLargeToFollow", "TooSmallToFollow")
+def room_of(view, claim, block):
+    """The room that a claim shades, which a size that was told before it may have cut short."""
+    shaded = claim.room or block
+    reaches = (one for one in claim.told[::-1] if one.kind == "Reach" and one.block == block)
+    size = next((one.size for one in reaches), 0) or inf
+    assert shaded in (view.room(block), view.room(block, size))
+    return shaded
+
+
+@checks("Reach")
 def _(view, claim):
-    assert claim.later & view.neighbours(claim.earlier, AFTER)
+    assert (claim.room or claim.block) == view.room(claim.block, claim.size or inf)
+    assert view.most(claim.block) <= (claim.size or inf)
 
 
-@checks("TooLargeToFollow")
+def places_of(view, claim):
+    """Every place where one block can be slid onto the other, by the claim's own test."""
+    earlier, later = claim.earlier, claim.later
+    assert later & set(view.along(earlier, AFTER))
+    is_back = claim.kind.endswith("Back")
+    shape, host = (later, earlier) if is_back else (earlier, later)
+    if getattr(claim, "number", 0):
+        # The shape that is supposed is whole, and so is its own room.
+        room = claim.room or host
+        assert not claim.room or room >= view.room(host, view.most(host))
+    else:
+        room = room_of(view, claim, host)
+        assert not (is_back and claim.is_finished) or view.room(later) == later
+    ghosts = [slid(shape, *shift) for shift in slides(shape, room)]
+    if not is_back:
+        return [ghost for ghost in ghosts if ghost <= room]
+    assert most_steps(view, earlier, later) == 1
+    return [
+        one for one in ghosts if len(one - room) <= 1 and (host <= one or not claim.is_finished)
+    ]
+
+
+def as_drawn(view, host, ghost, figures):
+    """The places that a claim draws, where they lie on the grid."""
+    for figure in figures:
+        (row, col), to = min(figure.cells), min(host)
+        yield slid(figure.ghost, to.row - row, to.col - col) & view.grid
+    if ghost:
+        yield ghost
+
+
+def in_order(shapes):
+    return sorted(map(sorted, shapes))
+
+
+@checks("OnePlace")
 def _(view, claim):
-    assert view.least(claim.later) >= claim.least > claim.most + 1 > view.most(claim.earlier)
+    assert places_of(view, claim) == [claim.ghost] and cells_of(claim) <= claim.ghost
 
 
-@checks("TooSmallToFollow")
+@checks("Places", "PlacesBack")
 def _(view, claim):
-    assert view.least(claim.earlier) >= claim.least >= claim.most >= view.most(claim.later)
+    claim.host = claim.earlier if claim.kind == "PlacesBack" else claim.later
+    claim.drawn = list(as_drawn(view, claim.host, claim.ghost, claim.figures))
+    places = [place & view.grid for place in places_of(view, claim)]
+    assert in_order(claim.drawn) == in_order(places) and len(places) == len(claim.shifts)
 
 
-@checks("WalledRoom", "SizedRoom", "RoomByNeighbour")
+def given_by(listing, numbers):
+    """For each of some places in a list, the squares that it gives the block that is slid onto."""
+    room = listing.room or listing.host
+    for number in numbers or (1,):
+        given = listing.drawn[number - 1] & room
+        assert listing.kind == "Places" or len(given) == len(listing.later) - 1
+        yield given
+
+
+@checks("TooMany", "TwoExtra")
 def _(view, claim):
-    other = view.joined(claim.other)
-    assert claim.room == view.room(claim.block, getattr(claim, "size", inf), other | rim(other))
-    assert claim.is_shut == (claim.room == view.joined(claim.block))
-    if claim.kind == "SizedRoom":
-        assert view.most(claim.block) <= claim.size
-    elif claim.kind == "RoomByNeighbour":
-        assert view.most(claim.other) <= claim.other_size
-        assert claim.size - claim.other_size == (1 if claim.block == claim.told[-1].later else -1)
+    listing = claim.told[-1]
+    counted = [figure.numbered for figure in claim.figures] or [claim.counted]
+    most = claim.most
+    if claim.kind == "TwoExtra":
+        assert view.room(listing.earlier) == listing.earlier and most == 1
+        assert most_steps(view, listing.earlier, listing.later) == 1
+        most += len(listing.earlier)
+    else:
+        assert view.most(claim.block) <= most
+    for given, cells in zip(given_by(listing, claim.numbers), counted, strict=True):
+        assert not view.can_take(min(claim.block & view.on_arrows), view.joined(given), most)
+        assert len(cells) > claim.most and claim.block <= cells | given
 
 
-@checks("Places", "NoPlace", "SizedPlaces", "NoSizedPlace")
+@checks("Covered", "CoveredBack")
 def _(view, claim):
-    earlier, later = view.joined(claim.earlier), view.joined(claim.later)
-    places = 0
-    for shift in slides({min(earlier)}, claim.room):
-        if (copy := slid(earlier, *shift)) <= claim.room:
-            whole = view.joined(later | copy)
-            spare = getattr(claim, "size", inf) - len(whole)
-            is_near = spread(later, claim.room, spare + 1) & view.joined(copy)
-            places += bool(whole <= claim.room and spare >= 0 and is_near)
-    assert claim.room == claim.told[-1].room
-    assert places == claim.places and (places == 0) == claim.kind.startswith("No")
+    before = claim.told[-1]
+    listing, failed = (before, ()) if "Places" in before.kind else (claim.told[-2], before.numbers)
+    assert sorted((*failed, *(claim.numbers or (1,)))) == [*range(1, len(listing.shifts) + 1)]
+    assert all(cells_of(claim) <= given for given in given_by(listing, claim.numbers))
 
 
-@checks("PlacesBack", "NoPlaceBack", "SizedPlacesBack", "NoSizedPlaceBack")
+@checks("NoPlace", "NoPlaceBack")
 def _(view, claim):
-    earlier, later = view.joined(claim.earlier), view.joined(claim.later)
-    places = 0
-    for shift in slides(later, claim.room):
-        ghost = slid(later, *shift)
-        spare = getattr(claim, "size", inf) - len(ghost | earlier)
-        if len(ghost - claim.room) <= 1 and spare >= 0:
-            places += bool(spread(ghost & view.grid, view.grid, spare + 1) & earlier)
-    assert claim.room == claim.told[-1].room
-    assert places == claim.places and (places == 0) == claim.kind.startswith("No")
+    assert not places_of(view, claim)
+    is_back = claim.kind == "NoPlaceBack"
+    shape, host = (claim.later, claim.earlier) if is_back else (claim.earlier, claim.later)
+    assert claim.ghost in [slid(shape, *shift) & view.grid for shift in slides(shape, host)]
+    assert len(claim.outside) == len(shape) - len(claim.ghost & (claim.room or host)) > is_back
 
 
-@checks("BestTry", "BestTryBack")
+@checks("Matches", "NoMatch")
 def _(view, claim):
-    is_back = claim.kind == "BestTryBack"
-    shape = view.joined(claim.later if is_back else claim.earlier)
-    tries = [slid(shape, *shift) for shift in slides(shape, claim.room)]
-    assert claim.room == claim.told[-1].room and claim.outside == claim.ghost - claim.room
-    assert claim.misses == min(len(one - claim.room) for one in tries) > is_back
-    assert any(
-        one & view.grid == claim.ghost and len(one - claim.room) == claim.misses for one in tries
-    )
+    assert claim.steps == most_steps(view, claim.earlier, claim.later)
+    claim.drawn = [figure.ghost for figure in claim.figures if claim.kind == "Matches"]
+    claim.pairs = []
+    for shift in slides({min(claim.earlier)}, view.free(claim.later)):
+        copy = slid(claim.earlier, *shift)
+        if copy <= view.free(claim.later):
+            pairs = view.pairs(claim.earlier, claim.later, shift) if claim.steps == 1 else []
+            assert not pairs or copy in claim.drawn
+            claim.pairs += pairs
 
 
-@checks("Oversized", "OversizedBack")
+@checks("Matched")
 def _(view, claim):
-    is_back = claim.kind == "OversizedBack"
-    shape = view.joined(claim.later if is_back else claim.earlier)
-    shifts = [by for by in slides(shape, claim.room) if slid(shape, *by) & view.grid == claim.ghost]
-    assert shifts and len(shape) - len(claim.ghost & claim.room) <= is_back
-    assert claim.size >= min(view.most(claim.later), view.most(claim.earlier) + 1)
-    for down, across in shifts:
-        shift = (-down, -across) if is_back else (down, across)
-        assert not list(view.pairs(claim.earlier, claim.later, shift))
+    for earlier, later in getattr(claim.told[-1], "pairs", ()):
+        assert cells_of(claim) <= (earlier if claim.is_earlier else later)
 
 
-@checks("EarlierRoom")
+@checks("Try")
 def _(view, claim):
-    later = view.joined(claim.later)
-    assert claim.room == view.room(claim.earlier, claim.size - 1, later | rim(later))
-
-
-@checks("CopyOutside", "EarlierBarred")
-def _(view, claim):
-    source = getattr(claim, "cells", None) or view.joined(claim.earlier)
-    assert claim.outside <= slid(source, *claim.shift) - claim.room
-    if claim.kind == "EarlierBarred":
-        assert claim.is_off == view.grid.isdisjoint(slid(source, *claim.shift))
-
-
-@checks("TwoExtra", "TooFewShared", "LaterBarred")
-def _(view, claim):
-    earlier = view.joined(claim.earlier)
-    copy = slid(earlier, *claim.shift)
-    assert (claim.room == earlier | copy) == (claim.gain == 0)
-
-
-ASIDES = ("Oversized", "OversizedBack", "EarlierRoom")
-FAILING = ("CopyOutside", "TwoExtra", "TooFewShared")
-WORKING = ("PlainPlace", "CopyCovers", "AllShared", "ExtraKnown", "EarlierBarred", "LaterBarred")
-
-
-@checks(*FAILING, *WORKING)
-def _(view, claim):
-    down, across = claim.shift
-    copy = slid(view.joined(claim.earlier), down, across)
-    back = slid(view.joined(claim.later), -down, -across) & view.grid
-    assert claim.ghost in (copy, back, copy | back)
-    assert claim.number <= claim.told[-claim.number].places
-    if claim.kind == "CopyCovers":
-        assert claim.cells <= copy
-
-
-@checks(*FAILING, *WORKING[2:])
-def _(view, claim):
-    for earlier, later in view.pairs(claim.earlier, claim.later, claim.shift):
-        assert claim.kind not in FAILING
-        if claim.kind == "AllShared":
-            assert (
-                len(earlier) == claim.size and earlier | slid(earlier, *claim.shift) == claim.room
-            )
-        elif claim.kind == "ExtraKnown":
-            assert later - slid(earlier, *claim.shift) == claim.extra and claim.cells <= earlier
-        else:
-            assert not claim.cells & (earlier if claim.kind == "EarlierBarred" else later)
-
-
-@checks("TooFewShared", "AllShared")
-def _(view, claim):
-    assert claim.size <= max(view.least(claim.earlier), view.least(claim.later) - 1)
-
-
-@checks("Covers", "CannotTake")
-def _(view, claim):
-    assert claim.told[-1].kind not in ("Places", "SizedPlaces", "PlacesBack", "SizedPlacesBack")
-    assert claim.outcome[1] == (claim.kind == "Covers")
-    assert cells_of(claim) <= (view.room(claim.block) if claim.outcome[1] else rim(claim.block))
-
-
-@checks("Unsuited", "UnsuitedSoEmpty", "OnlyNeighbour")
-def _(view, claim):
-    assert claim.told[-1].kind not in WORKING
-    assert (claim.block <= view.squares) == (claim.kind != "UnsuitedSoEmpty")
-    if claim.kind == "OnlyNeighbour":
-        assert cells_of(claim) <= set().union(
-            *(view.neighbours(claim.block, side) for side in (BEFORE, AFTER))
-        )
+    (cell,), value = claim.guess
+    assert cell not in view.open and (cell in view.squares) == value
 
 
 @checks("CutOff")
@@ -404,9 +368,9 @@ def _(view, claim):
     assert view.sources(claim.cells) == claim.sources
 
 
-@checks("StrayCutOff", "WaysToStray")
+@checks("WaysToStray")
 def _(view, claim):
-    assert view.sources(claim.stray) == getattr(claim, "sources", set())
+    assert view.sources(claim.stray) == claim.sources
 
 
 @checks("Bottleneck")
@@ -417,101 +381,62 @@ def _(view, claim):
         )
 
 
-def limits(view, claim):
-    sources = sorted(claim.sources)
-    sizes = getattr(claim, "sizes", [inf] * len(sources))
-    for source, size in zip(sources, sizes, strict=True):
-        assert view.most({source}) <= size
-        yield source, size
-
-
 @checks("TooFar")
 def _(view, claim):
-    rooms = set().union(*(view.room({source}, size) for source, size in limits(view, claim)))
-    assert rooms == claim.room and not rooms & claim.cells
+    assert claim.sources == claim.told[-1].sources
+    rooms = set()
+    for source, size in zip(sorted(claim.sources), claim.sizes, strict=True):
+        assert view.most({source}) <= size
+        rooms |= view.room({source}, size)
+    assert rooms == claim.room and not rooms & cells_of(claim)
 
 
 @checks("TooFarToJoin")
 def _(view, claim):
-    assert not any(view.can_take(source, claim.stray, size) for source, size in limits(view, claim))
+    source, size = min(claim.block & view.on_arrows), len(claim.counted)
+    assert view.most(claim.block) <= claim.most < size
+    assert not view.can_take(source, claim.stray, size - 1, claim.without[0])
+    assert is_joined(claim.counted) and claim.block | claim.stray <= claim.counted
 
 
-@checks("OnlyThrough", "SizedOnlyThrough")
+def not_dismissed(view, claim):
+    """The arrow cells with a way to a stray square, less those just shown to be too far."""
+    left = view.sources(claim.stray)
+    for one in takewhile(lambda one: one.kind == "TooFarToJoin", claim.told[::-1]):
+        left -= one.block
+    return left
+
+
+@checks("Stranded")
 def _(view, claim):
-    for source, size in limits(view, claim):
-        for cell in claim.cells - {source}:
-            assert not view.can_take(source, claim.stray, size, {cell})
+    assert not not_dismissed(view, claim)
 
 
-@checks("Unreached", "Unowned", "Joined", "OnlySource", "Owner")
+@checks("Joined")
 def _(view, claim):
-    """Every source that was named has been dealt with since."""
-    start = max(at for at, one in enumerate(claim.told) if one.kind.startswith(("Way", "StrayCut")))
-    left = set(getattr(claim.told[start], "sources", ()))
-    for one in claim.told[start + 1 :]:
-        left -= set().union(
-            *(getattr(one, n, ()) for n in ("sources", "block", "later", "earlier"))
-        )
-    kept = {"OnlySource": lambda: cells_of(claim), "Owner": lambda: claim.block}
-    assert left <= kept.get(claim.kind, set)()
+    for source in not_dismissed(view, claim) - cells_of(claim):
+        assert not view.can_take(source, claim.stray, inf, cells_of(claim))
 
 
-@checks("Shapes", "ShapesWithStray")
+@checks("Shapes")
 def _(view, claim):
-    block, stray = claim.block, getattr(claim, "stray", set())
-    assert view.least(block) >= claim.sizes[0]
-    assert min(view.most(block), len(view.room(block))) <= claim.sizes[-1]
-    shapes = view.shapes(block, view.free(block), claim.sizes[-1])
-    assert claim.shapes == sum(len(shape) in claim.sizes and stray <= shape for shape in shapes)
+    block, most = claim.block, claim.most or claim.least
+    assert view.least(block) >= claim.least
+    assert min(view.most(block), len(view.room(block))) <= most
+    shapes = view.shapes(block, view.free(block), most)
+    assert in_order(figure.cells for figure in claim.figures) == in_order(
+        shape for shape in shapes if len(shape) >= claim.least and claim.stray <= shape
+    )
 
 
-@checks("PlainShape")
+@checks("ShapesAgree")
 def _(view, claim):
-    assert len(claim.block) == claim.size
-
-
-@checks("NotInNext", "NotFromPrevious")
-def _(view, claim):
-    size = len(claim.block) + (1 if claim.kind == "NotInNext" else -1)
-    tries = [slid(claim.block, *by) & view.grid for by in slides(claim.block, claim.room)]
-    assert claim.ghost in tries
-    assert len(claim.ghost & claim.room) == max(len(one & claim.room) for one in tries)
-    for shape in view.shapes(claim.other, view.free(claim.other), size):
-        small, large = sorted((shape, claim.block), key=len)
-        assert len(shape) < size or not any(
-            slid(small, *by) <= large for by in slides(small, large)
-        )
-
-
-@checks("ShapesAgree", "NoShape")
-def _(view, claim):
-    told = claim.told[-claim.told[-1].number :]
-    assert len(told) == next(one.shapes for one in claim.told[::-1] if hasattr(one, "shapes"))
-    left = [one.block for one in told if one.kind == "PlainShape"]
-    assert len(left) == getattr(claim, "ways", 0)
-    for shape in left:
-        cells, value = claim.outcome
-        assert cells <= (shape if value else rim(shape))
-
-
-@checks("Outsider")
-def _(view, claim):
-    for cell in claim.cells:
-        assert view.joined({cell}) & view.on_arrows - claim.block
-
-
-@checks("Squeezed")
-def _(view, claim):
-    assert view.least(claim.block) >= claim.size
-    for cell in cells_of(claim):
-        assert len(view.room(claim.block, without=rim({cell}))) < claim.size
-
-
-@checks("CopiesTouch")
-def _(view, claim):
-    places = claim.told[-1 - claim.told[-2].number : -1]
-    for one in places:
-        assert one.kind in FAILING or cells_of(claim) <= rim(one.ghost)
+    start = max(at for at, one in enumerate(claim.told) if one.kind == "Shapes")
+    failed = [one.number for one in claim.told[start:] if one.kind.startswith("NoPlace")]
+    listed = claim.told[start].figures
+    assert sorted((*failed, *claim.numbers)) == [*range(1, len(listed) + 1)]
+    for shape in (listed[number - 1].cells for number in claim.numbers):
+        assert cells_of(claim) <= (shape if claim.is_covered else rim(shape))
 
 
 def check_parts(puzzle, position, found, counts):
@@ -535,8 +460,7 @@ def check_parts(puzzle, position, found, counts):
             error.add_note(f"{puzzle.url}\n{GENRE.formats.write_rows(puzzle, part.position)}")
             error.add_note(f"{part.kind}: {part.text} {part.bounds}")
             raise
-        if part.kind not in ASIDES:
-            told.append(claim)
+        told.append(claim)
 
 
 def planted_puzzles(rng, count):
@@ -549,7 +473,7 @@ def planted_puzzles(rng, count):
 
 
 def test_every_kind_of_claim_has_a_check():
-    assert CHECKS.keys() == WORDING.sentences.keys()
+    assert CHECKS.keys() == WORDING.sentences.keys() - CAPTIONS.keys()
 
 
 @pytest.mark.parametrize("batch", range(2))

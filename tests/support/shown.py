@@ -44,7 +44,7 @@ def _in_plain_sets(puzzle, claim):
         held = getattr(claim, name)
         notes = getattr(types[name], "__metadata__", ())
         if Figure in notes:
-            sets = ("cells", "letter_of", "numbered", "ghost", "broken")
+            sets = ("cells", "letter_of", "numbered", "ghost", "broken", "room")
             held = [one._replace(**{at: cells(getattr(one, at)) for at in sets}) for one in held]
         elif notes:
             held = (cells(held[0]), held[1]) if isinstance(held, tuple) else cells(held)

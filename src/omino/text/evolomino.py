@@ -136,10 +136,10 @@ _COPIES = {
     " ones, and it must match the rest}{is_earlier:!The copy is part of {block} in each},"
     " so {outcome}.",
     "Try": "Suppose that {guess}.",
-    "Shapes": "With {least} {most:?to {most} }squares in its room{stray:?, joined to {stray}}, {block} can have"
-    " only the {figures:# shape} drawn below.",
-    "ShapesAgree": "{numbers:That leaves shape {numbers:and}, where|In each of shapes {numbers:and},}"
-    " {block}"
+    "Shapes": "With {least} {most:?to {most} }squares in its room{stray:?, joined to {stray}},"
+    " {block} can have only the {figures:# shape} drawn below.",
+    "ShapesAgree": "{numbers:That leaves shape {numbers:and}, where|"
+    "In each of shapes {numbers:and},} {block}"
     " {is_covered:?covers}{is_covered:!touches but does not cover} {outcome:cells}, so"
     " {is_covered:?" + _IS_A_SQUARE + "}{is_covered:!" + _IS_EMPTY + "}",
 }
