@@ -114,8 +114,13 @@ class _Demand(NamedTuple):
 
 
 def _demand(board: NumberBoard, group: Cells, number: int) -> _Demand:
-    reach = board.reach(group, number)
-    return _Demand(group, number, reach, number - (reach & ~board.open).bit_count())
+    # Each rival of a group asks for its demand again.
+    demand: _Demand | None = board.memo.get((_Demand, group))
+    if demand is None:
+        reach = board.reach(group, number)
+        need = number - (reach & ~board.open).bit_count()
+        demand = board.memo[_Demand, group] = _Demand(group, number, reach, need)
+    return demand
 
 
 def _needs(board: NumberBoard, demand: _Demand) -> tuple[Needs, Grounds]:
@@ -132,13 +137,12 @@ def shared_room(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Q
     bits, most = board.bits, min(budget * _BLANKS_PER_COST, _MOST_BLANKS)
     rivals = [first := _demand(board, *board.group_at(cell))]
     room, need, watch = first.reach & board.open, first.need, first.reach
-    known: dict[Cells, _Demand] = {}
     while need > 0 and room.bit_count() <= most and len(rivals) < min(budget - 2, _MOST_RIVALS):
         # Add the rival that leaves the fewest blanks to spare. Stop if every rival would leave more
         # to spare than there are now.
         best, least = None, room.bit_count() - need + 1
         for group, number in board.groups_in(bits.grow(room) & board.unfinished):
-            one = known.get(group) or known.setdefault(group, _demand(board, group, number))
+            one = _demand(board, group, number)
             watch |= one.reach
             spare = ((room | one.reach) & board.open).bit_count() - need - one.need
             competes = one.need > 0 and one.reach & room
