@@ -34,7 +34,7 @@ from tests.support.port import Player, call
 GRADES = ("medium", "hard", "expert")
 HIDDEN = "[conclusion hidden]"
 _MOST_FROM_A_PUZZLE = 3
-_SCREEN = {"width": 375, "height": 760}
+_SCREEN = {"width": 375, "height": 812}
 _IN_A_ROW, _GAP = 4, 12
 _TALLEST = 1600
 _ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })"
@@ -133,13 +133,17 @@ def photographed(page: Page, sample: Sample, hint: IllustratedHint) -> Iterator[
     for part in reply["stages"][1]["reasons"]["parts"]:
         page.keyboard.press("h")
         expect(page.locator(".hint-panel .reason p")).to_have_text(part["text"])
-        if page.locator(".words").evaluate("box => box.scrollHeight > box.clientHeight"):
-            print(f"This page does not fit the panel: {part['text']}")
+        screen = page.viewport_size
+        # A reader cannot scroll a picture, so a page that would need it gets a taller screen.
+        if hidden := page.locator(".words").evaluate("box => box.scrollHeight - box.clientHeight"):
+            print(f"This page is {hidden} px too long for the panel: {part['text']}")
+            page.set_viewport_size(screen | {"height": screen["height"] + 2 * hidden})
         yield _picture(page.screenshot(style=_LEFT_OUT))
+        page.set_viewport_size(screen)
 
 
 def strip(pages: Sequence[Image.Image]) -> Image.Image:
-    across, down = (side + _GAP for side in pages[0].size)
+    across, down = pages[0].width + _GAP, max(one.height for one in pages) + _GAP
     rows = -(-len(pages) // _IN_A_ROW)
     size = min(len(pages), _IN_A_ROW) * across - _GAP, rows * down - _GAP
     whole = Image.new("RGB", size, "dimgrey")

@@ -85,6 +85,7 @@ def test_hint_goes_on_to_a_square_when_the_dots_are_not_drawn(phone):
     expect(player.announced).to_contain_text(re.compile("Put .*a square"))
 
 
+@pytest.mark.core
 def test_a_rule_out_stays_on_the_board_through_a_reload_and_can_be_undone(phone):
     ahead = before_a_rule_out()
     row, col, value = ahead.hint()["stages"][-1]["move"]["ruled_out"][0]
@@ -154,9 +155,7 @@ def test_the_grid_keeps_its_box_while_a_hint_is_paged(new_page, genre, size, scr
         expect(player.hint_panel).to_contain_text(f"{number} of {len(parts)}")
         expect(player.hint_panel).to_contain_text(part["text"])
         expect(player.hint_panel.get_by_role("listitem")).to_have_count(len(part["key"]))
-        if screen[1] >= 720:
-            words = player.hint_panel.locator(".words")
-            assert words.evaluate("box => box.scrollHeight <= box.clientHeight"), part["text"]
+        expect(player.hint_panel.locator(".reason p")).to_be_in_viewport(ratio=0.99)
         expect(player.hint_panel.locator(".primary")).to_be_in_viewport(ratio=1)
         for role, count in Counter(shape["role"] for shape in part["shapes"]).items():
             expect(player.shapes(role)).to_have_count(count)

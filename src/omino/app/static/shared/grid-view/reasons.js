@@ -1,5 +1,6 @@
 /** The parts of a reason, laid on a grid, and the key to their marks. Python draws them all. */
 
+import { button, openLightDialog } from "../controls.js";
 import { el } from "../dom.js";
 import { withTerms } from "../terms.js";
 import { picture } from "./scene.js";
@@ -52,13 +53,11 @@ export function withPart(grid, { roles }, part) {
  */
 export function pageOf({ key, terms }, { text, supposition, beside, key: used }, lead) {
   const supposed = supposition && el("strong", { class: "supposition" }, supposition);
-  const shapes = beside && el("div", { class: "beside" }, picture(beside, describe(beside)));
-  shapes?.style.setProperty("--across", `${beside?.width}`);
   return el(
     "div",
     { class: "reason" },
     el("p", {}, lead, supposed, withTerms(text.slice(supposition.length), terms)),
-    shapes,
+    beside && sideBySide(beside),
     keyTo(used.map((at) => key[at])),
   );
 }
@@ -69,8 +68,19 @@ export function keyTo(entries) {
   return el("ul", { class: "marks-key", "aria-label": "Key to the marks" }, items);
 }
 
-/** @param {Scene} beside */
-function describe({ shapes }) {
-  const texts = shapes.flatMap((shape) => (shape.kind === "text" ? [shape.text] : []));
-  return ["Shapes side by side", ...texts.filter((text) => /\D/.test(text))].join(", ");
+/**
+ * They are small on a phone, so a press shows them larger.
+ * @param {Scene} scene
+ */
+function sideBySide(scene) {
+  const title = "Shapes side by side";
+  const texts = scene.shapes.flatMap((shape) => (shape.kind === "text" ? [shape.text] : []));
+  const label = [title, ...texts.filter((text) => /\D/.test(text))].join(", ");
+  const enlarge = () => openLightDialog(title, picture(scene, label));
+  const made = button(picture(scene, label), enlarge, {
+    class: "beside",
+    "aria-haspopup": "dialog",
+  });
+  made.style.setProperty("--across", `${scene.width}`);
+  return made;
 }
