@@ -52,7 +52,7 @@ def deep_what_if(scheduler: Scheduler, _budget: float, cell: Cells) -> Deduction
 
 
 class _Line:
-    """A guess, and all that follows from it by easy and medium steps."""
+    """A guess, and all that follows from it with no further what-if."""
 
     def __init__(self, scheduler: Scheduler, guess: Deduction, opposite: Deduction) -> None:
         self.guess, self.opposite = guess, opposite
@@ -60,7 +60,7 @@ class _Line:
         self._board_before = scheduler.board
         self._stages: list[Deduction] = []
         self.is_broken = False
-        if first := self.scheduler.next_deduction(Grade.MEDIUM, depth=1):
+        if first := self.scheduler.next_deduction(Grade.BEYOND, depth=1):
             self.go_on_from(first.deduction)
 
     @property
@@ -68,14 +68,14 @@ class _Line:
         return (self._board_before.open ^ self.scheduler.board.open).bit_count()
 
     def go_on_from(self, stage: Deduction) -> None:
-        """Take a step, and then all the easy and medium ones that follow."""
+        """Take a step, and then all that follow with no further what-if."""
         while True:
             self._stages.append(stage)
             if stage.broken:
                 self.is_broken = True
                 return
             self.scheduler.apply(stage)
-            if not (found := self.scheduler.next_deduction(Grade.MEDIUM, depth=1)):
+            if not (found := self.scheduler.next_deduction(Grade.BEYOND, depth=1)):
                 return
             stage = found.deduction
 
@@ -94,17 +94,11 @@ class _Search:
 
     def refutation(self, line: _Line) -> Deduction | None:
         while not line.is_broken:
-            if self._guesses_left <= 0 or not (stage := self._next_stage(line.scheduler)):
+            inner = self._next_line(line.scheduler) if self._guesses_left > 0 else None
+            if not inner or not (stage := self.refutation(inner)):
                 return None
             line.go_on_from(stage)
         return line.conclusion()
-
-    def _next_stage(self, scheduler: Scheduler) -> Deduction | None:
-        if inner := self._next_line(scheduler):
-            return self.refutation(inner)
-        # No cell is left to guess at, so a rule is broken. Only a step past `medium` can say which.
-        found = scheduler.next_deduction(Grade.BEYOND, depth=1)
-        return found.deduction if found else None
 
     def _next_line(self, scheduler: Scheduler) -> _Line | None:
         forks = []

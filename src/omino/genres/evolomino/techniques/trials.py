@@ -22,8 +22,8 @@ from omino.genres.evolomino.techniques.size_bounds import no_size
 class Try(Suppose):
     @property
     def cost(self) -> float:
-        """No other entry follows from this one, so there is little to keep in mind."""
-        return 0.5
+        """No other entry follows from this one, so there is less to keep in mind."""
+        return 2
 
 
 def no_room(
