@@ -266,6 +266,7 @@ def _short_what_if(board: NumberBoard, listed: WayList, stages: tuple[Deduction,
     entries = ((listed.avoided or listed.seed, listed.number),)
     because = because_of(stages) | board.joined(listed.seed, listed.number)
     cites = cites_before(board, stages)
+    reason: tuple[Claim | Case, ...]
     if listed.avoided:
         reason = (Case((TryingNot(*entries),), (), entries, stages), Therefore(*entries))
         return Deduction(because, reason, entries, (), cites)
@@ -278,6 +279,7 @@ def _all_fail(board: NumberBoard, listed: WayList, harms: list[Deduction]) -> De
     parts: list[Grounds | Deduction] = [grounds, *harms]
     cases = list(_cases(board, listed, harms))
     outcome = (listed.avoided or listed.seed, listed.number)
+    reason: tuple[Claim | Case, ...]
     if listed.avoided:
         reason = (*claims, *cases, AllFail(outcome, listed.seed))
         return Deduction(because_of(parts), reason, (outcome,), (), cites_of(parts))

@@ -93,7 +93,7 @@ def way_list(
 ) -> WayList | None:
     """None if the ways are too many, or if it would not be plain that there are no others."""
     bits, start = board.bits, board.joined(seed, number)
-    apart, shut = [], avoided
+    apart, shut = list[Cells](), avoided
     if not seed & board.open:
         inside = board.room_for(number) & ~avoided
         near = bits.grow(board.reach(seed, number, avoided)) & board.holding[number] & ~seed
