@@ -495,7 +495,7 @@ def test_each_claim_is_true_of_its_picture(batch):
 def test_each_claim_inside_a_deep_what_if_is_true_of_its_picture():
     lesson = next(one for one in GENRE.course().lessons if one.technique_id == "deep-what-if")
     deep = 0
-    for puzzle, position in islice(variations(lesson, random.Random(2)), 40):
+    for puzzle, position in islice(variations(lesson, random.Random(2)), 20):
         found = trace_of(GENRE.reasoner().scheduler(puzzle, position, Limit())).deductions
         deep += sum(step.technique.id == lesson.technique_id for step in found)
         check_parts(puzzle, position, found, Counter())

@@ -17,10 +17,12 @@ from omino.deduction.what_if import refuted
 from omino.genres.evolomino.techniques.board import SquareBoard
 
 # For each round: how many of the best cells are tried, and how many inner guesses each may make.
-_ROUNDS = ((6, 40), (3, 200), (1, 1000))
-# The next cell to guess at is chosen among this many of the nearest cells, and this many of those
-# where earlier guesses most often broke a rule.
+_ROUNDS = ((6, 40), (1, 8000))
+# The next cell to guess at is chosen among this many of the nearest cells, this many of the nearest
+# arrow cells, and this many of those where earlier guesses most often broke a rule. Arrow cells are
+# worth trying, since they settle which block comes next after which.
 _CELLS_COMPARED = 6
+_ARROW_CELLS_COMPARED = 6
 _TROUBLED_CELLS_COMPARED = 3
 
 
@@ -101,10 +103,13 @@ class _Search:
         return line.conclusion()
 
     def _next_line(self, scheduler: Scheduler) -> _Line | None:
-        forks = []
-        cells = list(self._nearest(scheduler))
+        board, forks = scheduler.board, []
+        assert isinstance(board, SquareBoard)
+        cells = list(self._nearest(board))
         troubled = sorted(filter(self._trouble.get, cells), key=lambda cell: -self._trouble[cell])
-        for cell in dict.fromkeys(troubled[:_TROUBLED_CELLS_COMPARED] + cells[:_CELLS_COMPARED]):
+        on_arrows = [cell for cell in cells if cell & board.on_arrows][:_ARROW_CELLS_COMPARED]
+        compared = troubled[:_TROUBLED_CELLS_COMPARED] + on_arrows + cells[:_CELLS_COMPARED]
+        for cell in dict.fromkeys(compared):
             forks.append(fork := _fork(scheduler, cell))
             self._guesses_left -= len(fork)
             if fork[-1].is_broken:
@@ -112,10 +117,8 @@ class _Search:
                 return fork[-1]
         return max(max(forks, key=_promise), key=lambda line: line.filled) if forks else None
 
-    def _nearest(self, scheduler: Scheduler) -> Iterator[Cells]:
+    def _nearest(self, board: SquareBoard) -> Iterator[Cells]:
         """The cells that bear on what is supposed, from the nearest outwards."""
-        board = scheduler.board
-        assert isinstance(board, SquareBoard)
         near = self._open_at_first & ~board.open
         left = turning_points(board) & board.bearing_on(board.bits.grow(near) & ~board.empty)
         while left:

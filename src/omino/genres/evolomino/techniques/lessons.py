@@ -115,7 +115,7 @@ LESSONS = (
         "deep-what-if",
         "When a what-if gets stuck, make a second one inside it. The inner one settles a cell for"
         " as long as the outer guess stands, and then the outer one can go on.",
-        "evolmino/5/4/i010i16a7451v",
-        "o???? / ??..? / ?oo.? / ??.oo",
+        "evolmino/6/4/00090010c9562z3",
+        "?o???? / ??..?? / oo?.?o / ??.oo?",
     ),
 )
