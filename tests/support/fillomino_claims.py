@@ -247,7 +247,7 @@ def _(picture, claim, before):
     pair, number = vars(claim).get("outcome") or (claim.cells, None)
     assert len(pair) == 2 and picture.spread({min(pair)}, picture.blanks) == pair
     assert not any(_joinable(picture, {cell}) for cell in pair)
-    assert number == 2 or 2 in before[0].touched + before[0].struck
+    assert number == 2 or any(2 in _struck_before(before, {cell}) for cell in pair)
 
 
 @checks("Pocket")

@@ -100,7 +100,8 @@ _SENTENCES = {
         " They cannot be 2s or two touching 1s, so no number fits."
     ),
     "Pocket": (
-        "{cell} is in a pocket of {size:# cell}{larger:!, with no larger number to join}."
+        "{cell} is in a pocket of {size:# cell}, where no larger region fits"
+        "{larger:!, and has no larger number to join}."
         " So it is at most {size:a}{larger:?, unless it joins {larger:a or} beside the pocket}."
     ),
     "AtMost": "In this puzzle no region is larger than {size}, so {cell} is at most {size:a}.",
@@ -124,7 +125,7 @@ _SENTENCES = {
         + _ROOM
         + " without touching another {number}. That is too small."
     ),
-    "NumberLeft": "That leaves one number, so {outcome}.",
+    "NumberLeft": "Every other number has failed, so {outcome}.",
     "NoNumberLeft": "That was every number it could be, so no number fits {cell}.",
     # Blanks whose region cannot be small.
     "MustCover": (
@@ -138,7 +139,7 @@ _SENTENCES = {
     "FillsPocket": "These {cells:#} cells are one region with no way out, so {outcome}.",
     "CoversGroup": "That region includes {number:a}, so {outcome}.",
     "SameNumber": (
-        "{cells} are in one region, so they have the same number."
+        "{cells} share a region, and so a number."
         " As {source} cannot be {numbers:a or}{untold:? (" + _WHY_NOT + ")}, neither can {losing}."
     ),
     # Groups that compete for the same blanks.

@@ -185,7 +185,9 @@ def lone_pair(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
             return Quiet(cell, around)
         reason += _barred(board, blank, numbers, grounds)
     if shut := pair & ~board.free_for(2):
-        reason += [*_barred(board, shut & -shut, [2], grounds), PairStranded(pair)]
+        if not any(2 in one.touched + one.struck for one in reason if isinstance(one, Barred)):
+            reason += _barred(board, shut & -shut, [2], grounds)
+        reason.append(PairStranded(pair))
         return Deduction(because_of(grounds), tuple(reason), cites=cites_of(grounds))
     outcome = (pair, 2)
     reason.append(LonePair(outcome))
