@@ -60,6 +60,7 @@ _THEIR_LEAST = (
 _COMES = "{is_drawn:?comes}{is_drawn:!would come}"
 _NEXT = "Each block adds one square, and {block} " + _COMES + " "
 _LATER = "{between:?later}{between:!next}"
+_LIMIT = "{is_upper:?most}{is_upper:!least}"
 _AT_MOST = ", so it has at most {size}."
 _AT_LEAST = ", so it needs at least {size}."
 _FIT_BETWEEN = "{between:? with at most {between:# block} between}"
@@ -76,15 +77,17 @@ _SIZES = {
     + _FIT_BETWEEN
     + _AT_LEAST,
     "AtLeastAfter": _THEIR_LEAST + _NEXT + "later" + _ARE_BETWEEN + _AT_LEAST,
-    "ByNeighbours": "{is_second:?Arrows need two blocks, so one stands}{is_second:!The block}"
-    " just {is_after:?after}{is_after:!before} {block}{is_second:?,}{is_second:! stands} on"
-    " {cells:or}. It has at {is_upper:?most}{is_upper:!least} {theirs} {theirs:square|squares}"
-    " there, so {block} has at {is_upper:?most}{is_upper:!least} {size}.",
+    "ByNeighbours": "{block} needs a block just {is_after:?after}{is_after:!before} it"
+    "{is_second:?, as every arrow has two}, and that can stand only on {cells:or}. There it has at "
+    + _LIMIT
+    + " {theirs} {theirs:square|squares}, so {block} has at "
+    + _LIMIT
+    + " {size}.",
     "Finished": "{block} already has {size:# square}, the most that it can have, so {outcome}.",
     "TooManyJoined": "{block} can have at most {size} squares. A square on {outcome:or} would join"
     " it to {strays}, making more, so {outcome:that cell is|those cells are} empty.",
     "MustGrow": "{block} needs at least {size} squares. Without {outcome:or} it has too little"
-    " room" + _BARRED + ", so {outcome:that is a square|those are squares}.",
+    " room" + _BARRED + ", so {outcome:that cell is a square|those cells are squares}.",
     "NoneBefore": "{block} has just 1 square, and an earlier block would have to be smaller, so"
     " {outcome}.",
     "NoneBetween": "{earlier} has at least {least:# square} and {later} at most {most}. No size"

@@ -88,11 +88,12 @@ REASONER = Reasoner(
             Grade.BEYOND,
             guided_look=only_owner.guided_only_owner,
         ),
+        # At `hard`, this direct argument comes before any that tries an entry.
+        Technique("ways-to-join", Grade.HARD, _strays, few_shapes.ways_to_join, Grade.BEYOND),
         _trial("no-room", Grade.MEDIUM, trials.no_room),
         _trial("no-shape-reaches", Grade.MEDIUM, trials.no_shape_reaches),
         _trial("crowding", Grade.HARD, trials.crowding),
         _on_arrows("few-shapes", Grade.HARD, few_shapes.few_shapes),
-        Technique("ways-to-join", Grade.HARD, _strays, few_shapes.ways_to_join, Grade.BEYOND),
         Technique(
             "what-if",
             Grade.HARD,

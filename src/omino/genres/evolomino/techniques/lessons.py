@@ -1,4 +1,4 @@
-"""Each of Evolomino's techniques on a small example, in the order of the list."""
+"""Each of Evolomino's techniques on a small example, from the easiest to the hardest."""
 
 from omino.deduction.lesson import Lesson
 
