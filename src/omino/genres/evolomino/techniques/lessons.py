@@ -93,8 +93,8 @@ LESSONS = (
         "few-shapes",
         "When a block has only a few shapes left, draw each. Drop those that do not suit the block"
         " before or after it, and see what the others agree on.",
-        "evolmino/4/3/ii06h7232",
-        "oo.o / ?.?o / ?.o?",
+        "evolmino/4/4/ki3i40e264j",
+        "oooo / .... / ?o?? / ?...",
         also=("whole-chain",),
     ),
     Lesson(
