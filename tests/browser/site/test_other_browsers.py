@@ -12,6 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 import omino
+from tests.support.port import Player
 
 _PATIENCE_SECONDS = 120
 
@@ -70,6 +71,19 @@ class Visitor:
         return [label.split(": ")[1].split(",")[0] for label in self.driver.execute_script(script)]
 
 
+def buttons_up_to_an_entry(player):
+    """Each page's text and the button to press on it, until a hint fills a cell."""
+    while True:
+        _, why, what = player.hint()["stages"]
+        *earlier, last = (part["text"] for part in why["reasons"]["parts"])
+        yield from ((text, "Next") for text in earlier)
+        if what["move"]["entries"]:
+            yield last, "Enter it"
+            return
+        yield last, "Mark it and go on"
+        player.move(**what["move"])
+
+
 @pytest.mark.parametrize("launched", [firefox, webkit])
 def test_a_puzzle_is_made_played_hinted_reloaded_and_finished(launched, lacking, address):
     made = omino.generate("fillomino", size=5, difficulty="easy", code="elsewhere")
@@ -89,7 +103,12 @@ def test_a_puzzle_is_made_played_hinted_reloaded_and_finished(launched, lacking,
         visitor.tap(*divmod(first, 5))
         played = visitor.labels()
         assert played[first] == answer[first]
-        for name in ("Hint", "Why?", "Enter it"):
+        for name in ("Hint", "Why?"):
+            visitor.press(name)
+        ahead = Player(made.puzzle.url)
+        ahead.stroke(answer[first], divmod(first, 5))
+        for text, name in buttons_up_to_an_entry(ahead):
+            visitor.find(f'//*[@class="reason"]/p[.="{text}"]')
             visitor.press(name)
         hinted = visitor.labels()
         assert hinted.count("empty") < played.count("empty")
