@@ -41,7 +41,8 @@ def test_a_puzzle_is_unique_and_has_the_grade_that_was_asked_for(style, genre, s
     assert explanation.rating == made.rating == round(made.rating, 1)
     assert int(made.rating) == 1 + GRADES.index(difficulty)
     assert explanation.steps[explanation.crux].tier == difficulty
-    assert max(len(step.text.split()) for step in explanation.steps) <= 180
+    assert max(len(step.parts) for step in explanation.steps) <= 12
+    assert max(len(part.text.split()) for step in explanation.steps for part in step.parts) <= 45
 
 
 @genres
