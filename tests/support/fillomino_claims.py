@@ -280,6 +280,8 @@ def _(picture, claim, _before):
 def _(picture, claim, _before):
     groups = picture.groups(claim.groups)
     assert {number for _, number in groups} == set(claim.numbers)
+    assert set(claim.needs) == {max(number - len(group), 0) for group, number in groups}
+    assert (claim.count, claim.most) == (len(groups), max(claim.needs))
     assert not any(claim.cell <= picture.reach(group, number) for group, number in groups)
 
 
@@ -394,6 +396,7 @@ def _(_picture, claim, before):
 def _(picture, claim, before):
     needs = _needs_before(before)
     assert picture.spread(claim.cell, picture.blanks) == claim.pocket
+    assert claim.groups == set().union(*(one.group for one in needs)) and claim.count == len(needs)
     assert all(one.room <= claim.pocket for one in needs)
     assert sum(one.count for one in needs) == claim.total == len(claim.pocket) - claim.spare
     beside = {number for _, number in picture.growing_beside(claim.pocket)}
@@ -460,7 +463,8 @@ def _(picture, claim, before):
     assert picture.spread(cells, picture.holding(number) | cells) <= way
     assert way <= cells | picture.holding(number)
     if claim.kind == "Way":
-        assert len(way) == number and claim.beside <= picture.rim(way) & picture.blanks
+        assert len(way) == number and claim.beside[0] <= picture.rim(way) & picture.blanks
+        assert claim.joined == way - cells - claim.group
 
 
 def _ends_a_case(later):
@@ -480,7 +484,7 @@ def _(picture, claim, before):
         assert claim.failed == len(ends) and all(cells <= way for way in fitting)
     elif claim.kind == "AllTouch":
         assert claim.failed == len(ends) and all(cells <= picture.rim(way) for way in fitting)
-        assert all(one.beside == cells for one in shown)
+        assert all(one.beside == claim.outcome for one in shown)
     else:
         assert not shown
         assert claim.outcome == (counted.avoided if claim.kind == "AllFail" else counted.guess)

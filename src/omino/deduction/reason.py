@@ -65,6 +65,8 @@ class Figure(NamedTuple):
     ghost: Cells = 0
     broken: Cells = 0
     room: Cells = 0
+    subject: Cells = 0
+    """The cells that are outlined, as they are on the grid."""
 
 
 class Site(int):
@@ -92,6 +94,8 @@ Avoided = Annotated[Assignment, Mark.SUBJECT, StruckOut]
 """Cells that this one claim does without, and the value that it keeps out of them."""
 Tried = Annotated[Assignment, Mark.SUBJECT, Supposed]
 """Cells with a value that this one claim tries in them."""
+Lost = Annotated[Assignment, Mark.RESULT, StruckOut]
+"""Cells that would lose a value, given what this one claim tries."""
 Broken = Annotated[Cells, Mark.BROKEN]
 """The cells at which the claim's `rule` is broken. They are drawn as Check draws a mistake."""
 Numbered = Annotated[Cells, Mark.NUMBERED]
@@ -116,6 +120,11 @@ class Claim:
     """Check's name for the rule that is broken, if the claim has a `Broken` field."""
     shares_page: ClassVar[bool] = False
     """Whether it is told on the page of the claim beside it."""
+
+    @property
+    def spreading(self) -> int | None:
+        """The value whose spread it follows. Its page names the rule-outs that stop that."""
+        return None
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

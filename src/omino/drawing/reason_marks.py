@@ -99,7 +99,7 @@ def struck(cell: Cell, numbers: Sequence[int], supposed: Collection[int] = ()) -
                 text, role, stroke = f"({text})", Role.SUPPOSED_STRUCK, Role.SUPPOSED_STRIKE
             yield centred_text(role, Point(x, y), text, size)
             ends = Point(x - reach, y + size * 0.36), Point(x + reach, y - size * 0.36)
-            yield Polygon(stroke, ends, size * 0.075)
+            yield Polygon(stroke, ends, size * (0.11 if number in supposed else 0.075))
 
 
 def supposed_rings(cells: Collection[Cell]) -> Iterator[Shape]:

@@ -5,7 +5,7 @@ from omino.text.wording import SHARED, Wording
 
 _NEEDS = "{group} needs {missing:# more cell}"
 _CLEAR = "{finished:? without touching a finished {number}}"
-_ROOM = "{room:?room for only {room:#}}{room:!no room}"
+_ROOM = "{room:?room for only {room:# cell}}{room:!no room}"
 _TOO_SMALL = ", so its region is too small."
 _STRUCK = "{struck:? ({struck:and} {struck:is|are} ruled out there)}"
 _NOT_ONE = "cannot be a 1{ones:? beside another 1}"
@@ -14,33 +14,34 @@ _WHY_NOT = (
     "{struck:!" + _TOUCHES + "}{touched:!{struck:that is|those are} ruled out}"
     "{touched:?{struck:?each is ruled out or would touch a finished region}}"
 )
+_FILLED = "{filled:?, including the {look:room} {number}{filled:|s}}"
 _WAYS = (
     " needs {missing:# more cell} from those {look:room}"
+    "{filled:?, including any {number}s}"
     "{kept_off:?, as it must not touch the {look:obstacle} {number}{kept_off:|s}}."
-    " That gives just the {shapes:#} ways drawn below."
+    " Its only {shapes:#} ways appear below."
 )
 
 _SENTENCES = {
     # A group or a cell, and what is beside it.
     "AcrossBorder": "Numbers differ across a printed border, so {outcome:cannot be}.",
     "BorderInside": "{cells} are both {number}s, but numbers must differ across a printed border.",
-    "TooBig": "That joins {cells:#} cells of {number}s, so their region is too large.",
+    "TooBig": "The {look:broken} {number}s join into {cells:# cell}, so their region is too large.",
     "TooBigIfJoined": (
-        "{outcome:cannot be}: {outcome:that|each} would join {size} cells,"
-        " so the region would be too large."
+        "{outcome:cannot be}: {outcome:that|each} would join the {look:obstacle} numbers"
+        " into {size} cells, so the region would be too large."
     ),
     "OnlyExit": "{group} must grow, and has only one way out" + _CLEAR + ", so {outcome}.",
     "OnlyPath": (
-        "{group} must grow, and has only one way out" + _CLEAR + ", cell after cell, so {outcome}."
+        "{group} must grow, one cell at a time, and each time has only one way out"
+        + _CLEAR
+        + ", so {outcome}."
     ),
     # The room of one group.
     "NoExit": _NEEDS + " but has no way out" + _CLEAR + _TOO_SMALL,
     "TooLittleRoom": _NEEDS + " but has " + _ROOM + _CLEAR + _TOO_SMALL,
     "ExactFit": (
-        _NEEDS
-        + " and has room for exactly {room:#}"
-        + _CLEAR
-        + "{filled:?, counting {filled} already filled}, so {outcome}."
+        _NEEDS + " and has room for exactly {room:# cell}" + _CLEAR + _FILLED + ", so {outcome}."
     ),
     "Bottleneck": (
         _NEEDS
@@ -52,7 +53,7 @@ _SENTENCES = {
     # Groups of one number.
     "CannotJoin": (
         "{group} cannot join {other}{avoided:? without {avoided:cells}}. Even the shortest way"
-        "{finished:? past finished {number}s} makes {sizes:+} = {total} cells,"
+        "{finished:? touching no finished {number}} makes {sizes:+} = {total} cells,"
         " so the region would be too large."
     ),
     "ShutOut": (
@@ -63,7 +64,7 @@ _SENTENCES = {
         + _TOO_SMALL
     ),
     "RoomApart": (
-        _NEEDS + ", and must not touch the {look:obstacle} {number}{others:|s}."
+        _NEEDS + ", and cannot use cells touching the {look:obstacle} {number}{others:|s}."
         " Without {outcome:cells} it has " + _ROOM + ", so {outcome}."
     ),
     "MustJoin": (
@@ -77,7 +78,7 @@ _SENTENCES = {
     "MustTake": "But {group} must join {other}, so {outcome}.",
     # The numbers that one blank could hold.
     "LoneOne": (
-        "{outcome:cells} has no empty neighbour and no group it can join"
+        "{outcome:cells} has no empty neighbour and no unfinished group it can join"
         + _STRUCK
         + ", so it is a 1."
     ),
@@ -86,22 +87,22 @@ _SENTENCES = {
         " It can only join {group}, so it is {outcome:value}."
     ),
     "LoneStranded": (
-        "{cell} has no empty neighbour or group to join, and "
+        "{cell} has no empty neighbour or unfinished group to join, and "
         + _NOT_ONE
         + _STRUCK
         + ", so no number fits."
     ),
     "LonePair": (
-        "{outcome:cells} have no other empty neighbour and no group they can join."
+        "{outcome:cells} have no other empty neighbour and no unfinished group they can join."
         " Two 1s cannot touch, so both are 2s."
     ),
     "PairStranded": (
-        "{cells} have no other empty neighbour and no group to join."
+        "{cells} have no other empty neighbour or unfinished group they can join."
         " They cannot be 2s or two touching 1s, so no number fits."
     ),
     "Pocket": (
         "{cell} is in a pocket of {size:# cell}, where no larger region fits"
-        "{larger:!, and has no larger number to join}."
+        "{larger:!, and no unfinished group of a larger number touches the pocket}."
         " So it is at most {size:a}{larger:?, unless it joins {larger:a or} beside the pocket}."
     ),
     "AtMost": "In this puzzle no region is larger than {size}, so {cell} is at most {size:a}.",
@@ -111,8 +112,9 @@ _SENTENCES = {
         "{touched:!{cell} cannot be {struck:a or}: {struck:that is|those are} ruled out there.}"
     ),
     "TooFar": (
-        "{cell} is too far away to join {numbers:a or}"
-        "{finished:?, going round finished regions of that number}: the region would be too large."
+        "{cell} cannot join {numbers:a or}: {count:the|each} {look:obstacle} group needs only"
+        " {needs:or} more {most:cell|cells}, too few to reach {cell}"
+        "{finished:? without touching a finished region of its number}."
     ),
     "NoRoomFor": (
         "If {cell} were {number:a}, it would need {missing:# more cell} but have "
@@ -123,7 +125,7 @@ _SENTENCES = {
     "NoRoomForNew": (
         "If {cell} started a new region of {number}s, it would need {missing:# more cell} but have "
         + _ROOM
-        + " without touching another {number}. That is too small."
+        + " without touching another {number}. Its region would be too small."
     ),
     "NumberLeft": "Every other number has failed, so {outcome}.",
     "NoNumberLeft": "That was every number it could be, so no number fits {cell}.",
@@ -134,7 +136,7 @@ _SENTENCES = {
     ),
     "SameRegion": (
         "The {look:subject} cells share a region, and so do the {look:ghost} ones."
-        " They overlap, so all {size} are in one region."
+        " They overlap, so all {size} cells are in one region."
     ),
     "FillsPocket": "These {cells:#} cells are one region with no way out, so {outcome}.",
     "CoversGroup": "That region includes {number:a}, so {outcome}.",
@@ -146,24 +148,25 @@ _SENTENCES = {
     "Needs": (
         "{group} needs {others:?at least }{count:# more cell}"
         "{others:?, even if it joins other {number}s}."
-        " It can reach only the {look:room} {room:one|ones}" + _CLEAR + "."
+        " It can reach only the {look:room} {room:cell|cells}" + _CLEAR + "."
     ),
     "TooFewToShare": (
-        "Together these groups need {needs:+} = {total} cells but can reach only {room:#},"
+        "Together these groups need {needs:+} = {total} cells but can reach only {room:# cell},"
         " so a region is too small."
     ),
     "NoneToSpare": (
-        "Together these groups need {needs:+} = {total} cells and can reach just {room:#},"
+        "Together these groups need {needs:+} = {total} cells and can reach just {room:# cell},"
         " so they take them all."
     ),
     "OnlyOneReaches": (
-        "Of those groups, only {group} can reach {outcome:cells},"
+        "Of the groups that share those cells, only {group} can reach {outcome:cells},"
         " so {outcome:it is|they are} {outcome:value}."
     ),
-    "TakenByThem": "None of those groups is of {number}s, so {outcome:cannot be}.",
+    "TakenByThem": "No {look:subject} group is made of {number}s, so {outcome:cannot be}.",
     "Spare": (
-        "That takes {total} of this pocket's {pocket:#} cells, and leaves"
-        " {spare:?{spare}}{spare:!none} for a new region. So {cell}"
+        "The {look:obstacle} {count:group needs|groups need} {total:# cell} of this"
+        " {pocket:#}-cell pocket, leaving {spare:?{spare:# cell}}{spare:!none}"
+        " for a new region. So {cell}"
         "{spare:? is at most {spare:a}}{spare:! must join a group}"
         "{larger:?{spare:?, unless it joins}{spare:!:} {larger:a or}}."
     ),
@@ -175,15 +178,18 @@ _SENTENCES = {
     ),
     "OneRegion": (
         "Finished regions leave these {area:#} cells"
-        "{total:?, and those other regions take {total}}."
-        " {total:?The remaining {spare}}{total:!They} are too few for two regions of {number},"
+        "{total:?, and those other regions take {total:# cell}}."
+        " {total:?That leaves {spare:# cell},}{total:!They are} too few"
+        " for two regions of {number}s,"
         " so the {look:subject} {number}s are one region."
     ),
     # The ways to finish a group.
     "OneWay": (
-        _NEEDS + " and has {filled:!room for exactly {room:#}}"
-        "{filled:?only one way to get them, counting the {number}{filled:|s} that it then joins}"
-        "{kept_off:? without touching the {look:obstacle} {number}{kept_off:|s}}, so {outcome}."
+        _NEEDS
+        + "{filled:!, and only the {look:room} {room:cell is|cells are} near enough to reach}"
+        "{filled:? and has only one way to get them}"
+        + _FILLED
+        + "{kept_off:? without touching the {look:obstacle} {number}{kept_off:|s}}, so {outcome}."
     ),
     "Ways": "{avoided:?If {avoided:is not}, }{group}" + _WAYS,
     "WaysAt": "If {guess}, its region" + _WAYS,
@@ -191,7 +197,8 @@ _SENTENCES = {
     "TryingNot": SHARED["SupposeNot"],
     "Way": (
         "Way {place} of {count}: {group} takes {guess:cells}"
-        "{beside:?, and is finished beside {beside}}."
+        "{joined:? and joins the other {look:subject} {number}{joined:|s}}. It is then finished"
+        "{beside:?, and touches {beside:cells}, which could not also be {beside:value}}."
     ),
     "FailingWay": "Way {place} of {count}.",
     "AllCover": (
@@ -199,11 +206,14 @@ _SENTENCES = {
         " so {outcome:it is|they are} {outcome:value}."
     ),
     "AllTouch": (
-        "In every way{failed:? that fits}, {group} is finished beside {outcome:cells}."
-        " One more cell would make its region too large, so {outcome:cannot be}."
+        "In every way{failed:? that fits}, the finished region touches {outcome:cells}."
+        " One more cell would make it too large, so {outcome:cannot be}."
     ),
     "AllFail": "Every way to finish {group} without {outcome:cells} breaks a rule, so {outcome}.",
-    "AllFailWith": "Every way to finish that region breaks a rule, so {outcome:cannot be}.",
+    "AllFailWith": (
+        "With {outcome:value} in {outcome:cells}, every way to finish its region breaks a rule,"
+        " so {outcome:cannot be}."
+    ),
 }
 
 CAPTIONS = {f"Way{place}": f"Way {place}" for place in range(1, 6)}

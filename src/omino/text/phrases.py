@@ -2,10 +2,10 @@
 
 | The field holds | In the template | Gives |
 |---|---|---|
-| Cells | `{exit}` | r2c3 and r2c4, or "the 9 ringed cells" if they are many |
+| Cells | `{exit}` | r2c3 and r2c4, or "the nine ringed cells" if they are many |
 | A lettered thing | `{group}` | "group A (r2c3)" the first time in a step, and then "A" |
 | | The same, holding a `Site` | "a block on r2c3 (A)" the first time |
-| Cells | `{exit:or}` | r2c3 or r2c4, or "one of the 9 ringed cells" |
+| Cells | `{exit:or}` | r2c3 or r2c4, or "one of the nine ringed cells" |
 | Cells with a value | `{outcome}` | r2c3 is a 4 |
 | | `{outcome:is not}`, `{outcome:cannot be}` | r2c3 is not a 4, r2c3 cannot be a 4 |
 | | `{outcome:cells}`, `{outcome:value}` | r2c3, a 4 |
@@ -32,6 +32,8 @@ from omino.text.wording import SHARED, Wording
 # More cells than this are not read one by one. The picture shows them.
 _MOST_LISTED = 4
 _MOST_LISTED_IN_A_GUESS = 2
+
+_COUNTS = ("five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
 # How each mark looks in a picture.
 LOOKS = {
@@ -87,9 +89,14 @@ def guess_named(wording: Wording, cells: Sequence[Cell], value: int, *, holds: b
     count = len(cells)
     name = listed(map(coordinates, cells))
     if count > _MOST_LISTED_IN_A_GUESS:
-        name = f"the {count} “if” cells"
+        name = "the cells tagged “if”"
     verb = ("is" if count == 1 else "are") + ("" if holds else " not")
     return f"{name} {verb} {wording.value(value, count)}"
+
+
+def _spelled(count: int) -> str:
+    """A count of marked cells is a word, because "the 5" could be read as a number on the grid."""
+    return dict(enumerate(_COUNTS, _MOST_LISTED + 1)).get(count, str(count))
 
 
 def _listed_cells(cells: Sequence[Cell]) -> str | None:
@@ -170,10 +177,10 @@ class _Writer:
             # At the start of a sentence, a bare "A" would read as the article.
             return f"{self._wording.noun} {place.letter}" if opens else place.letter
         if form == "or" and count > _MOST_LISTED:
-            return f"one of the {count} {self._look(place.mark)} cells"
+            return f"one of the {_spelled(count)} {self._look(place.mark)} cells"
         if form == "or":
             return listed(map(coordinates, place.cells), "or")
-        name = _listed_cells(place.cells) or f"the {count} {self._look(place.mark)} cells"
+        name = _listed_cells(place.cells) or f"the {_spelled(count)} {self._look(place.mark)} cells"
         if opens and count <= _MOST_LISTED:
             name = f"{'cell' if count == 1 else 'cells'} {name}"
         elif opens:

@@ -14,6 +14,7 @@ SHARED = {
     "CaseFails": _FAILS + ".",
     "Therefore": _FAILS + ", so {outcome}.",
     "ThereforeNot": _FAILS + ", so {outcome:cannot be}.",
+    "Citing": "With {value} ruled out {cells:?at {cells}}{cells:!where it is struck through},",
     "SoFar": "All that is drawn as supposed here follows. The next step goes on from there.",
 }
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from omino.core.grid import Cell
 from omino.core.scene import Box, Line, Point, Polygon, Role, Scene, Shape, Text
 from omino.drawing import reason_marks
-from omino.drawing.grid_scene import LETTER_WIDTH, in_painting_order
+from omino.drawing.grid_scene import LETTER_WIDTH, centre, centred_text, in_painting_order
 from omino.walkthrough.steps import ShownFigure
 
 _GAP, _MARGIN = 0.8, 0.15
-_CAPTION_SIZE = 0.5
+_CAPTION_SIZE, _LETTER_SIZE = 0.5, 0.65
 _CELL_WEIGHT, _LINE_WEIGHT = 0.04, 0.012
 # Under a grid, a figure's cells are at most this share of the grid's.
 _LARGEST_SCALE = 0.75
@@ -23,8 +23,14 @@ def at_origin(figure: ShownFigure) -> ShownFigure:
     def moved(cells: Iterable[Cell]) -> tuple[Cell, ...]:
         return tuple(Cell(row - top, col - left) for row, col in cells)
 
-    marks = map(moved, (figure.numbered, figure.ghost, figure.broken, figure.room))
-    return ShownFigure(moved(figure.cells), figure.caption, *marks)
+    return figure._replace(
+        cells=moved(figure.cells),
+        numbered=moved(figure.numbered),
+        ghost=moved(figure.ghost),
+        broken=moved(figure.broken),
+        room=moved(figure.room),
+        subject=moved(figure.subject),
+    )
 
 
 def extent(figure: ShownFigure) -> tuple[int, int]:
@@ -76,6 +82,9 @@ def _shapes(figure: ShownFigure) -> Iterator[Shape]:
         yield Box(Role.FIGURE_CELL, col, row, 1, 1, _CELL_WEIGHT)
     for row, col in sorted({*_all_cells(figure)} - {*figure.cells}):
         yield Box(Role.GRID_LINE, col, row, 1, 1, _LINE_WEIGHT)
+    yield from reason_marks.subject(figure.subject)
+    for cell in figure.subject if figure.letter else ():
+        yield centred_text(Role.CAPTION, centre(cell), figure.letter, _LETTER_SIZE, bold=True)
     yield from reason_marks.ghost(figure.ghost)
     yield from reason_marks.broken(figure.broken)
     yield from reason_marks.counted(figure.numbered)

@@ -35,6 +35,7 @@ from omino.walkthrough.steps import IllustratedStep, Illustration, ShownFigure, 
 
 # These could be taken for a number or for a square.
 _UNCLEAR_LETTERS = "IO"
+_MOST_CITED = 3
 
 
 def narrated(puzzle: Puzzle, steps: Iterable[Found | Fact]) -> Iterator[IllustratedStep]:
@@ -266,9 +267,22 @@ class _Narrator:
             guessed=tuple(cells_of(union(cells for cells, _ in guesses))),
             tried=self._filling(tried),
             supposed_struck=supposed_struck,
-            figures=tuple(self._figure(figure, things) for figure in figures),
+            figures=tuple(self._figure(figure, things, letters) for figure in figures),
         )
-        return Page(text, picture, self._guesses(setting), len(setting.cases))
+        named = union(cells for cells, _ in (*guesses, *avoided)) | marks[Mark.RESULT]
+        citing = self._citing(claim.spreading, struck, named)
+        return Page(text, picture, self._guesses(setting), len(setting.cases), citing=citing)
+
+    def _citing(self, value: int | None, struck: Iterable[tuple[Cell, int]], named: Cells) -> str:
+        """Words for where a value is struck out, apart from the cells that are named anyway."""
+        cells = [cell for cell, one in struck if one == value and not self._bits.bit(cell) & named]
+        if value is None or not cells:
+            return ""
+        things: dict[str, Thing] = {
+            "value": self._wording.value(value, 1),
+            "cells": Place(cells if len(cells) <= _MOST_CITED else (), Mark.RESULT),
+        }
+        return sentence_for(self._wording, "Citing", things).text
 
     def _is_supposed(self, fact: Fact) -> bool:
         """Whether a bound says more than any that was shown with nothing supposed."""
@@ -299,13 +313,21 @@ class _Narrator:
             if cells
         )
 
-    def _figure(self, figure: Figure, things: dict[str, Thing]) -> ShownFigure:
+    def _figure(
+        self, figure: Figure, things: dict[str, Thing], letters: dict[str, tuple[Cell, ...]]
+    ) -> ShownFigure:
+        subject = self._in_order(figure.subject)
         letter = self._letters.of(figure.letter_of) if figure.letter_of else ""
         words = figure.caption and sentence_for(self._wording, figure.caption, things).text
         return ShownFigure(
             tuple(self._bits.cells(figure.cells)),
             ": ".join(filter(None, (letter, words))),
-            *map(self._in_order, (figure.numbered, figure.ghost, figure.broken, figure.room)),
+            self._in_order(figure.numbered),
+            self._in_order(figure.ghost),
+            self._in_order(figure.broken),
+            self._in_order(figure.room),
+            subject,
+            next((name for name, cells in letters.items() if cells == subject), ""),
         )
 
     def _in_order(self, cells: Cells) -> tuple[Cell, ...]:

@@ -33,6 +33,8 @@ class Page:
     so_far: "Page | None" = None
     """If it ends a stage, the page that sums its case up so far."""
     is_repeat: bool = False
+    citing: str = ""
+    """Words for the rule-outs that it rests on. They go before its text if they fit."""
 
     @property
     def part(self) -> Part:
@@ -43,6 +45,7 @@ class Page:
 def paged(wording: Wording, claims: Sequence[Page]) -> list[list[Page]]:
     """The pages for some claims, as one step or, if they are too many, as several."""
     pages = list(_with_endings(wording, list(_with_openings(wording, claims))))
+    pages = [*map(_with_citing, pages)]
     steps = []
     while len(pages) > MOST_PAGES:
         cut = min(
@@ -52,6 +55,18 @@ def paged(wording: Wording, claims: Sequence[Page]) -> list[list[Page]]:
         steps.append([*pages[:cut], *_with_openings(wording, [so_far] if so_far else [])])
         pages = pages[cut:]
     return [*steps, pages]
+
+
+def _led_by(opening: str, text: str) -> str:
+    return f"{opening} {text[0].lower()}{text[1:]}" if opening else text
+
+
+def _with_citing(page: Page) -> Page:
+    if not page.citing or len(f"{page.citing} {page.text}".split()) > MOST_WORDS:
+        return page
+    opening = page.picture.supposition
+    text = _led_by(page.citing, page.text.removeprefix(opening).lstrip())
+    return replace(page, text=_led_by(opening, text))
 
 
 def _depth_after(page: Page) -> float:
@@ -76,7 +91,7 @@ def _with_openings(wording: Wording, claims: Sequence[Page]) -> Iterator[Page]:
             # The picture still tags the earlier guesses.
             opening = _supposition(wording, template, page.guesses[-1:])
         opening, heading = heading + opening, ""
-        text = f"{opening} {page.text[0].lower()}{page.text[1:]}" if opening else page.text
+        text = _led_by(opening, page.text)
         picture = replace(page.picture, supposition=opening, claims=(*unpaged, page.picture))
         yield replace(page, text=text, picture=picture)
         unpaged = []

@@ -61,6 +61,9 @@ class ShownFigure(NamedTuple):
     ghost: tuple[Cell, ...] = ()
     broken: tuple[Cell, ...] = ()
     room: tuple[Cell, ...] = ()
+    subject: tuple[Cell, ...] = ()
+    letter: str = ""
+    """The letter that its subject has on the grid, if any."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from omino.deduction.technique import Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.grounds import (
     Grounds,
+    Spread,
     because_of,
     cites_of,
     cost_of_counting,
@@ -98,17 +99,22 @@ class Barred(Claim):
 
 
 class TooFar(Claim):
+    """`needs` has the different counts of cells that the `count` groups lack, up to `most`."""
+
     cell: Subject
     groups: Obstacle
     numbers: tuple[int, ...]
     finished: Obstacle
+    count: int
+    needs: tuple[int, ...]
+    most: int
 
     @property
     def cost(self) -> float:
         return 0.5 + len(self.numbers) / 2
 
 
-class NoRoomFor(Claim):
+class NoRoomFor(Spread):
     rule = "region too small"
     guess: Tried
     cell: Broken
@@ -315,8 +321,12 @@ def _without_room(
             grounds.append(shut := grounds_for(board, room, number, bits.grow(others)))
             grounds.append(Grounds(0, others, ()))
             cramped.append(NoRoomForNew(*tried, shut.finished, room ^ cell, others))
-    far = [TooFar(cell, far_groups, tuple(far_numbers), in_the_way)] if far_groups else []
-    return [*far, *cramped]
+    if not far_groups:
+        return cramped
+    lacking = [max(number - group.bit_count(), 0) for group, number in board.groups_in(far_groups)]
+    needs = tuple(sorted(set(lacking)))
+    far = TooFar(cell, far_groups, tuple(far_numbers), in_the_way, len(lacking), needs, needs[-1])
+    return [far, *cramped]
 
 
 def _detour(board: NumberBoard, group: Cells, number: int, cell: Cells) -> Grounds:

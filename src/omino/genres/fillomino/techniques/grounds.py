@@ -5,8 +5,17 @@ from typing import NamedTuple
 
 from omino.core.bitboard import Cells, union
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Assignment
+from omino.deduction.reason import Assignment, Claim
 from omino.genres.fillomino.techniques.board import NumberBoard
+
+
+class Spread(Claim):
+    """A claim about where a number can spread to."""
+
+    @property
+    def spreading(self) -> int:
+        number: int = vars(self)["number"]
+        return number
 
 
 class Grounds(NamedTuple):

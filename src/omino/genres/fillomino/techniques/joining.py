@@ -19,6 +19,7 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.gates import attempts_in_company, can_join, shortest_path
 from omino.genres.fillomino.techniques.grounds import (
     Grounds,
+    Spread,
     because_of,
     cites_of,
     cost_of_counting,
@@ -26,7 +27,7 @@ from omino.genres.fillomino.techniques.grounds import (
 )
 
 
-class CannotJoin(Claim):
+class CannotJoin(Spread):
     """The shortest way between two groups, without the `avoided` cell, makes them too large."""
 
     rule = "region too large"
@@ -45,7 +46,7 @@ class CannotJoin(Claim):
         return 1 + self.path.bit_count() / 6
 
 
-class _RoomAway(Claim):
+class _RoomAway(Spread):
     """The room that a group has if it keeps off some others of its number."""
 
     number: int
@@ -81,7 +82,7 @@ class MustJoin(_RoomAway):
     other: LetteredObstacle
 
 
-class OnlyLink(Claim):
+class OnlyLink(Spread):
     group: LetteredSubject
     other: LetteredSubject
     number: int

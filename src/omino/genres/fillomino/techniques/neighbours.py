@@ -5,7 +5,7 @@ from omino.deduction.deduction import Deduction
 from omino.deduction.reason import Broken, Claim, LetteredSubject, Obstacle, Outcome, Subject
 from omino.deduction.technique import Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
-from omino.genres.fillomino.techniques.grounds import grounds_for
+from omino.genres.fillomino.techniques.grounds import Spread, grounds_for
 from omino.genres.fillomino.techniques.room import too_little_room
 
 
@@ -33,14 +33,14 @@ class TooBigIfJoined(Claim):
     outcome: Outcome
 
 
-class OnlyExit(Claim):
+class OnlyExit(Spread):
     group: LetteredSubject
     number: int
     finished: Obstacle
     outcome: Outcome
 
 
-class OnlyPath(Claim):
+class OnlyPath(Spread):
     group: LetteredSubject
     number: int
     missing: int

@@ -14,10 +14,10 @@ from omino.deduction.reason import (
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.gates import gates_of
-from omino.genres.fillomino.techniques.grounds import cost_of_counting, grounds_for
+from omino.genres.fillomino.techniques.grounds import Spread, cost_of_counting, grounds_for
 
 
-class NoExit(Claim):
+class NoExit(Spread):
     rule = "region too small"
     group: LetteredBroken
     number: int
@@ -33,7 +33,7 @@ class TooLittleRoom(NoExit):
         return max(1, 0.5 + cost_of_counting(self.room))
 
 
-class _CountedRoom(Claim):
+class _CountedRoom(Spread):
     group: LetteredSubject
     number: int
     missing: int

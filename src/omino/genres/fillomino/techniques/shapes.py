@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from omino.core.bitboard import Cells, each
 from omino.core.grade import Grade
 from omino.deduction.deduction import BUDGETS, Case, Deduction
-from omino.deduction.reason import Claim, LetteredSubject, Obstacle, Outcome, Tried
+from omino.deduction.reason import Claim, LetteredSubject, Lost, Outcome, Subject, Tried
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.deduction.what_if import Suppose, SupposeNot, Therefore, ThereforeNot, cites_before
 from omino.genres.fillomino.techniques.board import NumberBoard
@@ -50,7 +50,9 @@ class Way(Claim):
     guess: Tried
     place: int
     count: int
-    beside: Obstacle
+    beside: Lost
+    number: int
+    joined: Subject
 
     @property
     def cost(self) -> float:
@@ -100,8 +102,9 @@ def few_shapes(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Qu
         return quiet
     claims, grounds = told(board, listed)
     outcome = (covered or touched, number)
+    lost, others = (0 if covered else touched, number), ~board.open & ~group
     shown = (
-        Way(group, (way & board.open, number), place, count, 0 if covered else touched)
+        Way(group, (way & board.open, number), place, count, lost, number, way & others)
         for place, way in enumerate(listed.fitting, 1)
     )
     failed = _cases(board, listed, (), len(listed.fitting))

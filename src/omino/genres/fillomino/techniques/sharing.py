@@ -20,6 +20,7 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.candidates import by_elimination, with_few_numbers
 from omino.genres.fillomino.techniques.grounds import (
     Grounds,
+    Spread,
     because_of,
     cites_of,
     cost_of_counting,
@@ -33,7 +34,7 @@ _BLANKS_PER_COST = 2
 _MOST_BLANKS = 40
 
 
-class Needs(Claim):
+class Needs(Spread):
     """The blanks that a group can reach, and how many it takes even if it joins the `others`."""
 
     group: LetteredSubject
@@ -94,6 +95,8 @@ class Spare(Claim):
     total: int
     spare: int
     larger: tuple[int, ...]
+    groups: Obstacle
+    count: int
 
     @property
     def cost(self) -> float:
@@ -220,7 +223,8 @@ def _left_over(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Qu
         larger = tuple(number for number in covers if number > spare)
         for blank in each(with_few_numbers(pocket, covers, 1)):
             claims, grounds = zip(*(_needs(board, one) for one in inside[:count]), strict=True)
-            bound = Spare(blank, pocket, total, spare, larger)
+            groups = union(one.group for one in inside[:count])
+            bound = Spare(blank, pocket, total, spare, larger, groups, count)
             rest = by_elimination(board, blank, bound, spare, covers)
             parts = (*grounds, rest)
             because = because_of(parts) | around | board.whole(around)

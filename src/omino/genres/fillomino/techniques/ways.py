@@ -21,6 +21,7 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.gates import can_join
 from omino.genres.fillomino.techniques.grounds import (
     Grounds,
+    Spread,
     because_of,
     cites_of,
     cost_of_counting,
@@ -36,20 +37,19 @@ MOST_WAYS = 5
 _MOST_MISSING_BESIDE_OTHERS = 2
 
 
-class _Choice(Claim):
+class _Choice(Spread):
     """A group needs `missing` cells, and may not touch the groups and regions of `kept_off`."""
 
     number: int
     missing: int
     kept_off: Obstacle
+    filled: int
+    """How many cells of its room hold the number already."""
 
 
 class OneWay(_Choice):
-    """`filled` counts the cells of its room that hold the number already."""
-
     group: LetteredSubject
     room: CountedRoom
-    filled: int
     outcome: Outcome
 
     @property
@@ -132,16 +132,15 @@ def told(board: NumberBoard, listed: WayList) -> tuple[list[Claim], Grounds]:
     reach = board.reach(start, number, shut)
     edge = grounds_for(board, bits.flood(start, reach, missing - 1), number, shut)
     ways = fitting + too_large
-    choice = number, missing, edge.finished | union(apart)
     shapes = tuple(
-        Figure(way, caption=f"Way{place}", broken=way if way in too_large else 0)
+        Figure(way, caption=f"Way{place}", broken=way if way in too_large else 0, subject=seed)
         for place, way in enumerate(ways, 1)
     )
     room = union(fitting) & ~start | union(too_large) & board.open & ~seed
+    choice = number, missing, edge.finished | union(apart), (room & ~board.open).bit_count()
     claim: Claim
     if len(ways) == 1:
-        blanks = room & board.open
-        claim = OneWay(*choice, start, room, (room ^ blanks).bit_count(), (blanks, number))
+        claim = OneWay(*choice, start, room, (room & board.open, number))
     elif seed & board.open:
         claim = WaysAt(*choice, room, shapes, (seed, number))
     else:

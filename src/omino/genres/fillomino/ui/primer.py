@@ -34,7 +34,7 @@ PRIMER = Primer(
             "Group",
             "Equal numbers that are joined so far, but too few. A group must grow into a region,"
             " and it joins any equal number that it touches.",
-            ("group", "groups"),
+            ("group", "groups", "unfinished group"),
         ),
         Term(
             "Finished",
@@ -43,13 +43,14 @@ PRIMER = Primer(
         ),
         Term(
             "Room",
-            "The cells that a group could still spread to. A way out is one that is beside it.",
+            "The cells that a group could still spread to, including any that already hold its"
+            " number. A way out is one that is beside it.",
             ("room", "way out"),
         ),
         Term(
             "Pocket",
             "Empty cells that are joined by their sides, and walled in by numbers or the edge.",
-            ("pocket", "pocket's"),
+            ("pocket",),
         ),
         Term(
             "New region",
