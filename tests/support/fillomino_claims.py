@@ -390,6 +390,7 @@ def _(_picture, claim, before):
     else:
         (only,) = (one for one in needs if one.room & cells)
         assert (only.group, only.number) == (claim.group, number)
+        assert claim.contested == set().union(*(one.room for one in needs if one is not only))
 
 
 @checks("Spare")

@@ -33,7 +33,8 @@ _SENTENCES = {
     ),
     "OnlyExit": "{group} must grow, and has only one way out" + _CLEAR + ", so {outcome}.",
     "OnlyPath": (
-        "{group} must grow, one cell at a time, and each time has only one way out"
+        _NEEDS
+        + ". Taking one at a time, it has only one way out each time"
         + _CLEAR
         + ", so {outcome}."
     ),
@@ -49,12 +50,12 @@ _SENTENCES = {
         + _ROOM
         + "{finished:?, as it must not touch a finished {number}}, so {outcome}."
     ),
-    "OnTheWay": "{group} has only one way to reach {goal}, so {outcome} too.",
+    "OnTheWay": "{group} can reach {goal} only through {outcome:cells}, so {outcome} too.",
     # Groups of one number.
     "CannotJoin": (
-        "{group} cannot join {other}{avoided:? without {avoided:cells}}. Even the shortest way"
-        "{finished:? touching no finished {number}} makes {sizes:+} = {total} cells,"
-        " so the region would be too large."
+        "{group} cannot join {other}{avoided:? without {avoided:cells}}: with the shortest path"
+        " between them{finished:? touching no finished {number}}, they make {sizes:+} = {total}"
+        " cells, too large a region."
     ),
     "ShutOut": (
         _NEEDS
@@ -159,8 +160,8 @@ _SENTENCES = {
         " so they take them all."
     ),
     "OnlyOneReaches": (
-        "Of the groups that share those cells, only {group} can reach {outcome:cells},"
-        " so {outcome:it is|they are} {outcome:value}."
+        "Apart from {group}, those groups reach only the {look:room} {contested:cell|cells}."
+        " Only {group} can take {outcome:cells}, so {outcome:it is|they are} {outcome:value}."
     ),
     "TakenByThem": "No {look:subject} group is made of {number}s, so {outcome:cannot be}.",
     "Spare": (

@@ -60,7 +60,8 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
     broken = set(marks.get(Mark.BROKEN, ()))
     subject = marks.get(Mark.SUBJECT, ())
     shapes = [*reason_marks.obstacle(marks.get(Mark.OBSTACLE, ()))]
-    for cells in _apart(subject, illustration.letters.values()):
+    avoided = {cell for cell, _ in illustration.supposed_struck}
+    for cells in _apart(subject, [*illustration.letters.values(), avoided]):
         shapes += reason_marks.subject(cells, black)
     shapes += reason_marks.room({*marks.get(Mark.ROOM, ())} - {*subject})
     # Another shade would hide that of a broken rule.
