@@ -76,7 +76,7 @@ _SENTENCES = {
         "Every way from {group} to {other}" + _CLEAR + " goes through {outcome:cells},"
         " so it is {outcome:value}."
     ),
-    "MustTake": "But {group} must join {other}, so {outcome}.",
+    "MustTake": "{group} must join {other}, and cannot without {outcome:cells}, so {outcome}.",
     # The numbers that one blank could hold.
     "LoneOne": (
         "{outcome:cells} has no empty neighbour and no unfinished group it can join"
@@ -129,7 +129,7 @@ _SENTENCES = {
         + " without touching another {number}. Its region would be too small."
     ),
     "NumberLeft": "Every other number has failed, so {outcome}.",
-    "NoNumberLeft": "That was every number it could be, so no number fits {cell}.",
+    "NoNumberLeft": "Every number that {cell} could be has failed, so no number fits.",
     # Blanks whose region cannot be small.
     "MustCover": (
         "{cells:{cells}|Their region} cannot be {numbers:a or}, as " + _WHY_NOT + "."
