@@ -73,7 +73,7 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
     for entries, drawn in ((sure, drawing.concluded), (supposed, drawing.supposed)):
         for cell, value in sorted(entries.items()):
             yield from drawn(puzzle, cell, value)
-    yield from _supposed_borders(puzzle, position, illustration.supposed)
+    yield from drawing.supposed_borders(puzzle, position, illustration.supposed)
     struck = struck_values(position, illustration)
     for cell, values in struck.items():
         unsure = [value for value in values if (cell, value) in illustration.supposed_struck]
@@ -87,16 +87,6 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
         yield from reason_marks.guess_tag(cell)
     crosses = [(cell, 0, 1) for cell in broken]
     yield from _tags(illustration, [*drawing.taken_corners(puzzle), *crosses])
-
-
-def _supposed_borders(puzzle: Puzzle, position: Filling, supposed: Filling) -> list[Shape]:
-    """The borders that supposed entries add, so that a region which they finish looks finished."""
-    if not supposed:
-        return []
-    shapes = genre_of(puzzle).drawing.shapes
-    drawn = set(shapes(puzzle, position))
-    after = shapes(puzzle, {**position, **supposed})
-    return [shape for shape in after if shape.role is Role.BORDER and shape not in drawn]
 
 
 def entries_shown(position: Filling, illustration: Illustration) -> tuple[Filling, Filling]:
@@ -140,7 +130,7 @@ def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
 
     return [
         entry(reason_marks.subject([cell]), "Outlined: look here", Role.SUBJECT_OUTLINE),
-        entry(reason_marks.obstacle([cell]), "Hatched: in the way", Role.HATCH),
+        entry(reason_marks.obstacle([cell]), "Hatched: what sets a limit", Role.HATCH),
         entry(reason_marks.room([cell]), "Shaded: room to use", Role.ROOM_SHADE),
         entry(reason_marks.ghost([cell]), "Dashed: a shape to try", Role.GHOST_OUTLINE),
         entry(

@@ -51,6 +51,7 @@ class FillominoGenre(Genre[Fillomino]):
         is_dashed=True,
         notes=drawing.notes,
         supposed=drawing.supposed,
+        supposed_borders=drawing.supposed_borders,
         concluded=drawing.concluded,
         taken_corners=drawing.taken_corners,
         families=families.families,

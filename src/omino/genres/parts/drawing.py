@@ -31,6 +31,8 @@ class Drawing(Generic[P]):
     """An entry that holds only in a case or a what-if."""
     concluded: Callable[[P, Cell, int], Iterable[Shape]]
     """An entry that a reason has just arrived at."""
+    supposed_borders: Callable[[P, Filling, Filling], Iterable[Shape]] = lambda *_: ()
+    """The lines that supposed entries add to a position, such as round what they finish."""
     black_cells: Callable[[P], Collection[Cell]] = lambda _puzzle: ()
     taken_corners: Callable[[P], Collection[Corner]] = lambda _puzzle: ()
     """The corners of cells where something is printed, which a reason's tags must keep off."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from omino.core.grid import Cell
+from omino.core.grid import Cell, beside, connected, edge_between
 from omino.core.puzzle import Filling
 from omino.core.scene import DIGIT_WIDTH, Point, Role, Shape, Text
 from omino.drawing.grid_scene import BORDER_WEIGHT, borders, centre, centred_text, lines
@@ -44,6 +44,20 @@ def supposed(_: Fillomino, cell: Cell, number: int) -> Iterator[Shape]:
     # Each bracket is a little over half as wide as a digit.
     size = min(_SUPPOSED_SIZE, _WIDEST_NUMBER / ((len(str(number)) + 1.2) * DIGIT_WIDTH))
     yield centred_text(Role.SUPPOSED_NUMBER, centre(cell), f"({number})", size)
+
+
+def supposed_borders(puzzle: Fillomino, position: Filling, entries: Filling) -> Iterator[Shape]:
+    """A line round each region that the supposed entries finish."""
+    numbers = {**position, **entries} if entries else {}
+    edges = {
+        edge_between(cell, other)
+        for group in connected(numbers, lambda one, other: numbers[one] == numbers[other])
+        if len(group) == numbers[group[0]] and not entries.keys().isdisjoint(group)
+        for cell in group
+        for other in beside(cell)
+        if other in puzzle.grid and numbers.get(other) != numbers[cell]
+    }
+    return lines(Role.BORDER, edges - puzzle.borders, BORDER_WEIGHT)
 
 
 def concluded(_: Fillomino, cell: Cell, number: int) -> Iterator[Shape]:
