@@ -55,7 +55,9 @@ def test_each_part_has_its_text_and_a_picture_with_its_marks(puzzle, tmp_path):
         ]
         for part, svg in zip(step.parts, pictures(item), strict=True):
             marked = shaded(svg, "subject-shade", "obstacle-shade", "room-shade")
-            marked |= shaded(svg, "wrong-shade", "guess-tag")
+            marked |= shaded(svg, "wrong-shade")
+            # The tag of a guess starts just above its cell, but its word stands inside.
+            marked |= {cell_at(word.get("x"), word.get("y")) for word in with_role(svg, "guess")}
             for ring in ("newly-set", "narrowed", "supposed-ring", "count-tag"):
                 marked |= ringed(svg, ring)
             assert marked == set(part.cells) or with_role(svg, "ghost-outline")
