@@ -247,7 +247,8 @@ def places_of(view, claim):
     """Every place where one block can be slid onto the other, by the claim's own test."""
     earlier, later = claim.earlier, claim.later
     assert later & set(view.along(earlier, AFTER))
-    is_back = claim.kind.endswith("Back")
+    is_back = claim.kind == "PlacesBack" or getattr(claim, "is_back", False)
+    is_over = getattr(claim, "is_over", False) or getattr(claim, "is_finished", False)
     shape, host = (later, earlier) if is_back else (earlier, later)
     if getattr(claim, "number", 0):
         # The shape that is supposed is whole, and so is its own room.
@@ -255,23 +256,20 @@ def places_of(view, claim):
         assert not claim.room or room >= view.room(host, view.most(host))
     else:
         room = room_of(view, claim, host)
-        assert not (is_back and claim.is_finished) or view.room(later) == later
+        assert not is_over or view.room(later) == later
     ghosts = [slid(shape, *shift) for shift in slides(shape, room)]
     if not is_back:
         return [ghost for ghost in ghosts if ghost <= room]
     assert most_steps(view, earlier, later) == 1
-    return [
-        one for one in ghosts if len(one - room) <= 1 and (host <= one or not claim.is_finished)
-    ]
+    return [one for one in ghosts if len(one - room) <= 1 and (host <= one or not is_over)]
 
 
 def as_drawn(view, host, ghost, figures):
     """The places that a claim draws, where they lie on the grid."""
-    for figure in figures:
-        (row, col), to = min(figure.cells), min(host)
-        yield slid(figure.ghost, to.row - row, to.col - col) & view.grid
-    if ghost:
-        yield ghost
+    places = [slid(figure.ghost, *figure.slide) & view.grid for figure in figures]
+    assert all(figure.cells == host for figure in figures)
+    assert not (ghost and places) or places == [ghost]
+    return places or [ghost]
 
 
 def in_order(shapes):
@@ -324,13 +322,20 @@ def _(view, claim):
     assert all(cells_of(claim) <= given for given in given_by(listing, claim.numbers))
 
 
-@checks("NoPlace", "NoPlaceBack")
+@checks("NoPlace", "NoPlaceSoLong")
 def _(view, claim):
     assert not places_of(view, claim)
-    is_back = claim.kind == "NoPlaceBack"
-    shape, host = (claim.later, claim.earlier) if is_back else (claim.earlier, claim.later)
-    assert claim.ghost in [slid(shape, *shift) & view.grid for shift in slides(shape, host)]
-    assert len(claim.outside) == len(shape) - len(claim.ghost & (claim.room or host)) > is_back
+    shape, host = (claim.later, claim.earlier) if claim.is_back else (claim.earlier, claim.later)
+    room = claim.room | host
+    if claim.kind == "NoPlaceSoLong":
+        spans = [len({cell[claim.is_wide] for cell in cells}) for cells in (shape, room)]
+        assert spans == [claim.length, claim.space] and claim.length - claim.is_back > claim.space
+        return
+    (figure,) = claim.figures
+    assert claim.misses == len(slid(shape, *figure.slide) - room) > claim.is_back
+    tries = [slid(shape, *shift) for shift in slides(shape, room)]
+    tries = [one for one in tries if not claim.is_over or host <= one]
+    assert not tries or claim.misses == min(len(one - room) for one in tries)
 
 
 @checks("Matches", "NoMatch")

@@ -15,6 +15,7 @@ from omino.genres.parts.controls import Controls
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Term
 from omino.text.phrases import LOOKS
+from omino.text.technique_names import HEADINGS
 from omino.walkthrough.pictures import (
     KeyEntry,
     beside_scene,
@@ -55,6 +56,7 @@ def reasons(
                 {
                     "step": place,
                     "title": sentence(one.step.technique),
+                    "heading": HEADINGS[one.technique_id],
                     "lesson": one.technique_id if is_taught else None,
                     "text": part.text,
                     "supposition": illustration.supposition,

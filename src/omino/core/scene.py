@@ -63,6 +63,7 @@ class Role(StrEnum):
     SUPPOSED_RING = "supposed-ring"
     COUNT_TAG = "count-tag"
     COUNT = "count"
+    EXTRA = "extra"
     GUESS_TAG = "guess-tag"
     GUESS = "guess"
     LETTER_TAG = "letter-tag"

@@ -26,6 +26,7 @@ class Mark(StrEnum):
     RESULT = "result"
     BROKEN = "broken"
     NUMBERED = "numbered"
+    EXTRA = "extra"
 
 
 class Lettered:
@@ -67,6 +68,12 @@ class Figure(NamedTuple):
     room: Cells = 0
     subject: Cells = 0
     """The cells that are outlined, as they are on the grid."""
+    slide: tuple[int, int] | None = None
+    """If it shows a part of the grid, the rows and columns by which its ghost is moved there."""
+    left_over: Cells = 0
+    """Cells of the ghost that break a rule, where they are before it is moved."""
+    extra: Cells = 0
+    """The same for its extra square."""
 
 
 class Site(int):
@@ -99,7 +106,9 @@ Lost = Annotated[Assignment, Mark.RESULT, StruckOut]
 Broken = Annotated[Cells, Mark.BROKEN]
 """The cells at which the claim's `rule` is broken. They are drawn as Check draws a mistake."""
 Numbered = Annotated[Cells, Mark.NUMBERED]
-"""Cells that are counted in the picture, such as extra squares."""
+"""Cells that are counted in the picture."""
+Extra = Annotated[Cells, Mark.EXTRA]
+"""The square that a block adds to its copy of the one before."""
 CountedRoom = Annotated[Cells, Mark.NUMBERED, Mark.ROOM]
 """Room whose cells are counted in the picture."""
 Beside = Annotated[tuple[Figure, ...], None, Figure]

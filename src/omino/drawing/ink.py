@@ -49,6 +49,7 @@ INKS = {
     Role.SUPPOSED_BOUND_TAG: Ink(fill=1, stroke=0, dash=0.04),
     Role.COUNT_TAG: Ink(fill=1, stroke=0),
     Role.COUNT: _SOLID,
+    Role.EXTRA: _SOLID,
     Role.FIGURE_CELL: Ink(fill=0.72, stroke=0),
     Role.CAPTION: _SOLID,
     Role.LETTER_TAG: _SOLID,

@@ -114,6 +114,13 @@ def counted(cells: Sequence[Cell]) -> Iterator[Shape]:
         yield centred_text(Role.COUNT, at, text, _COUNT_SIZE / len(text) ** 0.4, bold=True)
 
 
+def extra(cells: Collection[Cell]) -> Iterator[Shape]:
+    for row, col in sorted(cells):
+        at = Point(col + 0.27, row + 0.73)
+        yield Circle(Role.COUNT_TAG, *at, 0.23, 0.02)
+        yield centred_text(Role.EXTRA, at, "+", 0.46, bold=True)
+
+
 def guess_tag(cell: Cell) -> Iterator[Shape]:
     """It hangs from the middle of the cell's upper side, as the corners are for other tags."""
     at = Point(cell.col + 0.5, cell.row + 0.11)

@@ -8,8 +8,8 @@ _BARRED = "{barred:? ({look:obstacle} cells would join it to a second arrow cell
 
 # Rule 1: a block has one square on an arrow, and no more.
 _ONE_ARROW_CELL = {
-    "Joining": "A square on {outcome:or} would join {block} to a second arrow cell, so "
-    + _IS_EMPTY,
+    "Joining": "A square on {outcome:or} would join {block} to a second arrow cell"
+    "{others:? or its block ({look:obstacle})}, so " + _IS_EMPTY,
     "AllJoining": "A square on {outcome:or} would join a block to a second arrow cell, so "
     + _IS_EMPTY,
     "OnTwoArrowCells": "{block} has {cells:#} squares on arrows, but a block has exactly one.",
@@ -19,31 +19,34 @@ _ONE_ARROW_CELL = {
 _TWO_BLOCKS = {
     "ShortArrow": "This arrow needs two blocks that do not touch, and has only 3 cells. So they"
     " stand on its ends: {outcome}.",
-    "SecondBlock": "This arrow needs a second block, which must not touch its first, so {outcome}.",
+    "SecondBlock": "This arrow needs another block, which must not touch the one that it has, so"
+    " {outcome}.",
     "TwoBlocks": "This arrow needs two blocks that do not touch, and only {left} are left, so"
     " {outcome}.",
     "NoTwoBlocks": "Every arrow passes through two or more blocks, but this one has no space for"
     " two that do not touch.",
-    "AloneSoEmpty": "A block on {outcome:cells} would leave this arrow no space for the second"
+    "AloneSoEmpty": "A block on {outcome:cells} would leave this arrow no space for the other"
     " block that it needs, so " + _IS_EMPTY,
 }
 
 # Rule 1 again: every square must be joined to an arrow.
+_PASSED = "{barred:? ({look:obstacle} ones would give it two arrow cells)}"
+_SOURCES = "{sources:# arrow cell}, as {look:numbered}" + _PASSED + "."
 _REACHING = {
-    "StrayExit": "{block} must reach an arrow and has only one way to go, so {outcome}.",
+    "StrayExit": "{block} is on no arrow yet, so it must grow. It has only one way out, so"
+    " {outcome}.",
     "Stranded": "{stray} cannot reach an arrow{area:? through the {look:room} cells}, but every"
     " block needs a square on one.",
-    "Bottleneck": "{stray} must reach an arrow through the {look:room} cells. Every way uses"
+    "Bottleneck": "{stray} must reach an arrow cell" + _PASSED + ". Every {look:room} way uses"
     " {outcome:cells}, so " + _IS_A_SQUARE,
-    "WaysToStray": "{stray} must reach an arrow. Through the {look:room} cells, it can do so only"
-    " at {sources:or}.",
+    "WaysToStray": "{stray} must join an arrow. The {look:room} cells lead to only " + _SOURCES,
     "TooFarToJoin": "{without:?If {without}, then }{block} needs at least {counted:#} squares to"
     " join {stray}, as {look:numbered}. But it can have at most {most}.",
     "Joined": "Every way that is left for {stray} to reach an arrow uses {outcome:cells}, so "
     + _IS_A_SQUARE,
     "CutOff": "A square on {outcome:or} could not be joined to any arrow, so " + _IS_EMPTY,
-    "WaysIn": "A square on {cells:or} would have to join an arrow. It could do so only at"
-    " {sources:or}.",
+    "WaysIn": "A square on {cells:or} must join an arrow."
+    " Its {look:room} ways reach only " + _SOURCES,
     "TooFar": "With at most {sizes:{sizes:or} squares|the sizes shown}, a block on {sources:or}"
     " reaches only the {look:room} cells. So {outcome}.",
 }
@@ -59,26 +62,21 @@ _THEIR_LEAST = (
 )
 _COMES = "{is_drawn:?comes}{is_drawn:!would come}"
 _NEXT = "Each block adds one square, and {block} " + _COMES + " "
-_LATER = "{between:?later}{between:!next}"
 _LIMIT = "{is_upper:?most}{is_upper:!least}"
-_AT_MOST = ", so it has at most {size}."
-_AT_LEAST = ", so it needs at least {size}."
-_FIT_BETWEEN = "{between:? with at most {between:# block} between}"
+_AT_MOST = ", so {block} has at most {size}."
+_AT_LEAST = ", so {block} needs at least {size}."
+_FIT_BETWEEN = ", with space for {between:?{between:# block}}{between:!no block} between"
 _ARE_BETWEEN = "{between:? with {between:# block} between}"
 _SHORT = "at least {least} squares, but has room for only {counted:#}" + _BARRED
 _SIZES = {
     "RoomFor": "{block} {is_drawn:?has}{is_drawn:!would have} room for only"
     " {counted:# square}, as {look:numbered}" + _BARRED + ".",
-    "AtMostAfter": _THEIR_MOST + _NEXT + _LATER + _FIT_BETWEEN + _AT_MOST,
+    "AtMostAfter": _THEIR_MOST + _NEXT + "later" + _FIT_BETWEEN + _AT_MOST,
     "AtMostBefore": _THEIR_MOST + _NEXT + "earlier" + _ARE_BETWEEN + _AT_MOST,
-    "AtLeastBefore": _THEIR_LEAST
-    + _NEXT
-    + "{between:?earlier}{between:!just before}"
-    + _FIT_BETWEEN
-    + _AT_LEAST,
+    "AtLeastBefore": _THEIR_LEAST + _NEXT + "earlier" + _FIT_BETWEEN + _AT_LEAST,
     "AtLeastAfter": _THEIR_LEAST + _NEXT + "later" + _ARE_BETWEEN + _AT_LEAST,
     "ByNeighbours": "{block} needs a block just {is_after:?after}{is_after:!before} it"
-    "{is_second:?, as every arrow has two}, and that can stand only on {cells:or}. There it has at "
+    "{is_second:?, as every arrow has two}, which can stand only on {cells:or}. That block has at "
     + _LIMIT
     + " {theirs} {theirs:square|squares}, so {block} has at "
     + _LIMIT
@@ -92,12 +90,12 @@ _SIZES = {
     " {outcome}.",
     "NoneBetween": "{earlier} has at least {least:# square} and {later} at most {most}. No size"
     " lies between those, so no block does: {outcome}.",
-    "NoneAfter": "A block after {earlier} needs at least {size} squares. One on {outcome:or} has"
+    "NoneAfter": "A block after {earlier} needs at least {size} squares. On {outcome:or} it has"
     " too little room" + _BARRED + ", so {outcome:that cell is|those cells are} empty.",
     "TooSmall": "As each block adds one square, {block} needs " + _SHORT + ".",
     "TooSmallSoEmpty": "{block} would need " + _SHORT + ". So {outcome}.",
-    "TooLarge": "{block} {counted:?has}{counted:!needs at least} {least:# square}. But each block"
-    " adds exactly one square, which allows it at most {most}.",
+    "TooLarge": "{block} {counted:?has}{counted:!needs at least} {least:# square}. But its"
+    " arrow’s other blocks allow it at most {most}, as each adds one square.",
     "TooLargeSoEmpty": "{block} would {counted:?have}{counted:!need at least} {least:# square}, but"
     " can have at most {most}. So {outcome}.",
 }
@@ -105,38 +103,42 @@ _SIZES = {
 # Rule 3, by shape: each block repeats the one before it.
 _HOLDS = "{later} comes after {earlier}, so it holds a copy of {earlier}. "
 _WHERE = "{ghost:?only where {look:ghost}}{ghost:!only in the {shifts:# place} drawn below}."
-_IN_PLACES = "{numbers:?In {numbers:place|places} {numbers:and}, }{numbers:!There, }"
-_WITH_SHAPE = "{number:?Suppose shape {number}: }"
-_OVER = "{is_finished:? over {earlier}}"
+_IN_PLACES = (
+    "{numbers:?In {numbers:place|places} {numbers:and}, }{numbers:!In the {look:ghost} place, }"
+)
+_WITH_SHAPE = "{number:?Try shape {number}: }"
+_MUST_FIT = (
+    _WITH_SHAPE + "{is_back:?{later}’s shape, less one square, must fit {earlier}}"
+    "{is_back:!{earlier}’s shape must fit {room:!inside }{later}}{room:?’s room}"
+)
 _ADDS = "{steps:just one square|at most {steps} squares}"
 _COPIES = {
     "Reach": "{size:?With at most {size:# square}, }{block} {room:?has room only on the {look:room}"
     " cells}{room:!cannot grow}" + _BARRED + ".",
     "OnePlace": _HOLDS + "The copy fits {later}’s room only where {look:ghost}, so {outcome}.",
     "Places": _HOLDS + "The copy fits {later}’s room " + _WHERE,
-    "PlacesBack": "{later} comes next after {earlier}, so it has just one extra square. Slid back"
-    + _OVER
-    + ", all its other squares fit {earlier}’s room "
-    + _WHERE,
-    "TooMany": _IN_PLACES + "{block} would need all the {look:numbered} squares, but it can have at"
-    " most {most}.",
+    "PlacesBack": "{later} is a copy of {earlier} with one extra square (+). Apart from that,"
+    " {later}’s shape {is_finished:?covers {earlier} and fits its}{is_finished:!fits {earlier}’s}"
+    " room " + _WHERE,
+    "TooMany": _IN_PLACES + "{block} would need every {look:numbered} square to hold and join the"
+    " {look:ghost} cells. That is more than its {most}.",
     "TwoExtra": _IN_PLACES + "{block} would need the {look:numbered} squares as well as the copy,"
     " but a block adds only one square.",
     "Covered": "{numbers:That leaves place {numbers:and}, where|In each of places {numbers:and},}"
     " the copy covers {outcome:cells}, so " + _IS_A_SQUARE,
-    "CoveredBack": _IN_PLACES + "one square misses {block}’s room, so it is the extra square."
-    " All the other {look:ghost} cells belong to {block}, so {outcome}.",
-    "NoPlace": _WITH_SHAPE + "{later} must repeat {earlier} without turning or flipping. But no"
-    " copy fits {room:?{later}’s room}{room:!inside {later}}: the {look:ghost} try sticks out.",
-    "NoPlaceBack": _WITH_SHAPE + "{later} must repeat {earlier} and add just one square. But"
-    " however it slides back" + _OVER + ", at least 2 squares miss {earlier}{room:?’s room},"
-    " as {look:ghost}.",
+    "CoveredBack": "{numbers:?In {numbers:place|each of places} {numbers:and}, }the extra square"
+    " (+) is outside {block}’s room, so {block} has the other {look:ghost} cells."
+    " {figures:?{figures:So|Keep those that the places share:}}{figures:!So} {outcome}.",
+    "NoPlace": _MUST_FIT + "{is_over:?, covering {earlier}}. It fits nowhere: even the closest try"
+    " leaves {misses:# square} outside{is_back:?, not just 1}.",
+    "NoPlaceSoLong": _MUST_FIT + ". But the {is_back:?whole }shape is {length} cells"
+    " {is_wide:?wide}{is_wide:!tall}, and {room:?the room}{room:!that block} only {space}.",
     "Matches": "{later} repeats {earlier} and adds " + _ADDS + ". Try every place for the copy:"
     " both blocks’ rooms and sizes allow only the {shifts:# place} drawn below.",
     "NoMatch": "{later} must repeat {earlier} and add " + _ADDS + ". Try every place for the copy:"
     " none suits both blocks’ rooms and sizes.",
-    "Matched": "{is_earlier:?In each, the squares that {block} cannot match are all the extra"
-    " ones, and it must match the rest}{is_earlier:!The copy is part of {block} in each},"
+    "Matched": "{is_earlier:?In each place, the squares that {block} cannot match are all the extra"
+    " ones, and it must match the rest}{is_earlier:!The copy is part of {block} in each place},"
     " so {outcome}.",
     "Try": "Suppose that {guess}.",
     "Shapes": "With {least} {most:?to {most} }squares in its room{stray:?, joined to {stray}},"
@@ -147,7 +149,10 @@ _COPIES = {
     " {is_covered:?" + _IS_A_SQUARE + "}{is_covered:!" + _IS_EMPTY + "}",
 }
 
-CAPTIONS = {f"Figure{number}": str(number) for number in range(1, 6)} | {"BestTry": "Best try"}
+CAPTIONS = {f"Figure{number}": str(number) for number in range(1, 6)} | {
+    "ClosestTry": "Closest try",
+    "OverTheEdge": "+ is off the grid",
+}
 
 
 def _value(value: int, cells: int) -> str:

@@ -44,6 +44,7 @@ LOOKS = {
     "result": "ringed",
     "broken": "crossed",
     "numbered": "counted",
+    "extra": "marked +",
 }
 
 

@@ -33,3 +33,25 @@ TECHNIQUE_NAMES = {
     "ways-to-join": "ways to join",
     "what-if": "what if",
 }
+
+# A hint is headed by plain words where a name means nothing until its lesson has been read.
+_PLAIN_HEADINGS = {
+    "area-count": "counting cells",
+    "awkward-number": "trying a number",
+    "bottleneck": "a cell it needs",
+    "crowding": "too little room",
+    "deep-what-if": "what if",
+    "forced-join": "they must join",
+    "least-size": "smallest size",
+    "lone-hole": "one empty cell",
+    "lone-pair": "two empty cells",
+    "must-contain": "fitting a copy",
+    "must-fit-inside": "fitting a shape",
+    "no-room": "trying a block",
+    "no-shape-reaches": "trying a square",
+    "only-owner": "joining an arrow",
+    "size-bounds": "block sizes",
+    "stranded-cell": "no number left",
+    "stray-square": "joining an arrow",
+}
+HEADINGS = TECHNIQUE_NAMES | _PLAIN_HEADINGS

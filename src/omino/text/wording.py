@@ -15,6 +15,7 @@ SHARED = {
     "Therefore": _FAILS + ", so {outcome}.",
     "ThereforeNot": _FAILS + ", so {outcome:cannot be}.",
     "Citing": "With {value} ruled out {cells:?at {cells}}{cells:!where it is struck through},",
+    "HasJoined": "{thing} has now joined up with {joined}.",
     "SoFar": "All that is drawn as supposed here follows. The next step goes on from there.",
 }
 

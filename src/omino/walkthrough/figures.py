@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from omino.core.grid import Cell
+from omino.core.grid import Cell, Grid
 from omino.core.scene import Box, Line, Point, Polygon, Role, Scene, Shape, Text
 from omino.drawing import reason_marks
 from omino.drawing.grid_scene import LETTER_WIDTH, centre, centred_text, in_painting_order
 from omino.walkthrough.steps import ShownFigure
 
 _GAP, _MARGIN = 0.8, 0.15
-_CAPTION_SIZE, _LETTER_SIZE = 0.5, 0.65
+_CAPTION_SIZE, _LETTER_SIZE = 0.6, 0.65
+_RULER_SIZE, _RULER_ROOM = 0.55, 0.7
 _CELL_WEIGHT, _LINE_WEIGHT = 0.04, 0.012
 # Under a grid, a figure's cells are at most this share of the grid's.
 _LARGEST_SCALE = 0.75
@@ -30,7 +31,23 @@ def at_origin(figure: ShownFigure) -> ShownFigure:
         broken=moved(figure.broken),
         room=moved(figure.room),
         subject=moved(figure.subject),
+        extra=moved(figure.extra),
     )
+
+
+def with_rulers(figure: ShownFigure, grid: Grid) -> ShownFigure:
+    """A figure that shows a part of the grid. A row or column beyond its edge has no number."""
+
+    def numbers(lines: Sequence[int], count: int) -> tuple[str, ...]:
+        span = range(min(lines), max(lines) + 1)
+        return tuple(str(line + 1) if 0 <= line < count else "" for line in span)
+
+    rows, cols = zip(*_all_cells(figure), strict=True)
+    return figure._replace(rulers=(numbers(rows, grid.height), numbers(cols, grid.width)))
+
+
+def figure_cell(cell: Cell) -> Box:
+    return Box(Role.FIGURE_CELL, cell.col, cell.row, 1, 1, _CELL_WEIGHT)
 
 
 def extent(figure: ShownFigure) -> tuple[int, int]:
@@ -42,19 +59,21 @@ def extent(figure: ShownFigure) -> tuple[int, int]:
 def figures_scene(figures: Sequence[ShownFigure]) -> Scene:
     figures = [*map(at_origin, figures)]
     height = max(extent(figure)[0] for figure in figures)
-    baseline = height + 1.3 * _CAPTION_SIZE
+    ruler = _RULER_ROOM * any(figure.rulers[0] for figure in figures)
+    height_with_ruler = height + ruler
+    baseline = height_with_ruler + 1.3 * _CAPTION_SIZE
     shapes: list[Shape] = []
     left = 0.0
     for figure in figures:
         rows, cols = extent(figure)
         width = max(cols, len(figure.caption) * _CAPTION_SIZE * LETTER_WIDTH)
-        corner = Point(left + (width - cols) / 2, height - rows)
+        corner = Point(left + ruler + (width - cols) / 2, height_with_ruler - rows)
         shapes += (_placed(shape, corner, 1) for shape in _shapes(figure))
         if figure.caption:
             shapes.append(
-                Text(Role.CAPTION, left + width / 2, baseline, figure.caption, _CAPTION_SIZE)
+                Text(Role.CAPTION, corner.x + cols / 2, baseline, figure.caption, _CAPTION_SIZE)
             )
-        left += width + _GAP
+        left += ruler + width + _GAP
     width, bottom = left - _GAP + 2 * _MARGIN, baseline + 2 * _MARGIN
     return Scene(-_MARGIN, -_MARGIN, width, bottom + _MARGIN, in_painting_order(shapes))
 
@@ -78,8 +97,7 @@ def _all_cells(figure: ShownFigure) -> tuple[Cell, ...]:
 
 def _shapes(figure: ShownFigure) -> Iterator[Shape]:
     yield from reason_marks.room({*figure.room} - {*figure.cells})
-    for row, col in figure.cells:
-        yield Box(Role.FIGURE_CELL, col, row, 1, 1, _CELL_WEIGHT)
+    yield from map(figure_cell, figure.cells)
     for row, col in sorted({*_all_cells(figure)} - {*figure.cells}):
         yield Box(Role.GRID_LINE, col, row, 1, 1, _LINE_WEIGHT)
     yield from reason_marks.subject(figure.subject)
@@ -88,6 +106,14 @@ def _shapes(figure: ShownFigure) -> Iterator[Shape]:
     yield from reason_marks.ghost(figure.ghost)
     yield from reason_marks.broken(figure.broken)
     yield from reason_marks.counted(figure.numbered)
+    yield from reason_marks.extra(figure.extra)
+    rows, cols = (
+        [(at + 0.5, text) for at, text in enumerate(one) if text] for one in figure.rulers
+    )
+    for y, text in rows:
+        yield centred_text(Role.RULER, Point(-_RULER_ROOM / 2, y), text, _RULER_SIZE)
+    for x, text in cols:
+        yield centred_text(Role.RULER, Point(x, -_RULER_ROOM / 2), text, _RULER_SIZE)
 
 
 def _placed(shape: Shape, corner: Point, scale: float) -> Shape:

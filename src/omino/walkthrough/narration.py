@@ -8,9 +8,10 @@ from itertools import chain, count, product
 from string import ascii_uppercase
 from typing import Any, get_type_hints
 
-from omino.core.bitboard import BitGrid, Cells, union
+from omino.core.bitboard import BitGrid, Cells, lowest, union
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
+from omino.core.words import listed
 from omino.deduction.deduction import Case, Deduction
 from omino.deduction.reason import (
     Assignment,
@@ -28,8 +29,9 @@ from omino.deduction.reason import (
 from omino.deduction.technique import Found
 from omino.deduction.trace import technique_id_of, tier_of
 from omino.genres import genre_of
-from omino.text.phrases import Place, Thing, guess_named, sentence_for
+from omino.text.phrases import Place, Thing, cells_named, guess_named, sentence_for
 from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.walkthrough.figures import with_rulers
 from omino.walkthrough.paging import Page, SoFar, paged
 from omino.walkthrough.steps import IllustratedStep, Illustration, ShownFigure, SizeBound, Step
 
@@ -103,6 +105,7 @@ class _Narrator:
         self._bits = BitGrid(puzzle.grid)
         self._wording = genre_of(puzzle).wording()
         self._introduced: set[str] = set()
+        self._last_seen: dict[str, Cells] = {}
         self._known = ToldFacts()
         self._sure: set[Fact] = set()
         self.start_afresh()
@@ -113,6 +116,7 @@ class _Narrator:
 
     def steps(self, step: Found | Fact) -> list[IllustratedStep]:
         self._introduced.clear()
+        self._last_seen.clear()
         if isinstance(step, Fact):
             deduction = Deduction(0, ())
             self._known.learn((step,))
@@ -210,6 +214,7 @@ class _Narrator:
         things: dict[str, Thing] = {"depth": len(setting.cases) + 1}
         marks: dict[Mark, Cells] = defaultdict(int)
         letters = {}
+        news = ""
         avoided, tried, figures = [], [], []
         numbered: tuple[Cell, ...] = ()
         kind: type = type(claim)
@@ -236,6 +241,7 @@ class _Narrator:
                 cells_of(cells), mark, letter, letter not in self._introduced, value, is_site
             )
             if letter:
+                news = self._growth(letter, whole, setting) or news
                 self._introduced.add(letter)
                 letters[letter] = tuple(cells_of(whole))
         marked = union(marks.values())
@@ -271,7 +277,23 @@ class _Narrator:
         )
         named = union(cells for cells, _ in (*guesses, *avoided)) | marks[Mark.RESULT]
         citing = self._citing(claim.spreading, struck, named)
-        return Page(text, picture, self._guesses(setting), len(setting.cases), citing=citing)
+        return Page(
+            text, picture, self._guesses(setting), len(setting.cases), citing=citing, news=news
+        )
+
+    def _growth(self, letter: str, cells: Cells, setting: _Setting) -> str:
+        """What a lettered thing has joined since the step last showed it, in words."""
+        seen, supposed = self._last_seen, union(held for held, _ in setting.supposed)
+        taken = [other for other in seen if other != letter and not seen[other] & ~cells]
+        gained = cells & ~seen.get(letter, cells) & ~supposed
+        for other in taken:
+            del seen[other]
+        seen[letter] = cells
+        if not (setting.cases and (taken or gained)):
+            return ""
+        joined = listed(taken) if taken else cells_named(self._bits.cells(lowest(gained)))
+        things = {"thing": f"{self._wording.noun} {letter}", "joined": joined}
+        return sentence_for(self._wording, "HasJoined", things).text
 
     def _citing(self, value: int | None, struck: Iterable[tuple[Cell, int]], named: Cells) -> str:
         """Words for where a value is struck out, apart from the cells that are named anyway."""
@@ -319,16 +341,23 @@ class _Narrator:
         subject = self._in_order(figure.subject)
         letter = self._letters.of(figure.letter_of) if figure.letter_of else ""
         words = figure.caption and sentence_for(self._wording, figure.caption, things).text
-        return ShownFigure(
+        down, across = figure.slide or (0, 0)
+
+        def moved(cells: Cells) -> tuple[Cell, ...]:
+            return tuple(Cell(row + down, col + across) for row, col in self._bits.cells(cells))
+
+        shown = ShownFigure(
             tuple(self._bits.cells(figure.cells)),
             ": ".join(filter(None, (letter, words))),
             self._in_order(figure.numbered),
-            self._in_order(figure.ghost),
-            self._in_order(figure.broken),
+            moved(figure.ghost),
+            self._in_order(figure.broken) + moved(figure.left_over),
             self._in_order(figure.room),
             subject,
             next((name for name, cells in letters.items() if cells == subject), ""),
+            moved(figure.extra),
         )
+        return with_rulers(shown, self._bits.grid) if figure.slide else shown
 
     def _in_order(self, cells: Cells) -> tuple[Cell, ...]:
         runs = cells.order if isinstance(cells, InOrder) else (cells,)

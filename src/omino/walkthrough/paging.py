@@ -33,6 +33,8 @@ class Page:
     so_far: "Page | None" = None
     """If it ends a stage, the page that sums its case up so far."""
     is_repeat: bool = False
+    news: str = ""
+    """A sentence on what one of its blocks or groups has joined. It is told if there is room."""
     citing: str = ""
     """Words for the rule-outs that it rests on. They go before its text if they fit."""
 
@@ -46,6 +48,7 @@ def paged(wording: Wording, claims: Sequence[Page]) -> list[list[Page]]:
     """The pages for some claims, as one step or, if they are too many, as several."""
     pages = list(_with_endings(wording, list(_with_openings(wording, claims))))
     pages = [*map(_with_citing, pages)]
+    pages = list(map(_with_news, pages))
     steps = []
     while len(pages) > MOST_PAGES:
         cut = min(
@@ -67,6 +70,15 @@ def _with_citing(page: Page) -> Page:
     opening = page.picture.supposition
     text = _led_by(page.citing, page.text.removeprefix(opening).lstrip())
     return replace(page, text=_led_by(opening, text))
+
+
+def _with_news(page: Page) -> Page:
+    opening = page.picture.supposition
+    if not (page.news and opening):
+        return page
+    rest = sentence(page.text.removeprefix(opening).lstrip())
+    text = f"{opening} {page.news[0].lower()}{page.news[1:]} {rest}"
+    return replace(page, text=text) if len(text.split()) <= MOST_WORDS else page
 
 
 def _depth_after(page: Page) -> float:

@@ -12,7 +12,7 @@ from omino.drawing import reason_marks
 from omino.drawing.grid_scene import Marks, Window, centre, grid_scene, marked, sample_cell
 from omino.drawing.reason_marks import Corner
 from omino.genres import genre_of
-from omino.walkthrough.figures import figures_scene, with_figures
+from omino.walkthrough.figures import figure_cell, figures_scene, with_figures
 from omino.walkthrough.steps import Illustration
 
 # Whether each is on the lower side and on the right, in the order that tags try them.
@@ -69,6 +69,7 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
     yield from reason_marks.broken(broken)
     yield from reason_marks.ghost(marks.get(Mark.GHOST, ()), black)
     yield from reason_marks.counted(marks.get(Mark.NUMBERED, ()))
+    yield from reason_marks.extra(marks.get(Mark.EXTRA, ()))
     sure, supposed = entries_shown(position, illustration)
     for entries, drawn in ((sure, drawing.concluded), (supposed, drawing.supposed)):
         for cell, value in sorted(entries.items()):
@@ -139,6 +140,8 @@ def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
         entry(reason_marks.struck(cell, [3]), "Ruled out", Role.STRIKE),
         entry(reason_marks.broken([cell]), "Crossed: a rule is broken", Role.WRONG_FLAG),
         tag(reason_marks.counted([cell]), "Counting cells", Role.COUNT),
+        tag(reason_marks.extra([cell]), "The extra square", Role.EXTRA),
+        entry([figure_cell(cell)], f"In a small picture: the {noun}", Role.FIGURE_CELL),
         tag(reason_marks.guess_tag(cell), "What we suppose", Role.GUESS),
         entry(
             genre.drawing.supposed(puzzle, cell, 1),

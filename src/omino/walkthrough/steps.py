@@ -64,6 +64,9 @@ class ShownFigure(NamedTuple):
     subject: tuple[Cell, ...] = ()
     letter: str = ""
     """The letter that its subject has on the grid, if any."""
+    extra: tuple[Cell, ...] = ()
+    rulers: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """The numbers of its rows and of its columns, if it shows a part of the grid."""
 
 
 @dataclass(frozen=True)

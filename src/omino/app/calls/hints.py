@@ -20,6 +20,7 @@ from omino.genres.parts.controls import ERASER
 from omino.prover.proof import prove
 from omino.text.phrases import cells_named, coordinates
 from omino.walkthrough.hint import HintKind, IllustratedHint, hint_for
+from omino.walkthrough.paging import MOST_WORDS
 from omino.walkthrough.reveal import cell_to_reveal
 from omino.walkthrough.steps import IllustratedStep
 
@@ -77,13 +78,20 @@ def _step_stages(game: Game, steps: Sequence[IllustratedStep]) -> list[Reply]:
     return [
         _stage(f"Look around {coordinates(start[0])}.", look=start),
         _stage(why, hardest, look=look | {*steps[-1].entries}, narrowed=narrowed)
-        | {"reasons": reasons(game.puzzle, game.position, steps)},
+        | {"reasons": reasons(game.puzzle, game.position, steps) | {"aim": _aim(steps, start[0])}},
         _stage(what, hardest, newly_set=entries, narrowed=narrowed)
         | {
             "move": _entering(entries) | {"ruled_out": ruled_out},
             "action": "Enter it" if entries else "Mark it",
         },
     ]
+
+
+def _aim(steps: Sequence[IllustratedStep], near: Cell) -> str:
+    """What a hint of several steps is after, if its first page has room to say so."""
+    aim = f"First, some facts for a move around {coordinates(near)}. "
+    fits = len((aim + steps[0].step.parts[0].text).split()) <= MOST_WORDS
+    return aim if len(steps) > 1 and fits else ""
 
 
 def _reveal_stages(game: Game, text: str, answer: Filling) -> list[Reply]:

@@ -77,6 +77,7 @@ def part_picture(
     for name, cells in (
         ('The "if" cells', illustration.guessed if "“if”" in illustration.supposition else ()),
         ("Counted", marks.get(Mark.NUMBERED, ())),
+        ("The extra square (+)", marks.get(Mark.EXTRA, ())),
     ):
         if cells:
             lines.append(f"   {name}: {' '.join(map(coordinates, cells))}")
@@ -103,7 +104,7 @@ def _figure_lines(figures: Sequence[ShownFigure]) -> Iterator[str]:
     for figure in map(at_origin, figures):
         signs = dict.fromkeys(figure.room, "~")
         signs |= dict.fromkeys(figure.ghost, ":") | dict.fromkeys(figure.cells, "#")
-        signs |= dict.fromkeys(figure.broken, "x")
+        signs |= dict.fromkeys(figure.broken, "x") | dict.fromkeys(figure.extra, "+")
         signs |= {cell: str(number) for number, cell in enumerate(figure.numbered, 1)}
         rows, cols = extent(figure)
         lines = [

@@ -105,15 +105,16 @@ function told(reasons, genre, turn, ending, start) {
     const link = { href: `#/learn/${genre}/${part.lesson}`, "aria-label": name, title: name };
     const skip = ending.skip && left > 1 && button(ending.skip, () => turn(left), QUIET);
     const next = button(["Next", icon("forward")], () => turn(1), PRIMARY);
-    const said = [part.title, place, part.text, left === 0 && ending.said].filter(Boolean);
+    const aim = at === 0 ? reasons.aim : "";
+    const said = [part.heading, place, aim?.trim(), part.text, left === 0 && ending.said].filter(Boolean);
     return {
       topic: "why",
       title: [
-        el("span", { class: "title" }, start ? "Why it is a mistake" : `Why: ${technique}`),
+        el("span", { class: "title" }, start ? "Why it is a mistake" : `Why: ${part.heading}`),
         place && el("span", { class: "count" }, place),
       ],
       body: [
-        el("div", { class: "words", tabindex: 0 }, pageOf(reasons, part)),
+        el("div", { class: "words", tabindex: 0 }, pageOf(reasons, part, aim)),
         el("div", { class: "row offers" }, back(turn), left > 0 ? [skip, next] : ending.offers),
         part.lesson && el("a", { class: "icon-button to-lesson", ...link }, icon("book")),
       ],

@@ -49,6 +49,11 @@ class Approaches:
             if flood(anchor.core, self._board.free_for(anchor.core) & self.area) & cells
         ]
 
+    def passed_over(self, sources: Cells) -> Cells:
+        """The other open arrow cells beside the area. A way to one would meet a second."""
+        board = self._board
+        return board.bits.grow(self.area) & board.open & board.on_arrows & ~sources
+
     def _search(self) -> Iterator[Outlook]:
         board, grow = self._board, self._board.bits.grow
         passable = board.bits.all & ~board.empty & ~board.on_arrows & ~board.anchored

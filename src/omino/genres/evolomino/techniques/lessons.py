@@ -56,7 +56,7 @@ LESSONS = (
     ),
     Lesson(
         "must-fit-inside",
-        "A block is the next one less one square. Slide the next block back along the arrow: once"
+        "A block is the next one less one square. Lay the next block’s shape on its room: once"
         " you know which square is the extra one, the rest is the earlier block.",
         "evolmino/4/4/c3lb80oi31",
         "..o? / .?o. / ...o / .ooo",

@@ -7,9 +7,9 @@ from omino.deduction.reason import (
     Claim,
     LetteredSubject,
     Numbered,
+    Obstacle,
     Outcome,
     Room,
-    Subject,
     Tried,
 )
 from omino.deduction.technique import AnswerCells, Quiet
@@ -26,7 +26,8 @@ from omino.genres.evolomino.techniques.placement_claims import CELLS_PER_GLANCE
 class WaysToStray(Claim):
     stray: LetteredSubject
     area: Room
-    sources: Subject
+    sources: Numbered
+    barred: Obstacle
 
 
 class TooFarToJoin(Claim):
@@ -48,6 +49,7 @@ class TooFarToJoin(Claim):
 class Bottleneck(Claim):
     stray: LetteredSubject
     area: Room
+    barred: Obstacle
     outcome: Outcome
 
     @property
@@ -101,12 +103,13 @@ def only_owner(
         return first_within(budget, filter(None, [unowned(board, approaches, stray)]), quiet)
     if not approaches.are_all:
         return quiet
-    plain = needed
+    plain, sources = needed, 0
     for _, anchor in approaches.towards(stray):
         plain = _gates(board, anchor, stray, UNBOUNDED, plain)
+        sources |= anchor.cell
     outcome = plain or lowest(needed), SQUARE
     if plain:
-        claim = Bottleneck(stray, approaches.area, outcome)
+        claim = Bottleneck(stray, approaches.area, approaches.passed_over(sources), outcome)
         found = Argument(approaches.area).conclude(board, claim, outcome)
     elif argument := tell_owners(board, approaches, stray, without=outcome[0]):
         found = argument.conclude(board, Joined(stray, outcome), outcome)
@@ -138,7 +141,8 @@ def tell_owners(
         return None
     argument = Argument(approaches.area)
     if towards:
-        argument.add(WaysToStray(stray, approaches.area, union(one.cell for _, one in towards)))
+        sources = union(one.cell for _, one in towards)
+        argument.add(WaysToStray(stray, approaches.area, sources, approaches.passed_over(sources)))
     for outlook, anchor in towards:
         if anchor.cell == without or not _takes(board, anchor, stray, UNBOUNDED, without):
             continue

@@ -2,7 +2,7 @@
 
 from omino.core.bitboard import Cells, union
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, Outcome, Room, Subject
+from omino.deduction.reason import Claim, Numbered, Obstacle, Outcome, Room, Subject
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.approaches import Approaches
@@ -20,7 +20,8 @@ class WaysIn(Claim):
 
     cells: Subject
     area: Room
-    sources: Subject
+    sources: Numbered
+    barred: Obstacle
 
     @property
     def cost(self) -> float:
@@ -79,7 +80,8 @@ def _unreached(
         return argument.conclude(board, CutOff(outcome), outcome)
     if len(towards) > budget - 1 or not all(anchor.room for _, anchor in towards):
         return None
-    argument.add(WaysIn(cells, approaches.area, union(anchor.cell for _, anchor in towards)))
+    sources = union(anchor.cell for _, anchor in towards)
+    argument.add(WaysIn(cells, approaches.area, sources, approaches.passed_over(sources)))
     sizes, rooms = {}, 0
     for outlook, anchor in towards:
         free, room, size = anchor.free, anchor.room, anchor.most.size

@@ -3,12 +3,17 @@
 A `room` is left empty where the block cannot grow, so that nothing is shaded or spoken of.
 """
 
+from dataclasses import replace
+
+from omino.core.bitboard import BitGrid, shifted
 from omino.core.grade import Grade
 from omino.deduction.deduction import BUDGETS
 from omino.deduction.reason import (
     Beside,
     Broken,
     Claim,
+    Extra,
+    Figure,
     Ghost,
     LetteredBroken,
     LetteredSubject,
@@ -17,6 +22,7 @@ from omino.deduction.reason import (
     Outcome,
     Room,
 )
+from omino.genres.evolomino.techniques.slides import closest_slide
 
 # Checking this many cells of a room adds one glance to a claim's cost.
 CELLS_PER_GLANCE = 24
@@ -72,6 +78,7 @@ class Places(Compared):
 class PlacesBack(Places):
     """Every place for the later block, slid back, with at most one square outside the room."""
 
+    extra: Extra
     is_finished: bool
     """Whether the later block is finished, and so must cover the earlier one."""
 
@@ -112,7 +119,7 @@ class Covered(Claim):
 
 class CoveredBack(Covered):
     room: Room
-    extra: Numbered
+    extra: Extra
 
     @property
     def cost(self) -> float:
@@ -120,21 +127,49 @@ class CoveredBack(Covered):
 
 
 class NoPlace(Compared):
+    """No copy fits. What shows that is worked out only for a reader."""
+
     rule = "wrong shape"
-    ghost: Ghost
-    outside: Broken
-    figures: Beside
     number: int
     """The number of the shape that is being tried, or 0."""
+    is_back: bool
+    is_over: bool
+    """Whether the later block is finished, and so must cover the earlier one."""
+    outside: Broken
+    ghost: Ghost = 0
+    figures: Beside = ()
+    misses: int = 0
 
     @property
     def cost(self) -> float:
         return 1.25 + self.room.bit_count() / CELLS_PER_GLANCE
 
+    def in_detail(self, bits: BitGrid) -> tuple[Claim, ...]:
+        shape, host = (self.later, self.earlier) if self.is_back else (self.earlier, self.later)
+        room = self.room | host
+        for axis in (0, 1):
+            length, space = (len({at[axis] for at in bits.cells(one)}) for one in (shape, room))
+            if length - self.is_back > space:
+                return (
+                    NoPlaceSoLong(**vars(self), is_wide=bool(axis), length=length, space=space),
+                )
+        slide, out = closest_slide(bits, shape, room, host, over=self.is_over)
+        figure = Figure(host, 0, "ClosestTry", ghost=shape, room=room, slide=slide, left_over=out)
+        shown = replace(self, figures=(figure,), misses=out.bit_count())
+        down, across = slide
+        rows, cols = range(bits.grid.height), range(bits.grid.width)
+        if all(row + down in rows and col + across in cols for row, col in bits.cells(shape)):
+            shift = down * bits.stride + across
+            shown = replace(shown, ghost=shifted(shape, shift), outside=shifted(out, shift))
+        return (shown,)
 
-class NoPlaceBack(NoPlace):
-    counted: Numbered
-    is_finished: bool
+
+class NoPlaceSoLong(NoPlace):
+    """The shape spans more rows or columns than the room does."""
+
+    is_wide: bool = False
+    length: int = 0
+    space: int = 0
 
 
 class Matches(Compared):

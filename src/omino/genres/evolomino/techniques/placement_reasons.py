@@ -14,7 +14,6 @@ from omino.genres.evolomino.techniques.placement_claims import (
     Covered,
     CoveredBack,
     NoPlace,
-    NoPlaceBack,
     OnePlace,
     Places,
     PlacesBack,
@@ -23,7 +22,7 @@ from omino.genres.evolomino.techniques.placement_claims import (
     TwoExtra,
     caption,
 )
-from omino.genres.evolomino.techniques.slides import closest_shift, sideways, slid
+from omino.genres.evolomino.techniques.slides import rows_and_columns, slid
 
 
 def tell_room(board: SquareBoard, outlook: Outlook, argument: Argument, anchor: Anchor) -> None:
@@ -75,7 +74,7 @@ class Comparison:
         told = self.host.core, *self._drawn(left), self._numbers(left), outcome
         if not self._is_back:
             return argument.conclude(self._board, Covered(*told), outcome)
-        extra = self._outside(left[0].shift) if len(left) == 1 else 0
+        extra = self._extra(left)
         return argument.conclude(self._board, CoveredBack(*told, self.host.shaded, extra), outcome)
 
     def refutation(self) -> Deduction:
@@ -86,26 +85,12 @@ class Comparison:
         return argument.conclude(self._board, self._too_many(argument))
 
     def no_place(self, number: int = 0) -> NoPlace:
-        bits, host = self._board.bits, self.host
-        over = self._is_back and self._pair.later.is_finished
-        shift = closest_shift(bits, self._shape, host.room, host.core, over=over)
-        ghost, outside = slid(bits, self._shape, shift, host.core), self._outside(shift)
-        figures = side_by_side(self._pair)
-        if ghost.bit_count() == self._shape.bit_count():
-            counted = outside if self._is_back else 0
-            figures += (Figure(host.core, 0, "BestTry", counted, ghost, outside, host.room),)
-        shown = *self._blocks, ghost, outside, figures, number
-        if not self._is_back:
-            return NoPlace(*shown)
-        return NoPlaceBack(*shown, outside, over)
+        is_over = self._is_back and self._pair.later.is_finished
+        return NoPlace(*self._blocks, number, self._is_back, is_over, self._shape)
 
-    def _outside(self, shift: int) -> Cells:
-        """The squares that miss the room: where they land, or else where they come from."""
-        room = self.host.room
-        ghost = slid(self._board.bits, self._shape, shift, room)
-        if ghost.bit_count() == self._shape.bit_count():
-            return ghost & ~room
-        return self._shape & ~shifted(ghost & room, -shift)
+    def _extra(self, places: list[Place]) -> Cells:
+        """Where the extra square lands, if there is one place and it lands on the grid."""
+        return self._ghost(places[0]) & ~self.host.room if len(places) == 1 else 0
 
     def _opening(self) -> Argument:
         argument = Argument(self._outlook.cells | self._shape)
@@ -114,7 +99,9 @@ class Comparison:
 
     def _listing(self) -> Places:
         told = *self._blocks, *self._drawn(self._places), tuple(one.shift for one in self._places)
-        return PlacesBack(*told, self._pair.later.is_finished) if self._is_back else Places(*told)
+        if self._is_back:
+            return PlacesBack(*told, self._extra(self._places), self._pair.later.is_finished)
+        return Places(*told)
 
     def _numbers(self, places: list[Place]) -> tuple[int, ...]:
         is_listed = len(self._places) > 1
@@ -125,21 +112,23 @@ class Comparison:
 
     def _figure(self, place: Place) -> Figure:
         name = caption(self._places.index(place) + 1)
-        return Figure(self.host.core, caption=name, ghost=self._ghost(place), room=self.host.room)
+        ghost, room = self._ghost(place), self.host.room
+        return Figure(self.host.core, caption=name, ghost=ghost, room=room, slide=(0, 0))
 
     def _whole_figure(self, place: Place) -> Figure:
-        """The figure with its extra square counted, moved so that one off the grid shows too."""
-        bits, figure = self._board.bits, self._figure(place)
-        across = sideways(bits, self._shape, place.shift, figure.room)
-        by = bits.stride + (min(cell.col for cell in bits.cells(self._shape)) + across < 0)
-        ghost, room = shifted(self._shape, place.shift + by), figure.room << by
-        return Figure(figure.cells << by, 0, figure.caption, ghost & ~room, ghost, 0, room)
+        """The figure with its extra square, which shows even if it lands off the grid."""
+        shape, room = self._shape, self.host.room
+        slide = rows_and_columns(self._board.bits, shape, place.shift, room)
+        extra = shape & ~shifted(self._ghost(place) & room, -place.shift)
+        return self._figure(place)._replace(ghost=shape, slide=slide, extra=extra)
 
     def _drawn(self, places: list[Place]) -> tuple[Cells, tuple[Figure, ...]]:
-        """One place as a ghost on the grid, or several as figures under it."""
-        if len(places) == 1:
-            return self._ghost(places[0]), ()
-        return 0, tuple(map(self._whole_figure, places))
+        """One place as a ghost on the grid. Several are figures, and so is one that leaves it."""
+        if len(places) > 1:
+            return 0, tuple(map(self._whole_figure, places))
+        if (ghost := self._ghost(places[0])).bit_count() == self._shape.bit_count():
+            return ghost, ()
+        return ghost, (self._whole_figure(places[0])._replace(caption="OverTheEdge"),)
 
     def _too_many(self, argument: Argument) -> TooMany:
         pair, host = self._pair, self.host

@@ -1,6 +1,7 @@
 """Sliding a shape over a room. A shift is the number of bits by which its cells move."""
 
 from omino.core.bitboard import BitGrid, Cells, each, index_of, lowest, shifted
+from omino.core.grid import Cell
 
 
 def shifts_into(bits: BitGrid, shape: Cells, room: Cells, most: int) -> list[int] | None:
@@ -46,17 +47,29 @@ def slid(bits: BitGrid, shape: Cells, shift: int, room: Cells) -> Cells:
     return shifted(kept, shift) & bits.all
 
 
-def closest_shift(bits: BitGrid, shape: Cells, room: Cells, target: Cells, *, over: bool) -> int:
-    """A try to show where none fits: on the grid if it can be, and then most in the room.
+def rows_and_columns(bits: BitGrid, shape: Cells, shift: int, room: Cells) -> tuple[int, int]:
+    """How far a shift moves a shape down and to the right. Part of it lands in the room."""
+    across = sideways(bits, shape, shift, room)
+    return (shift - across) // bits.stride, across
 
-    With `over`, it covers all of the target.
+
+def closest_slide(
+    bits: BitGrid, shape: Cells, room: Cells, target: Cells, *, over: bool
+) -> tuple[tuple[int, int], Cells]:
+    """The move that puts most of a shape in a room, and the shape's cells that it leaves out.
+
+    With `over`, it covers as much of the target as it can.
     """
+    cells, inside, aim = (set(bits.cells(one)) for one in (shape, room, target))
 
-    def merit(shift: int) -> tuple[bool, bool, int, int]:
-        ghost = shifted(shape, shift) & bits.all
-        is_whole = ghost.bit_count() == shape.bit_count()
-        fitting = (ghost & room).bit_count(), (ghost & target).bit_count()
-        return over and ghost & target == target, is_whole, *fitting
+    def merit(slide: tuple[int, int]) -> tuple[int, int, int, int]:
+        ghost = {Cell(row + slide[0], col + slide[1]) for row, col in cells}
+        on_grid = sum(
+            0 <= row < bits.grid.height and 0 <= col < bits.grid.width for row, col in ghost
+        )
+        return over and len(ghost & aim), len(ghost & inside), on_grid, len(ghost & aim)
 
-    shifts = {index_of(to) - index_of(at) for to in each(target) for at in each(shape)}
-    return max(sorted(shifts), key=merit)
+    slides = {(to.row - at.row, to.col - at.col) for to in inside for at in cells}
+    down, across = max(sorted(slides), key=merit)
+    out = (at for at in cells if (at.row + down, at.col + across) not in inside)
+    return (down, across), bits.set_of(out)

@@ -18,7 +18,8 @@ PRIMER = Primer(
     terms=(
         Term(
             "Block",
-            "Squares that are joined by their sides. It may still grow while you solve.",
+            "Squares that are joined by their sides. It may still grow while you solve, and it"
+            " takes in any squares that it comes to touch.",
             ("block", "blocks"),
         ),
         Term(
@@ -47,8 +48,15 @@ PRIMER = Primer(
         ),
         Term(
             "Extra square",
-            "The one square that a block adds to its copy of the block before it.",
+            "The one square that a block adds to its copy of the block before it. Hints mark it +."
+            " Without it, the block’s shape must fit the room of the block before.",
             ("extra square", "extra squares"),
+        ),
+        Term(
+            "Closest try",
+            "Where a shape fits nowhere, the place that leaves the fewest of its squares outside"
+            " the room. Hints draw it dashed, and cross those squares.",
+            ("closest try",),
         ),
         Term("Dot", "Your note that a cell stays empty. An answer needs no dots.", ("dot", "dots")),
     ),

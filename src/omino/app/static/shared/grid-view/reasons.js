@@ -14,6 +14,7 @@ import { picture } from "./scene.js";
  * @typedef {object} Part
  * @property {number} step Its step's place among the steps.
  * @property {string} title
+ * @property {string} heading Its title in words that need no lesson.
  * @property {string | null} lesson
  * @property {string} text
  * @property {string} supposition The start of its text that says what is supposed, if any.
@@ -23,7 +24,7 @@ import { picture } from "./scene.js";
  * @property {[number, number, string][]} remarks What it adds to the labels of cells.
  * @property {number[]} key Places in the key of all the marks.
  * @typedef {{ scene: Scene, meaning: string }} KeyEntry
- * @typedef {{ parts: Part[], key: KeyEntry[], terms: Term[], roles: string[] }} Reasons
+ * @typedef {{ parts: Part[], key: KeyEntry[], terms: Term[], roles: string[], aim?: string }} Reasons
  */
 
 // These would be taken for a part's own marks, or would lie under them.
