@@ -129,8 +129,8 @@ _COPIES = {
     "CoveredBack": "{numbers:?In {numbers:place|each of places} {numbers:and}, }the extra square"
     " (+) is outside {block}’s room, so {block} has the other {look:ghost} cells."
     " {figures:?{figures:So|Keep those that the places share:}}{figures:!So} {outcome}.",
-    "NoPlace": _MUST_FIT + "{is_over:?, covering {earlier}}. It fits nowhere: even the closest try"
-    " leaves {misses:# square} outside{is_back:?, not just 1}.",
+    "NoPlace": _MUST_FIT + "{is_over:?, covering {earlier}}. But even the closest try"
+    " leaves {misses} {look:broken} {misses:square|squares} outside{is_back:?, not just 1}.",
     "NoPlaceSoLong": _MUST_FIT + ". But the {is_back:?whole }shape is {length} cells"
     " {is_wide:?wide}{is_wide:!tall}, and {room:?the room}{room:!that block} only {space}.",
     "Matches": "{later} repeats {earlier} and adds " + _ADDS + ". Try every place for the copy:"

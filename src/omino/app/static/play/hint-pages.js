@@ -106,7 +106,9 @@ function told(reasons, genre, turn, ending, start) {
     const skip = ending.skip && left > 1 && button(ending.skip, () => turn(left), QUIET);
     const next = button(["Next", icon("forward")], () => turn(1), PRIMARY);
     const aim = at === 0 ? reasons.aim : "";
-    const said = [part.heading, place, aim?.trim(), part.text, left === 0 && ending.said].filter(Boolean);
+    const said = [part.heading, place, aim?.trim(), part.text, left === 0 && ending.said].filter(
+      Boolean,
+    );
     return {
       topic: "why",
       title: [

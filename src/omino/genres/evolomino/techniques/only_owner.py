@@ -5,6 +5,7 @@ from omino.deduction.deduction import Deduction
 from omino.deduction.reason import (
     Broken,
     Claim,
+    CountedRoom,
     LetteredSubject,
     Numbered,
     Obstacle,
@@ -26,7 +27,7 @@ from omino.genres.evolomino.techniques.placement_claims import CELLS_PER_GLANCE
 class WaysToStray(Claim):
     stray: LetteredSubject
     area: Room
-    sources: Numbered
+    sources: CountedRoom
     barred: Obstacle
 
 

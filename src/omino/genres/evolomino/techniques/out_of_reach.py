@@ -2,7 +2,7 @@
 
 from omino.core.bitboard import Cells, union
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, Numbered, Obstacle, Outcome, Room, Subject
+from omino.deduction.reason import Claim, CountedRoom, Obstacle, Outcome, Room, Subject
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.approaches import Approaches
@@ -20,7 +20,7 @@ class WaysIn(Claim):
 
     cells: Subject
     area: Room
-    sources: Numbered
+    sources: CountedRoom
     barred: Obstacle
 
     @property

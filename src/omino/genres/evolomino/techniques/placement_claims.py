@@ -155,7 +155,7 @@ class NoPlace(Compared):
                 )
         slide, out = closest_slide(bits, shape, room, host, over=self.is_over)
         figure = Figure(host, 0, "ClosestTry", ghost=shape, room=room, slide=slide, left_over=out)
-        shown = replace(self, figures=(figure,), misses=out.bit_count())
+        shown = replace(self, outside=out, figures=(figure,), misses=out.bit_count())
         down, across = slide
         rows, cols = range(bits.grid.height), range(bits.grid.width)
         if all(row + down in rows and col + across in cols for row, col in bits.cells(shape)):
