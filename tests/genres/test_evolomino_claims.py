@@ -331,9 +331,10 @@ def _(view, claim):
         spans = [len({cell[claim.is_wide] for cell in cells}) for cells in (shape, room)]
         assert spans == [claim.length, claim.space] and claim.length - claim.is_back > claim.space
         return
-    (figure,) = claim.figures
-    assert claim.misses == len(slid(shape, *figure.slide) - room) > claim.is_back
+    ghost = claim.ghost or slid(shape, *claim.figures[0].slide)
     tries = [slid(shape, *shift) for shift in slides(shape, room)]
+    assert ghost in tries
+    assert claim.misses == len(claim.outside) == len(ghost - room) > claim.is_back
     tries = [one for one in tries if not claim.is_over or host <= one]
     assert not tries or claim.misses == min(len(one - room) for one in tries)
 

@@ -46,7 +46,7 @@ _REACHING = {
     + _IS_A_SQUARE,
     "CutOff": "A square on {outcome:or} could not be joined to any arrow, so " + _IS_EMPTY,
     "WaysIn": "A square on {cells:or} must join an arrow."
-    " Its {look:room} ways reach only " + _SOURCES,
+    " The {look:room} cells lead to only " + _SOURCES,
     "TooFar": "With at most {sizes:{sizes:or} squares|the sizes shown}, a block on {sources:or}"
     " reaches only the {look:room} cells. So {outcome}.",
 }
@@ -65,7 +65,7 @@ _NEXT = "Each block adds one square, and {block} " + _COMES + " "
 _LIMIT = "{is_upper:?most}{is_upper:!least}"
 _AT_MOST = ", so {block} has at most {size}."
 _AT_LEAST = ", so {block} needs at least {size}."
-_FIT_BETWEEN = ", with space for {between:?{between:# block}}{between:!no block} between"
+_FIT_BETWEEN = ", with {between:?at most {between:# block}}{between:!no space for a block} between"
 _ARE_BETWEEN = "{between:? with {between:# block} between}"
 _SHORT = "at least {least} squares, but has room for only {counted:#}" + _BARRED
 _SIZES = {
@@ -76,7 +76,7 @@ _SIZES = {
     "AtLeastBefore": _THEIR_LEAST + _NEXT + "earlier" + _FIT_BETWEEN + _AT_LEAST,
     "AtLeastAfter": _THEIR_LEAST + _NEXT + "later" + _ARE_BETWEEN + _AT_LEAST,
     "ByNeighbours": "{block} needs a block just {is_after:?after}{is_after:!before} it"
-    "{is_second:?, as every arrow has two}, which can stand only on {cells:or}. That block has at "
+    "{is_second:?, as every arrow has two}. That block can stand only on {cells:or}, with at "
     + _LIMIT
     + " {theirs} {theirs:square|squares}, so {block} has at "
     + _LIMIT
@@ -108,8 +108,9 @@ _IN_PLACES = (
 )
 _WITH_SHAPE = "{number:?Try shape {number}: }"
 _MUST_FIT = (
-    _WITH_SHAPE + "{is_back:?{later}’s shape, less one square, must fit {earlier}}"
-    "{is_back:!{earlier}’s shape must fit {room:!inside }{later}}{room:?’s room}"
+    _WITH_SHAPE
+    + "{is_back:?{later}, less its extra square, must fit {room:?the room of }{earlier}}"
+    "{is_back:!a copy of {earlier} must fit {room:?the room of}{room:!inside} {later}}"
 )
 _ADDS = "{steps:just one square|at most {steps} squares}"
 _COPIES = {
@@ -121,7 +122,7 @@ _COPIES = {
     " {later}’s shape {is_finished:?covers {earlier} and fits its}{is_finished:!fits {earlier}’s}"
     " room " + _WHERE,
     "TooMany": _IN_PLACES + "{block} would need every {look:numbered} square to hold and join the"
-    " {look:ghost} cells. That is more than its {most}.",
+    " {look:ghost} cells. But it can have at most {most}.",
     "TwoExtra": _IN_PLACES + "{block} would need the {look:numbered} squares as well as the copy,"
     " but a block adds only one square.",
     "Covered": "{numbers:That leaves place {numbers:and}, where|In each of places {numbers:and},}"

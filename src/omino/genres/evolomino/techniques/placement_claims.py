@@ -154,14 +154,14 @@ class NoPlace(Compared):
                     NoPlaceSoLong(**vars(self), is_wide=bool(axis), length=length, space=space),
                 )
         slide, out = closest_slide(bits, shape, room, host, over=self.is_over)
-        figure = Figure(host, 0, "ClosestTry", ghost=shape, room=room, slide=slide, left_over=out)
-        shown = replace(self, outside=out, figures=(figure,), misses=out.bit_count())
+        shown = replace(self, misses=out.bit_count())
         down, across = slide
         rows, cols = range(bits.grid.height), range(bits.grid.width)
         if all(row + down in rows and col + across in cols for row, col in bits.cells(shape)):
             shift = down * bits.stride + across
-            shown = replace(shown, ghost=shifted(shape, shift), outside=shifted(out, shift))
-        return (shown,)
+            return (replace(shown, ghost=shifted(shape, shift), outside=shifted(out, shift)),)
+        figure = Figure(host, 0, "ClosestTry", ghost=shape, room=room, slide=slide, left_over=out)
+        return (replace(shown, outside=out, figures=(figure,)),)
 
 
 class NoPlaceSoLong(NoPlace):
