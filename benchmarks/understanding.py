@@ -122,11 +122,8 @@ def _veiled(picture: Illustration, moved: set[Cell], struck: set[tuple[Cell, int
 def photographed(page: Page, sample: Sample, hint: IllustratedHint) -> Iterator[Image.Image]:
     """The app is given this game and this hint in place of its own, and paints them as ever."""
     opened, reply = call("load", game=sample.game), staged(resumed(sample.game), hint)
-    # A hint of several steps opens by naming a cell of its move.
-    first = reply["stages"][1]["reasons"]["parts"][0]
-    first["text"] = re.sub(
-        r"(?<=for a move around )r\d+c\d+", lambda cell: "?" * len(cell[0]), first["text"]
-    )
+    # A hint of several steps opens by naming a cell, which may be one of its move.
+    reply["stages"][1]["reasons"]["aim"] = ""
     page.goto("about:blank")
     page.unroute_all()
     page.route("**/api/open", lambda route: route.fulfill(json=opened))
