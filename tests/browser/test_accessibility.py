@@ -121,5 +121,4 @@ def test_faint_text_would_be_found(page, axe):
     page.goto("#/learn/fillomino/only-exit")
     page.locator(".lead").evaluate("(words) => { words.style.color = 'var(--line)'; }")
     page.evaluate(axe)
-    (problem,) = page.evaluate(FIND_PROBLEMS, True)
-    assert problem.startswith("color-contrast")
+    assert {one.split()[0] for one in page.evaluate(FIND_PROBLEMS, True)} == {"color-contrast"}

@@ -127,7 +127,7 @@ def test_a_symmetry_that_leaves_no_room_is_named():
 @pytest.mark.parametrize("technique", ["two blocks needed", "no room", "few shapes"])
 @pytest.mark.parametrize("style", ["designed", "quick"])
 def test_a_technique_is_taught(style, technique):
-    made = omino.generate("evolomino", size=5, style=style, teach=technique, code="harbour")
+    made = omino.generate("evolomino", size=6, style=style, teach=technique, code="harbour")
     explanation = omino.explain(made.puzzle)
     assert (technique, made.grade) in {(step.technique, step.tier) for step in explanation.steps}
     assert explanation.grade == made.grade

@@ -188,24 +188,24 @@ def test_chance_is_the_same_on_every_platform():
 
 # A code must make the same puzzle for as long as the generator's version stays the same.
 PINNED = {
-    ("evolomino", 6, "easy", "designed"): "evolmino/6/6/0659i0200k200000z757ze54",
-    ("evolomino", 6, "medium", "designed"): "evolmino/6/6/0l0002210260krbn085558",
-    ("evolomino", 6, "hard", "designed"): "evolmino/6/6/2i0606060002zp60z555",
-    ("evolomino", 6, "expert", "designed"): "evolmino/6/6/6o00o000l0f0600zgm00z",
-    ("fillomino", 6, "easy", "designed"): "fillomino/6/6/g334i4i3h4g3h3g1h2i2i234g",
-    ("fillomino", 6, "medium", "designed"): "fillomino/6/6/m6316h3h7h2h2h4226m",
-    ("fillomino", 6, "hard", "designed"): "fillomino/6/6/k4g213g5k33k4g125g3k",
-    ("fillomino", 6, "expert", "designed"): "fillomino/6/6/56j52g331r531g63j41",
-    ("evolomino", 6, "hard", "quick"): "evolmino/6/6/02i0009i0269100070w245i110k59",
-    ("fillomino", 6, "hard", "quick"): "fillomino/6/6/h66g55h2g5i6g55g9i9g3h39g92h",
+    ("evolomino", 6, "easy", "designed"): ("evolmino/6/6/00i6600003052090zaz75b"),
+    ("evolomino", 6, "medium", "designed"): ("evolmino/6/6/0010i4806020zp20i5l62"),
+    ("evolomino", 6, "hard", "designed"): ("evolmino/6/6/ii20321i260kp00q5500vk"),
+    ("evolomino", 6, "expert", "designed"): ("evolmino/6/6/0200000606i2w55fza58"),
+    ("fillomino", 6, "easy", "designed"): ("fillomino/6/6/g121i3i1h1g3h3g4h2i2i234g"),
+    ("fillomino", 6, "medium", "designed"): ("fillomino/6/6/m7157h5h1h5h2h7624m"),
+    ("fillomino", 6, "hard", "designed"): ("fillomino/6/6/j4g24g55h2n1h12g65g3j"),
+    ("fillomino", 6, "expert", "designed"): ("fillomino/6/6/h5g5g2h5i2i53i5i5h5g3g4h"),
+    ("evolomino", 6, "hard", "quick"): ("evolmino/6/6/00k0a16503i0vn410i50r3"),
+    ("fillomino", 6, "hard", "quick"): ("fillomino/6/6/h66g55h2g5i6g55g9i9g3h39g92h"),
     # Grids of two tiles.
     ("evolomino", (22, 6), "medium", "quick"): (
-        "evolmino/22/6/20iii9ii090j0i0000000123000i0ibc0k505cf00000z00050403006"
-        "jz5d694622b354a9b2zz10i2004xldu62e61"
+        "evolmino/22/6/002000099a00304c30ii32i0200l0e23000i00000i00z4t04z00806231"
+        "5622952z48ac0gnz6050008zt2i1h136"
     ),
     ("fillomino", (22, 6), "medium", "quick"): (
-        "fillomino/22/6/8888h6j6h7h77g62i8g5g5g6g7i34i5h83i6g6h7g432g5i51i6g347g"
-        "3h4g2i54h3i43i3g6g4g3g3i36g62h5h7j3h3324"
+        "fillomino/22/6/8888h6j6h7h77g62i8g5g5g6g7i34i5h83i6g6h7g432g5i51i6g347g3"
+        "h4g2i54h3i43i3g6g4g3g3i36g62h5h7j3h3324"
     ),
 }
 

@@ -390,6 +390,7 @@ def _(_picture, claim, before):
     else:
         (only,) = (one for one in needs if one.room & cells)
         assert (only.group, only.number) == (claim.group, number)
+        assert claim.rivals == set().union(*(one.group for one in needs if one is not only))
         assert claim.contested == set().union(*(one.room for one in needs if one is not only))
 
 
@@ -424,7 +425,7 @@ def _(picture, claim, before):
     assert len(claim.area) - claim.total == claim.spare < 2 * claim.number
     if claim.total:
         assert before[0].total == claim.total and claim.number not in before[0].numbers
-        assert before[0].groups <= claim.area
+        assert claim.others == before[0].groups <= claim.area
 
 
 def _all_ways(picture, claim, start, before):

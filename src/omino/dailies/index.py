@@ -100,7 +100,8 @@ class Index:
         # An editor's own word, such as "needs review" or "Year 4", claims no proof, and stays.
         if fields.get("status") in (None, *Status):
             results["status"] = Status.UNIQUE
-        if fields.get("grade") in (None, *Grade):
+        # A later release may rate a puzzle otherwise, but the record keeps what was published.
+        if fields.get("grade") in ((None, *Grade) if is_edited else (None,)):
             results |= {"grade": day.grade, "rating": day.rating}
         stale = {*_OF_THE_MAKING, *earlier_results(fields)} if is_edited else set()
         self._rewrite(day.date, results, stale)

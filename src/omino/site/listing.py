@@ -13,7 +13,7 @@ from omino.site.runtime import SiteError
 LIST = "omino-site.json"
 
 _FORMAT = {"format": "omino-site", "version": 1}
-_PLAIN_PATH = re.compile(r"((app/[0-9a-f]+(/[a-z]+)*|engine)/)?\.?\w[\w.-]*")
+_PLAIN_PATH = re.compile(r"((app/[0-9a-f]+(/[a-z-]+)*|engine)/)?\.?\w[\w.-]*")
 _WORKER = "service-worker.js"
 # What follows the first line in the service worker of a site whose list holds no hashes.
 _WORKERS_CODE = "ptFtj9lgqRa8wxX72Hap7H5pkM5nqQb3l4z8BDwMUFE="

@@ -17,7 +17,7 @@ _WHY_NOT = (
 _FILLED = "{filled:?, including the {look:room} {number}{filled:|s}}"
 _WAYS = (
     " needs {missing:# more cell} from those {look:room}"
-    "{filled:?, including any {number}s}"
+    "{filled:?, where a {look:room} {number} counts as a cell too}"
     "{kept_off:?, as it must not touch the {look:obstacle} {number}{kept_off:|s}}."
     " Its only {shapes:#} ways appear below."
 )
@@ -160,7 +160,8 @@ _SENTENCES = {
         " so they take them all."
     ),
     "OnlyOneReaches": (
-        "Apart from {group}, those groups reach only the {look:room} {contested:cell|cells}."
+        "The {look:obstacle} {count:group reaches|groups reach} only the"
+        " {look:room} {contested:cell|cells}."
         " Only {group} can take {outcome:cells}, so {outcome:it is|they are} {outcome:value}."
     ),
     "TakenByThem": "No {look:subject} group is made of {number}s, so {outcome:cannot be}.",
@@ -179,7 +180,7 @@ _SENTENCES = {
     ),
     "OneRegion": (
         "Finished regions leave these {area:#} cells"
-        "{total:?, and those other regions take {total:# cell}}."
+        "{total:?, and the regions of the {look:obstacle} numbers take {total:# cell}}."
         " {total:?That leaves {spare:# cell},}{total:!They are} too few"
         " for two regions of {number}s,"
         " so the {look:subject} {number}s are one region."

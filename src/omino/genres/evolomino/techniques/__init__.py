@@ -17,7 +17,7 @@ from omino.genres.evolomino.techniques import (
     out_of_reach,
     shifted_copy,
     size_bounds,
-    trials,
+    tried_entries,
 )
 from omino.genres.evolomino.techniques.along_arrow import along_arrow
 from omino.genres.evolomino.techniques.board import SquareBoard
@@ -56,7 +56,7 @@ def _on_arrows(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique
     return Technique(technique_id, tier, _arrows, partial(along_arrow, search), Grade.BEYOND)
 
 
-def _trial(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique[SquareBoard]:
+def _tried(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique[SquareBoard]:
     return replace(_on_arrows(technique_id, tier, search), supposes=True)
 
 
@@ -90,9 +90,9 @@ REASONER = Reasoner(
         ),
         # At `hard`, this direct argument comes before any that tries an entry.
         Technique("ways-to-join", Grade.HARD, _strays, few_shapes.ways_to_join, Grade.BEYOND),
-        _trial("no-room", Grade.MEDIUM, trials.no_room),
-        _trial("no-shape-reaches", Grade.MEDIUM, trials.no_shape_reaches),
-        _trial("crowding", Grade.HARD, trials.crowding),
+        _tried("no-room", Grade.MEDIUM, tried_entries.no_room),
+        _tried("no-shape-reaches", Grade.MEDIUM, tried_entries.no_shape_reaches),
+        _tried("crowding", Grade.HARD, tried_entries.crowding),
         _on_arrows("few-shapes", Grade.HARD, few_shapes.few_shapes),
         Technique(
             "what-if",

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from omino.core.bitboard import Cells, union
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, Numbered, Subject
+from omino.deduction.reason import Claim, Numbered, Obstacle, Subject
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.gates import can_join
 from omino.genres.fillomino.techniques.joining import joining_step
@@ -28,10 +28,11 @@ class SeparateRegions(Claim):
 
 
 class OneRegion(Claim):
-    """Other regions take `total` cells of the area. Two regions do not fit in the rest."""
+    """The regions of the `others` take `total` cells. Two regions do not fit in the rest."""
 
     groups: Subject
     number: int
+    others: Obstacle
     area: Numbered
     total: int
     spare: int
@@ -72,7 +73,7 @@ def one_region(board: NumberBoard, budget: float, area: Cells) -> Deduction | No
         numbers = tuple(n for n, _ in others)
         repeats = len(numbers) - len(set(numbers))
         taken = SeparateRegions(union(group for _, group in others), numbers, repeats, total)
-        one = OneRegion(union(alike), number, area, total, size - total)
+        one = OneRegion(union(alike), number, taken.groups, area, total, size - total)
         premises = (taken, one) if others else (one,)
         walled = board.bits.grow(area)
         for group, other in combinations(alike, 2):

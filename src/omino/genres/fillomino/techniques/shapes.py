@@ -159,16 +159,16 @@ def crowding(board: NumberBoard, budget: float, cell: Cells, known: Cells = 0) -
     # such harm, the exit holds the number. If every way that takes it does, it cannot.
     group, number = board.group_at(cell)
     exits = board.bits.grow(group) & board.free_for(number)
-    trial = _Trial(board, number, budget)
-    trial.harmless += [known] if known else []
+    finder = _WayFinder(board, number, budget)
+    finder.harmless += [known] if known else []
     # Ruling a number out seldom leads anywhere, so that waits for a larger budget.
     for takes in (False, True) if budget > BUDGETS[Grade.HARD] else (False,):
         for exit_ in each(exits):
-            if any(bool(way & exit_) == takes for way in trial.harmless):
+            if any(bool(way & exit_) == takes for way in finder.harmless):
                 continue
-            if found := trial.refuted(exit_) if takes else trial.refuted(group, exit_):
+            if found := finder.refuted(exit_) if takes else finder.refuted(group, exit_):
                 return found
-    return Quiet(group, trial.harm.watch | known)
+    return Quiet(group, finder.harm.watch | known)
 
 
 def guided_awkward_number(
@@ -193,14 +193,14 @@ def awkward_number(
         is_beside = board.bits.grow(cell) & board.holding.get(number, 0)
         if not cells & cell or number == known or is_beside:
             continue
-        trial = _Trial(board, number, budget)
-        if found := trial.refuted(cell):
+        finder = _WayFinder(board, number, budget)
+        if found := finder.refuted(cell):
             return found
-        watch |= trial.harm.watch
+        watch |= finder.harm.watch
     return Quiet(cell, watch)
 
 
-class _Trial:
+class _WayFinder:
     """Tries the ways to finish regions of one number."""
 
     def __init__(self, board: NumberBoard, number: int, budget: float) -> None:

@@ -69,9 +69,11 @@ class NoneToSpare(_Sum):
 
 
 class OnlyOneReaches(Claim):
-    """`contested` has the blanks that its rivals can reach."""
+    """`contested` has the blanks that its `count` rivals can reach."""
 
     group: LetteredSubject
+    rivals: Obstacle
+    count: int
     contested: Room
     outcome: Outcome
 
@@ -177,7 +179,15 @@ def _shared(board: NumberBoard, rivals: list[_Demand], room: Cells) -> Deduction
             contested = union(other.reach for other in rivals if other is not rival)
             if len(sets) < _MOST_OUTCOMES and (own := rival.reach & room & ~contested):
                 sets.append((own, rival.number))
-                end.append(OnlyOneReaches(rival.group, contested & room, sets[-1]))
+                end.append(
+                    OnlyOneReaches(
+                        rival.group,
+                        groups ^ rival.group,
+                        len(rivals) - 1,
+                        contested & room,
+                        sets[-1],
+                    )
+                )
         beside = board.groups_in(board.bits.grow(room) & board.unfinished)
         for number in sorted({number for _, number in beside} - {one.number for one in rivals}):
             lost = room & board.free_for(number)
