@@ -4,12 +4,13 @@ from omino.text.wording import Wording
 
 _IS_EMPTY = "{outcome:it is|they are} empty."
 _IS_A_SQUARE = "{outcome:it is a square|they are squares}."
+_SURPLUS = "{surplus:? (any past that limit are {look:broken})}."
 _BARRED = "{barred:? ({look:obstacle} cells would join it to a second arrow cell)}"
 
 # Rule 1: a block has one square on an arrow, and no more.
 _ONE_ARROW_CELL = {
     "Joining": "A square on {outcome:or} would join {block} to a second arrow cell"
-    "{others:? or its block ({look:obstacle})}, so " + _IS_EMPTY,
+    "{others:? or to another block ({look:obstacle})}, so " + _IS_EMPTY,
     "AllJoining": "A square on {outcome:or} would join a block to a second arrow cell, so "
     + _IS_EMPTY,
     "OnTwoArrowCells": "{block} has {cells:#} squares on arrows, but a block has exactly one.",
@@ -30,18 +31,22 @@ _TWO_BLOCKS = {
 }
 
 # Rule 1 again: every square must be joined to an arrow.
-_PASSED = "{barred:? ({look:obstacle} ones would give it two arrow cells)}"
-_SOURCES = "{sources:# arrow cell}, as {look:numbered}" + _PASSED + "."
+_PASSED = "{barred:? ({look:obstacle} ones would give a block two arrow cells)}"
+_SOURCES = (
+    "{sources:# arrow cell} where it could do so, {sources:marked 1|each marked with a number}"
+    + _PASSED
+    + "."
+)
 _REACHING = {
     "StrayExit": "{block} is on no arrow yet, so it must grow. It has only one way out, so"
     " {outcome}.",
     "Stranded": "{stray} cannot reach an arrow{area:? through the {look:room} cells}, but every"
     " block needs a square on one.",
-    "Bottleneck": "{stray} must reach an arrow cell" + _PASSED + ". Every {look:room} way uses"
+    "Bottleneck": "{stray} must reach an arrow cell" + _PASSED + ". Every way there uses"
     " {outcome:cells}, so " + _IS_A_SQUARE,
     "WaysToStray": "{stray} must join an arrow. The {look:room} cells lead to only " + _SOURCES,
     "TooFarToJoin": "{without:?If {without}, then }{block} needs at least {counted:#} squares to"
-    " join {stray}, as {look:numbered}. But it can have at most {most}.",
+    " join {stray}, as {look:numbered}. But it can have at most {most}" + _SURPLUS,
     "Joined": "Every way that is left for {stray} to reach an arrow uses {outcome:cells}, so "
     + _IS_A_SQUARE,
     "CutOff": "A square on {outcome:or} could not be joined to any arrow, so " + _IS_EMPTY,
@@ -76,7 +81,7 @@ _SIZES = {
     "AtLeastBefore": _THEIR_LEAST + _NEXT + "earlier" + _FIT_BETWEEN + _AT_LEAST,
     "AtLeastAfter": _THEIR_LEAST + _NEXT + "later" + _ARE_BETWEEN + _AT_LEAST,
     "ByNeighbours": "{block} needs a block just {is_after:?after}{is_after:!before} it"
-    "{is_second:?, as every arrow has two}. That block can stand only on {cells:or}, with at "
+    "{is_second:?, as every arrow has two}. That block can stand only on {cells:or} ({look:room}), with at "
     + _LIMIT
     + " {theirs} {theirs:square|squares}, so {block} has at "
     + _LIMIT
@@ -84,8 +89,10 @@ _SIZES = {
     "Finished": "{block} already has {size:# square}, the most that it can have, so {outcome}.",
     "TooManyJoined": "{block} can have at most {size} squares. A square on {outcome:or} would join"
     " it to {strays}, making more, so {outcome:that cell is|those cells are} empty.",
-    "MustGrow": "{block} needs at least {size} squares. Without {outcome:or} it has too little"
-    " room" + _BARRED + ", so {outcome:that cell is a square|those cells are squares}.",
+    "MustGrow": "{block} needs at least {size} squares. Without {outcome:{outcome:cells}|any one of"
+    " {outcome:cells}} it has too little room"
+    + _BARRED
+    + ", so {outcome:that cell is a square|those cells are squares}.",
     "NoneBefore": "{block} has just 1 square, and an earlier block would have to be smaller, so"
     " {outcome}.",
     "NoneBetween": "{earlier} has at least {least:# square} and {later} at most {most}. No size"
@@ -95,7 +102,7 @@ _SIZES = {
     "TooSmall": "As each block adds one square, {block} needs " + _SHORT + ".",
     "TooSmallSoEmpty": "{block} would need " + _SHORT + ". So {outcome}.",
     "TooLarge": "{block} {counted:?has}{counted:!needs at least} {least:# square}. But its"
-    " arrow’s other blocks allow it at most {most}, as each adds one square.",
+    " arrow’s other blocks allow it at most {most}, as each adds one square" + _SURPLUS,
     "TooLargeSoEmpty": "{block} would {counted:?have}{counted:!need at least} {least:# square}, but"
     " can have at most {most}. So {outcome}.",
 }
@@ -118,11 +125,11 @@ _COPIES = {
     " cells}{room:!cannot grow}" + _BARRED + ".",
     "OnePlace": _HOLDS + "The copy fits {later}’s room only where {look:ghost}, so {outcome}.",
     "Places": _HOLDS + "The copy fits {later}’s room " + _WHERE,
-    "PlacesBack": "{later} is a copy of {earlier} with one extra square (+). Apart from that,"
+    "PlacesBack": "{later} is a copy of {earlier} with one extra square (+). Without that square,"
     " {later}’s shape {is_finished:?covers {earlier} and fits its}{is_finished:!fits {earlier}’s}"
     " room " + _WHERE,
     "TooMany": _IN_PLACES + "{block} would need every {look:numbered} square to hold and join the"
-    " {look:ghost} cells. But it can have at most {most}.",
+    " {look:ghost} cells. But it can have at most {most}" + _SURPLUS,
     "TwoExtra": _IN_PLACES + "{block} would need the {look:numbered} squares as well as the copy,"
     " but a block adds only one square.",
     "Covered": "{numbers:That leaves place {numbers:and}, where|In each of places {numbers:and},}"
@@ -130,7 +137,7 @@ _COPIES = {
     "CoveredBack": "{numbers:?In {numbers:place|each of places} {numbers:and}, }the extra square"
     " (+) is outside {block}’s room, so {block} has the other {look:ghost} cells."
     " {figures:?{figures:So|Keep those that the places share:}}{figures:!So} {outcome}.",
-    "NoPlace": _MUST_FIT + "{is_over:?, covering {earlier}}. But even the closest try"
+    "NoPlace": _MUST_FIT + "{is_over:? and cover {earlier}’s squares}. But even the closest try"
     " leaves {misses} {look:broken} {misses:square|squares} outside{is_back:?, not just 1}.",
     "NoPlaceSoLong": _MUST_FIT + ". But the {is_back:?whole }shape is {length} cells"
     " {is_wide:?wide}{is_wide:!tall}, and {room:?the room}{room:!that block} only {space}.",

@@ -126,6 +126,8 @@ def _ended(wording: Wording, page: Page, waiting: list[Page]) -> Page:
             waiting.pop()
             picture = replace(page.picture, claims=page.picture.claims + after.picture.claims)
             return replace(page, text=text, picture=picture, so_far=after.so_far)
+        # The next page opens by saying that it fails.
+        return page
     ending = sentence_for(wording, "CaseFails", {"depth": page.depth}).text
     return replace(page, text=f"{page.text} {ending}")
 

@@ -132,14 +132,14 @@ def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
     return [
         entry(reason_marks.subject([cell]), "Outlined: look here", Role.SUBJECT_OUTLINE),
         entry(reason_marks.obstacle([cell]), "Hatched: what sets a limit", Role.HATCH),
-        entry(reason_marks.room([cell]), "Shaded: room to use", Role.ROOM_SHADE),
+        entry(reason_marks.room([cell]), "Shaded: cells that could be used", Role.ROOM_SHADE),
         entry(reason_marks.ghost([cell]), "Dashed: a shape to try", Role.GHOST_OUTLINE),
         entry(
             marked(Marks(newly_set=[cell])), "Ringed: what follows", Role.NEWLY_SET, Role.NARROWED
         ),
         entry(reason_marks.struck(cell, [3]), "Ruled out", Role.STRIKE),
         entry(reason_marks.broken([cell]), "Crossed: a rule is broken", Role.WRONG_FLAG),
-        tag(reason_marks.counted([cell]), "Counting cells", Role.COUNT),
+        tag(reason_marks.counted([cell]), "Counts the cells spoken of", Role.COUNT),
         tag(reason_marks.extra([cell]), "The extra square", Role.EXTRA),
         entry([figure_cell(cell)], f"Grey in a small picture: the {noun}", Role.FIGURE_CELL),
         tag(reason_marks.guess_tag(cell), "What we suppose", Role.GUESS),
