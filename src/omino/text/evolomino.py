@@ -81,7 +81,8 @@ _SIZES = {
     "AtLeastBefore": _THEIR_LEAST + _NEXT + "earlier" + _FIT_BETWEEN + _AT_LEAST,
     "AtLeastAfter": _THEIR_LEAST + _NEXT + "later" + _ARE_BETWEEN + _AT_LEAST,
     "ByNeighbours": "{block} needs a block just {is_after:?after}{is_after:!before} it"
-    "{is_second:?, as every arrow has two}. That block can stand only on {cells:or} ({look:room}), with at "
+    "{is_second:?, as every arrow has two}. That block can stand only on {cells:or}"
+    " ({look:room}), with at "
     + _LIMIT
     + " {theirs} {theirs:square|squares}, so {block} has at "
     + _LIMIT
