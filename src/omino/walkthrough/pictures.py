@@ -141,7 +141,11 @@ def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
         entry(reason_marks.broken([cell]), "Crossed: a rule is broken", Role.WRONG_FLAG),
         tag(reason_marks.counted([cell]), "Counts the cells spoken of", Role.COUNT),
         tag(reason_marks.extra([cell]), "The extra square", Role.EXTRA),
-        entry([figure_cell(cell)], f"Grey in a small picture: the {noun}", Role.FIGURE_CELL),
+        entry(
+            [figure_cell(cell)],
+            f"Small grey shape: one that the {noun} has, or could grow into",
+            Role.FIGURE_CELL,
+        ),
         tag(reason_marks.guess_tag(cell), "What we suppose", Role.GUESS),
         entry(
             genre.drawing.supposed(puzzle, cell, 1),
