@@ -31,7 +31,7 @@ _TWO_BLOCKS = {
 }
 
 # Rule 1 again: every square must be joined to an arrow.
-_PASSED = "{barred:? ({look:obstacle} ones would give a block two arrow cells)}"
+_PASSED = "{barred:? ({look:obstacle} cells would give a block two)}"
 _SOURCES = (
     "{sources:# arrow cell} where it could do so, {sources:marked 1|each marked with a number}"
     + _PASSED
@@ -81,7 +81,7 @@ _SIZES = {
     "AtLeastBefore": _THEIR_LEAST + _NEXT + "earlier" + _FIT_BETWEEN + _AT_LEAST,
     "AtLeastAfter": _THEIR_LEAST + _NEXT + "later" + _ARE_BETWEEN + _AT_LEAST,
     "ByNeighbours": "{block} needs a block just {is_after:?after}{is_after:!before} it"
-    "{is_second:?, as every arrow has two}. That block can stand only on {cells:or}"
+    "{is_second:?, as every arrow has at least two}. That block can stand only on {cells:or}"
     " ({look:room}), with at "
     + _LIMIT
     + " {theirs} {theirs:square|squares}, so {block} has at "
@@ -89,9 +89,9 @@ _SIZES = {
     + " {size}.",
     "Finished": "{block} already has {size:# square}, the most that it can have, so {outcome}.",
     "TooManyJoined": "{block} can have at most {size} squares. A square on {outcome:or} would join"
-    " it to {strays}, making more, so {outcome:that cell is|those cells are} empty.",
-    "MustGrow": "{block} needs at least {size} squares. Without {outcome:{outcome:cells}|any one of"
-    " {outcome:cells}} it has too little room"
+    " it to {strays} and pass that limit, so {outcome:that cell is|those cells are} empty.",
+    "MustGrow": "{block} needs at least {size} squares. If {outcome:{outcome:cells}|even one of"
+    " {outcome:cells}} were empty it would have too little room"
     + _BARRED
     + ", so {outcome:that cell is a square|those cells are squares}.",
     "NoneBefore": "{block} has just 1 square, and an earlier block would have to be smaller, so"
@@ -129,8 +129,8 @@ _COPIES = {
     "PlacesBack": "{later} is a copy of {earlier} with one extra square (+). Without that square,"
     " {later}’s shape {is_finished:?covers {earlier} and fits its}{is_finished:!fits {earlier}’s}"
     " room " + _WHERE,
-    "TooMany": _IN_PLACES + "{block} would need every {look:numbered} square to hold and join the"
-    " {look:ghost} cells. But it can have at most {most}" + _SURPLUS,
+    "TooMany": _IN_PLACES + "{block} would have to cover the {look:ghost} cells and stay in one"
+    " piece, which takes every {look:numbered} square. But it can have at most {most}" + _SURPLUS,
     "TwoExtra": _IN_PLACES + "{block} would need the {look:numbered} squares as well as the copy,"
     " but a block adds only one square.",
     "Covered": "{numbers:That leaves place {numbers:and}, where|In each of places {numbers:and},}"

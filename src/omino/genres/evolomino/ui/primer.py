@@ -55,7 +55,8 @@ PRIMER = Primer(
         Term(
             "Closest try",
             "Where a shape fits nowhere, the place that leaves the fewest of its squares outside"
-            " the room. Hints draw it dashed, and cross those squares.",
+            " the room. If it must cover a block’s squares, only places that do so count. Hints"
+            " draw it dashed, over the grey block whose room it must fit, and cross those squares.",
             ("closest try",),
         ),
         Term("Dot", "Your note that a cell stays empty. An answer needs no dots.", ("dot", "dots")),
