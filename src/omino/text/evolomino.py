@@ -4,7 +4,7 @@ from omino.text.wording import Wording
 
 _IS_EMPTY = "{outcome:it is|they are} empty."
 _IS_A_SQUARE = "{outcome:it is a square|they are squares}."
-_SURPLUS = "{surplus:? (any past that limit are {look:broken})}."
+_SURPLUS = "{surplus:? (squares beyond that limit are {look:broken})}."
 _BARRED = "{barred:? ({look:obstacle} cells would join it to a second arrow cell)}"
 
 # Rule 1: a block has one square on an arrow, and no more.
@@ -31,7 +31,7 @@ _TWO_BLOCKS = {
 }
 
 # Rule 1 again: every square must be joined to an arrow.
-_PASSED = "{barred:? ({look:obstacle} cells would give a block two)}"
+_PASSED = "{barred:? ({look:obstacle} cells would put a block on two arrow cells)}"
 _SOURCES = (
     "{sources:# arrow cell} where it could do so, {sources:marked 1|each marked with a number}"
     + _PASSED
