@@ -62,7 +62,9 @@ def _add_key(flow: Flow, genre: Genre[Any], scenes: Iterable[Scene]) -> None:
     small = flow.faces.small
     side = 2 * small.size
     entries = key_to(genre.primer().example, (shape for one in scenes for shape in one.shapes))
-    columns = max(1, int(flow.area.width // (side + 12.5 * small.size)))
+    widest = max((small.width(entry.meaning) for entry in entries), default=0)
+    columns = max(1, int(flow.area.width // (1.6 * side + widest)))
+    room = flow.area.width / columns - 1.3 * side - 1
     for start in range(0, len(entries), columns):
         flow.need(side)
         for column, entry in enumerate(entries[start : start + columns]):
@@ -70,7 +72,7 @@ def _add_key(flow: Flow, genre: Genre[Any], scenes: Iterable[Scene]) -> None:
             baseline = flow.y + (side + CAP_HEIGHT * small.size) / 2
             flow.add(
                 Picture(x, flow.y + 1, side / entry.sample.width, entry.sample),
-                small.at(x + 1.3 * side, baseline, entry.meaning),
+                small.shrunk(entry.meaning, room).at(x + 1.3 * side, baseline, entry.meaning),
             )
         flow.y += 1.3 * side
     flow.y += small.line_height

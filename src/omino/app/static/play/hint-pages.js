@@ -1,11 +1,11 @@
 /** A hint as pages, each with its picture, words and buttons. It is loaded with the first hint. */
 
 import { button, iconButton } from "../shared/controls.js";
-import { el, styles } from "../shared/dom.js";
+import { capitalised, el, styles } from "../shared/dom.js";
 import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
 
-/** @import { Child } from "../shared/dom.js" */
+/** @import { capitalised, Child } from "../shared/dom.js" */
 /** @import { Reasons } from "../shared/grid-view/reasons.js" */
 /** @import { Scene } from "../shared/grid-view/scene.js" */
 /** @import { Cell } from "../shared/grid-view/strokes.js" */
@@ -106,9 +106,13 @@ function told(reasons, genre, turn, ending, start) {
     const skip = ending.skip && left > 1 && button(ending.skip, () => turn(left), QUIET);
     const next = button(["Next", icon("forward")], () => turn(1), PRIMARY);
     const aim = at === 0 ? reasons.aim : "";
-    const said = [part.heading, place, aim?.trim(), part.text, left === 0 && ending.said].filter(
-      Boolean,
-    );
+    const said = [
+      capitalised(part.heading),
+      place,
+      aim?.trim(),
+      part.text,
+      left === 0 && ending.said,
+    ].filter(Boolean);
     return {
       topic: "why",
       title: [
