@@ -5,7 +5,7 @@ import { capitalised, el, styles } from "../shared/dom.js";
 import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
 
-/** @import { capitalised, Child } from "../shared/dom.js" */
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Reasons } from "../shared/grid-view/reasons.js" */
 /** @import { Scene } from "../shared/grid-view/scene.js" */
 /** @import { Cell } from "../shared/grid-view/strokes.js" */
