@@ -35,6 +35,7 @@ __all__ = [
     "Typo",
     "Varying",
     "Violation",
+    "WrongCopy",
     "__version__",
     "book",
     "check",
@@ -70,7 +71,7 @@ if TYPE_CHECKING:
     from omino.api.write import write
     from omino.core.grade import Grade
     from omino.core.grid import Cell
-    from omino.core.puzzle import Puzzle, Violation
+    from omino.core.puzzle import Puzzle, Violation, WrongCopy
     from omino.diagnosis.ambiguity import Varying
     from omino.diagnosis.conflicts import Conflict
     from omino.diagnosis.givens import Given
@@ -103,7 +104,7 @@ else:
         "api.task": ("Score", "Task", "task"),
         "api.write": ("write",),
         "prover.proof": ("Status",),
-        "core.puzzle": ("Puzzle", "Violation"),
+        "core.puzzle": ("Puzzle", "Violation", "WrongCopy"),
         "core.grade": ("Grade",),
         "core.grid": ("Cell",),
     }

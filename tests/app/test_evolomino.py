@@ -30,7 +30,8 @@ def test_taps_alone_reach_square_dot_and_blank_and_the_printed_square_counts():
             player.stroke(None, cell)
     assert player.view["solved"]
     assert player.shaded("done") == {(0, 0), (0, 2), (1, 2)}
-    assert len(player.shapes("done-flag")) == 2
+    assert len(player.shapes("block-outline")) == 2
+    assert len(player.shapes("plus")) == 1
 
 
 def test_black_cells_and_printed_squares_cannot_be_changed():

@@ -124,11 +124,14 @@ def roles(reply):
     return [shape["role"] for shape in reply["diagram"]["scene"]["shapes"]]
 
 
-def test_dots_stay_drawn_when_the_last_cell_is_settled():
+def test_a_solution_ends_as_an_answer_and_keeps_its_dots_while_cells_are_shaded():
     url = "evolmino/3/2/i97005"
     entries = [entry for step in call("solution", text=url)["steps"] for entry in step["sets"]]
     dots = sum(not value for *_, value in entries)
-    assert roles(call("solution_step", url=url, entries=entries)).count("dot") == dots > 0
+    shaded = roles(call("solution_step", url=url, entries=entries, look=[[0, 1]]))
+    assert shaded.count("dot") == dots > 0
+    ending = roles(call("solution_step", url=url, entries=entries))
+    assert [ending.count(role) for role in ("dot", "block-outline", "plus")] == [0, 2, 1]
 
 
 def test_a_filled_cell_gets_no_ruled_out_ring():

@@ -43,7 +43,8 @@ def test_check_names_a_turned_block_a_stray_square_and_touching_blocks(page):
     player.drag((0, 0), (1, 0))
     player.drag((3, 0), (3, 2))
     player.keys("c")
-    expect(player.hint_panel).to_contain_text("turned or flipped", use_inner_text=True)
+    expect(player.hint_panel).to_contain_text("but turned.", use_inner_text=True)
+    expect(player.shapes("outline")).not_to_have_count(0)
     player.tap((2, 0))
     player.keys("c")
     expect(player.hint_panel).to_contain_text("touch", use_inner_text=True)
@@ -257,7 +258,7 @@ def test_the_answer_asks_first_and_loses_no_progress(page):
     player.press("Show the answer")
     expect(player.shapes("drawn-square")).to_have_count(10)
     assert fills(page, ".printed-square rect") == ["rgb(255, 255, 255)"]
-    assert fills(page, ".drawn-square rect") == ["rgb(180, 184, 196)"]
+    assert fills(page, ".drawn-square polygon") == ["rgb(180, 184, 196)"]
     player.tap((3, 0))
     player.press("Hide the answer")
     assert player.grid() == before

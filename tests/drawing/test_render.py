@@ -24,7 +24,7 @@ from omino.drawing.grid_scene import Marks
 from omino.genres import genre_of
 from omino.genres.fillomino.puzzle import Fillomino
 from tests.support.command import run
-from tests.support.read_back import SVG, Seen, from_pdf, from_png, from_svg
+from tests.support.read_back import SVG, Raster, Seen, from_pdf, from_png, from_svg
 from tests.support.strategies import evolominos, fillominos
 
 EVOLOMINO = omino.parse("evolmino/5/5/001o00009f4476000d0m")
@@ -45,6 +45,8 @@ DRAWINGS = {
     "rare marks": (RARE, None),
     "rare marks in a position": (RARE, [[12, 888, 4000, 2], [0, 888, 0, 0]]),
 }
+# In the Evolomino's answer. The first lies on an arrow.
+PLUSES = {Cell(0, 3), Cell(1, 1), Cell(2, 2), Cell(4, 3)}
 TITLE = '</title><script>alert("Ωμέγα & Жук, café")</script>'
 
 
@@ -66,12 +68,8 @@ def expected(puzzle, rows):
     seen.grey_squares = {cell for cell, mark in entries.items() if mark == "o"} - puzzle.printed
     if "?" in entries.values():
         seen.dots = {cell for cell, mark in entries.items() if mark == "."} - puzzle.black
-    else:
-        seen.thick = {
-            (one, other)
-            for one, other in puzzle.grid.edges()
-            if rows and (entries[one] == "o") != (entries[other] == "o")
-        }
+    elif rows:
+        seen.in_pieces, seen.pluses = seen.grey_squares | puzzle.printed, PLUSES
     seen.steps = {edge_between(*step) for step in puzzle.arrow_steps()}
     seen.heads = {arrow[-1] for arrow in puzzle.arrows}
     return seen
@@ -94,6 +92,17 @@ def test_every_type_reads_back_as_its_source(name, tmp_path):
     assert from_pdf(drawn(tmp_path / "a.pdf", puzzle, rows), numbers=numbers) == source
     png = drawn(tmp_path / "a.PNG", puzzle, rows)
     assert from_png(png, numbers=numbers) == replace(source, labels={})
+
+
+def test_an_answer_reads_back_from_cells_of_3_mm():
+    puzzle, rows = DRAWINGS["evolomino answer"]
+    genre, stream, cell = genre_of(puzzle), io.BytesIO(), 3 * 72 / 25.4
+    canvas = pdf.new_canvas(stream, (7 * cell, 7 * cell))
+    scene = genre.drawing.scene(puzzle, genre.formats.read_rows(puzzle, rows))
+    pdf.paint(canvas, scene, cell, cell, cell)
+    canvas.save()
+    image = pypdfium2.PdfDocument(stream.getvalue())[0].render(scale=600 / 72).to_pil()
+    assert Raster(image, cell * 600 / 72).shapes(numbers=False) == expected(puzzle, rows)
 
 
 @settings(max_examples=60, deadline=None)

@@ -22,6 +22,8 @@ class Seen:
     black: set = field(default_factory=set)
     white_squares: set = field(default_factory=set)
     grey_squares: set = field(default_factory=set)
+    in_pieces: set = field(default_factory=set)
+    pluses: set = field(default_factory=set)
     dots: set = field(default_factory=set)
     steps: set = field(default_factory=set)
     heads: set = field(default_factory=set)
@@ -46,9 +48,13 @@ def from_svg(text):
     for group, outline in outlines:
         points, fill = _points(outline), group.get("fill")
         cell = cell_at(*points[0])
-        if group.get("class") == "block-shade":
+        if group.get("class") in ("block-margin", "block-outline"):
             continue
-        if "h" in outline:
+        if group.get("class") == "plus":
+            seen.pluses.add(cell)
+        elif group.get("class") == "drawn-square" and "h" not in outline:
+            seen.in_pieces.add(cell)
+        elif "h" in outline:
             {"#000000": seen.black, "#ffffff": seen.white_squares}.get(fill, seen.grey_squares).add(
                 cell
             )
@@ -63,8 +69,10 @@ def from_svg(text):
                 seen.thick.add(
                     (Cell(row - 1, col) if row == other.row else Cell(row, col - 1), one)
                 )
+    seen.grey_squares |= seen.in_pieces - seen.white_squares
     for group in groups:
-        seen.dots.update(cell_at(c.get("cx"), c.get("cy")) for c in group.iter(f"{SVG}circle"))
+        circles = () if group.get("class") == "plus-tag" else group.iter(f"{SVG}circle")
+        seen.dots.update(cell_at(circle.get("cx"), circle.get("cy")) for circle in circles)
         for label in group.iter(f"{SVG}text"):
             cell, x = cell_at(label.get("x"), label.get("y")), float(label.get("x"))
             if cell in seen.grid and x % 40 == 20:
@@ -119,14 +127,31 @@ class Raster:
                 continue
             if self.is_ink(x + 0.025 * right + 0.25 * down, y + 0.025 * down + 0.25 * right):
                 seen.thick.add((one, other))
-            if self.is_ink(x + 0.08 * right, y + 0.08 * down):
+            if all(self.is_ink(x + far * right, y + far * down) for far in (0.04, 0.15)):
                 seen.steps.add((one, other))
         return seen
 
     def _read_cell(self, seen, cell):
         x, y = cell.col + 0.5, cell.row + 0.5
-        if self.is_ink(x - 0.4, y - 0.4):
+
+        def corners(far):
+            return sorted(self.grey(x + a, y + b) for a in (-far, far) for b in (-far, far))
+
+        if corners(0.25)[-1] < 100:
             seen.black.add(cell)
+            return
+        # A disc may hide one corner of a piece's cell.
+        if sum(150 < grey < 220 for grey in corners(0.345)) >= 3:
+            seen.in_pieces.add(cell)
+            (seen.white_squares if corners(0.21)[2] > 250 else seen.grey_squares).add(cell)
+            arms = (0.15, 0), (-0.15, 0), (0, 0.15), (0, -0.15)
+            if all(self.is_ink(x + a, y + b) for a, b in arms):
+                seen.pluses.add(cell)
+                return
+            if corners(0.28)[0] < 100:
+                seen.pluses.add(cell)
+            if corners(0.08)[0] < 100:
+                seen.heads.add(cell)
             return
         if self.is_ink(x - 0.315, y - 0.25):
             is_white = self.grey(x - 0.24, y - 0.24) > 250
@@ -135,7 +160,7 @@ class Raster:
             self.is_ink(x + across, y + down) for across in (-0.08, 0.08) for down in (-0.08, 0.08)
         ):
             seen.heads.add(cell)
-        elif self.is_ink(x + 0.042, y + 0.042):
+        elif self.is_ink(x + 0.046, y + 0.046):
             seen.dots.add(cell)
         if self.is_ink(x + 0.24, y + 0.24):
             seen.dots.add(cell)

@@ -6,7 +6,7 @@ from omino.app.request import Reply
 from omino.app.view import by_row
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
-from omino.core.scene import Role
+from omino.core.scene import Role, Shape
 from omino.drawing.grid_scene import Marks, grid_scene
 from omino.genres import genre_of
 from omino.genres.parts.controls import Entries
@@ -19,10 +19,13 @@ def diagram(
     *,
     rulers: bool = False,
     as_played: bool = False,
+    as_answer: bool = False,
+    laid_over: Iterable[Shape] = (),
     ruled_out: Iterable[tuple[Cell, int]] = (),
 ) -> Reply:
     """`as_played` adds what a game shows by itself, such as the borders of complete regions,
-    and the values that are `ruled_out`.
+    and the values that are `ruled_out`. `as_answer` gives a full grid the look of an answer,
+    unless that would hide shaded cells.
     """
     genre, marks = genre_of(puzzle), marks or Marks()
     controls = genre.controls(puzzle)
@@ -30,10 +33,12 @@ def diagram(
         cell: value for cell, value in (position or {}).items() if cell not in controls.clues
     }
     added, labels, *_ = controls.overlay(Entries(entered).struck(ruled_out))
-    drawn = [*genre.drawing.shapes(puzzle, position)]
+    as_answer = as_answer and len(position or ()) == puzzle.grid.area and not marks.look
+    drawn = [*laid_over]
     if as_played:
         # Complete regions are not shaded, because the marks' shade would cover a part of them.
         drawn += (shape for shape in added if shape.role not in (Role.DONE_SHADE, Role.DONE_FLAG))
+    drawn = genre.drawing.drawn(puzzle, position, drawn, as_answer=as_answer)
     scene = grid_scene(puzzle.grid, drawn, genre.drawing.notes(puzzle), marks, None, rulers=rulers)
     for word, cells in (("shaded", marks.look), ("ringed", {*marks.newly_set, *marks.narrowed})):
         for cell in cells:

@@ -1,11 +1,11 @@
 """The key to what a game's own grid shows. Each sample is cut out of a genre's worked example."""
 
 from collections.abc import Iterator
-from math import floor
 from typing import Any
 
 from omino.app.request import Reply
-from omino.core.scene import Line, Polygon, Role, Scene, Shape
+from omino.core.scene import Line, Role, Scene, Shape
+from omino.drawing.grid_scene import cell_under
 from omino.genres.parts.genre import Genre
 
 _MEANINGS = {
@@ -16,6 +16,7 @@ _MEANINGS = {
     Role.PRINTED_SQUARE: "A printed square",
     Role.DRAWN_SQUARE: "A square that you have drawn. It counts like a printed one",
     Role.DOT: "A dot: this cell stays empty",
+    Role.PLUS: "In an answer, the square that a block adds to the one before it",
 }
 
 
@@ -28,13 +29,17 @@ def grid_key(genre: Genre[Any]) -> Iterator[Reply]:
             primer.example, genre.formats.read_rows(primer.example, stage.position)
         )
     }
+    answer = genre.formats.read_rows(primer.example, primer.stages[-1].position)
+    for shape in genre.drawing.drawn(primer.example, answer, as_answer=True):
+        samples.setdefault(shape.role, shape)
     for role, meaning in _MEANINGS.items():
         if role in samples:
             yield {"scene": _cut_out(samples[role]).as_json(), "meaning": meaning}
 
 
 def _cut_out(shape: Shape) -> Scene:
-    if isinstance(shape, Line | Polygon):
+    if isinstance(shape, Line):
         start, end, *_ = shape.points
         return Scene((start.x + end.x - 1) / 2, (start.y + end.y - 1) / 2, 1, 1, (shape,))
-    return Scene(floor(shape.x), floor(shape.y), 1, 1, (shape,))
+    row, col = cell_under(shape)
+    return Scene(col, row, 1, 1, (shape,))

@@ -1,7 +1,7 @@
 """All that the browser needs to paint a game."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from omino.app.game import Game
@@ -9,7 +9,7 @@ from omino.app.request import Reply, Request, cell_in, cells_in, optional
 from omino.app.saved_games import Save, share_of
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Violation
-from omino.core.scene import Shape
+from omino.core.scene import Shape, Slide
 from omino.core.words import counted
 from omino.drawing import highlights
 from omino.drawing.grid_scene import Marks, grid_scene
@@ -42,7 +42,8 @@ def read_show(grid: Grid, request: Request) -> Show:
     )
 
 
-def view(game: Game, save: Save, show: Show | None = None) -> Reply:
+def view(game: Game, save: Save, show: Show | None = None, before: Entries | None = None) -> Reply:
+    """After a move, `before` has the entries that it started from."""
     show = show or Show()
     puzzle, controls, position = game.puzzle, game.controls, game.position
     genre, grid = genre_of(puzzle), puzzle.grid
@@ -52,11 +53,19 @@ def view(game: Game, save: Save, show: Show | None = None) -> Reply:
         selection = controls.selection(game.entries, show.selected)
     broken = [_narrowed(game, v) for v in genre.violations(puzzle, position)] if show.check else []
     shapes += [*(selection.shapes if selection else ()), *_faults(broken, show.wrong)]
+    runs: list[Sequence[Slide]] = []
+    if before not in (None, game.entries):
+        runs += controls.slides(game.entries, None if solved else before)
+    for place, violation in enumerate(broken):
+        if shown := controls.fault_shown(violation):
+            broken[place] = replace(violation, text=f"{violation.text} {shown.text}")
+            shapes += shown.shapes
+            runs.append(shown.slides)
     for words, cells in _remarks(broken, show).items():
         for cell in cells:
             labels[cell] += f", {words}"
     marks = Marks(show.look, show.newly_set, set(show.narrowed) - position.keys())
-    drawn = [*genre.drawing.shapes(puzzle, position), *shapes]
+    drawn = genre.drawing.drawn(puzzle, position, shapes, as_answer=solved)
     return {
         "genre": genre.name,
         "title": title(puzzle),
@@ -69,6 +78,7 @@ def view(game: Game, save: Save, show: Show | None = None) -> Reply:
         "scene": grid_scene(
             grid, drawn, genre.drawing.notes(puzzle), marks, None, rulers=True
         ).as_json(),
+        "slides": slides_as_json(runs),
         "labels": by_row(controls.cells_by_row, labels),
         "fixed": [[cell in controls.clues for cell in row] for row in controls.cells_by_row],
         "tools": [tool._asdict() for tool in controls.tools()],
@@ -88,6 +98,10 @@ def view(game: Game, save: Save, show: Show | None = None) -> Reply:
     }
 
 
+def slides_as_json(runs: Iterable[Iterable[Slide]]) -> list[list[Reply]]:
+    return [[slide.as_json() for slide in run] for run in runs]
+
+
 def by_row(cells_by_row: Iterable[Iterable[Cell]], held: Mapping[Cell, _T]) -> list[list[_T]]:
     return [[held[cell] for cell in row] for row in cells_by_row]
 
@@ -98,7 +112,7 @@ def _narrowed(game: Game, violation: Violation) -> Violation:
         return violation
     values, clues = game.entries.values, game.controls.clues
     cells = tuple(cell for cell in violation.cells if cell in values or cell in clues)
-    return Violation(violation.rule, cells, violation.text, unfinished=True)
+    return replace(violation, cells=cells)
 
 
 def _faults(broken: Sequence[Violation], mistakes: Iterable[Cell]) -> list[Shape]:
@@ -126,7 +140,7 @@ def _check(broken: Sequence[Violation]) -> Reply:
         text = (
             "Not finished yet. The rules show nothing that must be erased." if broken else "Solved."
         )
-    return {"text": text, "problems": [vars(violation) for violation in _abridged(broken)]}
+    return {"text": text, "problems": [violation.as_json() for violation in _abridged(broken)]}
 
 
 def _abridged(broken: Sequence[Violation]) -> Iterator[Violation]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import ClassVar, Self, TypeVar
 
@@ -75,6 +75,19 @@ P = TypeVar("P", bound=Puzzle)
 
 
 @dataclass(frozen=True)
+class WrongCopy:
+    """Without its `extra` cell, the later shape is the earlier one, but the wrong way round.
+
+    `how` is "turned", or "flipped" if no turn will do.
+    """
+
+    how: str
+    earlier: tuple[Cell, ...]
+    later: tuple[Cell, ...]
+    extra: Cell
+
+
+@dataclass(frozen=True)
 class Violation:
     """One broken rule. It is `unfinished` if filling open cells might still mend it."""
 
@@ -82,3 +95,10 @@ class Violation:
     cells: tuple[Cell, ...]
     text: str
     unfinished: bool = False
+    wrong_copy: WrongCopy | None = field(default=None, repr=False)
+
+    def as_json(self) -> dict[str, object]:
+        """Values that `json.dumps` takes. `wrong_copy` is left out if there is none."""
+        fields = dict(vars(self))
+        copy = fields.pop("wrong_copy")
+        return fields | {"wrong_copy": vars(copy)} if copy else fields

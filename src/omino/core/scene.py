@@ -18,7 +18,6 @@ class Role(StrEnum):
     DONE_SHADE = "done-shade"
     UNFINISHED_SHADE = "unfinished-shade"
     WRONG_SHADE = "wrong-shade"
-    BLOCK_SHADE = "block-shade"
     LOOK_SHADE = "look-shade"
     ROOM_SHADE = "room-shade"
     SUBJECT_SHADE = "subject-shade"
@@ -28,18 +27,22 @@ class Role(StrEnum):
     HATCH = "hatch"
     OUTLINE_BACKING = "outline-backing"
     GRID_LINE = "grid-line"
+    BLOCK_MARGIN = "block-margin"
     DRAWN_BORDER = "drawn-border"
     BORDER = "border"
     GIVEN_BORDER = "given-border"
     FRAME = "frame"
     SUBJECT_OUTLINE = "subject-outline"
     GHOST_OUTLINE = "ghost-outline"
-    PRINTED_SQUARE = "printed-square"
     DRAWN_SQUARE = "drawn-square"
+    PRINTED_SQUARE = "printed-square"
+    BLOCK_OUTLINE = "block-outline"
     SUPPOSED_SQUARE = "supposed-square"
     CONCLUDED_SQUARE = "concluded-square"
     ARROW = "arrow"
     ARROW_HEAD = "arrow-head"
+    PLUS_TAG = "plus-tag"
+    PLUS = "plus"
     DOT = "dot"
     CLUE = "clue"
     ENTRY = "entry"
@@ -74,6 +77,9 @@ class Role(StrEnum):
     CAPTION = "caption"
     RULER = "ruler"
     NOTE = "note"
+    MOVING = "moving"
+    NEW_SQUARE = "new-square"
+    MOVING_OUTLINE = "moving-outline"
 
 
 class Point(NamedTuple):
@@ -153,6 +159,22 @@ class Scene:
     def as_json(self) -> dict[str, object]:
         """Values that `json.dumps` takes."""
         return {**vars(self), "shapes": list(map(shape_as_json, self.shapes))}
+
+
+@dataclass(frozen=True)
+class Slide:
+    """On a screen, `shapes` move through each offset of `path`, and then `ending` appears."""
+
+    shapes: tuple[Shape, ...]
+    path: tuple[Point, ...]
+    ending: tuple[Shape, ...]
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "shapes": list(map(shape_as_json, self.shapes)),
+            "path": self.path,
+            "ending": list(map(shape_as_json, self.ending)),
+        }
 
 
 def thickened(shape: Shape, least: float) -> Shape:

@@ -124,7 +124,8 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     depth = side * slot.height / slot.width
     is_beside = side <= _WIDEST_SHARE * width and width - side > 13 * body.size
     genre = genre_of(day.puzzle)
-    rules = " ".join([genre.primer().brief, *genre.primer().extra_rules(day.puzzle)])
+    primer = genre.primer()
+    rules = " ".join([primer.brief, *primer.extra_rules(day.puzzle), primer.answer_key]).strip()
     lines = body.wrapped(rules, width - (side + 1.3 * gap) * is_beside)
     words += strong.block(0, y, [f"How to solve {sentence(genre.name)}"])
     words += body.block(0, y + body.line_height, lines)

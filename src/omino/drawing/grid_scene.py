@@ -61,6 +61,12 @@ def centre(cell: Cell) -> Point:
     return Point(cell.col + 0.5, cell.row + 0.5)
 
 
+def cell_under(shape: Shape) -> Cell:
+    """The cell in which a shape starts."""
+    x, y = shape.points[0] if isinstance(shape, Line | Polygon) else (shape.x, shape.y)
+    return Cell(int(y), int(x))
+
+
 def centred_text(role: Role, at: Point, text: str, size: float, *, bold: bool = False) -> Text:
     return Text(role, at.x, at.y + size * DIGIT_HEIGHT / 2, text, size, bold)
 
@@ -181,7 +187,7 @@ def _cropped(shape: Shape, window: Window, grid: Grid) -> Iterator[Shape]:
             if start != end and start.x <= end.x and start.y <= end.y:
                 yield replace(shape, points=(start, end))
     else:
-        x, y = shape.points[0] if isinstance(shape, Polygon) else (shape.x, shape.y)
+        row, col = cell_under(shape)
         # A tag on the frame reaches a little past the last row or column.
-        if Cell(min(int(y), grid.height - 1), min(int(x), grid.width - 1)) in window:
+        if Cell(min(row, grid.height - 1), min(col, grid.width - 1)) in window:
             yield shape

@@ -46,7 +46,15 @@ def tick(cell: Cell) -> Polygon:
 
 
 def added(cell: Cell) -> Polygon:
-    return _sign(Role.ADDED, _PLUS, Point(cell.col + 0.5, cell.row + 0.5), 0.2)
+    return plus(Role.ADDED, Point(cell.col + 0.5, cell.row + 0.5), 0.2)
+
+
+def crossed(cell: Cell) -> Polygon:
+    return _sign(Role.WRONG_FLAG, _CROSS, Point(cell.col + 0.5, cell.row + 0.5), 0.2)
+
+
+def plus(role: Role, at: Point, reach: float) -> Polygon:
+    return _sign(role, _PLUS, at, reach)
 
 
 def outline(role: Role, cells: Collection[Cell]) -> Iterator[Line]:

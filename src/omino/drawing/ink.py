@@ -23,7 +23,6 @@ _LINE, _SOLID = Ink(stroke=0), Ink(fill=0)
 INKS = {
     Role.WRONG_SHADE: Ink(fill=0.88),
     Role.WRONG_FLAG: _SOLID,
-    Role.BLOCK_SHADE: Ink(fill=0.84),
     Role.LOOK_SHADE: Ink(fill=0.9),
     Role.ROOM_SHADE: Ink(fill=0.84),
     Role.SUBJECT_SHADE: Ink(fill=0.93),
@@ -62,6 +61,10 @@ INKS = {
     Role.FRAME: _LINE,
     Role.PRINTED_SQUARE: Ink(fill=1, stroke=0),
     Role.DRAWN_SQUARE: Ink(fill=0.72, stroke=0),
+    Role.BLOCK_MARGIN: Ink(fill=1),
+    Role.BLOCK_OUTLINE: _LINE,
+    Role.PLUS_TAG: Ink(fill=1, stroke=0),
+    Role.PLUS: _SOLID,
     Role.ARROW: _LINE,
     Role.ARROW_HEAD: _SOLID,
     Role.DOT: _SOLID,

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, BinaryIO, assert_never
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFInfo, PDFZCompress
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 
 from omino.core.scene import (
     DIGIT_HEIGHT,
@@ -120,7 +120,9 @@ def paint(
                 _trace(path, shape, cell_size)
                 has_outlines = True
         if has_outlines:
-            canvas.drawPath(path, stroke=int(weight > 0), fill=int(ink.fill is not None))
+            # As in SVG, shapes that overlap leave no hole.
+            is_filled = ink.fill is not None
+            canvas.drawPath(path, int(weight > 0), int(is_filled), FILL_NON_ZERO)
     canvas.restoreState()
 
 

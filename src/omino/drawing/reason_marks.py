@@ -1,6 +1,6 @@
 """The shapes that a reason lays over a grid. Each differs from the others without colour too."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from omino.core.grid import Cell
 from omino.core.scene import (
@@ -18,6 +18,7 @@ from omino.core.scene import (
 )
 from omino.drawing.grid_scene import centre, centred_text
 from omino.drawing.highlights import wrong
+from omino.drawing.pieces import loops
 
 # Both outlines run between a cell's edge and a square that stands in it, and clear of each other.
 _SUBJECT_INSET, _SUBJECT_WEIGHT = 0.085, 0.07
@@ -168,36 +169,7 @@ def _outline(
     role: Role, cells: Collection[Cell], inset: float, weight: float, black: Collection[Cell]
 ) -> Iterator[Shape]:
     needs_backing = any(cell in black for cell in cells)
-    for points in _loops(set(cells), inset):
+    for points in loops(set(cells), inset):
         if needs_backing:
             yield Line(Role.OUTLINE_BACKING, points, _BACKING_WEIGHT)
         yield Line(role, points, weight)
-
-
-def _loops(cells: set[Cell], inset: float) -> Iterable[tuple[Point, ...]]:
-    """Each closed line that runs just inside the edge of some cells, clockwise around them."""
-    # A side is a cell and the way that the line runs along it. The outside is on its left.
-    sides = {
-        (cell, down, right)
-        for cell in cells
-        for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0))
-        if (cell.row - right, cell.col + down) not in cells
-    }
-    for side in sorted(sides):
-        points = []
-        while side in sides:
-            sides.remove(side)
-            cell, down, right = side
-            ahead = Cell(cell.row + down, cell.col + right)
-            across = Cell(ahead.row - right, ahead.col + down)
-            if ahead in cells and across not in cells:
-                side = ahead, down, right
-                continue
-            along = 0.5 + inset if ahead in cells else 0.5 - inset
-            side = (across, -right, down) if ahead in cells else (cell, right, -down)
-            x, y = centre(cell)
-            x += right * along + down * (0.5 - inset)
-            y += down * along - right * (0.5 - inset)
-            points.append(Point(round(x, 3), round(y, 3)))
-        if points:
-            yield (*points, points[0])

@@ -62,7 +62,8 @@ def _style(shape: Shape) -> str:
         ends = f' stroke-dasharray="{_length(ink.dash)}"'
     else:
         ends = ' stroke-linecap="square"' * (ink.stroke is not None)
-    return ends + (f' stroke-width="{_length(shape.weight)}"' if shape.weight else "")
+    has_width = shape.weight or ink.stroke is not None
+    return ends + (f' stroke-width="{_length(shape.weight)}"' if has_width else "")
 
 
 def _elements(*shapes: Shape) -> Iterator[str]:

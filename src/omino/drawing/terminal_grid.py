@@ -1,6 +1,6 @@
 """What a genre shows of a position in a terminal. The command picks the characters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -33,9 +33,13 @@ class EdgeStyle(Enum):
 
 @dataclass(frozen=True)
 class TerminalGrid:
-    """An edge with no stroke of its own is thin. Each arrow runs from tail to head."""
+    """An edge with no stroke of its own is thin. Each arrow runs from tail to head.
+
+    `extra` has the squares of an answer that a block adds to the one before it.
+    """
 
     grid: Grid
     contents: Mapping[Cell, Symbol | Label]
     edge_styles: Mapping[Edge, EdgeStyle] = field(default_factory=dict)
     arrows: Sequence[Sequence[Cell]] = ()
+    extra: Collection[Cell] = ()

@@ -162,4 +162,5 @@ def _ending(puzzle: Puzzle, position: Filling, *, finished: bool) -> str:
     heading = "The answer" if finished else "As far as the steps go"
     summary = sentence(genre.drawing.summary(puzzle, position if finished else None))
     picture = svg.document(genre.drawing.scene(puzzle, position, rulers=True), heading)
-    return f"<section><h2>{heading}</h2><p>{escaped(summary)}.</p>{picture}</section>"
+    words = f"{summary}. {genre.primer().answer_key if finished else ''}".strip()
+    return f"<section><h2>{heading}</h2><p>{escaped(words)}</p>{picture}</section>"

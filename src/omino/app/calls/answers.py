@@ -47,7 +47,7 @@ def answer(request: Request) -> Reply:
     return {
         "scene": genre_of(puzzle).drawing.scene(puzzle, found, rulers=True).as_json(),
         "labels": by_row(controls.cells_by_row, controls.overlay(Entries(entered)).labels),
-        "text": text,
+        "text": f"{text} {genre_of(puzzle).primer().answer_key}".strip(),
     }
 
 
@@ -64,6 +64,7 @@ def sheet(request: Request) -> Reply:
         "rules": [primer.task, *primer.rules, *primer.extra_rules(puzzle)],
         "puzzle": genre.drawing.scene(puzzle).as_json(),
         "answer": found and genre.drawing.scene(puzzle, found).as_json(),
+        "answer_key": primer.answer_key,
     }
 
 

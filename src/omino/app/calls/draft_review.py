@@ -67,7 +67,9 @@ def review(request: Request) -> Reply:
         "findings": found.findings,
         "timed_out": found.is_cut_short,
         "diagram": diagram(puzzle, None, found.marks, rulers=True),
-        "answers": [diagram(puzzle, answer, found.marks, rulers=True) for answer in answers],
+        "answers": [
+            diagram(puzzle, answer, found.marks, rulers=True, as_answer=True) for answer in answers
+        ],
     }
 
 

@@ -9,12 +9,14 @@ from omino.app.diagrams import diagram
 from omino.app.grid_key import grid_key
 from omino.app.reasons import key_of, reasons, terms_of
 from omino.app.request import Call, Reply, Request, cells_in, entries_in, field
+from omino.app.view import slides_as_json
 from omino.core.errors import OptionError
 from omino.core.limit import Limit
 from omino.core.scene import Role
 from omino.core.words import counted, sentence
 from omino.drawing.grid_scene import Marks
 from omino.genres import GENRES, genre_named, genre_of, title
+from omino.genres.parts.controls import Entries
 from omino.genres.parts.course import Example, Topic
 from omino.genres.parts.genre import Genre
 from omino.prover.proof import Status
@@ -36,6 +38,7 @@ def courses(_: Request) -> Reply:
                 "diagram": diagram(
                     primer.example,
                     genre.formats.read_rows(primer.example, primer.stages[-1].position),
+                    as_answer=True,
                 ),
                 "lessons": lessons.listing(genre),
             }
@@ -54,14 +57,15 @@ def rules(request: Request) -> Reply:
         position = genre.formats.read_rows(puzzle, stage.position)
         # Shading what is new, and not ringing it, keeps a stage of many cells readable.
         new = Marks(position.keys() - before.keys() if len(position) < puzzle.grid.area else ())
-        stages.append(
-            {"text": stage.text, "diagram": diagram(puzzle, position, new, as_played=True)}
-        )
+        shown = diagram(puzzle, position, new, as_played=True, as_answer=True)
+        stages.append({"text": stage.text, "diagram": shown})
         before = position
     return {
         "genre": genre.name,
         "title": sentence(genre.name),
         "task": primer.task,
+        "opening": course.opening
+        and {**_topic(course.opening), "figures": list(map(_moving, course.opening.figures))},
         "rules": primer.rules,
         "terms": [(term["word"], term["meaning"]) for term in terms_of(genre)],
         "marks": [*grid_key(genre), *key_of(_marks_in_use(genre))],
@@ -115,7 +119,9 @@ def solution_step(request: Request) -> Reply:
         set(cells_in(puzzle.grid, request, name)) for name in ("look", "newly_set", "narrowed")
     )
     marks = Marks(look, sets, narrowed - sets - position.keys())
-    return {"diagram": diagram(puzzle, position, marks, rulers=True, as_played=True)}
+    return {
+        "diagram": diagram(puzzle, position, marks, rulers=True, as_played=True, as_answer=True)
+    }
 
 
 def _marks_in_use(genre: Genre[Any]) -> list[KeyEntry]:
@@ -144,6 +150,20 @@ def _figure(figure: Example[Any]) -> Reply:
         "diagram": diagram(figure.puzzle, figure.position, figure.marks),
         "caption": figure.caption,
         "right": figure.breaks is None,
+    }
+
+
+def _moving(figure: Example[Any]) -> Reply:
+    """With what a game would play and show: a finished grid's slides, or Check's."""
+    puzzle, position, genre = figure.puzzle, figure.position, genre_of(figure.puzzle)
+    controls = genre.controls(puzzle)
+    faults = list(filter(None, map(controls.fault_shown, genre.violations(puzzle, position))))
+    shapes = [shape for fault in faults for shape in fault.shapes]
+    runs = [*controls.slides(Entries(dict(position))), *(fault.slides for fault in faults)]
+    return {
+        **_figure(figure),
+        "diagram": diagram(puzzle, position, as_answer=True, laid_over=shapes),
+        "slides": slides_as_json(runs),
     }
 
 

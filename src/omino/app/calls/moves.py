@@ -24,6 +24,7 @@ _PLAIN_MOVES: dict[str, Move] = {"undo": Undo(), "redo": Redo(), "restart": Rest
 
 def load(request: Request) -> Reply:
     game, save = loaded(request.get("game"))
+    before = game.entries
     if "pending" in save:
         game = _after_pending(game, save["pending"])
         seconds = save["pending"][-1].get("seconds") if save["pending"] else None
@@ -32,7 +33,7 @@ def load(request: Request) -> Reply:
             # The clock ran on, since nothing could tell that the last move had solved the puzzle.
             save = {**save, "seconds": seconds}
         save = save_of(game, {name: held for name, held in save.items() if name != "pending"})
-    seen = view(game, save)
+    seen = view(game, save, before=before)
     standing = "Solved" if seen["solved"] else game.controls.standing(game.entries, filled_of(save))
     return {"game": save, "view": seen, "standing": standing}
 
@@ -48,7 +49,7 @@ def move(request: Request) -> Reply:
     made = _read_move(grid, field(request, "move", dict))
     game = apply(before, made)
     save = save_of(game, request["game"])
-    seen = view(game, save, read_show(grid, request))
+    seen = view(game, save, read_show(grid, request), before.entries)
     changed = game.entries != before.entries or game.at != before.at
     said = _said(before, game, made, seen["labels"]) if changed else ""
     if changed and seen["solved"]:

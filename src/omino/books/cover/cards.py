@@ -1,6 +1,6 @@
 """A puzzle on a white card, as it is printed or with some of its answer in colour."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from omino.books.cover.palette import BRIGHTS, WHITE, Colour, Palette
@@ -9,6 +9,7 @@ from omino.books.cover.specimens import SIDE
 from omino.books.manuscript import Item, genres_of
 from omino.core.grid import Cell
 from omino.core.scene import Role, Shape, thickened
+from omino.drawing.grid_scene import cell_under
 
 _LONGEST_SIDE = 12
 _SMALLEST_CELL = 9
@@ -20,7 +21,6 @@ _PRINTED = (
     Role.ENTRY,
     Role.GIVEN_BORDER,
     Role.PRINTED_SQUARE,
-    Role.DRAWN_SQUARE,
     Role.ARROW,
     Role.ARROW_HEAD,
 )
@@ -79,15 +79,18 @@ def card(
             marks.append(Tile(x, y, cell, [one], palette.deep if one in black else blank))
     marks += [Tile(x, y, cell, cells, colour) for cells, colour in shapes]
     scene = drawing.scene(puzzle, puzzle.clues() | solved)
-    printed = tuple(_restyled(shape, cell) for shape in scene.shapes if shape.role in _PRINTED)
+    # A coloured tile stands for a block's drawn squares, so only its plus is added.
+    shown = [shape for shape in scene.shapes if shape.role in _PRINTED]
+    shown += _pluses(item, solved)
+    printed = tuple(thickened(shape, _THINNEST_LINE / cell) for shape in shown)
     marks.append(Figures(x, y, cell, replace(scene, shapes=printed)))
     return Turned(*centre, degrees, marks)
 
 
-def _restyled(shape: Shape, cell: float) -> Shape:
-    # Drawn squares become outlines, so that the colour under them shows.
-    role = Role.BORDER if shape.role is Role.DRAWN_SQUARE else shape.role
-    return thickened(replace(shape, role=role), _THINNEST_LINE / cell)
+def _pluses(item: Item, cells: Collection[Cell]) -> Iterator[Shape]:
+    for shape in item.genre.drawing.scene(item.puzzle, item.answer).shapes:
+        if shape.role in (Role.PLUS_TAG, Role.PLUS) and cell_under(shape) in cells:
+            yield shape
 
 
 def _solved_shapes(item: Item) -> Iterator[tuple[list[Cell], Colour]]:

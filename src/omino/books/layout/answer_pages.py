@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, PlacedScene
 from omino.books.layout.typography import ASCENT, RIGHT
-from omino.books.manuscript import Item, Numbered, span
+from omino.books.manuscript import Item, Numbered, genres_of, span
 from omino.drawing.press import Press
 
 # These are multiples of the small text's size.
@@ -61,6 +61,9 @@ def _answer_pages(
     area, faces = flow.area, flow.faces
     small = faces.small
     label, gap = 1.3 * faces.body.size, 1.5 * small.size
+    for genre in genres_of([item for _, item in puzzles]):
+        if key := genre.primer().answer_key:
+            flow.paragraph(key, small)
     tallest = flow.room - label
     on_page: list[list[Numbered]] = [[]]
     for shelf in _shelves(puzzles, least, area.width, gap, small.size * zoom):

@@ -24,7 +24,7 @@ def primer_pages(
     flow.paragraph(primer.task, body)
     for number, rule in enumerate([*primer.rules, *extra_rules], 1):
         flow.paragraph(rule, body, f"{number}.", 1.6 * body.size)
-    flow.paragraph(primer.tip, body)
+    flow.paragraph(f"{primer.tip} {primer.answer_key}".strip(), body)
     flow.y += 0.6 * body.line_height
     _work_example(flow, genre)
     return flow.pages

@@ -91,7 +91,7 @@ def _check(query: Query, attempt: str | None) -> Report:
         if attempt is not None and position is not None:
             results["position"] = genre_of(puzzle).formats.write_rows(puzzle, position)
         results["solved"] = result.solved
-        results["violations"] = [vars(violation) for violation in result.violations]
+        results["violations"] = [violation.as_json() for violation in result.violations]
         if reward is not None or "violations" in fields:
             results["reward"] = reward
         text = query.record(**results)
@@ -149,6 +149,8 @@ def _check_text(query: Query, position: Filling | None, result: Check, reward: f
                 printout.say(title)
             for violation in violations:
                 printout.say(f"{sentence(violation.rule)}. {violation.text}", "  - ")
+                if violation.wrong_copy:
+                    printout.wrong_copy(violation.wrong_copy)
         printout.gap()
     if reward is not None:
         printout.say(f"Reward: {reward:g}")

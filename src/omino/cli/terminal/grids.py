@@ -54,6 +54,8 @@ def key(picture: TerminalGrid, style: Style, *, with_brackets: bool = True) -> l
         for figure in Symbol
         if figure in shown
     ]
+    if picture.extra and style.colour:
+        signs.append("green: the square that a block adds")
     if with_brackets and _needs_brackets(picture, style):
         signs.append("[ ] clue")
     if EdgeStyle.GIVEN_BORDER in picture.edge_styles.values():
@@ -199,6 +201,8 @@ class _Painting:
             self._put(y, start, self._glyphs.figures[content] * self._width, TextColour.PLAIN)
         else:
             ink = TextColour.BOLD if content is Symbol.PRINTED_SQUARE else TextColour.ENTRY
+            if cell in self._picture.extra:
+                ink = TextColour.GOOD
             self._put(y, x, self._glyphs.figures[content], ink)
 
     def mark(self, cell: Cell, sides: str | None) -> None:

@@ -82,7 +82,7 @@ def part_picture(
         if cells:
             lines.append(f"   {name}: {' '.join(map(coordinates, cells))}")
     if illustration.figures:
-        lines += ["", *(f"   {line}".rstrip() for line in _figure_lines(illustration.figures))]
+        lines += ["", *(f"   {line}".rstrip() for line in figure_lines(illustration.figures))]
     meanings = [
         *key(picture, style, with_brackets=False),
         *(f"{' '.join(_SIGNS[mark])} {_MEANINGS[mark]}" for mark in _SIGNS if marks.get(mark)),
@@ -98,7 +98,7 @@ def _text(content: Symbol | Label, figures: Mapping[Symbol, str]) -> str:
     return content.text if isinstance(content, Label) else figures[content]
 
 
-def _figure_lines(figures: Sequence[ShownFigure]) -> Iterator[str]:
+def figure_lines(figures: Sequence[ShownFigure]) -> Iterator[str]:
     """Shapes side by side, each over its caption."""
     columns = []
     for figure in map(at_origin, figures):

@@ -9,7 +9,7 @@ from omino.cli.terminal.grids import key, paint
 from omino.cli.terminal.messages import harmless
 from omino.cli.terminal.style import Style, TextColour
 from omino.core.grid import Cell
-from omino.core.puzzle import Filling, Puzzle
+from omino.core.puzzle import Filling, Puzzle, WrongCopy
 from omino.formats import printout
 from omino.genres import genre_of
 
@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 
 _WIDEST_TEXT = 88
 _IN_ASCII = str.maketrans({"×": "x", "’": "'", "≤": "<=", "≥": ">=", "−": "-", "“": '"', "”": '"'})
+_COPY_CAPTIONS = {
+    "turned": "the next: turned, with + added",
+    "flipped": "the next: flipped, with + added",
+}
 
 
 class Printout:
@@ -49,6 +53,19 @@ class Printout:
         self.gap()
         self._lines += [line and " " * indent + line for line in picture.lines]
         self._explain(picture.key, indent)
+        self.gap()
+
+    def wrong_copy(self, copy: WrongCopy) -> None:
+        """Draw the earlier shape beside the later one, in which the extra square is a plus."""
+        from omino.cli.terminal.parts import figure_lines
+        from omino.walkthrough.steps import ShownFigure
+
+        figures = (
+            ShownFigure(copy.earlier, "the earlier block"),
+            ShownFigure(copy.later, _COPY_CAPTIONS[copy.how], extra=(copy.extra,)),
+        )
+        self.gap()
+        self._lines += [f"    {line}".rstrip() for line in figure_lines(figures)]
         self.gap()
 
     def _explain(self, signs: Sequence[str], indent: int = 0) -> None:

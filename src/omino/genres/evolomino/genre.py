@@ -38,7 +38,7 @@ class EvolominoGenre(Genre[Evolomino]):
     )
     drawing = Drawing(
         shapes=drawing.shapes,
-        outlines=drawing.outlines,
+        answer_shapes=drawing.answer_shapes,
         supposed=drawing.supposed,
         concluded=drawing.concluded,
         black_cells=lambda puzzle: puzzle.black,

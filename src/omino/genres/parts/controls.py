@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Generic, Literal, NamedTuple, Self
 
 from omino.core.grid import Cell, Edge
-from omino.core.puzzle import Filling, P
-from omino.core.scene import Shape
+from omino.core.puzzle import Filling, P, Violation
+from omino.core.scene import Shape, Slide
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,7 @@ class Overlay(NamedTuple):
 class Comparison(NamedTuple):
     shapes: list[Shape]
     text: str
+    slides: tuple[Slide, ...] = ()
 
 
 class Controls(ABC, Generic[P]):
@@ -147,6 +148,14 @@ class Controls(ABC, Generic[P]):
     @abstractmethod
     def overlay(self, entries: Entries) -> Overlay:
         """This runs after every move, so it must be quick."""
+
+    def slides(self, entries: Entries, since: Entries | None = None) -> list[list[Slide]]:
+        """A run of slides for each thing that is finished, or that was finished `since` then."""
+        return []
+
+    def fault_shown(self, violation: Violation) -> Comparison | None:
+        """What Check adds to the marks on a violation's cells, and to its words."""
+        return None
 
     def filled_in(self, answer: Filling) -> int:
         """How many cells of an answer are not blank, clues included."""

@@ -55,3 +55,5 @@ class Course(Generic[P]):
     lessons: tuple[Lesson, ...]
     values: Mapping[int, str]
     """What a player can enter in a lesson, each with its button's label."""
+    opening: Topic[P] | None = None
+    """The genre's idea in figures that move, before its rules."""

@@ -6,7 +6,7 @@ from typing import Generic
 
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, P
-from omino.core.scene import Scene, Shape
+from omino.core.scene import Role, Scene, Shape
 from omino.drawing.grid_scene import Marks, Window, grid_scene
 from omino.drawing.reason_marks import Corner
 from omino.drawing.terminal_grid import TerminalGrid
@@ -21,8 +21,8 @@ class Drawing(Generic[P]):
 
     shapes: Callable[[P, Filling | None], Iterable[Shape]]
     """What is drawn on the bare grid, in any order."""
-    outlines: Callable[[Filling], Iterable[Shape]] = lambda _answer: ()
-    """What a picture adds when the grid is full."""
+    answer_shapes: Callable[[P, Filling], Iterable[Shape]] | None = None
+    """What is drawn instead once nothing is left to enter, if that has a look of its own."""
     is_dashed: bool = False
     """Whether a picture's inner lines are dashed, so that borders in pencil show on them."""
     notes: Callable[[P], list[str]] = lambda _puzzle: []
@@ -42,6 +42,17 @@ class Drawing(Generic[P]):
     summary: Callable[[P, Filling | None], str]
     """One line about what is printed, and about the answer if there is one to show."""
 
+    def drawn(
+        self, puzzle: P, position: Filling | None, added: Iterable[Shape] = (), *, as_answer: bool
+    ) -> list[Shape]:
+        """With some `added` shapes. An answer needs no dots, so theirs are left out of one."""
+        if as_answer and position is not None and self.answer_shapes:
+            return [
+                *self.answer_shapes(puzzle, position),
+                *(s for s in added if s.role != Role.DOT),
+            ]
+        return [*self.shapes(puzzle, position), *added]
+
     def scene(
         self,
         puzzle: P,
@@ -53,13 +64,11 @@ class Drawing(Generic[P]):
         notes: Sequence[str] = (),
     ) -> Scene:
         """`rulers` number the rows and columns. `notes` go under the grid, after the genre's."""
-        drawn, every_note = [*self.shapes(puzzle, position)], [*self.notes(puzzle), *notes]
-        if position is not None and len(position) == puzzle.grid.area:
-            drawn += self.outlines(position)
+        is_full = position is not None and len(position) == puzzle.grid.area
         return grid_scene(
             puzzle.grid,
-            drawn,
-            every_note,
+            self.drawn(puzzle, position, as_answer=is_full),
+            [*self.notes(puzzle), *notes],
             marks or Marks(),
             window,
             rulers=rulers,

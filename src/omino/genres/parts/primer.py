@@ -46,5 +46,7 @@ class Primer(Generic[P]):
     example_text: str
     stages: tuple[Stage, ...]
     sample: Sample
+    answer_key: str = ""
+    """What the marks mean that only an answer has. It goes wherever answers are shown."""
     extra_rules: Callable[[P], list[str]] = lambda _puzzle: []
     """What each of a puzzle's marks means, if the rules above do not say."""

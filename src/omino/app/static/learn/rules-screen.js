@@ -4,16 +4,18 @@ import { button, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
 import { announce, el, fill } from "../shared/dom.js";
 import { keyTo } from "../shared/grid-view/reasons.js";
+import { playSlides } from "../shared/grid-view/slides.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { lessonRoute, linkOut, stepper, still } from "./common.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { KeyEntry } from "../shared/grid-view/reasons.js" */
+/** @import { Slide } from "../shared/grid-view/slides.js" */
 /** @import { Diagram, LessonName } from "./common.js" */
 
 /**
- * @typedef {{ diagram: Diagram, caption: string, right: boolean }} Figure
+ * @typedef {{ diagram: Diagram, caption: string, right: boolean, slides?: Slide[][] }} Figure
  * @typedef {{ title: string, text: string, figures: Figure[], lesson: LessonName | null }} Topic
  * @typedef {{ text: string, diagram: Diagram }} Stage
  * @typedef {{ title: string, question: string, right: string, wrong: string, figures: (Figure & { unmarked: Diagram })[] }} Exercise
@@ -21,6 +23,7 @@ import { lessonRoute, linkOut, stepper, still } from "./common.js";
  * @property {string} genre
  * @property {string} title
  * @property {string} task
+ * @property {Topic | null} opening
  * @property {string[]} rules
  * @property {[string, string][]} terms
  * @property {KeyEntry[]} marks
@@ -55,6 +58,7 @@ export async function showRules(root, genre, signal) {
     linkOut(),
     el("h1", {}, `How to play ${rules.title}`),
     el("p", { class: "lead" }, rules.task),
+    rules.opening && opening(rules.opening),
     section("The rules", el("ol", { class: "rules" }, numbered)),
     section("Words in hints and lessons", el("dl", { class: "terms" }, terms)),
     section("Marks on the grid", el("div", { class: "all-marks" }, keyTo(rules.marks))),
@@ -80,6 +84,28 @@ function section(title, content) {
   return el("section", { class: "card stack", "aria-label": title }, el("h2", {}, title), content);
 }
 
+/**
+ * Its figures play once, in turn. Standing still they say the same.
+ * @param {Topic} topic
+ */
+function opening({ title, text, figures }) {
+  const shown = judged(figures);
+  const play = () => {
+    const pictures = shown.querySelectorAll(".scene");
+    let start = 300;
+    for (const [at, { slides = [] }] of figures.entries()) {
+      start = playSlides(pictures[at], slides, start);
+    }
+  };
+  requestAnimationFrame(play);
+  shown.classList.add("opening");
+  return section(title, [
+    el("p", {}, text),
+    shown,
+    button("Watch again", play, { class: "button replay" }),
+  ]);
+}
+
 /** @param {Stage[]} stages */
 function workedExample(stages) {
   const grid = el("div");
@@ -99,22 +125,30 @@ function workedExample(stages) {
  * @param {Topic} topic
  */
 function topic(genre, { title, text, figures, lesson }) {
-  const judged = figures.some((figure) => !figure.right);
-  const shown = figures.map(({ diagram, caption, right }) => {
-    const verdict = right
-      ? el("strong", { class: "right" }, icon("check"), "Right")
-      : el("strong", { class: "wrong" }, icon("close"), "Wrong");
-    return el("figure", {}, still(diagram), el("figcaption", {}, judged && verdict, caption));
-  });
   const href = lesson && lessonRoute(genre, lesson.slug);
   return el(
     "div",
     { class: "topic stack" },
     el("h3", {}, title),
     el("p", {}, text),
-    shown.length > 0 && el("div", { class: "figures" }, shown),
+    figures.length > 0 && judged(figures),
     lesson && el("p", {}, el("a", { href }, `Lesson: ${lesson.title}`)),
   );
+}
+
+/**
+ * Figures side by side. If one is wrong, each says whether it is.
+ * @param {Figure[]} figures
+ */
+function judged(figures) {
+  const isJudged = figures.some((figure) => !figure.right);
+  const shown = figures.map(({ diagram, caption, right }) => {
+    const verdict = right
+      ? el("strong", { class: "right" }, icon("check"), "Right")
+      : el("strong", { class: "wrong" }, icon("close"), "Wrong");
+    return el("figure", {}, still(diagram), el("figcaption", {}, isJudged && verdict, caption));
+  });
+  return el("div", { class: "figures" }, shown);
 }
 
 /** @param {Exercise} exercise */

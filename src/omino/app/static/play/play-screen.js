@@ -3,6 +3,7 @@
 import { button, iconButton, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
 import { el, fill, graded, styles } from "../shared/dom.js";
+import { playSlides } from "../shared/grid-view/slides.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { starting } from "../shared/port/transport.js";
@@ -232,6 +233,7 @@ class PlayScreen {
   #viewed(view, cause) {
     if (cause && view.solved) this.#timer.stopAt(this.controller.game.seconds);
     this.#paint(view);
+    playSlides(this.controller.gridView.element.querySelector(".scene"), view.slides);
     // A hint that was asked for while Python started is still wanted.
     if (!(cause && this.#hintPanel.waits)) this.#hintPanel.onView();
   }

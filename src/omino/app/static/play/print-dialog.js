@@ -9,7 +9,7 @@ import { call } from "../shared/port/port.js";
 /** @import { GameController } from "./game-controller.js" */
 /** @import { Game } from "../shared/port/types.js" */
 
-/** @typedef {{ title: string, caption: string, rules: string[], puzzle: Scene, answer: Scene | null }} Sheet */
+/** @typedef {{ title: string, caption: string, rules: string[], puzzle: Scene, answer: Scene | null, answer_key: string }} Sheet */
 
 /**
  * @param {Game} game
@@ -65,7 +65,7 @@ export async function keepSheetReady(controller, described, leaving) {
  * @param {Sheet} sheet
  * @param {AbortSignal} leaving
  */
-function layOut({ title, caption, rules, puzzle, answer }, leaving) {
+function layOut({ title, caption, rules, puzzle, answer, answer_key }, leaving) {
   /** @type {(heading: string, scene: Scene, ...under: Node[]) => HTMLElement} */
   const page = (heading, scene, ...under) => {
     const grid = picture(scene, heading);
@@ -84,7 +84,7 @@ function layOut({ title, caption, rules, puzzle, answer }, leaving) {
         rules.map((rule) => el("li", {}, rule)),
       ),
     ),
-    answer && page(`${title}: the answer`, answer),
+    answer && page(`${title}: the answer`, answer, el("p", {}, answer_key)),
   );
   document.querySelector("body > .paper")?.remove();
   document.body.append(paper);

@@ -3,16 +3,24 @@
 Open cells count as empty. A break that drawing more squares might mend is `unfinished`.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
-from omino.core.grid import Cell, turned_and_flipped
-from omino.core.puzzle import Filling, Violation
+from omino.core.grid import Cell
+from omino.core.puzzle import Filling, Violation, WrongCopy
 from omino.core.words import counted, places
 from omino.genres.evolomino.puzzle import EMPTY, Arrow, Evolomino
 from omino.genres.evolomino.rules.drawn_blocks import Block, DrawnBlocks, blocks
+from omino.genres.evolomino.rules.growth import grows_into, wrong_copy
 
 __all__ = ["Block", "blocks", "grows_into", "violations"]
+
+_WRONG_COPY_TEXTS = {
+    "turned": "The block at {end} repeats the block at {start}, but turned."
+    " Slide a block without turning it, then add one square.",
+    "flipped": "The block at {end} repeats the block at {start}, but flipped, as in a mirror."
+    " Slide a block without flipping it, then add one square.",
+}
 
 
 def violations(puzzle: Evolomino, position: Filling) -> list[Violation]:
@@ -84,38 +92,26 @@ def _wrong_growth(drawn: DrawnBlocks, arrow: Arrow) -> Iterator[Violation]:
             continue
         if grows_into(earlier, later):
             continue
-        rule, text = _growth_fault(earlier, later, arrow[one], arrow[other])
+        copy = wrong_copy(earlier, later)
+        rule, text = _growth_fault(earlier, later, copy, arrow[one], arrow[other])
         between = sum(map(drawn.may_hold_square, arrow[one + 2 : other - 1]))
         unfinished = drawn.may_share_chain(earlier, later, between)
         if unfinished:
             text += " More squares may still mend this."
-        yield Violation(rule, earlier + later, text, unfinished)
+        yield Violation(rule, earlier + later, text, unfinished, copy)
 
 
-def _growth_fault(earlier: Block, later: Block, start: Cell, end: Cell) -> tuple[str, str]:
+def _growth_fault(
+    earlier: Block, later: Block, copy: WrongCopy | None, start: Cell, end: Cell
+) -> tuple[str, str]:
     if len(later) != len(earlier) + 1:
         return "wrong size", (
             f"The block at {start} has {counted(len(earlier), 'square')}, so the next one on its"
             f" arrow needs {len(earlier) + 1}, but the block at {end} has {len(later)}."
         )
-    if any(grows_into(shape, later) for shape in turned_and_flipped(earlier)):
-        return "turned or flipped", (
-            f"The block at {end} repeats the block at {start}, but turned or flipped."
-            " A block must stay the same way round: only shift it, then add one square."
-        )
+    if copy:
+        return "turned or flipped", _WRONG_COPY_TEXTS[copy.how].format(start=start, end=end)
     return "wrong shape", (
         f"The block at {end} has the right size, but it is not the shape of the block at {start}"
         " with one square added."
-    )
-
-
-def grows_into(earlier: Collection[Cell], later: Block) -> bool:
-    """Whether the later block is the earlier one, shifted, plus one square."""
-    if len(later) != len(earlier) + 1:
-        return False
-    top, left = min(earlier)
-    # In reading order, only the added square can come before the earlier block's first.
-    return any(
-        {(row - top + to.row, col - left + to.col) for row, col in earlier} <= set(later)
-        for to in later[:2]
     )

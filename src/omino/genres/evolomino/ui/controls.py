@@ -1,19 +1,20 @@
 """Evolomino in the app: squares and dots, finished chains, and a block's outline on the next."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 
 from omino.core.errors import OptionError
 from omino.core.grid import Cell, beside
-from omino.core.scene import Role, Shape
+from omino.core.puzzle import Violation
+from omino.core.scene import Role, Shape, Slide
 from omino.core.words import counted
 from omino.drawing import highlights
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Arrow, Evolomino
-from omino.genres.evolomino.rules import grows_into
 from omino.genres.evolomino.rules.drawn_blocks import Block, DrawnBlocks
+from omino.genres.evolomino.ui.chains import chain_of, growth, growths, is_finished
 from omino.genres.evolomino.ui.drawing import dots
+from omino.genres.evolomino.ui.slides import MOST_PAIRS, failing, growing, overlaps
 from omino.genres.parts.controls import (
     ERASER,
     ERASING_KEYS,
@@ -38,8 +39,6 @@ _KEY_VALUES = {
 _NEXT = {None: SQUARE, SQUARE: EMPTY, EMPTY: None}
 _NAMES = {SQUARE: "square", EMPTY: "dot"}
 _DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
-# Comparing two blocks takes a look at each pair of their squares.
-_MOST_PAIRS = 40_000
 
 
 class EvolominoControls(Controls[Evolomino]):
@@ -81,13 +80,13 @@ class EvolominoControls(Controls[Evolomino]):
     def overlay(self, entries: Entries) -> Overlay:
         puzzle, position = self.puzzle, self.position(entries)
         drawn = DrawnBlocks(puzzle, position)
-        chains = [_chain(drawn, arrow) for arrow in puzzle.arrows]
-        finished = [chain for chain in chains if _is_finished(drawn, chain)]
+        chains = [chain_of(drawn, arrow) for arrow in puzzle.arrows]
+        finished = [chain for chain in chains if is_finished(drawn, chain)]
         blocks = [block for chain in finished for block in chain]
         cells = [cell for block in blocks for cell in block]
         solved = len(finished) == len(chains) and len(blocks) == len(drawn.blocks)
         shapes: list[Shape] = [*highlights.shades(Role.DONE_SHADE, cells)]
-        shapes += (highlights.tick(one[0]) for one in blocks if solved or _is_closed(drawn, one))
+        shapes += (highlights.tick(b[0]) for b in blocks if not solved and _is_closed(drawn, b))
         if len(position) == puzzle.grid.area:
             # The drawing of a full grid has no dots, but those that were entered stay.
             shapes += dots(puzzle, position)
@@ -101,6 +100,28 @@ class EvolominoControls(Controls[Evolomino]):
             labels[cell] += ", finished chain"
         progress = 1 if solved else len(finished) / max(1, len(chains))
         return Overlay(shapes, labels, solved, progress)
+
+    def slides(self, entries: Entries, since: Entries | None = None) -> list[list[Slide]]:
+        before = _squares(since or Entries())
+        changed = _squares(entries) ^ before
+        if since is not None and not changed:
+            return []
+        drawn = DrawnBlocks(self.puzzle, self.position(entries))
+        # An erased square lay beside the block that it was a part of.
+        near = changed.union(*map(beside, changed & before))
+
+        def is_new(arrow: Arrow, chain: list[Block]) -> bool:
+            return not changed.isdisjoint(arrow) or not all(map(near.isdisjoint, chain))
+
+        return [
+            [growing(self.puzzle.grid, arrow, one) for one in growths(drawn, arrow)]
+            for arrow in self.puzzle.arrows
+            for chain in [chain_of(drawn, arrow)]
+            if (since is None or is_new(arrow, chain)) and is_finished(drawn, chain)
+        ]
+
+    def fault_shown(self, violation: Violation) -> Comparison | None:
+        return violation.wrong_copy and failing(self.puzzle, violation.wrong_copy)
 
     def _work_done(self, entries: Entries, filled: int | None) -> str:
         drawn = sum(value == SQUARE for value in entries.values.values())
@@ -116,19 +137,19 @@ class EvolominoControls(Controls[Evolomino]):
         block = drawn.block_at.get(cell)
         if block is None or len(anchors := drawn.arrow_cells(block)) != 1:
             return None
-        chain = _chain(drawn, next(arrow for arrow in self.puzzle.arrows if anchors[0] in arrow))
+        chain = chain_of(drawn, next(arrow for arrow in self.puzzle.arrows if anchors[0] in arrow))
         shapes: list[Shape] = [*highlights.outline(Role.SELECTED_OUTLINE, block)]
         start = f"This block has {counted(len(block), 'square')}."
         if block == chain[-1]:
             return Comparison(shapes, f"{start} No block follows it on its arrow.")
         later = chain[chain.index(block) + 1]
+        if grown := growth(drawn, block, later):
+            shapes += highlights.outline(Role.OUTLINE, set(later) - {grown.extra})
+            shapes.append(highlights.added(grown.extra))
+            adds = f"The next one repeats it, and adds {coordinates(grown.extra)}."
+            return Comparison(shapes, f"{start} {adds}")
         copy = _best_copy(drawn, block, later)
         shapes += highlights.outline(Role.OUTLINE, copy)
-        if copy and grows_into(block, later):
-            (extra,) = set(later) - copy
-            shapes.append(highlights.added(extra))
-            adds = f"The next one repeats it, and adds {coordinates(extra)}."
-            return Comparison(shapes, f"{start} {adds}")
         needs = f"{start} The next one needs this shape, the same way round, and one more square."
         return Comparison(shapes, f"{needs} The outline is the closest fit." if copy else needs)
 
@@ -141,16 +162,8 @@ def _painted(entries: Entries, cells: Sequence[Cell], value: int | None) -> Entr
     return entries.erased(cells) if value is None else entries.filled(dict.fromkeys(cells, value))
 
 
-def _chain(drawn: DrawnBlocks, arrow: Arrow) -> list[Block]:
-    return list(dict.fromkeys(drawn.block_at[cell] for cell in arrow if cell in drawn.block_at))
-
-
-def _is_finished(drawn: DrawnBlocks, chain: list[Block]) -> bool:
-    return (
-        len(chain) > 1
-        and all(len(drawn.arrow_cells(block)) == 1 for block in chain)
-        and all(grows_into(earlier, later) for earlier, later in pairwise(chain))
-    )
+def _squares(entries: Entries) -> set[Cell]:
+    return {cell for cell, value in entries.values.items() if value == SQUARE}
 
 
 def _is_closed(drawn: DrawnBlocks, block: Block) -> bool:
@@ -159,17 +172,16 @@ def _is_closed(drawn: DrawnBlocks, block: Block) -> bool:
 
 def _best_copy(drawn: DrawnBlocks, block: Block, later: Block) -> set[Cell]:
     """The block, shifted to cover most of the later one. Empty if no one place is best."""
-    if len(block) * len(later) > _MOST_PAIRS:
+    if len(block) * len(later) > MOST_PAIRS:
         return set()
-    covered = Counter((to.row - at.row, to.col - at.col) for at in block for to in later)
     best: list[set[Cell]] = []
-    for (down, right), count in covered.most_common():
+    for (down, right), count in overlaps(block, later).most_common():
         if best and count < len(best[0].intersection(later)):
             break
         copy = {Cell(row + down, col + right) for row, col in block}
         if all(_may_gain(drawn, cell) for cell in copy.difference(later)):
             best.append(copy)
-    return best[0] if len(best) == 1 or (best and grows_into(block, later)) else set()
+    return best[0] if len(best) == 1 else set()
 
 
 def _may_gain(drawn: DrawnBlocks, cell: Cell) -> bool:

@@ -22,13 +22,30 @@ def _figure(art: str, caption: str, breaks: str | None = None) -> Example[Evolom
     return Example(puzzle, position, Marks(cells("s"), cells("+")), caption, breaks)
 
 
+_OPENING = Topic(
+    "Blocks grow along an arrow",
+    "Each block slides along the arrow onto the next one, which has one square more.",
+    (
+        _figure(
+            "......o. o..oo.oo o..o..o.",
+            "Each block is the one before it, plus the square that is marked +.",
+        ),
+        _figure(
+            "......oo o..oo..o o..o...o",
+            "The last block holds a turned copy. Slid without turning, the block before it sticks"
+            " out at the cross.",
+            _TURNED,
+        ),
+    ),
+)
+
 _MISTAKES = (
     Topic(
         "Turning or flipping a block",
         "Imagine sliding a block across the table without lifting or twisting it. It has to land"
         " inside the next block, with one square to spare.",
         (
-            _figure("oo.sss o....s", "The second block is a mirror image.", _TURNED),
+            _figure("oo.oss o....s", "The shaded squares are the first block, turned.", _TURNED),
             _figure("oo.ss+ o..s..", "The same way round, plus the ringed square."),
         ),
     ),
@@ -110,4 +127,5 @@ COURSE = Course(
     _TIPS,
     LESSONS,
     {SQUARE: "Square", EMPTY: "Dot"},
+    _OPENING,
 )

@@ -3,6 +3,8 @@
 from omino.core.puzzle import Filling
 from omino.drawing.terminal_grid import Symbol, TerminalGrid
 from omino.genres.evolomino.puzzle import SQUARE, Evolomino
+from omino.genres.evolomino.rules.drawn_blocks import DrawnBlocks
+from omino.genres.evolomino.ui.chains import growths
 
 
 def terminal_grid(puzzle: Evolomino, position: Filling | None) -> TerminalGrid:
@@ -18,4 +20,6 @@ def terminal_grid(puzzle: Evolomino, position: Filling | None) -> TerminalGrid:
             contents[cell] = Symbol.BLACK
         elif has_open_cells:
             contents[cell] = Symbol.DOT
-    return TerminalGrid(puzzle.grid, contents, arrows=puzzle.arrows)
+    drawn = DrawnBlocks(puzzle, {} if has_open_cells else position)
+    extra = {growth.extra for arrow in puzzle.arrows for growth in growths(drawn, arrow)}
+    return TerminalGrid(puzzle.grid, contents, arrows=puzzle.arrows, extra=extra)

@@ -13,7 +13,7 @@ import { svg } from "../dom.js";
  */
 
 // Browsers space text badly at sizes below one unit.
-const UNITS = 100;
+export const UNITS = 100;
 
 /** @param {Scene} scene */
 export function viewBox({ left, top, width, height }) {

@@ -2,6 +2,7 @@
 
 /** @import { Reasons } from "../grid-view/reasons.js" */
 /** @import { Scene } from "../grid-view/scene.js" */
+/** @import { Slide } from "../grid-view/slides.js" */
 /** @import { Cell } from "../grid-view/strokes.js" */
 
 /**
@@ -37,6 +38,7 @@
  * @property {number | null} rating
  * @property {string | null} date
  * @property {Scene} scene
+ * @property {Slide[][]} slides
  * @property {string[][]} labels
  * @property {boolean[][]} fixed
  * @property {Tool[]} tools
