@@ -172,7 +172,10 @@ def test_the_answer_tells_drawn_squares_from_printed_ones():
     shown = call("answer", game=player.game)
     printed = len(player.shapes("printed-square"))
     assert roles(shown["scene"]).count("printed-square") == printed
-    assert roles(shown["scene"]).count("drawn-square") == 3 - printed
+    assert roles(shown["scene"]).count("drawn-square") == 3, (
+        "a piece lies under its printed squares"
+    )
+    assert "+ marks" in shown["text"]
     assert shown["labels"][0][2].startswith("square")
     assert "others" in call("answer", game=Player("fillomino/5/1/k").game)["text"]
 

@@ -256,7 +256,7 @@ def test_the_answer_asks_first_and_loses_no_progress(page):
     assert player.grid() == before
     player.choose("Show the answer")
     player.press("Show the answer")
-    expect(player.shapes("drawn-square")).to_have_count(10)
+    expect(player.shapes("drawn-square")).to_have_count(12)
     assert fills(page, ".printed-square rect") == ["rgb(255, 255, 255)"]
     assert fills(page, ".drawn-square polygon") == ["rgb(180, 184, 196)"]
     player.tap((3, 0))

@@ -140,12 +140,14 @@ class Raster:
         if corners(0.25)[-1] < 100:
             seen.black.add(cell)
             return
+        arms = [
+            self.is_ink(x + a, y + b) for a, b in ((0.15, 0), (-0.15, 0), (0, 0.15), (0, -0.15))
+        ]
         # A disc may hide one corner of a piece's cell.
         if sum(150 < grey < 220 for grey in corners(0.345)) >= 3:
             seen.in_pieces.add(cell)
             (seen.white_squares if corners(0.21)[2] > 250 else seen.grey_squares).add(cell)
-            arms = (0.15, 0), (-0.15, 0), (0, 0.15), (0, -0.15)
-            if all(self.is_ink(x + a, y + b) for a, b in arms):
+            if all(arms):
                 seen.pluses.add(cell)
                 return
             if corners(0.28)[0] < 100:
@@ -160,7 +162,7 @@ class Raster:
             self.is_ink(x + across, y + down) for across in (-0.08, 0.08) for down in (-0.08, 0.08)
         ):
             seen.heads.add(cell)
-        elif self.is_ink(x + 0.046, y + 0.046):
+        elif self.is_ink(x + 0.042, y + 0.042) and not any(arms):
             seen.dots.add(cell)
         if self.is_ink(x + 0.24, y + 0.24):
             seen.dots.add(cell)

@@ -121,7 +121,7 @@ class EvolominoControls(Controls[Evolomino]):
         ]
 
     def fault_shown(self, violation: Violation) -> Comparison | None:
-        return violation.wrong_copy and failing(self.puzzle, violation.wrong_copy)
+        return failing(self.puzzle, violation.wrong_copy) if violation.wrong_copy else None
 
     def _work_done(self, entries: Entries, filled: int | None) -> str:
         drawn = sum(value == SQUARE for value in entries.values.values())

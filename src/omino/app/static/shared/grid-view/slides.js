@@ -54,10 +54,8 @@ function played({ shapes, path, ending }, start, time, isFirst, isLast) {
   });
   news.classList.add("ending");
   const whole = svg("g", { class: "slide" }, moving, news);
-  whole.animate(
-    [{ opacity: isFirst ? 0 : 1 }, { opacity: 1, offset: LEAVES }, { opacity: 1 }],
-    { delay: start, duration: time },
-  );
+  const opacity = [isFirst ? 0 : 1, 1, 1];
+  whole.animate({ opacity, offset: [0, LEAVES, 1] }, { delay: start, duration: time });
   if (isLast) {
     const timing = { delay: start + time, duration: LINGER_MS, easing: "ease-in" };
     whole.animate({ opacity: [1, 0] }, timing);
