@@ -4,8 +4,10 @@ import pytest
 
 import omino
 from omino.app.calls import draft_review
+from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.diagnosis.spare_clues import spare_givens
+from omino.diagnosis.typos import Typo
 from omino.genres import genre_of
 from tests.support.port import call, reply
 
@@ -55,6 +57,36 @@ def test_numbers_question_marks_and_borders():
     assert (cropped.clues(), cropped.hidden, cropped.borders) == ({(0, 0): 12}, set(), set())
 
 
+@pytest.mark.parametrize(
+    ("cells", "clues", "borders"),
+    [([(0, 1)], [0], 3), ([(0, 2)], [0, 1], 1), ([(0, 0), (0, 1)], [], 2), (TOP_ROW, [], 0)],
+)
+def test_erasing_takes_clues_crossed_borders_and_those_of_blank_cells(cells, clues, borders):
+    puzzle = edited("fillomino/4/1/11h", ("border", TOP_ROW), ("erase", cells))
+    assert ([col for _, col in puzzle.clues()], len(puzzle.borders)) == (clues, borders)
+
+
+def test_painting_a_pattern_leaves_the_borders():
+    assert len(edited("fillomino/4/1/j", ("border", TOP_ROW), ("hidden", TOP_ROW)).borders) == 3
+
+
+@pytest.mark.parametrize("screen", ["set", "embed/1", "learn/solution", "learn/solution/draft"])
+def test_any_address_of_the_app_that_shows_a_puzzle_opens_it(screen):
+    text = f"https://example.org/omino/?a=b#/{screen}/fillomino/t/4/1/3h1"
+    assert call("draft", text=text)["url"] == "https://puzz.link/p?fillomino/t/4/1/3h1"
+
+
+def test_only_other_cells_are_said_to_be_also_ringed():
+    puzzle, here, there = omino.parse("fillomino/4/1/3h1"), Cell(0, 0), Cell(0, 3)
+    slips = [(here, 2), (there, 2), (here, 8), (here, None), (there, 4), (here, 5)]
+    typos = [Typo(cell, 3, now, None, f"slip {at}", puzzle) for at, (cell, now) in enumerate(slips)]
+    first, others = draft_review._of_typos(puzzle, typos)
+    assert first["text"].endswith(
+        "An 8 or a 5 in that cell also leaves one answer. Or perhaps slip 3."
+    )
+    assert "1 other cell," in others["text"] and others["items"] == ["Slip 1", "Slip 4"]
+
+
 def test_the_first_cell_decides_whether_a_stroke_paints_a_pattern_or_takes_it_away():
     painted = edited("fillomino/4/1/i3", ("hidden", TOP_ROW[1:2]), ("hidden", TOP_ROW[:3]))
     assert painted.hidden == set(TOP_ROW[:3])
@@ -82,7 +114,8 @@ def test_cropping_keeps_the_parts_of_an_arrow_that_are_still_inside():
 @pytest.mark.parametrize(
     ("name", "asked", "words"),
     [
-        ("edit", {"url": BLANK, "tool": "arrow", "cells": [[0, 0]]}, "two cells"),
+        ("edit", {"url": BLANK, "tool": "arrow", "cells": [[0, 0]]}, "three cells"),
+        ("edit", {"url": BLANK, "tool": "erase", "cells": [[0, 0]], "near": [[0, 0]]}, "line"),
         ("edit", {"url": BLANK, "tool": "arrow", "cells": [[0, 0], [2, 2]]}, "beside"),
         ("edit", {"url": BLANK, "tool": "number", "cells": [[0, 0]]}, "no tool"),
         ("draft", {"size": {"width": 201, "height": 1}}, "limit"),

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.calls import Held
 from tests.browser.gestures import button, cell
+from tests.browser.test_set import from_menu
 
 
 def start(page):
@@ -87,8 +88,11 @@ def set_(page):
     page.goto("#/set/fillomino/4/1/3h1")
     page.get_by_text("Which ones").click()
     yield "the editor"
-    for name in ("New", "Open", "Size", "Export"):
-        button(page, name).click()
+    for name in ("New", "Menu", "Open", "Size", "Export"):
+        if name in ("New", "Menu"):
+            button(page, name).click()
+        else:
+            from_menu(page, name)
         page.get_by_role("dialog").wait_for()
         yield name
         page.keyboard.press("Escape")

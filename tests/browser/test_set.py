@@ -17,6 +17,12 @@ def expect_draft(page, link):
     expect(page.get_by_role("link", name="Play it")).to_have_attribute("href", f"#/p/1/{link}")
 
 
+def from_menu(page, name):
+    """On a phone."""
+    button(page, "Menu").tap()
+    button(page.get_by_role("dialog"), name).tap()
+
+
 def start(page, genre, width, height):
     page.goto("#/set")
     button(page, "New").click()
@@ -30,7 +36,7 @@ def start(page, genre, width, height):
 def test_setting_an_evolomino_by_mouse_and_playing_it(page):
     start(page, "Evolomino", 4, 1)
     cell(page, 0, 0).click()
-    expect(page.get_by_role("alert")).to_contain_text("two cells or more")
+    expect(page.get_by_role("alert")).to_contain_text("three cells or more")
     drag(page, (0, 0), (0, 2))
     expect_draft(page, "evolmino/4/1/003001")
     expect(verdict(page).get_by_role("heading")).to_have_text("One answerEasy 1.0")
@@ -142,3 +148,51 @@ def test_the_editor_works_without_storage_and_says_so(page):
     cell(page, 0, 0).click()
     expect_draft(page, "fillomino/3/1/1h")
     expect(page.get_by_role("alert")).to_contain_text("not keeping your draft")
+
+
+def test_each_kind_of_clue_can_be_typed(page):
+    page.goto("#/set/fillomino/3/1/i")
+    page.get_by_role("grid").focus()
+    press(page, "? ArrowRight 2")
+    expect_draft(page, "fillomino/3/1/.2g")
+    start(page, "Evolomino", 4, 1)
+    page.get_by_role("grid").focus()
+    press(page, "Home o ArrowRight B")
+    expect(cell(page, 0, 0)).to_have_accessible_name(re.compile("printed square"))
+    expect(cell(page, 0, 1)).to_have_accessible_name(re.compile("black"))
+
+
+def test_a_short_arrow_is_told_that_it_needs_three_cells(page):
+    start(page, "Evolomino", 4, 1)
+    cell(page, 0, 0).click()
+    expect(page.get_by_role("alert")).to_contain_text("three cells")
+    drag(page, (0, 1), (0, 2))
+    expect(verdict(page)).to_contain_text("starts at row 1, column 2 is too short")
+
+
+def test_the_steps_lead_back_to_the_editor_even_after_a_lesson_and_a_reload(page):
+    page.goto("#/set/fillomino/4/1/3h1")
+    page.get_by_text("Steps", exact=True).click()
+    button(page, "Next").click()
+    page.get_by_role("link", name="Lesson").click()
+    page.get_by_role("link", name="Back to the steps").click()
+    button(page, "Next").wait_for()
+    page.reload()
+    page.get_by_role("link", name="Back to the editor").click()
+    expect_draft(page, "fillomino/4/1/3h1")
+
+
+def test_open_takes_the_editors_own_address(page, address):
+    page.goto("#/set")
+    dialog = page.get_by_role("dialog")
+
+    def give(text):
+        dialog.get_by_role("textbox").fill(text)
+        button(dialog, "Open").click()
+
+    button(page, "Open").click()
+    give(f"{address}#/set/fillomino/4/1/3h1")
+    expect_draft(page, "fillomino/4/1/3h1")
+    button(page, "Open").click()
+    give(page.url)
+    expect(dialog.get_by_role("alert")).to_contain_text("use Export")

@@ -31,6 +31,8 @@ _LINK = re.compile(
 _BARE_LINK = re.compile(rf"https?://\S+|[a-z]\w*/\d+/\d+(?:/\S*)?|(?:{_NAMES})/\S*", re.I)
 _ENCODED = re.compile(rf"(?:{_NAMES}|pzprv3)(?:_edit|_play)?%2F", re.I)
 _BODILESS = re.compile(r"\w+(/[a-z])?/\d+/\d+/?", re.I)
+# Each of the app's addresses that shows a puzzle ends with the same path as its link.
+_APP_SCREEN = re.compile(r"(?:\?[^\s#?]*+)?#/(?:p/1|embed/1|set|learn/solution(?:/draft)?)/(?=\S)")
 _BROKEN_OFF = re.compile(r"[\s,;|]+\w+$")
 _SENTENCE_END = re.compile(r"$|\s+[A-Z]")
 
@@ -76,6 +78,8 @@ def read_saved(link: str) -> Saved[Any]:
         return _read_path(link)
     if refusal := other_sites.refusal(address):
         raise refusal
+    if link.endswith(("#/set", "#/set/")):
+        raise FormatError("the editor keeps its draft out of its address: use Export for a link")
     if not query:
         raise FormatError(f"{link!r:.60} is not a link to a puzzle: it has no '?GENRE/' part")
     return _read_path(re.sub(r"^(?:[^/&]*&)+", "", query))
@@ -113,8 +117,7 @@ def _unescaped(text: str) -> str:
     """Undo what HTML, Markdown and redirecting sites do to a link."""
     text = re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), plain(text).strip())
     text = re.sub(r"\\([_*+.$/-])", r"\1", text)
-    # The app's share link holds the same path, after its version.
-    text = re.sub(r"(?:\?[^\s#?]*+)?#/p/1/", "?", text)
+    text = _APP_SCREEN.sub("?", text)
     if not _ENCODED.search(text):
         return text
     return re.sub(r"\S+", lambda word: _decoded(word[0]), text)

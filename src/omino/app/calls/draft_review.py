@@ -6,14 +6,14 @@ from typing import NamedTuple
 from omino.api.arguments import limit_for
 from omino.api.parse import parse
 from omino.api.solve import verdict_on
-from omino.app.calls.findings import cells_of, finding
+from omino.app.calls.findings import cells_of, finding, flaws_in
 from omino.app.diagrams import diagram
 from omino.app.request import Reply, Request, field
 from omino.core.errors import OptionError
 from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.core.puzzle import Puzzle
-from omino.core.words import counted
+from omino.core.words import a_number, counted, listed, sentence
 from omino.diagnosis.ambiguity import varying_cells
 from omino.diagnosis.no_answer import faults_in
 from omino.diagnosis.partners import lone_clues_text
@@ -138,7 +138,7 @@ def _of_many_answers(puzzle: Puzzle, verdict: Verdict, limit: Limit, steps: int)
     findings = [finding(text)]
     findings += [finding(lone_clues_text(lone))] if lone else []
     marks = Marks(shaded, narrowed=_cells_of_typos(typos) | {clue.cell for clue in lone})
-    return _Found(findings + _of_typos(typos), not (varying.exact and has_tried_all), marks)
+    return _Found(findings + _of_typos(puzzle, typos), not (varying.exact and has_tried_all), marks)
 
 
 def _of_no_answer(puzzle: Puzzle, limit: Limit, steps: int) -> _Found:
@@ -148,21 +148,31 @@ def _of_no_answer(puzzle: Puzzle, limit: Limit, steps: int) -> _Found:
     text = "No answer fits what is in the shaded cells, whatever the other clues are."
     if not conflict.minimal:
         text += " The search gave up before it could tell whether each plays a part."
-    findings = [*_of_typos(typos), finding(text, (given.text for given in conflict.givens))]
-    findings += [finding(NO_TYPO)] if found.has_tried_every_slip and not typos else []
+    causes = flaws_in(puzzle) + _of_typos(puzzle, typos)
+    findings = [*causes, finding(text, (given.text for given in conflict.givens))]
+    findings += [finding(NO_TYPO)] if found.has_tried_every_slip and not causes else []
     marks = Marks(cells_of(conflict.givens), narrowed=_cells_of_typos(typos))
     return _Found(findings, not found.is_complete, marks)
 
 
-def _of_typos(typos: Sequence[Typo]) -> list[Reply]:
-    """The likeliest is in the sentence itself, as a finding's list starts closed."""
+def _of_typos(puzzle: Puzzle, typos: Sequence[Typo]) -> list[Reply]:
+    """All that may mend the likeliest cell is in the sentences, as a list starts closed."""
     if not typos:
         return []
-    first, *others = (typo.text for typo in typos)
-    findings = [finding(f"Perhaps {first}. That cell is ringed, and mending it leaves one answer.")]
-    if others:
-        text = f"Also ringed: {counted(len(others), 'less likely typo')}."
-        findings.append(finding(text, others))
+    first, *others = typos
+    here = [typo for typo in others if typo.cell == first.cell]
+    name = genre_of(puzzle).givens.clue_name
+    numbers = [typo.now for typo in here if typo.now is not None and name(typo.now).isdigit()]
+    texts = [f"Perhaps {first.text}. That cell is ringed, and mending it leaves one answer."]
+    if numbers:
+        values = listed(map(a_number, numbers), "or")
+        texts.append(sentence(f"{values} in that cell also leaves one answer."))
+    texts += [f"Or perhaps {typo.text}." for typo in here if typo.now not in numbers]
+    findings = [finding(" ".join(texts))]
+    if elsewhere := [typo for typo in others if typo.cell != first.cell]:
+        cells = counted(len(_cells_of_typos(elsewhere)), "other cell")
+        text = f"Also ringed: {cells}, where a typo is less likely."
+        findings.append(finding(text, (typo.text for typo in elsewhere)))
     return findings
 
 

@@ -10,7 +10,7 @@ from omino.app.diagrams import diagram
 from omino.app.request import Call, Reply, Request, cells_in, field, optional
 from omino.core.errors import FormatError, OptionError
 from omino.core.grade import TIERS
-from omino.core.grid import LARGEST_SIDE, Grid, beside
+from omino.core.grid import LARGEST_SIDE, Grid, beside, edge_between
 from omino.core.puzzle import Puzzle
 from omino.core.words import counted, listed, sentence
 from omino.formats.writers import written
@@ -55,7 +55,13 @@ def edit(request: Request) -> Reply:
     if not cells or any(after not in beside(cell) for cell, after in pairwise(cells)):
         raise OptionError("a stroke is one cell or more, each beside the one before")
     number = field(request, "number", int) if tool.takes_number else 1
-    return _draft(tool.use(puzzle, EditorGesture(cells, number)))
+    near = None
+    if len(cells) == 1 and optional(request, "near", list):
+        sides = cells_in(puzzle.grid, request, "near")
+        if len(sides) != 2 or sides[1] not in beside(sides[0]):
+            raise OptionError("a line lies between two cells that are beside each other")
+        near = edge_between(*sides)
+    return _draft(tool.use(puzzle, EditorGesture(cells, number, near)))
 
 
 def exports(request: Request) -> Reply:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from omino.api.parse import parse
-from omino.app.calls.findings import cells_of, finding
+from omino.app.calls.findings import cells_of, finding, flaws_in
 from omino.app.diagrams import diagram
 from omino.app.option_fields import in_labels
 from omino.app.request import Reply, Request, field, optional
@@ -46,7 +46,8 @@ def _contradicted(puzzle: Puzzle, error: ContradictionError) -> Reply:
     marks = Marks(cells_of(error.givens))
     what = "what is in the shaded cells, whatever is added" if marks.look else "this grid"
     found = finding(f"No answer fits {what}.", (given.text for given in error.givens))
-    return _unfinished("The draft contradicts itself", [found], puzzle, marks, gave_up=False)
+    findings = [*flaws_in(puzzle), found]
+    return _unfinished("The draft contradicts itself", findings, puzzle, marks, gave_up=False)
 
 
 def _not_found(puzzle: Puzzle, error: AdvisedError, labels: dict[str, str]) -> Reply:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
-from omino.core.grid import Cell, Grid
+from omino.core.grid import Cell, Edge, Grid
 from omino.core.puzzle import P
 
 
@@ -14,6 +14,8 @@ class EditorGesture:
 
     cells: Sequence[Cell]
     number: int = 1
+    near: Edge | None = None
+    """The line between two cells that a tap all but hit."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class EditorTool(Generic[P]):
     takes_number: bool = False
     takes_path: bool = False
     """Whether it works on the steps from cell to cell, so that one cell alone does nothing."""
+    key: str | None = None
+    """The key that uses it on the cursor's cell, whichever tool is chosen."""
 
 
 @dataclass(frozen=True)
@@ -41,3 +45,5 @@ class Editor(Generic[P]):
     """The same puzzle, less the marks that only tell the composer where clues go."""
     cuts: Callable[[P, Grid], list[str]] = field(default=lambda puzzle, grid: [])
     """What `resized` does to all but the cells' clues, in phrases such as "split 1 arrow"."""
+    flaws: Callable[[P], list[str]] = field(default=lambda puzzle: [])
+    """A sentence for each thing that is only half drawn, and until then allows no answer."""

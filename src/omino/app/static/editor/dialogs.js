@@ -72,11 +72,9 @@ export async function offerExports(url) {
     }
     const { file, text, refusal } = formats[select.selectedIndex];
     if (text === undefined) return fill(result, notice("bad", refusal));
-    const box = el(
-      "textarea",
-      { rows: 7, readonly: true, wrap: "off", "aria-label": "Text" },
-      text,
-    );
+    // A grid's lines must stay whole, but a link can be folded to be seen.
+    const wrap = text.trimEnd().includes("\n") ? "off" : "soft";
+    const box = el("textarea", { rows: 7, readonly: true, wrap, "aria-label": "Text" }, text);
     const save = button([icon("download"), "Save"], () => download(file, `${text.trimEnd()}\n`), {
       class: "button primary",
     });

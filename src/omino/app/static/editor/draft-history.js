@@ -1,13 +1,20 @@
 /** The draft and its earlier states, as links. They are kept in the browser where it allows. */
 
-// A later format gets a key of its own, so that neither overwrites the other.
+/**
+ * How a state was finished from the one before it.
+ * @typedef {{ anywhere: boolean, effort: number, grade: string, rating: number }} Origin
+ */
+
+// Fields may be added. A format that changes them gets a key of its own, so that neither overwrites
+// the other.
 const KEY = "omino:draft:1";
 const MOST_CHARACTERS = 200_000;
 
 export class DraftHistory {
-  /** @type {string[]} */
-  #links = [];
+  /** @type {{ link: string, origin: Origin | null }[]} */
+  #states = [];
   #at = -1;
+  #difficulty = "";
   /** Whether the last change reached the browser's storage. */
   isKept = true;
 
@@ -20,12 +27,27 @@ export class DraftHistory {
     return this.peek(0);
   }
 
+  /** Null unless the state that shows is a result, and its draft is one undo away. */
+  get origin() {
+    return this.#at > 0 ? this.#states[this.#at].origin : null;
+  }
+
+  /** The difficulty that is chosen for finishing. It is empty for any. */
+  get difficulty() {
+    return this.#difficulty;
+  }
+
+  set difficulty(difficulty) {
+    this.#difficulty = difficulty;
+    this.#save();
+  }
+
   /**
    * @param {number} steps Negative for an earlier state.
    * @returns {string | undefined}
    */
   peek(steps) {
-    return this.#links[this.#at + steps];
+    return this.#states[this.#at + steps]?.link;
   }
 
   /** @param {number} steps */
@@ -34,29 +56,39 @@ export class DraftHistory {
     this.#save();
   }
 
-  /** @param {string} link */
-  add(link) {
+  /**
+   * @param {string} link
+   * @param {Origin | null} [origin]
+   */
+  add(link, origin = null) {
     if (link === this.link) return;
-    this.#links = [...this.#links.slice(0, this.#at + 1), link];
-    while (this.#links.length > 2 && this.#links.join().length > MOST_CHARACTERS) {
-      this.#links.shift();
+    const states = [...this.#states.slice(0, this.#at + 1), { link, origin }];
+    let characters = states.reduce((sum, state) => sum + state.link.length, 0);
+    while (states.length > 2 && characters > MOST_CHARACTERS) {
+      characters -= states.shift()?.link.length ?? 0;
     }
-    this.#at = this.#links.length - 1;
+    [this.#states, this.#at] = [states, states.length - 1];
     this.#save();
   }
 
   /** Drops the current state, so that the next edit takes its place in the history. */
   retract() {
-    this.#links = this.#links.slice(0, this.#at);
+    this.#states = this.#states.slice(0, this.#at);
     this.#at -= 1;
     this.#save();
   }
 
   reload() {
     try {
-      const { links, at } = JSON.parse(localStorage.getItem(KEY) ?? "");
+      const { links, at, origins, difficulty } = JSON.parse(localStorage.getItem(KEY) ?? "");
       const isSound = links.every((/** @type {unknown} */ link) => typeof link === "string");
-      if (isSound && Number.isInteger(at) && links[at]) [this.#links, this.#at] = [links, at];
+      if (!(isSound && Number.isInteger(at) && links[at])) return;
+      this.#states = /** @type {string[]} */ (links).map((link, place) => ({
+        link,
+        origin: isOrigin(origins?.[place]) ? origins[place] : null,
+      }));
+      this.#at = at;
+      this.#difficulty = typeof difficulty === "string" ? difficulty : "";
     } catch {
       // There is no draft that can be read.
     }
@@ -78,10 +110,21 @@ export class DraftHistory {
 
   #save() {
     try {
-      localStorage.setItem(KEY, JSON.stringify({ links: this.#links, at: this.#at }));
+      const kept = {
+        links: this.#states.map(({ link }) => link),
+        at: this.#at,
+        origins: this.#states.map(({ origin }) => origin),
+        difficulty: this.#difficulty,
+      };
+      localStorage.setItem(KEY, JSON.stringify(kept));
       this.isKept = true;
     } catch {
       this.isKept = false;
     }
   }
+}
+
+/** @param {any} value */
+function isOrigin(value) {
+  return typeof value?.grade === "string" && typeof value.rating === "number";
 }

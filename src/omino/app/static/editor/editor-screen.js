@@ -1,13 +1,13 @@
 /** Set: the editor. `#/set` goes on with the draft, and `#/set/LINK` opens a puzzle as its next state. */
 
-import { button, iconButton, notice } from "../shared/controls.js";
+import { iconButton, notice } from "../shared/controls.js";
 import { announce, el, fill, messageOf, styles } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
-import { icon } from "../shared/icons.js";
 import { call, PortError } from "../shared/port/port.js";
-import { linkOf, playRoute } from "../shared/routes.js";
+import { linkOf } from "../shared/routes.js";
 import { askForNew, askForPuzzle, askForSize, offerExports } from "./dialogs.js";
 import { DraftHistory } from "./draft-history.js";
+import { EditorHeader } from "./editor-header.js";
 import { EditorToolbar } from "./editor-toolbar.js";
 import { FinishPanel } from "./finish-panel.js";
 import { ReviewPanel } from "./review-panel.js";
@@ -16,8 +16,10 @@ import { TypedNumber } from "./typed-number.js";
 /** @import { Diagram } from "../learn/common.js" */
 /** @import { Route } from "../shared/routes.js" */
 /** @import { Shape } from "../shared/grid-view/scene.js" */
+/** @import { Origin } from "./draft-history.js" */
+/** @import { Command } from "./editor-header.js" */
 /** @import { Tool } from "./editor-toolbar.js" */
-/** @import { Cell } from "../shared/grid-view/strokes.js" */
+/** @import { Cell, Stroke } from "../shared/grid-view/strokes.js" */
 
 /**
  * @typedef {object} Draft
@@ -53,6 +55,8 @@ export async function show(root, { parts, signal }) {
     draft = await call("draft", {}, signal);
     trouble = `Your last draft could not be read. ${error.message}`;
   }
+  // An earlier release may have spelt the stored link otherwise. Adding it again would drop the redo.
+  if (link || trouble || !past.link) past.add(draft.url);
   // The link leaves the address, because a reload would open it again and hide the later edits.
   history.replaceState(null, "", "#/set");
   document.title = "Set a puzzle · omino";
@@ -72,40 +76,37 @@ class Editor {
    * @type {string | null}
    */
   #halfTyped = null;
-  #tools = new EditorToolbar(() => this.#markPointing());
-  #summary = el("p", { class: "muted small" });
-  #message = el("div", { class: "message" });
-  #undo = iconButton("undo", "Undo", () => this.#travel(-1));
-  #redo = iconButton("redo", "Redo", () => this.#travel(1));
-  #play = el("a", { class: "button primary" }, "Play it");
-  #steps = el("a", { class: "button" }, icon("steps"), "Steps");
+  /** @type {Cell | null} The cell that was just tapped with no number chosen, and waits for one. */
+  #selected = null;
+  /** @type {EditorToolbar} */
+  #tools = new EditorToolbar({
+    onArm: () => this.#markPointing(),
+    onNumber: (number) => this.#enter(number),
+  });
+  #header = new EditorHeader(this.#commands(), (steps) => this.#travel(steps));
   #gridView = new GridView({
     label: "The draft",
-    onStroke: ({ cells }, erasing) => {
-      this.#typed.end();
-      if (erasing) this.#edit("erase", cells);
-      else if (!this.#tools.onlySelects) this.#edit(this.#tools.armed.name, cells);
-    },
+    onStroke: (stroke, erasing) => this.#stroke(stroke, erasing),
     onTrace: (stroke, erasing) => {
       const cells = erasing || !this.#tools.onlySelects ? stroke?.cells : [];
       this.#gridView.overlay("trace", (cells ?? []).map(traced));
     },
-    onCursor: () => this.#typed.end(),
+    onCursor: () => {
+      this.#typed.end();
+      this.#selected = null;
+    },
     onKey: (event, cell) => this.#key(event, cell),
   });
   /** @type {ReviewPanel} */
   #review = new ReviewPanel({
     onDiagram: (diagram) => {
       this.#reviewed = diagram;
-      if (!this.#review.element.hidden) this.#paint(diagram);
+      if (!this.#review.isCovered) this.#paint(diagram);
     },
     onMakeUnique: () => this.#finish.makeUnique(),
-    onWanted: () => {
-      const card = this.#review.element.hidden ? this.#finish.setback : this.#review.element;
-      card.scrollIntoView({ block: "nearest" });
-    },
+    onStatus: (status) => this.#finish.lead(status === "unique"),
   });
-  /** The verdict's picture of the draft. A setback covers both the verdict and its picture. */
+  /** The verdict's picture of the draft. A setback covers both the advice and its picture. */
   #reviewed;
   /** @type {FinishPanel} */
   #finish;
@@ -121,62 +122,34 @@ class Editor {
     this.#past = past;
     this.#signal = signal;
     this.#reviewed = draft.diagram;
-    this.#finish = new FinishPanel(draft.difficulties, {
-      onFinished: (text, replaces, wanted) => this.#takeFinished(text, replaces, wanted),
-      onSetback: (diagram) => {
-        this.#review.element.hidden = true;
+    this.#finish = new FinishPanel(draft.difficulties, past, {
+      onFinished: (...result) => this.#takeFinished(...result),
+      onSetback: (setback, diagram) => {
+        this.#review.showMessage(null);
+        this.#review.coverWith(setback);
         this.#paint(diagram ?? this.#draft.diagram);
       },
       onSetbackGone: () => {
-        this.#review.element.hidden = false;
+        this.#review.coverWith(null);
         this.#paint(this.#reviewed);
       },
+      onNote: (text) => this.warn(text, "plain"),
     });
-    const take = (/** @type {Draft} */ next) => this.#queue(() => this.#take(next));
-    const files = [
-      button("New", () => askForNew(this.#draft, take)),
-      button("Open", () => askForPuzzle(take)),
-      button("Size", () => askForSize(this.#draft, take)),
-    ];
-    const exporter = button([icon("download"), "Export"], () =>
-      this.#queue(() => offerExports(this.#draft.url)),
-    );
-    const back = el(
-      "a",
-      { class: "icon-button", href: "#/", "aria-label": "Back to the start" },
-      icon("back"),
-    );
-    const panels = el(
-      "div",
-      { class: "stack" },
-      this.#tools.element,
-      this.#finish.element,
-      this.#finish.setback,
-      this.#review.element,
-      el("div", { class: "row uses" }, this.#play, this.#steps, exporter),
-    );
     fill(
       root,
-      el(
-        "header",
-        {},
-        el("div", {}, el("h1", {}, "Set a puzzle"), this.#summary),
-        el("div", { class: "row" }, back, files, this.#undo, this.#redo),
-      ),
+      this.#header.element,
       el("div", { class: "card set-grid-view" }, this.#gridView.element),
-      this.#review.strip,
-      el("div", { class: "set-panels" }, panels),
-      this.#message,
+      this.#tools.element,
+      this.#review.element,
+      this.#finish.element,
     );
     this.#gridView.takeKeysFrom(root);
-    keepTall(panels, signal);
     addEventListener("keydown", (event) => this.#shortcut(event), { signal });
     signal.addEventListener("abort", () => {
       this.#review.cancel();
       this.#finish.cancel();
     });
     past.follow(() => this.#queue(() => this.#showLink(past.link)), signal);
-    past.add(draft.url);
     this.#show(draft);
   }
 
@@ -187,12 +160,53 @@ class Editor {
   warn(text, tone = "bad") {
     const said = notice(tone, text);
     said.append(iconButton("close", "Dismiss", () => said.remove()));
-    fill(this.#message, said);
+    this.#review.showMessage(said);
     if (tone === "plain") announce(text);
+  }
+
+  /** @returns {Command[]} */
+  #commands() {
+    const take = (/** @type {Draft} */ next) => {
+      this.#selected = null;
+      this.#queue(() => this.#take(next));
+    };
+    /** @type {(use: (url: string) => unknown) => () => unknown} It waits for the edits under way. */
+    const withUrl = (use) => () => this.#queue(() => use(this.#draft.url));
+    const showSteps = (/** @type {string} */ url) =>
+      location.assign(`#/learn/solution/draft/${linkOf(url)}`);
+    return [
+      { label: "New", sign: "plus", run: () => askForNew(this.#draft, take) },
+      { label: "Open", sign: "file", run: () => askForPuzzle(take) },
+      { label: "Size", sign: "fit", run: () => askForSize(this.#draft, take) },
+      { label: "Export", sign: "download", run: withUrl(offerExports) },
+      { label: "Steps", sign: "steps", run: withUrl(showSteps) },
+    ];
+  }
+
+  /**
+   * @param {Stroke} stroke
+   * @param {boolean} erasing
+   */
+  #stroke({ cells, near }, erasing) {
+    this.#typed.end();
+    if (erasing) this.#edit({ tool: "erase", cells, near });
+    else if (!this.#tools.onlySelects) this.#edit({ tool: this.#tools.armed.name, cells, near });
+    else if (cells.length === 1) this.#selected = cells[0];
+  }
+
+  /**
+   * Returns whether a selected cell took the number.
+   * @param {number} number
+   */
+  #enter(number) {
+    const cell = this.#selected;
+    if (cell) this.#edit({ tool: this.#tools.armed.name, cells: [cell], number });
+    return cell !== null;
   }
 
   /** With nothing to place, a click chooses the cell to type in. */
   #markPointing() {
+    this.#selected = null;
     this.#gridView.element.classList.toggle("pointing", this.#tools.onlySelects);
   }
 
@@ -222,13 +236,13 @@ class Editor {
   }
 
   /**
-   * @param {string} tool
-   * @param {Cell[]} cells
+   * @param {{ tool: string, number?: number | null } & Omit<Stroke, "edges">} edit
    * @param {boolean} [goesOn] Whether it adds a digit to the last edit, and is undone with that.
    */
-  #edit(tool, cells, number = this.#tools.number, goesOn = false) {
+  #edit({ tool, cells, near, number = this.#tools.number }, goesOn = false) {
+    this.#selected = null;
     this.#queue(async () => {
-      const draft = await this.#call("edit", { url: this.#draft.url, tool, cells, number });
+      const draft = await this.#call("edit", { url: this.#draft.url, tool, cells, near, number });
       const changes = draft.url !== this.#draft.url;
       if (changes && goesOn && this.#halfTyped === this.#past.link) this.#past.retract();
       this.#halfTyped = changes ? draft.url : null;
@@ -240,6 +254,7 @@ class Editor {
 
   /** @param {number} steps */
   #travel(steps) {
+    this.#selected = null;
     this.#typed.end();
     this.#queue(async () => {
       const text = this.#past.peek(steps);
@@ -258,15 +273,16 @@ class Editor {
 
   /**
    * @param {string} text
+   * @param {Origin} origin
    * @param {boolean} replaces Whether it takes an earlier result's place, so that one undo is enough.
    * @param {AbortSignal} wanted An edit that is ahead in the queue aborts it.
    */
-  #takeFinished(text, replaces, wanted) {
+  #takeFinished(text, origin, replaces, wanted) {
     return this.#queue(async () => {
       const draft = await this.#call("draft", { text });
       if (wanted.aborted) return;
       if (replaces) this.#past.retract();
-      this.#take(draft);
+      this.#take(draft, origin);
     });
   }
 
@@ -275,10 +291,13 @@ class Editor {
     this.#gridView.paint(diagram.scene, diagram);
   }
 
-  /** @param {Draft} draft */
-  #take(draft) {
-    if (draft.url === this.#draft.url) return fill(this.#message);
-    this.#past.add(draft.url);
+  /**
+   * @param {Draft} draft
+   * @param {Origin} [origin]
+   */
+  #take(draft, origin) {
+    if (draft.url === this.#draft.url) return this.#review.showMessage(null);
+    this.#past.add(draft.url, origin);
     this.#show(draft);
     if (draft.note && this.#past.isKept) this.warn(draft.note, "plain");
   }
@@ -288,14 +307,11 @@ class Editor {
     this.#draft = draft;
     this.#reviewed = draft.diagram;
     this.#paint(draft.diagram);
-    this.#finish.follow(draft, this.#past.peek(-1));
+    this.#finish.follow(draft);
     this.#tools.offer(draft.tools);
-    this.#summary.textContent = draft.summary;
-    this.#play.href = playRoute(draft.url);
-    this.#steps.href = `#/learn/solution/${linkOf(draft.url)}`;
-    this.#undo.ariaDisabled = `${!this.#past.peek(-1)}`;
-    this.#redo.ariaDisabled = `${!this.#past.peek(1)}`;
-    if (this.#past.isKept) fill(this.#message);
+    const [canUndo, canRedo] = [-1, 1].map((steps) => this.#past.peek(steps) !== undefined);
+    this.#header.show(draft.summary, { canUndo, canRedo });
+    if (this.#past.isKept) this.#review.showMessage(null);
     else this.warn("This browser is not keeping your draft. Export it before you leave.");
     if (draft.blank) this.#review.rest();
     else this.#review.start(draft.url);
@@ -309,13 +325,19 @@ class Editor {
     if (ctrlKey || metaKey || altKey) return false;
     if (key === "Backspace" || key === "Delete") {
       this.#typed.end();
-      this.#edit("erase", [cell]);
+      this.#edit({ tool: "erase", cells: [cell] });
+      return true;
+    }
+    const keyed = this.#tools.all.find((tool) => tool.key === key.toLowerCase());
+    if (keyed) {
+      this.#typed.end();
+      this.#edit({ tool: keyed.name, cells: [cell] });
       return true;
     }
     const tool = this.#tools.all.find((tool) => tool.takes_number);
     if (!tool || !/^\d$/.test(key)) return false;
     const { number, goesOn } = this.#typed.add(key, timeStamp);
-    this.#edit(number === 0 ? "erase" : tool.name, [cell], number, goesOn);
+    this.#edit({ tool: number === 0 ? "erase" : tool.name, cells: [cell], number }, goesOn);
     return true;
   }
 
@@ -328,21 +350,6 @@ class Editor {
     event.preventDefault();
     this.#travel(key === "y" || event.shiftKey ? 1 : -1);
   }
-}
-
-/**
- * Panels that got shorter would scroll, and move "Another" from under a finger.
- * @param {HTMLElement} element
- * @param {AbortSignal} signal
- */
-function keepTall(element, signal) {
-  const observer = new ResizeObserver(() =>
-    requestAnimationFrame(() => {
-      element.style.minHeight = `${element.offsetHeight}px`;
-    }),
-  );
-  observer.observe(element);
-  signal.addEventListener("abort", () => observer.disconnect());
 }
 
 /**

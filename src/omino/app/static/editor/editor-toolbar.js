@@ -3,38 +3,44 @@
 import { button, choice } from "../shared/controls.js";
 import { el, fill } from "../shared/dom.js";
 
-/** @typedef {{ name: string, label: string, help: string, takes_number: boolean, takes_path: boolean }} Tool */
+/** @typedef {{ name: string, label: string, help: string, takes_number: boolean, takes_path: boolean, key: string | null }} Tool */
 
 const QUICK_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 export class EditorToolbar {
-  element = el("div", { class: "stack tools" });
+  element = el("div", { class: "tools" });
   /** @type {Tool[]} */
   all = [];
   #at = 0;
   /** @type {number | null} */
   #picked = null;
-  #help = el("p", { class: "muted small tool-help" });
+  #help = el("p", { class: "muted tool-help" });
   #number = el("input", {
     type: "number",
     min: 1,
-    placeholder: "10 or more",
+    inputmode: "numeric",
+    placeholder: "10+",
     "aria-label": "Another number",
     oninput: () => this.#refresh(),
   });
   #quick = QUICK_NUMBERS.map((number) =>
     button(number, () => {
+      if (this.onlySelects && this.#listeners.onNumber(number)) return;
       this.#picked = this.number === number ? null : number;
       this.#number.value = "";
       this.#refresh();
     }),
   );
   #numbers = el("div", { class: "numbers" }, this.#quick, this.#number);
-  #onArm;
+  #listeners;
 
-  /** @param {() => unknown} onArm */
-  constructor(onArm) {
-    this.#onArm = onArm;
+  /**
+   * @param {object} listeners
+   * @param {() => unknown} listeners.onArm
+   * @param {(number: number) => boolean} listeners.onNumber A number is pressed while none is chosen. Return true if it was used, and it is then not chosen.
+   */
+  constructor(listeners) {
+    this.#listeners = listeners;
   }
 
   get armed() {
@@ -61,20 +67,26 @@ export class EditorToolbar {
       this.#refresh();
     });
     chooser.querySelector("legend")?.classList.add("visually-hidden");
-    fill(this.element, chooser, this.#numbers, this.#help);
+    this.element.style.setProperty("--tools", `${tools.length}`);
+    const slot = el("div", { class: "tool-slot" }, this.#numbers, this.#help);
+    fill(this.element, chooser, slot);
     this.#refresh();
   }
 
   #refresh() {
-    const { help, takes_number, takes_path } = this.armed;
-    const keys = takes_path
-      ? "hold Shift and press the arrow keys"
-      : `move with the arrow keys, then ${takes_number ? "type a number up to 20" : "press Space"}`;
-    fill(this.#help, help, el("span", { class: "keys" }, ` By keyboard, ${keys}.`));
+    const { help, takes_number } = this.armed;
+    fill(this.#help, help, el("span", { class: "keys" }, " ", keysFor(this.armed)));
     this.#numbers.hidden = !takes_number;
     this.#quick.forEach((quick, at) => {
       quick.ariaPressed = `${QUICK_NUMBERS[at] === this.number}`;
     });
-    this.#onArm();
+    this.#listeners.onArm();
   }
+}
+
+/** @param {Tool} tool */
+function keysFor({ takes_number, takes_path, key }) {
+  if (takes_path) return "By keyboard, hold Shift and press the arrow keys.";
+  if (takes_number) return "By keyboard, type a number up to 20.";
+  return key ? `By keyboard, press Space or ${key.toUpperCase()}.` : "By keyboard, press Space.";
 }

@@ -1,13 +1,15 @@
 /** "Finish it": has the draft composed, and says why if that fails. An edit cancels the search. */
 
-import { button, choice, iconButton } from "../shared/controls.js";
+import { button, iconButton } from "../shared/controls.js";
 import { announce, capitalised, el, fill, graded, messageOf } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
+import { playRoute } from "../shared/routes.js";
 import { finding } from "./finding.js";
+import { keepFocus } from "./keep-focus.js";
 
 /** @import { Diagram } from "../learn/common.js" */
+/** @import { DraftHistory, Origin } from "./draft-history.js" */
 /** @import { Draft } from "./editor-screen.js" */
 /** @import { Finding } from "./finding.js" */
 
@@ -19,82 +21,85 @@ import { finding } from "./finding.js";
 
 /**
  * @typedef {object} Listeners
- * @property {(url: string, replaces: boolean, signal: AbortSignal) => unknown} onFinished `replaces` is true if the draft that shows is an earlier result.
- * @property {(diagram: Diagram | null) => unknown} onSetback The setback shows, with its picture if it has one.
+ * @property {(url: string, origin: Origin, replaces: boolean, signal: AbortSignal) => unknown} onFinished `replaces` is true if the draft that shows is an earlier result.
+ * @property {(setback: HTMLElement, diagram: Diagram | null) => unknown} onSetback Why the search gave no puzzle, and its picture if it has one.
  * @property {() => unknown} onSetbackGone
+ * @property {(text: string) => unknown} onNote
  */
 
 const LONGER = 4;
 const MOST_EFFORT = 64;
 
 export class FinishPanel {
-  element = el("section", { class: "card stack finish", "aria-label": "Finish" });
-  /** Why the last search gave no puzzle. */
-  setback = el("section", {
-    class: "card stack review",
-    "aria-label": "Not finished",
-    hidden: true,
-  });
+  element = el("section", { class: "finish", "aria-label": "Finish" });
+  /** @type {HTMLElement | null} Why the last search gave no puzzle. */
+  #setback = null;
   #job = new AbortController();
   #isBusy = false;
   #url = "";
-  #difficulty = "";
-  #usualWords = "";
-  /** @type {{ order: Order, result: Finished } | null} */
-  #last = null;
   /** @type {Order | null} The order that gave the draft which shows, if one did. */
   #again = null;
-  #go = button("", () => this.#start(this.#again ?? this.#order(false)), {
-    class: "button primary",
+  #difficulty = el("select", {
+    "aria-label": "Difficulty",
+    onchange: () => {
+      this.#past.difficulty = this.#difficulty.value;
+    },
   });
-  #words = el("p", { class: "muted small" });
+  #go = button("", () => this.#start(this.#again ?? this.#order(false)));
+  #play = el("a", { class: "button" }, "Play it");
+  #words = el("p", { class: "muted" });
   #meter = new ProgressMeter();
   #stop = button("Stop", () => {
     this.cancel();
-    this.#say("Stopped. Nothing has changed.");
+    this.#listeners.onNote("Stopped. Nothing has changed.");
   });
+  #past;
   #listeners;
 
   /**
    * @param {string[]} difficulties
+   * @param {DraftHistory} past
    * @param {Listeners} listeners
    */
-  constructor(difficulties, listeners) {
+  constructor(difficulties, past, listeners) {
+    this.#past = past;
     this.#listeners = listeners;
-    const grades = ["", ...difficulties].map((value) => ({
-      value,
-      label: capitalised(value || "any"),
-    }));
-    const choose = (/** @type {string} */ chosen) => {
-      this.#difficulty = chosen;
-    };
     fill(
-      this.element,
-      choice("Difficulty", "difficulty", grades, "", choose),
-      el("div", { class: "finishing" }, this.#go, this.#words, this.#meter.element, this.#stop),
+      this.#difficulty,
+      el("option", { value: "" }, "Any difficulty"),
+      difficulties.map((value) => el("option", { value }, capitalised(value))),
     );
+    const row = [this.#difficulty, this.#meter.element, this.#go, this.#play, this.#stop];
+    fill(this.element, this.#words, el("div", { class: "finishing" }, row));
+    keepFocus(this.element, this.#go);
   }
 
-  /**
-   * @param {Draft} draft
-   * @param {string | undefined} before The link that an undo would bring back.
-   */
-  follow({ url, finishing }, before) {
+  /** @param {Draft} draft The state that the history is at. */
+  follow({ url, finishing }) {
     this.cancel();
     this.#dismiss();
     this.#url = url;
-    const { order, result } = this.#last ?? {};
-    // The last result is remembered through an undo, so that a redo offers another again.
-    const isResult = result?.finished === url && order?.url === before;
-    this.#again = (isResult && order) || null;
-    this.#go.textContent = isResult ? "Another" : "Finish it";
-    this.#usualWords = isResult ? `${graded(result)}. Undo brings back your draft.` : finishing;
-    this.#words.textContent = this.#usualWords;
+    const { origin, difficulty } = this.#past;
+    const before = this.#past.peek(-1);
+    this.#again =
+      origin && before ? { url: before, anywhere: origin.anywhere, effort: origin.effort } : null;
+    this.#difficulty.value = difficulty;
+    if (this.#difficulty.selectedIndex < 0) this.#difficulty.value = "";
+    this.#go.textContent = origin ? "Another" : "Finish it";
+    this.#words.textContent = origin
+      ? `${graded(origin)}. Undo brings back your draft.`
+      : finishing;
+    this.#play.href = playRoute(url);
+  }
+
+  /** @param {boolean} isPlayable Whether playing is now the next thing to do, and not finishing. */
+  lead(isPlayable) {
+    this.#play.classList.toggle("primary", isPlayable);
+    this.#go.classList.toggle("primary", !isPlayable);
   }
 
   /** Adds clues wherever they are needed, at any grade. */
   makeUnique() {
-    this.element.scrollIntoView({ block: "nearest" });
     this.#start(this.#order(true));
   }
 
@@ -119,7 +124,7 @@ export class FinishPanel {
     // The difficulty applies only to the buttons that stand beside it, which "Make it unique" does
     // not.
     const heedsGrade = !order.anywhere || order.url !== this.#url;
-    const request = { ...order, difficulty: (heedsGrade && this.#difficulty) || null };
+    const request = { ...order, difficulty: (heedsGrade && this.#difficulty.value) || null };
     this.#meter.begin();
     this.#setBusy(true);
     /** @type {Finished | Unfinished} */
@@ -139,10 +144,12 @@ export class FinishPanel {
    */
   async #deliver(result, order, signal) {
     this.#dismiss();
-    if (result.finished === order.url) return this.#say("Your draft needs nothing more.");
-    if (result.finished === this.#url) return this.#say("That gave the same puzzle again.");
-    this.#last = { order, result };
-    await this.#listeners.onFinished(result.finished, order.url !== this.#url, signal);
+    const { onNote } = this.#listeners;
+    if (result.finished === order.url) return onNote("Your draft needs nothing more.");
+    if (result.finished === this.#url) return onNote("That gave the same puzzle again.");
+    const { finished, grade, rating } = result;
+    const origin = { anywhere: order.anywhere, effort: order.effort, grade, rating };
+    await this.#listeners.onFinished(finished, origin, order.url !== this.#url, signal);
     announce(`Finished. Grade: ${graded(result)}.`);
   }
 
@@ -157,45 +164,35 @@ export class FinishPanel {
     const told = showsDraft ? findings : findings.slice(0, 1);
     const close = iconButton("close", "Back to the verdict", () => {
       this.#dismiss();
-      this.#words.textContent = this.#usualWords;
       this.#go.focus({ preventScroll: true });
     });
-    fill(
-      this.setback,
-      el("header", {}, el("h2", { class: "row" }, icon("warning"), headline), close),
+    const mayHelp = gave_up && order.effort < MOST_EFFORT;
+    this.#setback = el(
+      "section",
+      { class: "setback findings", "aria-label": "Not finished" },
+      close,
+      el("h3", {}, headline),
       told.map(finding),
-      gave_up && order.effort < MOST_EFFORT && button("Search for longer", longer),
+      mayHelp && button("Search for longer", longer),
     );
-    this.setback.hidden = false;
-    this.#listeners.onSetback(showsDraft ? diagram : null);
-    this.#words.textContent = `${headline}: see below.`;
+    this.#listeners.onSetback(this.#setback, showsDraft ? diagram : null);
     announce(`${headline}. ${told.map(({ text }) => text).join(" ")}`);
   }
 
   #dismiss() {
-    if (this.setback.hidden) return;
-    this.setback.hidden = true;
+    if (!this.#setback) return;
+    this.#setback = null;
     this.#listeners.onSetbackGone();
-  }
-
-  /** @param {string} text */
-  #say(text) {
-    this.#words.textContent = text;
-    announce(text);
   }
 
   /** @param {boolean} isBusy */
   #setBusy(isBusy) {
-    const { activeElement } = document;
-    const losesFocus = isBusy ? this.setback.contains(activeElement) : activeElement === this.#stop;
-    if (losesFocus) this.#go.focus({ preventScroll: true });
     this.#isBusy = isBusy;
     // Stop is a button of its own, so that a double tap on this one does not end the search.
     this.#go.ariaDisabled = `${isBusy}`;
-    this.#words.hidden = isBusy;
-    this.#meter.element.hidden = !isBusy;
-    this.#stop.hidden = !isBusy;
-    this.setback.inert = isBusy;
+    for (const idle of [this.#difficulty, this.#play]) idle.hidden = isBusy;
+    for (const busy of [this.#meter.element, this.#stop]) busy.hidden = !isBusy;
+    if (this.#setback) this.#setback.inert = isBusy;
   }
 }
 

@@ -1,10 +1,11 @@
 /** The panel that says what is known of the draft. A new draft cancels the search on the last. */
 
-import { button, choice, notice } from "../shared/controls.js";
+import { button, choice, iconButton, notice } from "../shared/controls.js";
 import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { finding } from "./finding.js";
+import { keepFocus } from "./keep-focus.js";
 
 /** @import { Diagram } from "../learn/common.js" */
 /** @import { IconName } from "../shared/icons.js" */
@@ -25,12 +26,30 @@ const LONGER_SECONDS = 120;
 const PAUSE_MS = 300;
 
 export class ReviewPanel {
-  element = el("section", { class: "card stack review", "aria-label": "Verdict" });
-  /** The headline again, for a screen on which the panel may be scrolled out of sight. */
-  strip = button([], () => this.#listeners.onWanted(), { class: "button verdict-strip" });
-  #heading = el("h2", { class: "row" });
-  #body = el("div", { class: "stack" });
+  #heading = el("h2");
+  #message = el("div", { class: "message" });
+  #body = el("div", { class: "findings" });
+  #viewChoice = el("div");
   #footer = el("div", { class: "row" });
+  #details = el("div", { class: "stack" }, this.#body, this.#viewChoice, this.#footer);
+  /** It stands in for the details, while there is something else to read. */
+  #cover = el("div");
+  #advice = el(
+    "div",
+    { class: "advice stack", role: "group", "aria-label": "Advice", tabindex: 0 },
+    this.#message,
+    this.#cover,
+    this.#details,
+  );
+  #enlarge = iconButton("down", "More room for the advice", () => {
+    this.#enlarge.ariaPressed = `${this.element.classList.toggle("enlarged")}`;
+  });
+  element = el(
+    "section",
+    { class: "card review", "aria-label": "Verdict" },
+    el("div", { class: "verdict-strip" }, this.#heading, this.#enlarge),
+    this.#advice,
+  );
   #job = new AbortController();
   #url = "";
   /** @type {Diagram[]} The draft with its marks, then its answers. */
@@ -38,10 +57,28 @@ export class ReviewPanel {
   #viewed = 0;
   #listeners;
 
-  /** @param {{ onDiagram: (diagram: Diagram) => unknown, onMakeUnique: () => unknown, onWanted: () => unknown }} listeners */
+  /** @param {{ onDiagram: (diagram: Diagram) => unknown, onStatus: (status: string) => unknown, onMakeUnique: () => unknown }} listeners */
   constructor(listeners) {
     this.#listeners = listeners;
-    this.element.append(this.#heading, this.#body, this.#footer);
+    this.#enlarge.ariaPressed = "false";
+    keepFocus(this.element, this.#advice);
+  }
+
+  get isCovered() {
+    return this.#details.hidden;
+  }
+
+  /** @param {HTMLElement | null} cover What to show in place of the details, under the headline. */
+  coverWith(cover) {
+    fill(this.#cover, cover);
+    this.#details.hidden = cover !== null;
+    this.#advice.scrollTop = 0;
+  }
+
+  /** @param {HTMLElement | null} message It stands above the advice, where it moves nothing else. */
+  showMessage(message) {
+    fill(this.#message, message);
+    if (message) this.#advice.scrollTop = 0;
   }
 
   /** @param {string} url */
@@ -51,6 +88,7 @@ export class ReviewPanel {
     const { signal } = this.#job;
     this.#url = url;
     this.#headline("", "Checking…");
+    this.#advice.scrollTop = 0;
     fill(this.#body);
     this.#busy("Counting the answers");
     try {
@@ -70,7 +108,8 @@ export class ReviewPanel {
   /** Shows help in place of a verdict, which would tell a setter nothing about a blank grid. */
   rest() {
     this.cancel();
-    const text = "After each edit, omino says here whether the puzzle has exactly one answer.";
+    const text =
+      "After each edit, omino says here whether there is exactly one answer. “Finish it” adds what is missing.";
     this.#headline("", "A blank grid");
     fill(this.#body, el("p", { class: "muted" }, text));
     fill(this.#footer);
@@ -86,16 +125,11 @@ export class ReviewPanel {
    */
   #headline(status, words, grade = "") {
     const sign = SIGNS[status];
-    const parts = () => [sign && icon(sign), words, grade && el("span", { class: "badge" }, grade)];
     this.element.dataset.status = status;
-    this.strip.dataset.status = status;
-    fill(this.#heading, parts());
-    fill(
-      this.strip,
-      parts(),
-      el("span", { class: "visually-hidden" }, ". Show the details"),
-      icon("down"),
-    );
+    const badge = grade && el("span", { class: "badge" }, grade);
+    fill(this.#heading, sign && icon(sign), el("span", {}, words), badge);
+    fill(this.#viewChoice);
+    this.#listeners.onStatus(status);
   }
 
   /** @param {string} work */
@@ -106,7 +140,7 @@ export class ReviewPanel {
       this.#footer.querySelector("button")?.focus();
     });
     const spinner = el("span", { class: "spinner" });
-    fill(this.#footer, spinner, el("span", { class: "muted small work" }, work), stop);
+    fill(this.#footer, spinner, el("span", { class: "muted work" }, work), stop);
   }
 
   /** @param {HTMLElement} reason */
@@ -124,10 +158,15 @@ export class ReviewPanel {
     const options = ["Clues", ...names].map((label, at) => ({ value: `${at}`, label }));
     fill(
       this.#body,
-      answers.length > 0 && choice("Show", "view", options, "0", (at) => this.#view(Number(at))),
+      status === "multiple" &&
+        button("Make it unique", this.#listeners.onMakeUnique, { class: "button remedy" }),
       findings.map(finding),
-      status === "multiple" && button("Make it unique", this.#listeners.onMakeUnique),
     );
+    if (answers.length > 0) {
+      const views = choice("Show", "view", options, "0", (at) => this.#view(Number(at)));
+      views.querySelector("legend")?.classList.add("visually-hidden");
+      fill(this.#viewChoice, views);
+    }
     this.#views = [diagram, ...answers];
     this.#view(0);
     announce(`${headline}. ${grade ? `Grade: ${grade}.` : findings[0].text}`);

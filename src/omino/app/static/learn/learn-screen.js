@@ -23,8 +23,10 @@ export async function show(root, { parts, signal }) {
   root.classList.add("learn", "stack");
   const [, genre, ...rest] = parts;
   if (!genre) await showCourses(root, signal);
-  else if (genre === "solution") await showSolution(root, rest.join("/"), signal);
-  else if (rest[0]) await showLesson(root, genre, rest[0], signal);
+  else if (genre === "solution") {
+    const isDraft = rest[0] === "draft";
+    await showSolution(root, rest.slice(Number(isDraft)).join("/"), signal, isDraft);
+  } else if (rest[0]) await showLesson(root, genre, rest[0], signal);
   else await showRules(root, genre, signal);
 }
 
@@ -74,8 +76,9 @@ function courseCard({ genre, title, task, diagram, lessons }) {
     el(
       "div",
       { class: "course-head" },
-      el("div", { class: "stack" }, el("h2", {}, title), el("p", { class: "muted" }, task)),
       still(diagram),
+      el("h2", {}, title),
+      el("p", { class: "muted" }, task),
     ),
     el("a", { class: "button primary", href: `#/learn/${genre}` }, `The rules of ${title}`),
     ...tiers,

@@ -86,7 +86,7 @@ export async function showLesson(root, genre, slug, signal) {
     "div",
     { class: "intro stack" },
     el("p", { class: "lead" }, withTerms(lesson.idea, lesson.terms)),
-    el("p", {}, el("strong", {}, "Your turn. "), lesson.task),
+    el("p", { class: "task" }, el("strong", {}, "Your turn. "), lesson.task),
   );
   const words = el("div", { class: "stack" }, intro, reply);
   const turner = el("div", { class: "turner" });

@@ -36,11 +36,12 @@ let latest = null;
  * @param {HTMLElement} root
  * @param {string} link
  * @param {AbortSignal} signal
+ * @param {boolean} [isDraft] Whether the reader came from the editor, and so goes back there.
  */
-export async function showSolution(root, link, signal) {
+export async function showSolution(root, link, signal, isDraft = false) {
   fill(
     root,
-    backLink(playRoute(link), "Cancel"),
+    backLink(isDraft ? "#/set" : playRoute(link), "Cancel"),
     el("h1", {}, "Step by step"),
     el("p", { class: "row" }, el("span", { class: "spinner" }), "Working out the steps…"),
   );
@@ -91,7 +92,9 @@ export async function showSolution(root, link, signal) {
   fill(
     root,
     study({
-      back: backLink(playRoute(url), "Play this puzzle"),
+      back: isDraft
+        ? backLink("#/set", "Back to the editor")
+        : backLink(playRoute(url), "Play this puzzle"),
       heading: [el("h1", {}, "Step by step"), el("p", { class: "muted small" }, facts)],
       gridView: gridView.element,
       words,

@@ -31,7 +31,7 @@ def _arrow(puzzle: Evolomino, gesture: EditorGesture) -> Evolomino:
     if start in puzzle.black:
         raise PuzzleError("an arrow cannot start on a black cell")
     if not rest:
-        raise PuzzleError("an arrow needs two cells or more: drag from its tail to its head")
+        raise PuzzleError("an arrow needs three cells or more: drag from its tail to its head")
     old = next((arrow for arrow in puzzle.arrows if start in arrow), (start,))
     others = tuple(arrow for arrow in puzzle.arrows if arrow != old)
     blocked = puzzle.black.union(*others)
@@ -75,6 +75,15 @@ def _cuts(puzzle: Evolomino, grid: Grid) -> list[str]:
     return [f"{fate} {counted(count, 'arrow')}" for fate, count in sorted(fates.items())[::-1]]
 
 
+def _flaws(puzzle: Evolomino) -> list[str]:
+    """An arrow has two blocks or more, and blocks on neighbouring cells would be one."""
+    return [
+        f"The arrow that starts at {arrow[0]} is too short. An arrow needs three cells or more."
+        for arrow in puzzle.arrows
+        if len(arrow) < 3
+    ]
+
+
 def _finishing(puzzle: Evolomino) -> str:
     if puzzle.arrows:
         return "Adds black cells and squares to your arrows."
@@ -95,12 +104,14 @@ EDITOR = Editor[Evolomino](
             "Square",
             "Tap or drag to print squares. Tap one again to take it away.",
             lambda puzzle, gesture: _toggled(puzzle, gesture, SQUARE),
+            key="o",
         ),
         EditorTool(
             "black",
             "Black",
             "Tap or drag to make cells black. Tap one again to make it white.",
             lambda puzzle, gesture: _toggled(puzzle, gesture, EMPTY),
+            key="b",
         ),
         EditorTool("erase", "Erase", "Tap a clue or an arrow to erase it.", _erased),
     ),
@@ -108,4 +119,5 @@ EDITOR = Editor[Evolomino](
     _resized,
     _finishing,
     cuts=_cuts,
+    flaws=_flaws,
 )
