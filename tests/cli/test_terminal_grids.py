@@ -24,6 +24,14 @@ def same(painting, expected):
     return textwrap.dedent(painting) == textwrap.dedent(expected).strip("\n")
 
 
+def test_a_terminal_with_colour_shows_the_square_that_a_block_adds():
+    puzzle = omino.parse("evolmino/3/2/i97005")
+    genre = genre_of(puzzle)
+    picture = genre.drawing.terminal_grid(puzzle, genre.formats.read_rows(puzzle, ["o.o", "..o"]))
+    green = [line for line in paint(picture, Style(colour=True)) if "\x1b[1;32m□" in line]
+    assert green == [paint(picture, Style(colour=True))[4]]
+
+
 def test_arrows_bend_and_pass_through_squares():
     assert same(
         painted(ARROWS, ARROWS_ANSWER),

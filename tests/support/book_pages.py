@@ -14,6 +14,8 @@ from omino.core.grid import Cell, Grid
 from omino.genres.evolomino.puzzle import Evolomino, arrows_from_steps
 from omino.genres.fillomino.puzzle import Fillomino
 
+_SIDES = ("x0", "x1"), ("top", "bottom")
+
 
 @dataclass
 class Drawn:
@@ -43,10 +45,18 @@ def page_texts(path):
 def grids(path):
     """Every grid that has a number above it, in page order."""
     with pdfplumber.open(path) as pdf:
-        found = (
-            _drawn(page, rect) for page in pdf.pages for rect in page.rects if not rect["fill"]
-        )
+        found = (_drawn(page, frame) for page in pdf.pages for frame in _frames(page))
         return sorted(filter(None, found), key=lambda drawn: (drawn.page, drawn.number))
+
+
+def _frames(page):
+    """The outline of a piece may be a rectangle too, but it lies inside a frame."""
+    outlines = [rect for rect in page.rects if not rect["fill"]]
+
+    def holds(outer, inner):
+        return all(outer[low] < inner[low] < outer[high] for low, high in _SIDES)
+
+    return [one for one in outlines if not any(holds(other, one) for other in outlines)]
 
 
 def _drawn(page, frame):
@@ -77,7 +87,8 @@ def _drawn(page, frame):
             for path in inside.lines + inside.curves
             if not path["fill"] and 0.1 < (path["pts"][0][0] - left) / cell % 1 < 0.9
         ]
-        puzzle, rows = _evolomino(grid, inside.rects, paths, cell_of)
+        marks = [one for one in inside.curves + inside.rects if _is_mark(one, cell)]
+        puzzle, rows = _evolomino(grid, marks, paths, cell_of)
     below = words(bottom, bottom + 32)
     return Drawn(page.page_number, int(heading[1]), heading[2], below, cell, puzzle, rows)
 
@@ -91,8 +102,9 @@ def _fillomino(grid, chars, cell_of):
     return Fillomino(grid, tuple((cell, int(digits[cell])) for cell in clues)), rows
 
 
-def _evolomino(grid, rects, paths, cell_of):
-    greys = {cell_of(rect): rect["non_stroking_color"] for rect in rects if _is_mark(rect)}
+def _evolomino(grid, marks, paths, cell_of):
+    # A printed square is painted after the piece that it lies in.
+    greys = {cell_of(mark): mark["non_stroking_color"] for mark in marks}
     black, printed = ({cell for cell in greys if greys[cell] in (g, (g,))} for g in (0, 1))
     steps = [step for path in paths for ends in pairwise(path) for step in _steps(*ends)]
     squares = greys.keys() - black
@@ -100,9 +112,11 @@ def _evolomino(grid, rects, paths, cell_of):
     return Evolomino(grid, frozenset(black), frozenset(printed), arrows_from_steps(steps)), rows
 
 
-def _is_mark(rect):
-    """A square or a black cell, and not the ground of a block."""
-    return rect["fill"] and (rect["stroke"] or rect["non_stroking_color"] in (0, (0,)))
+def _is_mark(shape, cell):
+    """A square, a cell of a piece or a black cell, and not a sign or the margin of a piece."""
+    sides = sorted([shape["width"] / cell, shape["height"] / cell])
+    is_white = shape["non_stroking_color"] in (1, (1,))
+    return shape["fill"] and sides[0] > 0.5 and not (is_white and sides[1] > 0.9)
 
 
 def _steps(start, end):

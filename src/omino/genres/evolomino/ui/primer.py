@@ -61,8 +61,9 @@ PRIMER = Primer(
         ),
         Term("Dot", "Your note that a cell stays empty. An answer needs no dots.", ("dot", "dots")),
     ),
-    tip="Put a dot in each cell that must stay empty. In answers, drawn squares are grey.",
-    answer_key="In an answer, + marks the square that a block adds to the one before it.",
+    tip="Put a dot in each cell that must stay empty.",
+    answer_key="In an answer, drawn squares are grey, and + marks the square that a block adds"
+    " to the one before it.",
     brief="Draw squares in some white cells. Squares that share a side form a block. Each block"
     " has exactly one square on an arrow, and each arrow passes through two or more blocks. From"
     " tail to head, each block repeats the one before it, not turned or flipped, and adds one"
@@ -87,7 +88,8 @@ PRIMER = Primer(
         ),
         Stage(
             "The last printed square joins the arrow at its head. Its block must repeat the"
-            " pair that lies side by side, so the third square goes on the right.",
+            " pair that lies side by side, so the third square goes on the right. The"
+            " square on the head is the added one.",
             ("...o.", "oo.oo", ".....", "o...."),
         ),
     ),
