@@ -81,11 +81,16 @@ def test_pages_are_laid_out_without_reportlab():
 
 
 @pytest.mark.parametrize(
-    "changes",
-    [{"per_page": 3}, {"puzzles": []}, {"puzzles": [1]}, {"puzzles": [{"grade": "easy"}]}],
+    ("changes", "words"),
+    [
+        ({"per_page": 3}, "'per_page'"),
+        ({"puzzles": []}, "'puzzles'"),
+        ({"puzzles": [1]}, "damaged: a puzzle has no grade"),
+        ({"puzzles": [{"grade": "easy"}]}, "damaged: a puzzle has no rating"),
+    ],
 )
-def test_a_damaged_set_is_refused(changes):
-    assert repr(*changes) in reply("worksheet_pages", **kept_set(**changes))["error"]
+def test_a_damaged_set_is_refused(changes, words):
+    assert words in reply("worksheet_pages", **kept_set(**changes))["error"]
 
 
 def test_the_browsers_widths_are_robotos():

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import omino
 from tests.browser.player import Player
-from tests.browser.stored import released, store
+from tests.browser.stored import released, store, stored
 from tests.browser.test_worksheets import order, printed
 from tests.browser.worksheets import codes_in, numbers_in
 
@@ -65,3 +65,61 @@ def test_pages_fit_on_their_side_and_small_cells_are_warned_of(page):
     player.press("Print the puzzle")
     page.wait_for_function("() => window.printed")
     assert len(printed(page, "Letter", landscape=True)) == 1
+
+
+def codes_kept(page):
+    return [one["code"] for one in stored(page, KEY)["sets"]]
+
+
+def test_making_a_kept_set_again_pushes_out_no_other(page):
+    kept = released("worksheets-1")
+    first = kept["sets"][0]
+    old = [first | {"code": f"old{n}", "puzzles": first["puzzles"][n:]} for n in range(3)]
+    store(page, {KEY: kept | {"sets": old}})
+    for count in (3, 3, 2):
+        player = order(page, count, "again")
+        player.press("Make the worksheets")
+        expect(player.announced).to_contain_text("ready to print")
+        assert codes_kept(page)[-4:] == ["again", "old0", "old1", "old2"]
+        page.reload()
+        expect(page.get_by_role("img", name="Puzzle")).to_have_count(count)
+
+
+def test_a_set_that_a_reload_cut_short_goes_on(page):
+    # The third call never leaves the page.
+    page.add_init_script(
+        """{ const ask = fetch; window.fetch = (url, options) =>
+            options?.body?.includes('"number":3') && !sessionStorage.isCut
+                ? new Promise(() => { sessionStorage.isCut = 1 }) : ask(url, options) }"""
+    )
+    player = order(page, 4, "cut")
+    player.press("Make the worksheets")
+    page.wait_for_function("() => sessionStorage.isCut")
+    page.reload()
+    expect(page.get_by_role("heading", name="2 of 4 puzzles")).to_be_visible()
+    player.press("Make the rest")
+    expect(page.get_by_role("img", name="Puzzle")).to_have_count(4)
+    expect(player.button("Make the rest")).to_have_count(0)
+    whole = omino.generate_many(
+        "fillomino", size=5, difficulty="easy", code="cut", count=4, distinct=True
+    )
+    (kept,) = stored(page, KEY)["sets"]
+    assert [one["url"] for one in kept["puzzles"]] == [made.puzzle.url for made in whole]
+
+
+def test_a_code_is_shown_with_all_its_spaces(page):
+    player = order(page, 1, "a  b")
+    player.press("Make the worksheets")
+    caption = page.locator(".upright text", has_text="Code: ")
+    # This counts the characters that are drawn.
+    assert caption.evaluate("text => text.getNumberOfChars()") == len(caption.text_content())
+    assert caption.text_content().endswith("Code: a  b")
+    assert "code: a  b" in page.get_by_role("region", name="Layout").inner_text()
+    page.goto("#/")
+    page.get_by_label("Puzzle code").fill("a  b")
+    player.press("Make a puzzle")
+    player.settle()
+    for place in (".heading", ".facts"):
+        assert "a  b" in page.locator(place).inner_text()
+    page.goto("#/")
+    assert "a  b" in page.get_by_role("list", name="Under way").inner_text()

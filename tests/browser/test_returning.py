@@ -7,7 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 import omino
-from tests.browser.player import EVOLOMINO, EVOLOMINO_ANSWER, STRIP, Player
+from tests.browser.player import (
+    EVOLOMINO,
+    EVOLOMINO_ANSWER,
+    FILLOMINO,
+    FILLOMINO_ANSWER,
+    STRIP,
+    Player,
+)
+from tests.browser.site.visiting import solve
 from tests.browser.stored import released, store, stored
 
 
@@ -103,7 +111,34 @@ def test_all_that_the_first_release_stored_opens_whole(new_page):
     expect(page.locator(".grid-view .clue > *")).to_have_count(2)
 
 
-@pytest.mark.parametrize("name", ["export-1", "export-results-1"])
+def test_all_that_the_second_release_stored_opens_whole(new_page):
+    page = new_page(timezone_id="UTC")
+    store(page, released("storage-2"))
+    page.goto("#/")
+    player = Player(page)
+    # The quicker solve has the flag t, for which that release stored no result.
+    best = page.get_by_role("region", name="Best times").get_by_role("cell")
+    expect(best).to_have_text([re.compile(r"0:3\d"), "0", "2"])
+    assert stored(page, f"omino:result:1:{STRIP}")["hints"] == 1
+    page.get_by_label("Day", exact=True).fill("2025-03-04")
+    player.press("Evolomino Continue")
+    player.press("Undo")
+    expect(page.locator(".heading")).to_contain_text("Mar 4, 2025")
+
+    player.open(FILLOMINO)
+    assert player.labels()[1][2].startswith("empty, pencilled 4")
+    page.get_by_role("grid").focus()
+    solve(player, FILLOMINO_ANSWER)
+    expect(player.hint_panel).to_contain_text("Answer seen")
+    page.goto("#/worksheets")
+    expect(page.get_by_role("img", name="Answer")).to_have_count(2)
+    page.goto("#/set")
+    expect(page.locator(".grid-view .clue > *")).to_have_count(3)
+    player.press("Undo")
+    expect(page.locator(".grid-view .clue > *")).to_have_count(2)
+
+
+@pytest.mark.parametrize("name", ["export-1", "export-results-1", "export-2"])
 @pytest.mark.parametrize("button", ["Import", "Open a file"])
 def test_a_released_export_imports_whole(page, name, button):
     file = released(name)

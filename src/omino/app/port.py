@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from omino.api.generate import generate
 from omino.app.calls import answers, editor, hints, learn, moves, new_game, worksheets
+from omino.app.format_labels import refusal
 from omino.app.request import Call, Reply
 from omino.core.errors import JudgesDisagreeError, OminoError
 from omino.core.progress import Progress
@@ -62,7 +63,7 @@ def _reply(name: str, text: str) -> Reply:
     try:
         return CALLS[name].run(request)
     except OminoError as error:
-        return failure(str(error), getattr(error, "kind", "input"))
+        return failure(refusal(error), getattr(error, "kind", "input"))
     except MemoryError:
         return failure("this puzzle needs more memory than there is")
     except JudgesDisagreeError as error:

@@ -17,6 +17,16 @@ _KINDS: dict[type, str] = {
     list: "a list",
     dict: "an object",
 }
+# A person types these, and knows nothing of a request's fields.
+_TYPED = {
+    "number": "choose a number, or type a whole one such as 12",
+    "width": "the width must be a whole number",
+    "height": "the height must be a whole number",
+}
+
+
+class FieldError(OptionError):
+    """A field is missing, or holds the wrong kind of value."""
 
 
 class Call(NamedTuple):
@@ -33,7 +43,8 @@ class Call(NamedTuple):
 def field(request: Request, name: str, kind: type[_T]) -> _T:
     value = request.get(name)
     if type(value) is not kind:
-        raise OptionError(f"the field {name!r} must be {_KINDS[kind]}")
+        typed = _TYPED.get(name)
+        raise FieldError(typed or f"the field {name!r} must be {_KINDS[kind]}")
     return value
 
 

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from omino.app import changes
 from omino.app.game import Game
-from omino.app.request import Reply, field, optional
+from omino.app.request import FieldError, Reply, field, optional
 from omino.core.errors import FormatError, OminoError
 from omino.core.puzzle import LINK_START, Filling, Puzzle
 from omino.formats.link import read_link
@@ -151,6 +151,8 @@ def shared(share: str) -> Puzzle:
 def as_damage(what: str = "the saved game") -> Iterator[None]:
     try:
         yield
+    except FieldError:
+        raise DamagedError(f"{what} is damaged: a part of it is missing or garbled") from None
     except OminoError as error:
         raise DamagedError(f"{what} is damaged: {error}") from None
 

@@ -24,7 +24,7 @@ class Codes:
         try:
             return settle_code(self.text if number == self.count == 1 else f"{self.text}-{number}")
         except OptionError as error:
-            raise OptionError(f"with the '-{number}' that --count adds, {error}") from None
+            raise OptionError(f"with the '-{number}' that a set adds, {error}") from None
 
     def number_of(self, code: str) -> int | None:
         """None if it is not one of these codes."""

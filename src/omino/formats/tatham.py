@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import Any
 
-from omino.core.errors import FormatError, OminoError
+from omino.core.errors import FormatError, OminoError, UnfitFormatError
 from omino.core.grid import Grid
 from omino.core.puzzle import Puzzle
 from omino.core.words import listed
@@ -47,9 +47,7 @@ def write(puzzle: Puzzle) -> str:
     genre = genre_of(puzzle)
     require_genre(genre)
     if marks := genre.formats.rare_marks(puzzle):
-        raise FormatError(
-            f"Tatham's {GAME} cannot hold this puzzle's {listed(marks)}: use url, json or pzprv3"
-        )
+        raise UnfitFormatError(f"Tatham's {GAME} cannot hold this puzzle's {listed(marks)}")
     clues = puzzle.clues()
     for cell, number in clues.items():
         if number > largest_number(puzzle.grid):
@@ -61,8 +59,8 @@ def write(puzzle: Puzzle) -> str:
 
 def require_genre(genre: Genre[Any]) -> None:
     if genre.formats.tatham_name != GAME:
-        raise FormatError(
-            f"Tatham's collection has no {genre.name.title()}: use url, json, pzprv3 or grid"
+        raise UnfitFormatError(
+            f"Tatham's collection has no {genre.name.title()}", ("url", "json", "pzprv3", "grid")
         )
 
 

@@ -1,6 +1,7 @@
 """The owner's collection, and one puzzle in a frame on another site."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -18,7 +19,8 @@ from omino.workers.pool import Workers
 from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.harness import DESKTOP, Host, find_chromium
 from tests.browser.player import EVOLOMINO, FILLOMINO, FILLOMINO_ANSWER, HTML, STRIP, Player
-from tests.browser.site.visiting import SUB_PATH, solve, status_bar
+from tests.browser.site.visiting import SUB_PATH, expect_ready, solve, status_bar
+from tests.browser.stored import released, store
 from tests.test_promises import RELEASED
 
 TITLE = f"</title></script>{HTML}"
@@ -100,19 +102,51 @@ def test_a_collection_plays_before_the_engine_and_its_ticks_follow_the_puzzles(
     assert ticks(page) == [0, 0, 1]
 
 
+def finish_strip(page, within):
+    within.get_by_role("grid").focus()
+    for key in ("ArrowRight", "3", "ArrowRight", "3"):
+        page.keyboard.press(key)
+    expect(within.locator('[data-cell="0,2"]')).to_have_accessible_name(re.compile(": 3"))
+
+
+def test_puzzles_that_are_finished_and_left_before_the_engine_comes_are_ticked(
+    host, publish, new_page
+):
+    publish(STRIP, FILLOMINO, PAST)
+    host.gate.clear()
+    page = new_page(service_workers="block")
+    page.goto("./")
+    page.get_by_role("link", name="Start").click()
+    finish_strip(page, page)
+    page.get_by_role("link", name="Back to the collection").click()
+    page.get_by_role("listitem").nth(1).click()
+    page.get_by_role("grid").focus()
+    Player(page).keys("ArrowDown", "3")
+    page.get_by_role("link", name="Back to the collection").click()
+    expect(page.get_by_text("Begun")).to_have_count(2)
+    host.gate.set()
+    expect_ready(page)
+    expect(page.get_by_text("1 of 3 solved")).to_be_visible()
+    assert ticks(page) == [1, 0, 0]
+    expect(page.get_by_text("Begun")).to_have_count(1)
+
+
+def embed_line(name, address):
+    line = (RELEASED / name).read_text(encoding="utf-8").strip()
+    return line.replace("https://YOU.github.io/puzzles/", address)
+
+
 @pytest.fixture
 def article(address, tmp_path):
-    """A page of another site, with the line that the manual gives. Gives its address and line."""
-    line = (RELEASED / "embed-1.html").read_text(encoding="utf-8").strip()
-    assert line in _DOCS.read_text(encoding="utf-8")
-    line = line.replace("https://YOU.github.io/puzzles/", address)
+    """The address of another site's page, with the line that the first manual gave."""
+    line = embed_line("embed-1.html", address)
     folder = tmp_path / "elsewhere"
     folder.mkdir()
     page = f'<!doctype html><meta charset="utf-8"><input autofocus><br>{line}'
     (folder / "index.html").write_text(page, encoding="utf-8")
     with Host(folder) as other:
         # Another name makes it another site, and not only another origin.
-        yield other.address.replace("127.0.0.1", "localhost"), line
+        yield other.address.replace("127.0.0.1", "localhost")
 
 
 @pytest.mark.parametrize("has_storage", [True, False], ids=["storage", "storage blocked"])
@@ -132,7 +166,7 @@ def test_an_embedded_puzzle_is_solved_in_a_frame_of_another_site(
         errors = []
         context.on("weberror", lambda raised: errors.append(str(raised.error)))
         page = context.new_page()
-        page.goto(article[0])
+        page.goto(article)
         frame = page.frame_locator("iframe")
         expect(frame.get_by_role("heading", level=1)).to_have_text(HTML)
         assert page.frames[1].evaluate(_HAS_STORAGE) == has_storage
@@ -164,8 +198,56 @@ def test_an_embedded_puzzle_is_solved_in_a_frame_of_another_site(
         assert errors == []
 
 
-def test_the_share_dialog_gives_the_manuals_line(host, page, article):
+def frame_of(link, address, tmp_path):
+    """A page beside the site, with a frame of it. Gives the page's address."""
+    line = embed_line("embed-2.html", address).replace(FILLOMINO, link)
+    (tmp_path / "article.html").write_text(f'<link rel="icon" href="data:,">{line}', "utf-8")
+    return address.removesuffix(SUB_PATH) + "article.html"
+
+
+def test_a_frame_shows_begun_and_solved_games_with_no_engine_and_settles_left_ones(
+    host, page, address, tmp_path
+):
+    games = {key: text for key, text in released("storage-2").items() if ":game:" in key}
+    del games[f"omino:game:{STRIP}#1"]
+    store(page, games)
+    frame = page.frame_locator("iframe")
+    host.gate.clear()
+    page.goto(frame_of(FILLOMINO, address, tmp_path))
+    expect(frame.locator('[data-cell="1,0"]')).to_have_accessible_name(re.compile(": 3"))
+    page.goto(frame_of("fillomino/t/4/1/3h1", address, tmp_path) + "?solved")
+    expect(frame.get_by_role("heading", name="Solved!")).to_be_visible()
+    expect(status_bar(frame)).to_have_attribute("data-stage", "waiting")
+    assert not [asked for asked in host.asked if "/engine/" in asked.path]
+
+    page.goto(frame_of(STRIP, address, tmp_path) + "?finished")
+    finish_strip(page, frame)
+    page.goto(frame_of(FILLOMINO, address, tmp_path) + "?next")
+    host.gate.set()
+    frame.get_by_role("button", name="Redo").click()
+    page.wait_for_function("key => localStorage[key]", arg=f"omino:result:1:{STRIP}")
+
+
+def test_a_frame_that_is_left_open_across_two_releases_moves_to_the_new_one(
+    publish, page, address, tmp_path, allowed_errors
+):
+    allowed_errors.append("404")
+    page.goto(frame_of(STRIP, address, tmp_path))
+    frame = page.frame_locator("iframe")
+    expect(frame.get_by_role("heading", level=1)).to_have_text("Fillomino 4×1")
+    publish(FILLOMINO, EVOLOMINO)
+    publish(STRIP, FILLOMINO, PAST)
+    frame.get_by_role("grid").focus()
+    Player(page).keys("ArrowRight", "3")
+    # Only the newest release has a title for it.
+    expect(frame.get_by_role("heading", level=1)).to_have_text("Strip")
+    expect(frame.locator('[data-cell="0,1"]')).to_have_accessible_name(re.compile(": 3"))
+
+
+def test_the_share_dialog_gives_the_manuals_line(host, page, address):
+    manuals = embed_line("embed-2.html", "https://YOU.github.io/puzzles/")
+    assert manuals in _DOCS.read_text(encoding="utf-8")
     host.gate.clear()
     page.goto(f"#/p/1/{FILLOMINO}")
     Player(page).choose("Share")
-    expect(page.get_by_label("To embed it")).to_have_value(article[1])
+    expect(page.get_by_label("To embed it")).to_have_value(embed_line("embed-2.html", address))

@@ -7,6 +7,7 @@ from omino.api.render import render
 from omino.api.write import write
 from omino.app.calls import draft_review, finishing
 from omino.app.diagrams import diagram
+from omino.app.format_labels import FORMAT_LABELS, refusal
 from omino.app.request import Call, Reply, Request, cells_in, field, optional
 from omino.core.errors import FormatError, OptionError
 from omino.core.grade import TIERS
@@ -17,16 +18,7 @@ from omino.formats.writers import written
 from omino.genres import GENRES, genre_named, genre_of, title
 from omino.genres.parts.editor import EditorGesture
 
-# Each format's name for people, and the ending of its file. Penpa+ may need a proof, so it has a
-# call of its own.
-_FORMATS = {
-    "url": ("puzz.link link", "txt"),
-    "json": ("JSON record", "json"),
-    "pzprv3": ("pzprv3 file", "txt"),
-    "tatham": ("Tatham game id", "txt"),
-    "grid": ("Plain grid", "txt"),
-    "svg": ("SVG picture", "svg"),
-}
+_ENDINGS = {"json": "json", "svg": "svg"}
 
 
 def draft(request: Request) -> Reply:
@@ -68,11 +60,12 @@ def exports(request: Request) -> Reply:
     """The draft in every format. One that cannot hold it has a `refusal` and no `text`."""
     puzzle = parse(field(request, "url", str))
     formats = []
-    for name, (label, ending) in _FORMATS.items():
+    for name, label in FORMAT_LABELS.items():
+        ending = _ENDINGS.get(name, "txt")
         try:
             result = {"text": render(puzzle) if name == "svg" else write(puzzle, name)}
         except FormatError as error:
-            result = {"refusal": f"{sentence(str(error))}."}
+            result = {"refusal": f"{sentence(refusal(error))}."}
         formats.append({"label": label, "file": f"{puzzle.genre}-{name}.{ending}", **result})
     return {"formats": formats}
 

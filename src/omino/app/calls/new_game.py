@@ -26,12 +26,14 @@ from omino.generator.certification import Certified
 from omino.generator.randomness import settle_code
 from omino.generator.recipe import DIFFICULTY, LARGEST_MADE_SIDE, MINIMAL, SIZE, TEACH, Recipe
 from omino.genres import GENRES, genre_named, genre_of, title
+from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Sample
 from omino.prover.proof import Status
 from omino.version import GENERATOR_VERSION, __version__
 
 _SIZES = (5, 6, 7, 8, 10, 12, 15, 20)
 _MOST_TITLES = 200
+_DAILY = "daily-"
 
 
 def about(request: Request) -> Reply:
@@ -55,7 +57,10 @@ def about(request: Request) -> Reply:
 def make(request: Request) -> Reply:
     genre = genre_named(field(request, "genre", str))
     with advising(form_labels(genre)):
-        return _started(genre.make(recipe_in(request), settle_code(optional(request, "code", str))))
+        recipe, code = recipe_in(request), settle_code(optional(request, "code", str))
+        date = _date_in(code.removeprefix(_DAILY)) if code.startswith(_DAILY) else None
+        is_daily = date is not None and recipe == _daily_recipe(genre, date)
+        return _started(genre.make(recipe, code), str(date) if is_daily else None)
 
 
 def recipe_in(request: Request) -> Recipe:
@@ -67,8 +72,8 @@ def recipe_in(request: Request) -> Recipe:
             raise OptionError(f"'options' cannot hold {name!r:.40} for {genre.name}")
         if further[name].kind == "flag":
             optional(given, name, bool)
-        elif isinstance(value, str):
-            given[name] = _typed(further[name], value)
+        elif isinstance(value, str) or (further[name].kind == "number" and value is not None):
+            given[name] = _typed(further[name], str(value))
     if given.get(MINIMAL.name) and given.get(TEACH.name):
         raise OptionError(f"“{MINIMAL.label}” and “{TEACH.label}” do not go together: choose one")
     # A form always has a difficulty chosen, but a minimal puzzle may have any grade.
@@ -85,15 +90,23 @@ def _typed(option: Option, text: str) -> object:
 
 
 def daily(request: Request) -> Reply:
-    """The week starts easy and ends hard."""
     genre, text = genre_named(field(request, "genre", str)), field(request, "date", str)
-    try:
-        date = datetime.date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
-    except ValueError:
-        raise OptionError(f"{text!r:.30} is not a date such as 2026-01-31") from None
-    recipe = genre.recipe({DIFFICULTY.name: by_weekday(TIERS)[date.weekday()]})
+    if (date := _date_in(text)) is None:
+        raise OptionError(f"{text!r:.30} is not a date such as 2026-01-31")
     with advising({}):
-        return _started(genre.make(recipe, f"daily-{date}"), text)
+        return _started(genre.make(_daily_recipe(genre, date), f"{_DAILY}{date}"), text)
+
+
+def _date_in(text: str) -> datetime.date | None:
+    try:
+        return datetime.date.fromisoformat(text if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else "")
+    except ValueError:
+        return None
+
+
+def _daily_recipe(genre: Genre[Any], date: datetime.date) -> Recipe:
+    """The week starts easy and ends hard."""
+    return genre.recipe({DIFFICULTY.name: by_weekday(TIERS)[date.weekday()]})
 
 
 def make_ahead(request: Request) -> Reply:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from omino.app.calls.new_game import recipe_in
 from omino.app.option_fields import advising, form_labels
 from omino.app.request import Call, Reply, Request, field, optional
+from omino.app.saved_games import as_damage
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.puzzle import Filling, Puzzle
@@ -69,7 +70,8 @@ def _puzzle_of_set(request: Request) -> Reply:
 
 def worksheet_grids(request: Request) -> Reply:
     """A set is kept as links and rows, since its scenes would fill a browser's storage."""
-    return _drawn(*_solved(request))
+    with as_damage("the set"):
+        return _drawn(*_solved(request))
 
 
 def worksheet_pages(request: Request) -> Reply:
@@ -82,9 +84,11 @@ def worksheet_pages(request: Request) -> Reply:
         raise OptionError(f"the field 'puzzles' must hold 1 to {_MOST_PUZZLES} puzzles")
     if per_page not in ARRANGEMENTS:
         raise OptionError(f"the field 'per_page' must be {listed(sorted(ARRANGEMENTS), 'or')}")
-    settings = field(request, "settings", str)[:_LONGEST_SETTINGS]
+    with as_damage("the set"):
+        settings = field(request, "settings", str)[:_LONGEST_SETTINGS]
+        items = list(map(_item, puzzles))
     return layout.worksheet_pages(
-        list(map(_item, puzzles)),
+        items,
         per_page,
         f"To play one in omino, enter its code with: {settings}",
         answers=field(request, "answers", bool),
@@ -95,10 +99,10 @@ def _item(kept: object) -> "Item":
     from omino.books.manuscript import Item
 
     if not isinstance(kept, dict) or kept.get("grade") not in list(Grade):
-        raise OptionError("each of 'puzzles' must be an object with a grade")
+        raise OptionError("a puzzle has no grade")
     rating = kept.get("rating")
     if not isinstance(rating, int | float) or not 0 <= rating < 1000:
-        raise OptionError("each of 'puzzles' must have a rating")
+        raise OptionError("a puzzle has no rating")
     caption = f"Rating {rating:.1f} · Code: {field(kept, 'code', str)}"
     return Item(*_solved(kept), Grade(kept["grade"]), rating, caption=caption)
 

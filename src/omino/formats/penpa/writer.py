@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from omino.core.errors import FormatError
+from omino.core.errors import UnfitFormatError
 from omino.core.grid import Grid, edge_between
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, Puzzle
@@ -44,9 +44,8 @@ _TOOLS = {
 
 def require_size(grid: Grid) -> None:
     if max(grid.width, grid.height) > LARGEST_SIDE:
-        raise FormatError(
-            f"Penpa+ opens no grid past {LARGEST_SIDE}x{LARGEST_SIDE}, and this one is {grid}:"
-            " use url, json or pzprv3"
+        raise UnfitFormatError(
+            f"Penpa+ opens no grid past {LARGEST_SIDE}x{LARGEST_SIDE}, and this one is {grid}"
         )
 
 

@@ -28,6 +28,16 @@ export const home = new URL(".", location.href).href;
  */
 export const releaseCache = `omino ${home} ${release.name}`;
 
+/** Whether the host now has another release. If it cannot be asked, that is not known. */
+export async function isReplaced() {
+  try {
+    const page = await (await fetch(home, { cache: "no-store" })).text();
+    return page.includes('id="release"') && !page.includes(release.name);
+  } catch {
+    return false;
+  }
+}
+
 /** There are no caches on a page that is not secure, and they fail where storage is off. */
 export async function openCache() {
   try {

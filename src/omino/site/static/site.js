@@ -11,7 +11,8 @@ import { release } from "./release.js";
 import { isHalted, showScreens } from "./screens.js";
 import { el, fill } from "./shared/dom.js";
 import { timeToRetry } from "./shared/line.js";
-import { saves } from "./shared/storage/saved-games.js";
+import { saves, settleFinished } from "./shared/storage/saved-games.js";
+import { trouble } from "./shared/storage/storage.js";
 import { offerNewRelease, showStatusBar } from "./status-bar.js";
 
 const PRIVACY =
@@ -44,6 +45,9 @@ const SCREENS = {
 async function start() {
   holdRelease();
   onNewRelease(offerNewRelease);
+  engine.addEventListener("outdated", leaveOldRelease);
+  // If this fails, each game is still settled when it is opened.
+  engine.ready.then(settleFinished).catch(() => {});
   showStatusBar();
   document.querySelector("main")?.after(footer);
   if (release.collection) {
@@ -65,6 +69,24 @@ async function start() {
     fill(offline, STORING[outcome]);
     if (outcome !== "dropped") return;
     await timeToRetry(failures);
+  }
+}
+
+/** The reader of a frame cannot be expected to look after it, so it reloads if no move is lost. */
+function leaveOldRelease() {
+  if (isEmbedded() && !trouble() && isFirstReload()) location.reload();
+  else offerNewRelease();
+}
+
+/** A cache on the way may give this release again, and the frame must not reload without end. */
+function isFirstReload() {
+  const key = "omino:left-release";
+  try {
+    const isFirst = sessionStorage.getItem(key) !== release.name;
+    sessionStorage.setItem(key, release.name);
+    return isFirst;
+  } catch {
+    return false;
   }
 }
 

@@ -60,7 +60,9 @@ function paint() {
     if (!strip.contains(progress)) fill(strip, words, progress);
   } else if (isOutdated) {
     const reload = button("Reload", () => location.reload(), { class: "button quiet" });
-    fill(strip, el("span", { role: "status" }, "A new version is ready."), reload, dismiss);
+    const news = el("span", { role: "status" }, "A new version is ready.");
+    // With no engine, the reload is the only way on.
+    fill(strip, news, reload, state.stage === "ready" && dismiss);
   } else {
     const inFrame = trouble() ? UNSAVED : "Ready. Your moves are saved.";
     fill(strip, isEmbedded() ? inFrame : "Ready. Puzzles are made on this device.");

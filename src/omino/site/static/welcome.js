@@ -1,6 +1,7 @@
 /** What a site adds to a puzzle that is opened by its link. */
 
 import { release } from "./release.js";
+import { results } from "./shared/storage/results.js";
 import { saves } from "./shared/storage/saved-games.js";
 
 /** @import { Opened } from "./shared/port/types.js" */
@@ -14,9 +15,9 @@ import { saves } from "./shared/storage/saved-games.js";
 export function welcomed({ game, view, ...rest }) {
   const own = release.ready.find(({ genre }) => genre === view.genre);
   const isReady = own?.url === game.url;
-  const hasSolved = saves().some(
-    (save) => save.game?.listing?.solved && save.game.listing.genre === view.genre,
-  );
+  const hasSolved =
+    results().some(({ genre }) => genre === view.genre) ||
+    saves().some((save) => save.game?.listing?.solved && save.game.listing.genre === view.genre);
   if (!own || (hasSolved && !isReady)) return { game, view, ...rest };
   const welcome = { rules: own.rules, others: release.ready.filter((other) => other !== own) };
   if (!isReady) return { game, view, ...rest, welcome };

@@ -4,6 +4,7 @@ import { button, choice, iconButton, notice } from "../shared/controls.js";
 import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
+import { noteAnswerShown } from "../shared/storage/help.js";
 import { finding } from "./finding.js";
 import { keepFocus } from "./keep-focus.js";
 
@@ -194,6 +195,7 @@ export class ReviewPanel {
   /** @param {number} at */
   #view(at) {
     this.#viewed = at;
+    if (at > 0) noteAnswerShown(this.#url);
     this.#listeners.onDiagram(this.#views[at]);
   }
 }

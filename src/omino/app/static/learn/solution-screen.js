@@ -7,6 +7,7 @@ import { GridView } from "../shared/grid-view/grid-view.js";
 import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { call } from "../shared/port/port.js";
 import { playRoute } from "../shared/routes.js";
+import { noteAnswerShown } from "../shared/storage/help.js";
 import { backLink, lessonRoute, stepper, study } from "./common.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
@@ -50,6 +51,7 @@ export async function showSolution(root, link, signal, isDraft = false) {
   }
   const { solution } = latest;
   const { url, steps, reasons, crux } = solution;
+  noteAnswerShown(url);
   const gridView = new GridView({ label: solution.title });
   const words = el("div", { class: "stack reply", "aria-live": "polite" });
   const gridAfter = gridsOf(solution, signal);

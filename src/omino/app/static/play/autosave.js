@@ -1,7 +1,14 @@
 /** Saves the game that is being played, and keeps it in step with the same game in other tabs. */
 
 import { call, PortError } from "../shared/port/port.js";
-import { listed, loaded, Slot, samePlay, saves } from "../shared/storage/saved-games.js";
+import {
+  listed,
+  loaded,
+  markInPlay,
+  Slot,
+  samePlay,
+  saves,
+} from "../shared/storage/saved-games.js";
 import { trouble } from "../shared/storage/storage.js";
 
 /** @import { GameController } from "./game-controller.js" */
@@ -20,6 +27,7 @@ export async function resumed(share, signal) {
   /** @type {Opened} */
   const fresh = await call("open", { share }, signal);
   const { url } = fresh.game;
+  markInPlay(url, signal);
   let warning = null;
   for (const save of saves(url)) {
     const opened = await loaded(save.text, signal);

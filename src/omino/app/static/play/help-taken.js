@@ -1,4 +1,6 @@
-/** Notes in a game how much help it took, for its result. The notes are saved with its time. */
+/** Notes how much help a game takes, in the game and for its puzzle. */
+
+import { helpWith, noteAnswerShown, noteHelp } from "../shared/storage/help.js";
 
 /** @import { GameController } from "./game-controller.js" */
 /** @import { Listing } from "../shared/port/types.js" */
@@ -6,15 +8,11 @@
 /**
  * Call it before the game is first saved.
  * @param {GameController} controller
- * @param {AbortSignal} signal
  */
-export function beginCountingHelp(controller, signal) {
+export function beginCountingHelp(controller) {
   const { history, listing } = controller.game;
   // A game that an earlier release began may have had any number of hints.
   if (history.length === 0) note(controller, { hints: listing?.hints ?? 0 });
-  signal.addEventListener("abort", () => {
-    if (location.hash.startsWith("#/learn/solution/")) note(controller, { aid: "answer" });
-  });
 }
 
 /**
@@ -24,13 +22,16 @@ export function beginCountingHelp(controller, signal) {
 export function countHint(controller) {
   controller.inTurn(() => {
     const { hints, hinted, revision } = controller.game.listing ?? {};
-    if (hints === undefined || hinted === revision) return;
-    note(controller, { hints: hints + 1, hinted: revision });
+    if (hinted !== undefined && hinted === revision) return;
+    const count = Math.max(hints ?? 0, helpWith(controller.game.url).hints) + 1;
+    noteHelp(controller.game.url, { hints: count });
+    note(controller, { hinted: revision, ...(hints !== undefined && { hints: count }) });
   });
 }
 
 /** @param {GameController} controller */
 export function noteAnswerSeen(controller) {
+  noteAnswerShown(controller.game.url);
   controller.inTurn(() => note(controller, { aid: "answer" }));
 }
 

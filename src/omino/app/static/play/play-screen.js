@@ -117,7 +117,7 @@ class PlayScreen {
       () => this.#playAgain(),
       opened.welcome,
     );
-    beginCountingHelp(this.controller, signal);
+    beginCountingHelp(this.controller);
     this.#autosave = new Autosave(
       slot,
       this.controller,

@@ -4,6 +4,7 @@ import { button, notice, openDialog } from "../shared/controls.js";
 import { el, fill, messageOf } from "../shared/dom.js";
 import { picture } from "../shared/grid-view/scene.js";
 import { call } from "../shared/port/port.js";
+import { noteAnswerShown } from "../shared/storage/help.js";
 
 /** @import { Scene } from "../shared/grid-view/scene.js" */
 /** @import { GameController } from "./game-controller.js" */
@@ -34,6 +35,7 @@ export function offerPrint(game, leaving) {
       const sheet = await call("sheet", { game, answer }, closed.signal);
       closed.abort();
       dialog.close();
+      if (sheet.answer) noteAnswerShown(game.url);
       layOut(sheet, leaving);
       window.print();
     } catch (error) {

@@ -24,7 +24,7 @@ export function resultRow(controller, signal) {
   const row = el("div", { class: "result" });
   function paint() {
     const result = resultOf(controller.game.url);
-    if (!result) return;
+    if (!result) return fill(row);
     const lines = [standing(result, controller.game.seconds), streakOf(result)];
     const share = () => openResult(resultText(result, controller.view), controller.view);
     fill(

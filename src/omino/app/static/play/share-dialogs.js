@@ -62,8 +62,10 @@ function linkForOthers(view) {
 
 /** @param {ShareData} shared */
 function sendButton(shared) {
+  // A frame has the function, but may not use it.
+  const maySend = "share" in navigator && navigator.canShare?.(shared) !== false;
   // The promise is rejected when the player changes their mind.
-  return "share" in navigator && button("Send…", () => navigator.share(shared).catch(() => {}));
+  return maySend && button("Send…", () => navigator.share(shared).catch(() => {}));
 }
 
 /**

@@ -7,7 +7,8 @@ import { followResults, rankings, sizeOf } from "../shared/storage/results.js";
 /** @import { Result } from "../shared/storage/results.js" */
 /** @import { Offer } from "./new-puzzle-form.js" */
 
-const WHAT_COUNTS = "Only a first solve counts, and not one for which the answer was shown.";
+const WHAT_COUNTS =
+  "Only a first solve counts, and not one for which the answer was shown or printed.";
 
 /**
  * It is hidden until there is a time to show.
@@ -19,7 +20,7 @@ export function bestTimesCard({ genres, difficulties }, signal) {
 
   /** @type {(one: Result[], other: Result[]) => number} */
   function smallerFirst([one], [other]) {
-    const area = (/** @type {Result} */ result) => sizeOf(result).reduce((x, y) => x * y);
+    const area = (/** @type {Result} */ result) => sizeOf(result).reduce((x, y) => x * y, 1);
     const tier = (/** @type {Result} */ { grade }) =>
       difficulties.indexOf(grade ?? "") + 1 || difficulties.length + 1;
     return area(one) - area(other) || tier(one) - tier(other);

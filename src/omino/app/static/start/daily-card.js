@@ -1,12 +1,12 @@
 /** The puzzles of the day, by the player's own date, with their calendar and the streak. */
 
-import { button, iconButton } from "../shared/controls.js";
+import { button, confirmed, iconButton } from "../shared/controls.js";
 import { dayAfter, today } from "../shared/days.js";
 import { el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { playRoute } from "../shared/routes.js";
 import { followResults, results, streaks } from "../shared/storage/results.js";
-import { saves } from "../shared/storage/saved-games.js";
+import { followSaves, isBegun, promote, saves } from "../shared/storage/saved-games.js";
 import { Calendar } from "./calendar.js";
 import { playWhenMade } from "./new-game.js";
 
@@ -15,6 +15,7 @@ import { playWhenMade } from "./new-game.js";
 
 // One timer that is set for midnight would be late after the device has slept.
 const WATCH_MS = 1000;
+const GAME_IS_GONE = "You solved this puzzle, but its game is not saved here. Your result stays.";
 
 /**
  * @param {Offer} about
@@ -42,20 +43,30 @@ export function dailyCard({ genres, generator }, signal) {
   /** @param {Genre} genre */
   function offer({ name, title }) {
     const date = day.value;
-    const { game } =
-      saves().find(({ game }) => game?.about?.date === date && game.listing?.genre === name) ?? {};
-    const result = results().find((one) => one.date === date && one.genre === name);
-    const state = el(
-      "small",
-      {},
-      result && icon("check"),
-      result ? "Solved" : game ? "Continue" : "Play",
+    const games = saves().filter(
+      ({ game }) => game?.about?.date === date && game.listing?.genre === name,
     );
-    const play = () => {
+    const save = games.find(isBegun) ?? games[0];
+    const result = results().find((one) => one.date === date && one.genre === name);
+    const isSolved = save?.game?.listing?.solved;
+    const isAgain = result && save && !isSolved;
+    const word = isAgain
+      ? "Playing again"
+      : result || isSolved
+        ? "Solved"
+        : save
+          ? "Continue"
+          : "Play";
+    const state = el("small", {}, (result || isSolved) && icon("check"), word);
+    const play = async () => {
       // A later release may make another puzzle for that day, so one that was played comes first.
-      const url = game?.url ?? result?.url;
-      if (typeof url === "string") location.assign(playRoute(url));
-      else playWhenMade({ genre: name, date }, generator, status, signal);
+      const url = save?.game?.url ?? result?.url;
+      if (typeof url !== "string")
+        return playWhenMade({ genre: name, date }, generator, status, signal);
+      const known = save ?? saves(url).find(isBegun);
+      if (!known && !(await confirmed("Play it again?", GAME_IS_GONE, "Play again"))) return;
+      promote(known);
+      location.assign(playRoute(url));
     };
     return button([el("b", {}, title), state], play, { disabled: !isOpen() });
   }
@@ -74,6 +85,7 @@ export function dailyCard({ genres, generator }, signal) {
 
   paint();
   followResults(paint, signal);
+  followSaves(paint, signal);
   const watch = setInterval(() => day.max === today() || paint(), WATCH_MS);
   signal.addEventListener("abort", () => clearInterval(watch));
   return el(

@@ -1,11 +1,12 @@
 /** Saves a new game and goes to the play screen, at once or after a wait that can be cancelled. */
 
 import { button, notice, openDialog } from "../shared/controls.js";
+import { today } from "../shared/days.js";
 import { announce, el, fill, messageOf } from "../shared/dom.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
 import { playRoute } from "../shared/routes.js";
-import { stopMakingAhead, takeReady } from "../shared/storage/ready-puzzles.js";
+import { noteFailed, stopMakingAhead, takeReady } from "../shared/storage/ready-puzzles.js";
 import { keep } from "../shared/storage/saved-games.js";
 
 /** @import { Opened } from "../shared/port/types.js" */
@@ -22,7 +23,7 @@ export async function playGame(opened, signal, { replace = false } = {}) {
 
 /**
  * Plays the puzzle that is kept ready for this order, or else waits for one to be made. A failure
- * is shown in `status`.
+ * is shown in `status`. Returns false if the player gave up waiting.
  * @param {Order} order
  * @param {number} generator The generator's version.
  * @param {HTMLElement} status
@@ -31,13 +32,15 @@ export async function playGame(opened, signal, { replace = false } = {}) {
 export async function playWhenMade(order, generator, status, leaving) {
   /** @type {(game: Opened["game"], signal: AbortSignal, solved?: boolean) => Promise<void>} */
   const play = async (game, signal, solved = false) => {
+    // A code may make the puzzle of a day to come, which gets its date when that day's is opened.
+    if ((game.about.date ?? "") > today()) game.about.date = null;
     // A day's puzzle may have been solved from a friend's link, and that solve counts for the day.
     await keep(game, { genre: order.genre, solved }, { anew: !("date" in order) });
     if (!signal.aborted) location.assign(playRoute(game.url));
   };
   stopMakingAhead();
   const ready = takeReady(order, generator);
-  if (ready) return play(ready, leaving);
+  if (ready) return play(ready, leaving).then(() => true);
   const cancelled = new AbortController();
   const signal = AbortSignal.any([leaving, cancelled.signal]);
   const meter = new ProgressMeter();
@@ -54,10 +57,14 @@ export async function playWhenMade(order, generator, status, leaving) {
     const name = "date" in order ? "daily" : "make";
     const { game, view } = await call(name, order, signal, (now) => meter.show(now));
     await play(game, signal, view.solved);
+    return true;
   } catch (error) {
-    if (!signal.aborted) fill(status, notice("bad", messageOf(error)));
+    const hasFailed = !signal.aborted;
+    if (hasFailed && !("date" in order)) noteFailed(order, generator);
+    if (hasFailed) fill(status, notice("bad", messageOf(error)));
     else if (!leaving.aborted) announce("Cancelled.");
     dialog.close();
     status.scrollIntoView({ block: "nearest" });
+    return hasFailed;
   }
 }

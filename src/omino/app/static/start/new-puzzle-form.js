@@ -1,8 +1,9 @@
 /** The form that makes a puzzle. The start screen and the worksheets screen both use it. */
 
-import { choice, labelled } from "../shared/controls.js";
+import { button, choice, labelled } from "../shared/controls.js";
 import { announce, capitalised, el, fill } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
+import { icon } from "../shared/icons.js";
 import { prefer, preferences } from "../shared/storage/preferences.js";
 import { results } from "../shared/storage/results.js";
 import { GeneratorOptions } from "./generator-options.js";
@@ -20,17 +21,28 @@ const CODE_HELP =
 
 /**
  * @param {Offer} about
+ * @param {() => unknown} toOpening Goes to the card that opens a puzzle.
  * @param {AbortSignal} signal
  */
-export function newPuzzleCard(about, signal) {
+export function newPuzzleCard(about, toOpening, signal) {
   const status = el("div", { class: "status" });
-  const form = newPuzzleForm(about, (recipe) =>
-    playWhenMade(recipe, about.generator, status, signal),
-  );
+  const form = newPuzzleForm(about, async (recipe) => {
+    if (await playWhenMade(recipe, about.generator, status, signal)) remember(recipe);
+  });
   form.querySelector(".genres")?.after(rulesInBrief(about.genres, form));
-  form.prepend(el("h2", {}, "New puzzle"));
+  const opening = button([icon("file"), "Open a puzzle"], toOpening, { class: "button quiet" });
+  form.prepend(el("div", { class: "row card-head" }, el("h2", {}, "New puzzle"), opening));
   form.append(el("button", { class: "button primary large" }, "Make a puzzle"), status);
   return form;
+}
+
+/**
+ * The next puzzle is made of these settings unasked, so do not call it for any that were cancelled.
+ * @param {Omit<Recipe, "code">} recipe
+ */
+export function remember({ genre, size, difficulty, options }) {
+  const byGenre = { ...preferences().options, [genre]: options };
+  prefer({ genre, difficulty, size: size.join("x"), options: byGenre });
 }
 
 /**
@@ -113,8 +125,6 @@ export function newPuzzleForm({ genres, difficulties }, onRecipe) {
     const [genre, difficulty] = [`${data.get("genre")}`, `${data.get("difficulty")}`];
     const size = sizeIn(data);
     const options = optionsOf[genre].changed();
-    const remembered = { ...preferences().options, [genre]: options };
-    prefer({ genre, difficulty, size: size.join("x"), options: remembered });
     onRecipe({ genre, size, difficulty, code: code.value, options });
   }
 

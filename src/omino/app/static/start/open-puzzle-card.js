@@ -13,7 +13,7 @@ const LARGEST_FILE = 740_000;
 const LARGEST_EXPORT = 50_000_000;
 
 /**
- * @param {(file: File) => Promise<void>} importGames
+ * @param {(file: Blob) => Promise<void>} importGames
  * @param {AbortSignal} signal
  */
 export function openPuzzleCard(importGames, signal) {
@@ -58,7 +58,9 @@ export function openPuzzleCard(importGames, signal) {
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    open(async () => pasted(text.value));
+    if (!holdsGames(text.value)) return open(async () => pasted(text.value));
+    fill(status);
+    return importGames(new Blob([text.value])).catch(fail);
   }
 
   const label = "Paste a link, a game id, a pzprv3 file, a record or a typed grid";
@@ -82,7 +84,7 @@ export function openPuzzleCard(importGames, signal) {
  * @param {string} text
  */
 function pasted(text) {
-  const share = /^\s*https?:\S*#\/p\/(\S+)\s*$/.exec(text)?.[1];
+  const share = /^\s*https?:\S*#\/(?:p|embed)\/(\S+)\s*$/.exec(text)?.[1];
   return share ? { share } : { text };
 }
 

@@ -9,17 +9,18 @@ import { PortError } from "../shared/port/port.js";
 import { starting } from "../shared/port/transport.js";
 import { mayBeCleared } from "../shared/storage/persistence.js";
 import { preferences } from "../shared/storage/preferences.js";
-import { results } from "../shared/storage/results.js";
+import { followResults, results } from "../shared/storage/results.js";
 import {
+  deleteSave,
   exported,
+  followSaves,
   imported,
-  listed,
   loaded,
-  PREFIX,
-  Slot,
+  promote,
   saves,
 } from "../shared/storage/saved-games.js";
-import { remove, trouble } from "../shared/storage/storage.js";
+import { trouble } from "../shared/storage/storage.js";
+import { offerErasing } from "./erase-results.js";
 
 /** @import { Save } from "../shared/storage/saved-games.js" */
 /** @import { Opened } from "../shared/port/types.js" */
@@ -43,6 +44,7 @@ export async function savedGames(signal) {
   const exporting = button([icon("download"), "Export"], () =>
     download("omino-games.json", exported(), "application/json"),
   );
+  const erasing = button([icon("trash"), "Erase results"], offerErasing, { hidden: true });
   const shown = { "Under way": AT_A_TIME, Finished: AT_A_TIME };
   let paints = 0;
 
@@ -55,9 +57,7 @@ export async function savedGames(signal) {
    * @param {Save[]} all
    */
   async function list(title, all) {
-    const rows = await Promise.all(
-      all.slice(0, shown[title]).map((save) => row(save, repaint, signal)),
-    );
+    const rows = await Promise.all(all.slice(0, shown[title]).map((save) => row(save, signal)));
     const left = all.length - rows.length;
     const more = () => {
       shown[title] += 4 * AT_A_TIME;
@@ -84,9 +84,10 @@ export async function savedGames(signal) {
     const none = el("p", { class: "muted" }, "Games that you begin are saved here, move by move.");
     fill(lists, warning && notice("bad", warning), all.length === 0 && none, ...parts);
     exporting.disabled = all.length === 0 && results().length === 0;
+    erasing.hidden = results().length === 0;
   }
 
-  /** @param {File} file */
+  /** @param {Blob} file */
   async function take(file) {
     const { added, present, refusals, results: solved } = await imported(await file.text());
     const said = [
@@ -102,9 +103,13 @@ export async function savedGames(signal) {
     announce(text);
   }
 
-  addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && repaint(), {
-    signal,
-  });
+  followSaves(repaint, signal);
+  // An import may add results by the hundred.
+  let pause = 0;
+  followResults(() => {
+    clearTimeout(pause);
+    pause = setTimeout(() => signal.aborted || repaint());
+  }, signal);
   // Only Python can read a save, and the rest of the screen need not wait for it to start.
   if (starting()) {
     fill(lists, el("p", { class: "muted" }, "Your games will show in a moment."));
@@ -122,6 +127,7 @@ export async function savedGames(signal) {
       { class: "row" },
       exporting,
       fileButton([icon("file"), "Import"], (file) => take(file).catch(fail)),
+      erasing,
     ),
     status,
   );
@@ -130,17 +136,15 @@ export async function savedGames(signal) {
 
 /**
  * @param {Save} save
- * @param {() => unknown} onDelete
  * @param {AbortSignal} signal
  */
-async function row(save, onDelete, signal) {
+async function row(save, signal) {
   const opened = await loaded(save.text, signal);
   const name = opened instanceof PortError ? "this save" : opened.view.title;
   const deleting = iconButton("trash", `Delete ${name}`, async () => {
     if (!(await confirmed(`Delete ${name}?`, "This cannot be undone.", "Delete"))) return;
-    remove(save.key);
+    deleteSave(save);
     announce("Deleted.");
-    onDelete();
   });
   if (!(opened instanceof PortError)) return el("li", {}, resuming(save, opened), deleting);
   const kept = el(
@@ -162,15 +166,9 @@ function resuming(save, opened, isShortCut = false) {
   const lines = [isShortCut ? [view.title] : origin, [opened.standing, time]].map((parts) =>
     parts.filter(Boolean).join(" · "),
   );
-  // A puzzle's address opens its newest save. If there are several, the chosen one is saved again
-  // to make it the newest.
-  const promote = () => {
-    if (saves(game.url).length > 1)
-      new Slot(game.url, save).save(listed(opened, { saved: Date.now() }));
-  };
   return el(
     "a",
-    { class: "game", href: `#/p/${view.share}`, onclick: promote },
+    { class: "game", href: `#/p/${view.share}`, onclick: () => promote(save) },
     el(
       "span",
       { class: "thumbnail" },

@@ -26,6 +26,11 @@ export async function show(root, { signal }) {
   }
   backfillResults();
   const games = await savedGames(signal);
+  const opening = openPuzzleCard(games.take, signal);
+  const toOpening = () => {
+    opening.scrollIntoView({ block: "center" });
+    opening.querySelector("textarea")?.focus({ preventScroll: true });
+  };
   root.classList.add("start");
   fill(
     root,
@@ -42,7 +47,7 @@ export async function show(root, { signal }) {
       ),
     ),
     games.latest,
-    newPuzzleCard(about, signal),
+    newPuzzleCard(about, toOpening, signal),
     el(
       "div",
       { class: "stack" },
@@ -50,7 +55,7 @@ export async function show(root, { signal }) {
       games.card,
       bestTimesCard(about, signal),
     ),
-    openPuzzleCard(games.take, signal),
+    opening,
     worksheetsCard(),
   );
   makeAhead();

@@ -2,10 +2,13 @@
 
 import { readJson, release, write } from "../shared/storage/storage.js";
 
+/** @import { Recipe } from "../start/new-puzzle-form.js" */
+
 /**
  * `settings` names what makes the puzzles from their codes, and `count` is how many were asked for.
- * @typedef {{ url: string, rows: unknown[], code: string, grade: string, rating: number }} Puzzle
- * @typedef {{ code: string, settings: string, count: number, puzzles: Puzzle[] }} PuzzleSet
+ * With the `recipe` and each puzzle's `receipt`, a set can go on. Earlier releases kept neither.
+ * @typedef {{ url: string, rows: unknown[], code: string, grade: string, rating: number, receipt?: string }} Puzzle
+ * @typedef {{ code: string, settings: string, count: number, recipe?: Recipe, puzzles: Puzzle[] }} PuzzleSet
  * @typedef {{ per_page: number, answers: boolean, sets: PuzzleSet[] }} Kept The set that shows is first.
  */
 
@@ -30,8 +33,7 @@ export function keptSets() {
  */
 export function keepSets(changes) {
   const kept = { ...keptSets(), ...changes };
-  kept.sets = kept.sets.slice(0, MOST_SETS);
-  while (kept.sets.length > 1 && JSON.stringify(kept).length > MOST_CHARACTERS) kept.sets.pop();
+  kept.sets = withinRoom(kept.sets);
   const isStored = write(KEY, JSON.stringify(kept));
   release(KEY);
   return isStored;
@@ -42,9 +44,34 @@ export function keepSets(changes) {
  * @param {PuzzleSet} set
  */
 export function withFirst(set) {
-  /** @param {PuzzleSet} other */
-  const isHeld = (other) => other.puzzles.every(({ url }, at) => set.puzzles[at]?.url === url);
-  return [set, ...keptSets().sets.filter((other) => !isHeld(other))];
+  return [set, ...keptSets().sets.filter((other) => !holds(set, other))];
+}
+
+/**
+ * The oldest go first, but never to make room for puzzles that are kept already. A set that is
+ * made again is such a copy all the while that it grows.
+ * @param {PuzzleSet[]} all
+ */
+function withinRoom(all) {
+  const sets = [...all];
+  /** @param {PuzzleSet} set */
+  const isCopy = (set) => sets.some((other) => other !== set && holds(other, set));
+  for (;;) {
+    const counted = sets.slice(sets.length > 0 && isCopy(sets[0]) ? 1 : 0);
+    const fits = counted.length <= MOST_SETS && JSON.stringify(counted).length <= MOST_CHARACTERS;
+    if (fits || counted.length === 1) return sets;
+    const copy = sets.findLastIndex(isCopy);
+    sets.splice(copy > 0 ? copy : -1, 1);
+  }
+}
+
+/**
+ * Whether a set starts with all the puzzles of another.
+ * @param {PuzzleSet} set
+ * @param {PuzzleSet} other
+ */
+function holds(set, other) {
+  return other.puzzles.every(({ url }, at) => set.puzzles[at]?.url === url);
 }
 
 /** @param {any} set */

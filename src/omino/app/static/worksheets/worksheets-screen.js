@@ -5,8 +5,9 @@ import { announce, capitalised, el, fill, messageOf, styles } from "../shared/do
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
+import { noteAnswerShown } from "../shared/storage/help.js";
 import { stopMakingAhead } from "../shared/storage/ready-puzzles.js";
-import { newPuzzleForm } from "../start/new-puzzle-form.js";
+import { newPuzzleForm, remember } from "../start/new-puzzle-form.js";
 import { keepSets, keptSets, withFirst } from "./kept-sets.js";
 import { painted } from "./pages.js";
 
@@ -97,12 +98,16 @@ export async function show(root, { signal }) {
     stale.throwIfAborted();
     pages.replaceChildren(...upright.pages.map((page) => painted(page, drawn)));
     turnedPages.replaceChildren(...sideways.pages.map((page) => painted(page, drawn)));
+    if (request.answers) for (const { url } of puzzles) noteAnswerShown(url);
     layout.hidden = false;
     const facts = [set.settings, `The set’s code: ${set.code}`];
     fill(
       heading,
       el("h2", {}, amount(set)),
       facts.map((fact) => el("p", { class: "muted small" }, fact)),
+      set.recipe &&
+        puzzles.length < set.count &&
+        button("Make the rest", () => complete(set, drawn), { class: "button rest" }),
     );
     const { cell } = upright;
     const advice = perPage > 1 ? "Put fewer puzzles on a page." : "Choose a smaller size.";
@@ -150,13 +155,20 @@ export async function show(root, { signal }) {
   }
 
   /** @param {Recipe} recipe */
-  async function make(recipe) {
+  function make(recipe) {
+    const settings = settingsOf(recipe, about.genres);
+    const set = { code: recipe.code, settings, count: count.valueAsNumber, recipe, puzzles: [] };
+    return complete(set, []);
+  }
+
+  /**
+   * @param {PuzzleSet} set
+   * @param {Grids[]} drawn Of the puzzles that it has.
+   */
+  async function complete(set, drawn) {
     fill(status);
     stopMakingAhead();
-    const settings = settingsOf(recipe, about.genres);
-    /** @type {PuzzleSet} */
-    const set = { code: recipe.code, settings, count: count.valueAsNumber, puzzles: [] };
-    const { drawn, trouble } = await fillSet(set, recipe, signal);
+    const trouble = await fillSet(set, drawn, signal);
     if (trouble) fill(status, notice("bad", trouble));
     if (drawn.length === 0 || signal.aborted) return;
     [wanted, shown] = [set, { set, drawn }];
@@ -180,39 +192,37 @@ export async function show(root, { signal }) {
 }
 
 /**
- * Makes a set's puzzles. Each is kept at once, so stopping, leaving or a failure loses none.
+ * Makes the puzzles that a set lacks, and returns what went wrong, if anything.
+ * Each is kept at once, so stopping, leaving or a failure loses none.
  * @param {PuzzleSet} set
- * @param {Recipe} recipe
+ * @param {Grids[]} drawn It grows with the set.
  * @param {AbortSignal} leaving
  */
-async function fillSet(set, recipe, leaving) {
-  const { count } = set;
+async function fillSet(set, drawn, leaving) {
+  const { count, recipe } = set;
   const stopped = new AbortController();
   const signal = AbortSignal.any([leaving, stopped.signal]);
-  const bar = el("progress", { max: count, value: 0, "aria-label": "Puzzles made" });
+  const bar = el("progress", { max: count, value: drawn.length, "aria-label": "Puzzles made" });
   const words = el("p", { class: "muted" });
   const meter = new ProgressMeter();
   meter.begin();
   const stop = button("Stop", () => dialog.close());
   const dialog = openDialog("Making your worksheets", words, bar, meter.element, stop);
   dialog.addEventListener("close", () => stopped.abort());
-  /** @type {Grids[]} */
-  const drawn = [];
-  /** @type {string[]} */
-  const earlier = [];
   let trouble = null;
   try {
     while (drawn.length < count) {
       const number = drawn.length + 1;
       fill(words, `Puzzle ${number} of ${count}`);
+      const earlier = set.puzzles.map(({ receipt }) => receipt);
       const request = { ...recipe, code: set.code, number, count, earlier };
       const made = await call("worksheet_puzzle", request, signal, (now) => meter.show(now));
-      const { url, rows, own_code: code, grade, rating } = made;
+      const { url, rows, own_code: code, grade, rating, receipt } = made;
+      if (number === 1 && recipe) remember(recipe);
       // With no code, the first reply draws one for the whole set.
       set.code = made.code;
-      set.puzzles.push({ url, rows, code, grade, rating });
+      set.puzzles.push({ url, rows, code, grade, rating, receipt });
       drawn.push(made);
-      earlier.push(made.receipt);
       trouble = keepSets({ sets: withFirst(set) }) ? null : NOT_KEPT;
       bar.value = drawn.length;
     }
@@ -221,7 +231,7 @@ async function fillSet(set, recipe, leaving) {
     trouble = drawn.length > 0 ? `${why} The sheets hold ${drawn.length} of ${count}.` : why;
   }
   dialog.close();
-  return { drawn, trouble };
+  return trouble;
 }
 
 /**

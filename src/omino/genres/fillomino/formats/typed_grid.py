@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from omino.core.errors import FormatError
+from omino.core.errors import UnfitFormatError
 from omino.core.grid import Cell, Grid
 from omino.core.words import listed
 from omino.genres.fillomino.puzzle import Fillomino
@@ -27,9 +27,7 @@ def read_typed_clues(grid: Grid, clues: Mapping[Cell, str]) -> Fillomino:
 
 def write_typed_clues(puzzle: Fillomino) -> dict[Cell, str]:
     if marks := _outside_cells(puzzle):
-        raise FormatError(
-            f"a typed grid cannot hold this puzzle's {listed(marks)}: use url, json or pzprv3"
-        )
+        raise UnfitFormatError(f"a typed grid cannot hold this puzzle's {listed(marks)}")
     return {cell: str(n) for cell, n in puzzle.numbers} | dict.fromkeys(puzzle.hidden, "?")
 
 

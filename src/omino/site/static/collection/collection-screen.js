@@ -5,7 +5,7 @@ import { el, fill, graded, styles } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
 import { followResults } from "../shared/storage/results.js";
-import { backfillResults, saves } from "../shared/storage/saved-games.js";
+import { backfillResults, isBegun, promote, saves } from "../shared/storage/saved-games.js";
 import { collection, isOut, isSolved, nameOf } from "./collection.js";
 
 /** @import { Route } from "../shared/routes.js" */
@@ -32,8 +32,8 @@ export async function show(root, { signal }) {
   const onward = el("a", { class: "button primary" });
 
   function paint() {
-    const games = saves().map(({ game }) => game);
-    const begun = new Set(games.filter((game) => game?.at || game?.pending).map((g) => g?.url));
+    const games = saves().filter(isBegun);
+    const begun = new Set(games.map(({ game }) => game?.url));
     for (const card of cards) card.mark(begun.has(card.puzzle.url));
     const left = out.filter((puzzle) => !isSolved(puzzle));
     meter.value = out.length - left.length;
@@ -74,6 +74,8 @@ class Card {
     const { share, kind, author, about } = puzzle;
     const onclick = () => {
       leftFor = share;
+      // A ticked card opens the solved game, and not an empty one that "Play again" left.
+      promote(saves(puzzle.url).find(isBegun));
     };
     this.puzzle = puzzle;
     this.element = el(
@@ -96,14 +98,14 @@ class Card {
     fill(this.#picture, opened && thumbnail(opened.view.scene));
   }
 
-  /** @param {boolean} isBegun */
-  mark(isBegun) {
+  /** @param {boolean} begun */
+  mark(begun) {
     const solved = isSolved(this.puzzle);
     const tick = { class: "solved-tick", role: "img", "aria-label": "Solved" };
     this.element.classList.toggle("solved", solved);
     fill(
       this.#state,
-      solved ? el("span", tick, icon("check")) : isBegun && el("span", { class: "badge" }, "Begun"),
+      solved ? el("span", tick, icon("check")) : begun && el("span", { class: "badge" }, "Begun"),
     );
   }
 }

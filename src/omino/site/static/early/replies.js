@@ -3,6 +3,7 @@
  * more than was entered. The moves are saved as `pending`, and Python makes them for real.
  */
 
+import { isEmbedded } from "../embed/embed.js";
 import { release } from "../release.js";
 import { linkOf } from "../shared/routes.js";
 import { Evolomino } from "./evolomino.js";
@@ -37,9 +38,13 @@ export function earlyReply(name, request) {
     if (name === "open") return opened(request.share);
     need(["load", "move", "view"].includes(name));
     const game = typeof request.game === "string" ? JSON.parse(request.game) : request.game;
-    // Only Python knows how far a game has got, which other screens show. A solved one is locked.
-    need(name !== "load" || game.entries === "" || location.hash.startsWith("#/p/"));
-    need(!game.listing?.solved);
+    // Only Python knows how far a game has got, which other screens show.
+    const isShownInFrame = name === "load" && isEmbedded();
+    need(
+      name !== "load" || game.entries === "" || isShownInFrame || location.hash.startsWith("#/p/"),
+    );
+    // A solved game is locked. A frame shows it all the same, so as not to start the engine.
+    need(!game.listing?.solved || isShownInFrame);
     return reply(puzzleAt(linkOf(game.url)), game, request.move, request.show);
   } catch {
     return null;
@@ -102,7 +107,7 @@ function reply(puzzle, game, move, show) {
     scene: gridScene(grid, sheet.shapes(slots), sheet.notes, release.roles),
     labels: byRow((cell) => sheet.label(slots, cell)),
     fixed: byRow((cell) => sheet.clues.has(cell)),
-    solved: false,
+    solved: Boolean(game.listing?.solved),
     can_undo: at > 0,
     can_redo: at < history.length,
     can_restart: slots.size > 0,

@@ -1,6 +1,6 @@
 /** Python in the visitor's browser: loading it, and handing it calls. */
 
-import { home, release } from "../release.js";
+import { home, isReplaced, release } from "../release.js";
 import { messageOf } from "../shared/dom.js";
 import { timeToRetry } from "../shared/line.js";
 import { callInBackground } from "./background-worker.js";
@@ -28,6 +28,7 @@ class Engine extends EventTarget {
   /** @type {PromiseWithResolvers<Running>} */
   #running = Promise.withResolvers();
   #failures = 0;
+  #isOutdated = false;
 
   get ready() {
     return this.#running.promise;
@@ -52,10 +53,20 @@ class Engine extends EventTarget {
       const failed = { stage: "failed", why: messageOf(error), retries: error instanceof Dropped };
       this.#report(failed);
       this.#failures += 1;
+      this.checkRelease();
       if (!failed.retries) return;
       await timeToRetry(this.#failures);
-      if (this.state === failed) this.load();
+      if (this.state === failed && !this.#isOutdated) this.load();
     }
+  }
+
+  /**
+   * Call it when a file does not arrive. A host keeps a release only until two more are out, so
+   * another try may be of no use. If there is a newer one, this fires `outdated`.
+   */
+  async checkRelease() {
+    this.#isOutdated ||= await isReplaced();
+    if (this.#isOutdated) this.dispatchEvent(new Event("outdated"));
   }
 
   /**

@@ -7,7 +7,7 @@
 
 /**
  * @typedef {{ summary: string, filled?: number | null, code: string | null, grade: string | null, rating?: number | null, status: string | null, date: string | null }} About
- * @typedef {{ genre: string, solved: boolean, saved: number, revision: number, hints?: number, hinted?: number, aid?: "answer" | "position" }} Listing The browser's own notes in a saved game.
+ * @typedef {{ genre: string, solved: boolean, saved: number, revision: number, hints?: number, hinted?: number, aid?: "answer" | "position", erased?: boolean }} Listing The browser's own notes in a saved game.
  * @typedef {{ url: string, about: About, seconds: number, entries: string, history: string[], at: number, pending?: Move[], listing?: Listing }} Game
  * @typedef {{ id: string, label: string, name: string, caption: string | null, on: "cells" | "edges" | "nothing", echo: string | null }} Tool
  * @typedef {{ rule: string, text: string, cells: Cell[], unfinished: boolean }} Problem

@@ -56,14 +56,32 @@ export async function makeAhead() {
       const names = kept(generator).map(({ order }) => order);
       const order = wanted(genres).find((order) => !names.includes(nameOf(order)));
       if (!order) break;
-      const game = await made(order, mine.signal);
-      const others = kept(generator).filter((one) => one.order !== nameOf(order));
-      if (!store([...others, { order: nameOf(order), generator, game }])) break;
+      if (!add(order, generator, await made(order, mine.signal))) break;
     }
   } catch {
     // It was stopped, or Python is out of reach. The next screen tries again.
   }
   if (making === mine) making = null;
+}
+
+/**
+ * An order that has just failed is not tried again in the background.
+ * @param {Order} order
+ * @param {number} generator
+ */
+export function noteFailed(order, generator) {
+  if (!kept(generator).some((one) => one.order === nameOf(order))) add(order, generator, null);
+}
+
+/**
+ * Returns whether the browser had room.
+ * @param {Order} order
+ * @param {number} generator
+ * @param {Game | null} game
+ */
+function add(order, generator, game) {
+  const others = kept(generator).filter((one) => one.order !== nameOf(order));
+  return store([...others, { order: nameOf(order), generator, game }]);
 }
 
 /** Gives way to a puzzle that the player is waiting for. */

@@ -5,7 +5,8 @@
 
 import { dayAfter, dayOf, today } from "../days.js";
 import { linkOf } from "../routes.js";
-import { keysStarting, readJson, write } from "./storage.js";
+import { helpWith, joined } from "./help.js";
+import { keysStarting, readJson, remove, write } from "./storage.js";
 
 /** @import { Game } from "../port/types.js" */
 
@@ -23,14 +24,13 @@ import { keysStarting, readJson, write } from "./storage.js";
  */
 
 const PREFIX = "omino:result:1:";
-const SIZE = /\?\w+\/(\d+)\/(\d+)\//;
 // A puzzle that is finished just after midnight still counts for its day.
 const GRACE_MS = 3600 * 1000;
 
 const changes = new EventTarget();
 
 /**
- * Calls back when a result is added, in this tab or another.
+ * Calls back when a result is added or erased, in this tab or another.
  * @param {() => unknown} onChange
  * @param {AbortSignal} signal
  */
@@ -58,13 +58,21 @@ export function resultOf(url) {
  * @param {Partial<Game> | null} game It need not be valid.
  */
 export function noteResult(game) {
-  if (!game?.listing?.solved) return;
-  const { genre, saved, hints = null, aid = null } = game.listing;
+  if (!game?.listing?.solved || game.listing.erased || typeof game.url !== "string") return;
+  const { genre, saved } = game.listing;
+  const { aid, hints: counted } = joined(game.listing, helpWith(game.url));
+  const hints = game.listing.hints === undefined ? null : counted;
   const { grade = null, date = null } = game.about ?? {};
   const on_time = [saved, saved - GRACE_MS].some((time) => dayOf(new Date(time)) === date);
   const { url, seconds = 0 } = game;
   const result = { url, genre, grade, seconds, hints, aid, finished: saved, date, on_time };
   if (isResult(result)) add(result);
+}
+
+/** @param {Result[]} erased */
+export function removeResults(erased) {
+  for (const { url } of erased) remove(PREFIX + linkOf(url));
+  changes.dispatchEvent(new Event("change"));
 }
 
 /**
@@ -107,18 +115,19 @@ function isResult(value) {
   return (
     [url, genre, grade ?? "", aid ?? "", date ?? ""].every((text) => typeof text === "string") &&
     [seconds, hints ?? 0, finished].every(isCount) &&
-    SIZE.test(url) &&
     (date === null || /^\d{4}-\d\d-\d\d$/.test(date)) &&
     typeof on_time === "boolean"
   );
 }
 
 /**
+ * A link's size is its first two parts that are numbers, whatever names its rules before them.
  * @param {Result} result
  * @returns {number[]} The width and the height.
  */
 export function sizeOf({ url }) {
-  return SIZE.exec(url)?.slice(1).map(Number) ?? [];
+  const numbers = url.split("/").filter((part) => /^\d+$/.test(part));
+  return numbers.slice(0, 2).map(Number);
 }
 
 /**

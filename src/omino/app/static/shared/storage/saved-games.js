@@ -2,19 +2,23 @@
 
 import { call, PortError } from "../port/port.js";
 import { linkOf } from "../routes.js";
+import { addHelp, allHelp, noteHelp } from "./help.js";
 import { askToPersist } from "./persistence.js";
-import { addResults, noteResult, results } from "./results.js";
-import { keysStarting, read, release, stored, write } from "./storage.js";
+import { addResults, noteResult, removeResults, results } from "./results.js";
+import { keysStarting, read, release, remove, stored, write } from "./storage.js";
 
-/** @import { Game, Listing, Opened } from "../port/types.js" */
+/** @import { About, Game, Listing, Opened } from "../port/types.js" */
+/** @import { Result } from "./results.js" */
 
 /**
  * `game` is the parsed text, which is not checked. Only Python can say whether it is valid.
  * @typedef {{ key: string, text: string, game: Partial<Game> | null }} Save
  */
 
-export const PREFIX = "omino:game:";
+const PREFIX = "omino:game:";
 const BUNDLE = { format: "omino-games", version: 1 };
+
+const deletions = new EventTarget();
 
 /**
  * Lists the saves, newest first. Those that cannot be read have no date, and come before all
@@ -32,9 +36,99 @@ export function saves(url) {
   return found.sort((one, other) => time(other) - time(one));
 }
 
-/** A migration: a game that was solved before results were kept has none yet. */
+/**
+ * Calls back when a game is deleted, and when another tab saves one.
+ * @param {() => unknown} onChange
+ * @param {AbortSignal} signal
+ */
+export function followSaves(onChange, signal) {
+  deletions.addEventListener("change", onChange, { signal });
+  addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && onChange(), {
+    signal,
+  });
+}
+
+/** @param {Save} save Its result and its help stay. */
+export function deleteSave({ key, game }) {
+  noteOutcome(game);
+  remove(key);
+  deletions.dispatchEvent(new Event("change"));
+}
+
+/** A migration: an earlier release may have saved a game without its result, or its help. */
 export function backfillResults() {
-  for (const { game } of saves()) noteResult(game);
+  for (const { game } of saves()) noteOutcome(game);
+}
+
+/** @param {Partial<Game> | null} game It need not be valid. */
+function noteOutcome(game) {
+  if (typeof game?.url === "string") noteHelp(game.url, game.listing);
+  noteResult(game);
+}
+
+/**
+ * Their solved games stay, and are marked so that they do not record the results again.
+ * @param {Result[]} erased
+ */
+export function eraseResults(erased) {
+  const urls = new Set(erased.map(({ url }) => url));
+  for (const save of saves()) {
+    const { url = "", listing } = save.game ?? {};
+    // A higher revision has any tab that shows the game take up the mark.
+    if (urls.has(url) && listing?.solved)
+      relist(save, { erased: true, revision: listing.revision + 1 });
+  }
+  removeResults(erased);
+}
+
+/**
+ * A puzzle's address opens its newest save, so this makes one the newest.
+ * @param {Save} [save]
+ */
+export function promote(save) {
+  if (!save?.game?.listing || saves(save.game.url)[0]?.key === save.key) return;
+  const current = saves().find(({ key }) => key === save.key);
+  if (current) relist(current, { saved: Date.now() });
+}
+
+/**
+ * Whether a game has a move. One that "Play again" has just begun has none.
+ * @param {Save} save
+ */
+export function isBegun({ game }) {
+  return Boolean(game?.at || game?.pending || game?.listing?.solved);
+}
+
+/**
+ * @param {Save} save As it is stored now.
+ * @param {Partial<Listing>} changes
+ */
+function relist({ key, game }, changes) {
+  write(key, JSON.stringify({ ...game, listing: { ...game?.listing, ...changes } }));
+}
+
+/** @type {{ url: string, signal: AbortSignal } | null} */
+let inPlay = null;
+
+/**
+ * The play screen looks after its own game, until the signal aborts.
+ * @param {string} url
+ * @param {AbortSignal} signal
+ */
+export function markInPlay(url, signal) {
+  if (!signal.aborted) inPlay = { url, signal };
+}
+
+/** Once Python runs: finds the games that were finished and left before it could tell. */
+export async function settleFinished() {
+  for (const save of saves().filter(({ game }) => game?.pending)) {
+    const opened = await loaded(save.text);
+    if (opened instanceof PortError || !opened.view.solved) continue;
+    const { url, listing } = opened.game;
+    const isInPlay = inPlay?.url === url && !inPlay.signal.aborted;
+    if (isInPlay || read(save.key) !== save.text) continue;
+    new Slot(url, save).save(listed(opened, { revision: (listing?.revision ?? 0) + 1 }));
+  }
 }
 
 /** @param {string} text */
@@ -134,7 +228,7 @@ export class Slot {
     this.safe = write(this.key, text);
     if (this.safe) this.#seen = text;
     if (game.at > 0 || game.pending) askToPersist();
-    noteResult(game);
+    noteOutcome(game);
     return moved;
   }
 
@@ -160,28 +254,53 @@ export class Slot {
  * @param {{ anew?: boolean }} [how] With `anew`, a solved game is not resumed.
  */
 export async function keep(game, { genre, solved }, { anew = false } = {}) {
-  for (const save of saves(game.url)) {
+  const earlier = saves(game.url);
+  // However it is made or opened again, a day's puzzle stays that day's.
+  const dates = earlier.map((save) => save.game?.about?.date);
+  const date = dates.find((day) => typeof day === "string") ?? game.about.date;
+  for (const save of earlier) {
     if (anew && save.game?.listing?.solved) continue;
     // A puzzle with no entries resumes its saved game. One with entries resumes only a game with
     // the same entries.
     if (game.entries !== "" && save.game?.entries !== game.entries) continue;
     const old = await loaded(save.text);
     if (old instanceof PortError) continue;
-    const about = game.about.code ? game.about : old.game.about;
+    const about = { ...pooled(old.game.about, game.about), date };
     const merged = listed({ game: { ...old.game, about }, view: old.view }, { saved: Date.now() });
     new Slot(game.url, save).save(merged);
     return;
   }
   const aid = game.entries === "" ? undefined : "position";
   const listing = { revision: 0, ...game.listing, genre, solved, saved: Date.now() };
-  new Slot(game.url).save({ ...game, listing: { aid, ...listing } });
+  new Slot(game.url).save({
+    ...game,
+    about: { ...game.about, date },
+    listing: { aid, ...listing },
+  });
+}
+
+/**
+ * All that either knows. Where both do, the new one stands if it comes with a proof.
+ * @param {About} old
+ * @param {About} fresh
+ * @returns {About}
+ */
+function pooled(old, fresh) {
+  const [under, over] = fresh.status ? [old, fresh] : [fresh, old];
+  const known = Object.entries(over).filter(([, value]) => value !== null);
+  return { ...under, ...Object.fromEntries(known) };
 }
 
 /** Every save and result, as one file's text. A save that is not even JSON goes in as a string. */
 export function exported() {
   const games = saves().map((save) => save.game ?? save.text);
   const solved = results();
-  return `${JSON.stringify({ ...BUNDLE, games, ...(solved.length > 0 && { results: solved }) })}\n`;
+  const help = allHelp();
+  const more = {
+    ...(solved.length > 0 && { results: solved }),
+    ...(help.length > 0 && { help: Object.fromEntries(help) }),
+  };
+  return `${JSON.stringify({ ...BUNDLE, games, ...more })}\n`;
 }
 
 /**
@@ -203,6 +322,7 @@ export async function imported(text) {
       tally.added += 1;
     }
   }
+  addHelp(file.help);
   return tally;
 }
 
@@ -224,7 +344,7 @@ async function isSaved(game) {
 
 /**
  * @param {string} text
- * @returns {{ games: unknown[], results: unknown[] }}
+ * @returns {{ games: unknown[], results: unknown[], help?: unknown }}
  */
 function bundled(text) {
   const file = parsed(text);
@@ -233,7 +353,8 @@ function bundled(text) {
     throw new Error("This file was exported by a newer version of omino.");
   }
   if (file?.format === BUNDLE.format && Array.isArray(file.games)) {
-    return { games: file.games, results: Array.isArray(file.results) ? file.results : [] };
+    const { games, results, help } = file;
+    return { games, results: Array.isArray(results) ? results : [], help };
   }
   throw new Error("This is not a file of saved games.");
 }

@@ -22,16 +22,18 @@ export function send(name, json, signal, onProgress) {
     const drop = () => resolve(null);
     signal?.addEventListener("abort", drop);
     answer(name, json, signal, onProgress)
-      .catch((error) => ({
-        error:
-          error instanceof Dropped
-            ? "Part of the engine did not arrive. Check your connection, and try again."
-            : `The engine stopped before it was done (${messageOf(error)}). Try again.`,
-        kind: "unreachable",
-      }))
+      .catch((error) => ({ error: explained(error), kind: "unreachable" }))
       .then(resolve)
       .finally(() => signal?.removeEventListener("abort", drop));
   });
+}
+
+/** @param {unknown} error */
+function explained(error) {
+  if (!(error instanceof Dropped))
+    return `The engine stopped before it was done (${messageOf(error)}). Try again.`;
+  engine.checkRelease();
+  return "Part of the engine did not arrive. Check your connection, and try again.";
 }
 
 /**
