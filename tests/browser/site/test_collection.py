@@ -114,7 +114,7 @@ def test_puzzles_that_are_finished_and_left_before_the_engine_comes_are_ticked(
 ):
     publish(STRIP, FILLOMINO, PAST)
     host.gate.clear()
-    page = new_page(service_workers="block")
+    page = new_page(phone=True, service_workers="block")
     page.goto("./")
     page.get_by_role("link", name="Start").click()
     finish_strip(page, page)
@@ -224,7 +224,7 @@ def test_a_frame_shows_begun_and_solved_games_with_no_engine_and_settles_left_on
     finish_strip(page, frame)
     page.goto(frame_of(FILLOMINO, address, tmp_path) + "?next")
     host.gate.set()
-    frame.get_by_role("button", name="Redo").click()
+    frame.get_by_role("button", name="Check").click()
     page.wait_for_function("key => localStorage[key]", arg=f"omino:result:1:{STRIP}")
 
 
