@@ -113,10 +113,8 @@ def _evolomino(grid, marks, paths, cell_of):
 
 
 def _is_mark(shape, cell):
-    """A square, a cell of a piece or a black cell, and not a sign or the margin of a piece."""
-    sides = sorted([shape["width"] / cell, shape["height"] / cell])
-    is_white = shape["non_stroking_color"] in (1, (1,))
-    return shape["fill"] and sides[0] > 0.5 and not (is_white and sides[1] > 0.9)
+    """A square, a cell of a piece or a black cell, and not a sign."""
+    return shape["fill"] and min(shape["width"], shape["height"]) > cell / 2
 
 
 def _steps(start, end):

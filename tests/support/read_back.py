@@ -48,7 +48,7 @@ def from_svg(text):
     for group, outline in outlines:
         points, fill = _points(outline), group.get("fill")
         cell = cell_at(*points[0])
-        if group.get("class") in ("block-margin", "block-outline"):
+        if group.get("class") == "block-outline":
             continue
         if group.get("class") == "plus":
             seen.pluses.add(cell)

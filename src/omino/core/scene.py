@@ -27,7 +27,6 @@ class Role(StrEnum):
     HATCH = "hatch"
     OUTLINE_BACKING = "outline-backing"
     GRID_LINE = "grid-line"
-    BLOCK_MARGIN = "block-margin"
     DRAWN_BORDER = "drawn-border"
     BORDER = "border"
     GIVEN_BORDER = "given-border"

@@ -125,7 +125,7 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     is_beside = side <= _WIDEST_SHARE * width and width - side > 13 * body.size
     genre = genre_of(day.puzzle)
     primer = genre.primer()
-    rules = " ".join([primer.brief, *primer.extra_rules(day.puzzle), primer.answer_key]).strip()
+    rules = " ".join([primer.brief, *primer.extra_rules(day.puzzle)])
     lines = body.wrapped(rules, width - (side + 1.3 * gap) * is_beside)
     words += strong.block(0, y, [f"How to solve {sentence(genre.name)}"])
     words += body.block(0, y + body.line_height, lines)
@@ -135,7 +135,11 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     words.append(strong.shrunk(caption, width - x).at(x, top + ASCENT * body.size, caption))
     top += 1.15 * body.line_height
     scenes.append(Placed(x, top, min(side / solved.width, depth / solved.height), solved))
-    y = max(under_rules, top + depth) + gap
+    top += depth
+    if key := primer.brief_answer_key:
+        words.append(body.shrunk(key, width - x).at(x, top + body.size, key))
+        top += body.line_height
+    y = max(under_rules, top) + gap
     shapes.append(_rule(y, width, 0.5))
     height = y + 0.5
     trim = Scene(0, 0, width / CELL_SIZE, height / CELL_SIZE, tuple(shapes))

@@ -61,7 +61,6 @@ INKS = {
     Role.FRAME: _LINE,
     Role.PRINTED_SQUARE: Ink(fill=1, stroke=0),
     Role.DRAWN_SQUARE: Ink(fill=0.72, stroke=0),
-    Role.BLOCK_MARGIN: Ink(fill=1),
     Role.BLOCK_OUTLINE: _LINE,
     Role.PLUS_TAG: Ink(fill=1, stroke=0),
     Role.PLUS: _SOLID,

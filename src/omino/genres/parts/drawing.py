@@ -72,5 +72,6 @@ class Drawing(Generic[P]):
             marks or Marks(),
             window,
             rulers=rulers,
-            dashed=self.is_dashed,
+            # In small print, solid lines would blur the outlines of an answer.
+            dashed=self.is_dashed or is_full,
         )

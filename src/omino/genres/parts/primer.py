@@ -48,5 +48,7 @@ class Primer(Generic[P]):
     sample: Sample
     answer_key: str = ""
     """What the marks mean that only an answer has. It goes wherever answers are shown."""
+    brief_answer_key: str = ""
+    """The same in a few words, to stand under a small answer."""
     extra_rules: Callable[[P], list[str]] = lambda _puzzle: []
     """What each of a puzzle's marks means, if the rules above do not say."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omino.core.grid import Cell, beside
+from omino.core.grid import Cell
 from omino.core.puzzle import Filling
 from omino.core.scene import Box, Circle, Line, Point, Polygon, Role, Shape
 from omino.drawing import highlights, pieces
@@ -17,7 +17,6 @@ _SQUARE_SIDE = 0.63
 _SQUARE_WEIGHT = 0.04
 # A piece keeps clear of black cells, of the frame, and of a piece that it meets at a corner.
 _PIECE_INSET, _PIECE_WEIGHT = 0.09, 0.04
-_MARGIN = 0.045
 # A printed square inside a piece is smaller and has no outline, so that the piece stays whole.
 _WINDOW_SIDE = 0.54
 _PLUS_REACH = 0.21
@@ -49,7 +48,6 @@ def answer_shapes(puzzle: Evolomino, answer: Filling) -> Iterator[Shape]:
     yield from _black_cells_and_arrows(puzzle)
     for block in sorted(drawn.blocks):
         yield from piece(block, Role.DRAWN_SQUARE, Role.BLOCK_OUTLINE)
-        yield from _margin(puzzle, block)
     for cell in sorted(puzzle.printed):
         if cell in drawn.block_at:
             yield _square(Role.PRINTED_SQUARE, cell, _WINDOW_SIDE, 0)
@@ -111,20 +109,6 @@ def _square(
 ) -> Box:
     inset = (1 - side) / 2
     return Box(role, cell.col + inset, cell.row + inset, side, side, weight)
-
-
-def _margin(puzzle: Evolomino, block: Block) -> Iterator[Box]:
-    """It hides the grid lines round a piece, which would blur its outline in small print."""
-    inside = set(block)
-    yield from highlights.shades(Role.BLOCK_MARGIN, block)
-    for cell in block:
-        for other in beside(cell):
-            if other in puzzle.grid and other not in inside and other not in puzzle.black:
-                row, col = max(cell, other)
-                if cell.row == other.row:
-                    yield Box(Role.BLOCK_MARGIN, col - _MARGIN, row, 2 * _MARGIN, 1)
-                else:
-                    yield Box(Role.BLOCK_MARGIN, col, row - _MARGIN, 1, 2 * _MARGIN)
 
 
 def _black_cells_and_arrows(puzzle: Evolomino) -> Iterator[Shape]:

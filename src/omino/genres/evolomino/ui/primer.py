@@ -64,6 +64,7 @@ PRIMER = Primer(
     tip="Put a dot in each cell that must stay empty.",
     answer_key="In an answer, drawn squares are grey, and + marks the square that a block adds"
     " to the one before it.",
+    brief_answer_key="+ is the added square.",
     brief="Draw squares in some white cells. Squares that share a side form a block. Each block"
     " has exactly one square on an arrow, and each arrow passes through two or more blocks. From"
     " tail to head, each block repeats the one before it, not turned or flipped, and adds one"
