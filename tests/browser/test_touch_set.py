@@ -105,7 +105,7 @@ def test_the_tools_the_advice_and_the_main_action_are_in_view_together(phone):
 def test_a_new_draft_shows_its_advice_however_far_the_last_was_scrolled(new_page):
     page = new_page(phone=True, viewport={"width": 375, "height": 553})
     page.goto(f"#/set/{TYPO}")
-    page.get_by_text("Which ones").tap()
+    page.get_by_text("Which ones").last.tap()
     verdict(page).get_by_role("listitem").last.scroll_into_view_if_needed()
     page.get_by_role("link", name="Play it").scroll_into_view_if_needed()
     button(page, "New").tap()
@@ -133,7 +133,7 @@ def test_a_number_goes_into_the_cell_that_was_tapped_unless_one_is_chosen(phone)
 
 def test_erase_takes_borders_too(phone):
     phone.goto("#/set/fillomino/3/1/1h")
-    player, borders = Player(phone), phone.locator(".grid-view .given-border > *")
+    player, borders = Player(phone), phone.locator(".given-border > *")
     phone.get_by_role("radio", name="Border").tap()
     player.drag((0, 1), (0, 2))
     expect(borders).to_have_count(1)

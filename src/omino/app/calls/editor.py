@@ -48,7 +48,7 @@ def edit(request: Request) -> Reply:
         raise OptionError("a stroke is one cell or more, each beside the one before")
     number = field(request, "number", int) if tool.takes_number else 1
     near = None
-    if len(cells) == 1 and optional(request, "near", list):
+    if len(cells) == 1 and request.get("near") is not None:
         sides = cells_in(puzzle.grid, request, "near")
         if len(sides) != 2 or sides[1] not in beside(sides[0]):
             raise OptionError("a line lies between two cells that are beside each other")
