@@ -120,7 +120,7 @@ def test_a_mistake_is_named_first_and_the_answer_is_not_given_away():
     player.show(marks=hint["stages"][0]["marks"])
     assert player.shaded("wrong") == {(0, 2)}
     assert player.view["labels"][0][2] == "2, mistake"
-    player.move(**hint["stages"][-1]["move"])
+    player.move(**hint["stages"][0]["move"])
     assert player.grid == "3 empty empty 1"
 
 
@@ -134,10 +134,13 @@ def test_going_back_stops_before_the_first_mistake_that_was_never_mended():
     player.stroke(str(answer[2][0]), (2, 0))
     player.stroke("8", (0, 4))
     player.stroke("7", (0, 3))
-    back = player.hint()["stages"][0]
-    assert back["action"] == "Go back to before my first mistake"
+    erase, back = player.hint()["stages"]
+    assert (erase["action"], back["action"]) == ("Erase them", "Go back 4 moves")
+    played = player.grid
     player.move(**back["move"])
-    assert (player.grid, player.view["moves"], player.view["can_redo"]) == (sound, 2, True)
+    assert (player.grid, player.last["said"]) == (sound, "Went back 4 moves. Undo reverses that.")
+    player.move("undo")
+    assert player.grid == played
 
 
 def test_going_back_works_when_there_are_several_answers():
@@ -145,7 +148,7 @@ def test_going_back_works_when_there_are_several_answers():
     player.stroke("1", (0, 0))
     player.stroke("1", (0, 1))
     player.stroke("3", (0, 4))
-    assert player.hint()["stages"][0]["move"] == {"kind": "rewind", "to": 1}
+    assert player.hint()["stages"][1]["move"] == {"kind": "rewind", "to": 1}
 
 
 def test_a_mistake_older_than_the_history_can_only_be_erased():

@@ -39,7 +39,7 @@ def play(page):
     button(page, "Hint").click()
     expect(page.locator("main")).to_contain_text("mistake")
     yield "a mistake"
-    button(page, "Go back to before my first mistake").click()
+    button(page, "Erase it").click()
     for name in ("Hint", "Why?"):
         button(page, name).click()
     page.get_by_role("list", name="Key to the marks").wait_for()

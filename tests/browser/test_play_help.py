@@ -155,7 +155,7 @@ def test_the_grid_keeps_its_box_while_a_hint_is_paged(new_page, genre, size, scr
         player.press("Why?" if number == 1 else "Next")
         expect(player.hint_panel).to_contain_text(f"{number} of {len(parts)}")
         expect(player.hint_panel).to_contain_text(part["text"])
-        expect(player.hint_panel.get_by_role("listitem")).to_have_count(len(part["key"]))
+        expect(player.hint_panel.locator("li:has(.scene)")).to_have_count(len(part["key"]))
         expect(player.hint_panel.locator(".reason p")).to_be_in_viewport(ratio=0.99)
         expect(player.hint_panel.locator(".primary")).to_be_in_viewport(ratio=1)
         for role, count in Counter(shape["role"] for shape in part["shapes"]).items():
@@ -226,7 +226,7 @@ def test_a_mistake_is_named_first_and_can_be_gone_back_on(page):
     expect(player.cell(1, 2)).to_have_accessible_name(re.compile("empty.*supposed to be a 5"))
     expect(player.shapes("wrong-flag")).not_to_have_count(0)
     player.keys(*["Shift+H"] * turns)
-    player.press("Go back to before my first mistake")
+    player.press("Go back 2 moves")
     assert player.grid()[:2] == ["35.2", "3..4"]
 
 

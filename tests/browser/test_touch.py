@@ -32,9 +32,9 @@ def test_a_finger_beside_the_grid_pinches_or_pans_and_draws_nothing(phone):
         assert cell()["width"] > 1.2 * before
     player.press("Show the whole grid")
     player.press("Zoom in")
-    phone.locator(".grid-view-window").evaluate("(window) => window.scrollTo(0, 0)")
+    player.keys("Home", *["ArrowUp"] * 20)
     before = cell()
-    player.fingers(*([(x - step, before["y"] - 6 + step)] for step in (0, 20, 40, 60)))
+    player.fingers(*([(x - step, window["y"] + 6 + step)] for step in (0, 20, 40, 60)))
     assert cell()["x"] < before["x"] - 30
     assert "2" not in "".join(player.grid())
 

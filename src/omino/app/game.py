@@ -66,7 +66,7 @@ class Restart:
 
 @dataclass(frozen=True)
 class Rewind:
-    """Undo all but the first `to` moves."""
+    """Bring back the grid as it was after `to` moves. It can be undone, like any other move."""
 
     to: int
 
@@ -91,7 +91,7 @@ def apply(game: Game, move: Move) -> Game:
         case Redo():
             return _at(game, min(len(game.history), game.at + 1))
         case Rewind(to):
-            return _at(game, max(0, min(game.at, to)))
+            return _after(game, _at(game, max(0, min(game.at, to))).entries)
 
 
 @lru_cache(maxsize=8)

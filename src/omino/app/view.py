@@ -18,6 +18,7 @@ from omino.genres.parts.controls import Entries
 
 _T = TypeVar("_T")
 _MOST_TOLD = 2
+_SETBACK = "The grid looks finished, but is not solved. Press Check to see why."
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,16 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
     selection = None
     if show.selected and not solved:
         selection = controls.selection(game.entries, show.selected)
-    broken = [_narrowed(game, v) for v in genre.violations(puzzle, position)] if show.check else []
+    found = genre.violations(puzzle, position) if show.check else []
+    broken = [_narrowed(game, violation) for violation in found]
+    looks_finished = progress == 1 or controls.is_full(game.entries)
     shapes += [*(selection.shapes if selection else ()), *_faults(broken, show.wrong)]
     runs: list[Sequence[Slide]] = []
     if before not in (None, game.entries):
         runs += controls.slides(game.entries, None if solved else before)
     for place, violation in enumerate(broken):
         if shown := controls.fault_shown(violation):
-            broken[place] = replace(violation, text=f"{violation.text} {shown.text}")
+            found[place] = replace(found[place], text=f"{violation.text} {shown.text}")
             shapes += shown.shapes
             runs.append(shown.slides)
     for words, cells in _remarks(broken, show).items():
@@ -88,12 +91,13 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
         "keys": controls.keys,
         "help": controls.help,
         "solved": solved,
+        "setback": _SETBACK if looks_finished and not solved else None,
         "can_undo": game.at > 0,
         "can_redo": game.at < len(game.history),
         "can_restart": game.entries != Entries(),
         "moves": game.at,
         "progress": progress,
-        "check": _check(broken) if show.check else None,
+        "check": _check(game, found) if show.check else None,
         "selection": selection.text if selection else None,
     }
 
@@ -132,7 +136,7 @@ def _remarks(broken: Sequence[Violation], show: Show) -> dict[str, set[Cell]]:
     return remarks
 
 
-def _check(broken: Sequence[Violation]) -> Reply:
+def _check(game: Game, broken: Sequence[Violation]) -> Reply:
     wrong = sum(not violation.unfinished for violation in broken)
     if wrong:
         text = f"{counted(wrong, 'problem')} found."
@@ -140,7 +144,11 @@ def _check(broken: Sequence[Violation]) -> Reply:
         text = (
             "Not finished yet. The rules show nothing that must be erased." if broken else "Solved."
         )
-    return {"text": text, "problems": [violation.as_json() for violation in _abridged(broken)]}
+    problems = [
+        {**_narrowed(game, violation).as_json(), "first": next(iter(violation.cells), None)}
+        for violation in _abridged(broken)
+    ]
+    return {"text": text, "problems": problems}
 
 
 def _abridged(broken: Sequence[Violation]) -> Iterator[Violation]:

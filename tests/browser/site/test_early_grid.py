@@ -27,7 +27,7 @@ SMALL_PHONE = {"phone": True, "viewport": {"width": 390, "height": 720}}
 # What takes a rule to know.
 _JUDGED_ROLES = ("done-shade", "done-flag")
 _JUDGED_WORDS = (", complete", ", finished chain")
-_JUDGED_FIELDS = ("scene", "slides", "labels", "summary", "solved", "progress")
+_JUDGED_FIELDS = ("scene", "slides", "labels", "summary", "solved", "setback", "progress")
 
 _EARLY = """async (calls) => {
     const entry = document.querySelector("script[type=module]").src;

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 import omino
 from tests.browser.axe import FIND_PROBLEMS
-from tests.browser.player import Player
+from tests.browser.gestures import is_cut, place_of_grid
+from tests.browser.player import EVOLOMINO, Player
 from tests.browser.site.visiting import SUB_PATH, expect_ready, status_bar
 from tests.support.port import call
 
@@ -86,6 +87,28 @@ def test_a_failure_says_what_happened_and_a_retry_loses_nothing(page, tmp_path, 
     page.go_back()
     page.get_by_role("link", name=re.compile(r"Fillomino 6×6 Easy 1\.\d · welcome")).click()
     assert player.grid()[row][col] == "2"
+
+
+def test_on_a_short_phone_the_grid_comes_before_the_rules_which_can_be_closed(host, new_page):
+    host.gate.clear()
+    page = new_page(phone=True, viewport={"width": 375, "height": 553})
+    player = Player(page)
+    for link, rules in (("fillomino/8/8/5zzzi", "Write a number"), (EVOLOMINO, "Draw squares")):
+        page.goto(f"#/p/1/{link}")
+        expect(page.get_by_role("heading", level=1)).to_contain_text(link[:4].title())
+        place = place_of_grid(page)
+        assert player.cell(0, 0).bounding_box()["width"] >= 24
+        assert not is_cut(player.hint_panel)
+        if player.button("Rules").count():
+            player.press("Rules")
+        expect(page.get_by_text(rules)).to_be_in_viewport(ratio=1)
+        player.keys(*["Escape"] * page.get_by_role("dialog").count())
+        player.button("Close the rules").press("Enter")
+        expect(player.hint_panel).not_to_contain_text("Rules")
+        assert place_of_grid(page) == place
+    page.reload()
+    expect(player.hint_panel).to_contain_text("Tap a cell")
+    expect(player.hint_panel).not_to_contain_text("Rules")
 
 
 @pytest.mark.parametrize("lack", ["WebAssembly", "Worker"])

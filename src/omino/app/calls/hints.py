@@ -13,7 +13,7 @@ from omino.core.grade import TIERS
 from omino.core.grid import Cell
 from omino.core.limit import Limit, LimitReachedError
 from omino.core.puzzle import Filling
-from omino.core.words import listed, sentence
+from omino.core.words import counted, listed, sentence
 from omino.diagnosis.mistakes import mistakes
 from omino.genres import genre_of
 from omino.genres.parts.controls import ERASER
@@ -143,9 +143,10 @@ def _mistake_stages(game: Game, found: IllustratedHint) -> list[Reply]:
     named = _stage(text, wrong=cells)
     if (to := _before_first_mistake(game, cells)) is None:
         return [named | erase]
-    back = {"move": {"kind": "rewind", "to": to}, "action": "Go back to before my first mistake"}
-    instead = _stage(f"You can also erase {them}, and keep your other moves.", wrong=cells)
-    return [named | back, instead | erase]
+    moves = counted(game.at - to, "move")
+    back = {"move": {"kind": "rewind", "to": to}, "action": f"Go back {moves}"}
+    instead = _stage(f"You can also go back {moves}, to before your first mistake.", wrong=cells)
+    return [named | erase, instead | back]
 
 
 def _before_first_mistake(game: Game, cells: Collection[Cell]) -> int | None:

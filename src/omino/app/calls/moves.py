@@ -54,6 +54,8 @@ def move(request: Request) -> Reply:
     said = _said(before, game, made, seen["labels"]) if changed else ""
     if changed and seen["solved"]:
         said += " Solved!"
+    elif changed and seen["setback"]:
+        said += f" {seen['setback']}"
     return {"game": save, "view": seen, "changed": changed, "said": said}
 
 
@@ -93,7 +95,7 @@ def _said(before: Game, game: Game, move: Move, labels: list[list[str]]) -> str:
     if isinstance(move, Restart):
         return "The grid is cleared. Undo brings it back."
     if isinstance(move, Rewind):
-        return f"Went back {counted(before.at - game.at, 'move')}."
+        return f"Went back {counted(before.at - max(0, move.to), 'move')}. Undo reverses that."
     start = {Undo(): "Undone. ", Redo(): "Redone. "}[move] if isinstance(move, Undo | Redo) else ""
     old, new = before.entries, game.entries
     if borders := old.borders ^ new.borders:

@@ -161,9 +161,13 @@ class Controls(ABC, Generic[P]):
         """How many cells of an answer are not blank, clues included."""
         return sum(value != self.blank_value for value in answer.values())
 
+    def is_full(self, entries: Entries) -> bool:
+        """Whether no cell is left that the player must fill."""
+        return len(entries.values) + len(self.clues) == len(self.cells)
+
     def standing(self, entries: Entries, filled: int | None) -> str:
         """How far an unsolved game has got, in a few words. `filled` is from `filled_in`."""
-        if len(self.position(entries)) == len(self.cells):
+        if self.is_full(entries):
             return "Full, but not right"
         if entries == Entries():
             return "Not begun"

@@ -5,13 +5,13 @@ import { announce, el, fill, messageOf, styles } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
 import { call, PortError } from "../shared/port/port.js";
 import { linkOf } from "../shared/routes.js";
+import { TypedNumber } from "../shared/typed-number.js";
 import { askForNew, askForPuzzle, askForSize, offerExports } from "./dialogs.js";
 import { DraftHistory } from "./draft-history.js";
 import { EditorHeader } from "./editor-header.js";
 import { EditorToolbar } from "./editor-toolbar.js";
 import { FinishPanel } from "./finish-panel.js";
 import { ReviewPanel } from "./review-panel.js";
-import { TypedNumber } from "./typed-number.js";
 
 /** @import { Diagram } from "../learn/common.js" */
 /** @import { Route } from "../shared/routes.js" */

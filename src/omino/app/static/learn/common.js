@@ -82,7 +82,8 @@ export function study({ back, heading, gridView, words, controls }) {
 }
 
 /**
- * Makes the Back and Next buttons, which step from 0 to `last`.
+ * Makes the Back and Next buttons, which step from 0 to `last`. So do the keys Left and Right while
+ * a button has the focus, or wherever else `onKey` is given them.
  * @param {number} last
  * @param {(place: number) => unknown} onMove
  */
@@ -99,5 +100,12 @@ export function stepper(last, onMove) {
     next.ariaDisabled = `${at === last}`;
     onMove(at);
   }
-  return { element: el("div", { class: "stepper" }, back, next), go };
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const turn = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!turn || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(at + turn);
+  }
+  return { element: el("div", { class: "stepper", onkeydown: onKey }, back, next), go, onKey };
 }

@@ -30,6 +30,8 @@ import { backLink, lessonRoute, stepper, study } from "./common.js";
  * @property {Reasons} reasons
  */
 
+const PAGE_KEY = "omino:solution-page:1";
+
 /** @type {{ link: string, solution: Solution } | null} Kept, so that coming back from a lesson is quick. */
 let latest = null;
 
@@ -70,8 +72,9 @@ export async function showSolution(root, link, signal, isDraft = false) {
     go(slider.valueAsNumber && firstPage(slider.valueAsNumber - 1)),
   );
   let wanted = 0;
-  const { element: buttons, go } = stepper(lastPage, async (page) => {
+  const pages = stepper(lastPage, async (page) => {
     wanted = page;
+    keepPage(link, page);
     const part = reasons.parts[page - 1];
     const made = part?.step ?? (page && steps.length);
     slider.valueAsNumber = page && made + 1;
@@ -88,6 +91,11 @@ export async function showSolution(root, link, signal, isDraft = false) {
       fill(words, notice("bad", messageOf(error)));
     }
   });
+  const { element: buttons, go } = pages;
+  /** @param {KeyboardEvent} event The slider moves a whole step by itself. */
+  const onKey = (event) =>
+    event.target === slider || document.querySelector("dialog[open]") || pages.onKey(event);
+  addEventListener("keydown", onKey, { signal });
   const toCrux = crux !== null && button("Go to the crux", () => go(firstPage(crux)));
   document.title = `${solution.title}, step by step · omino`;
   const facts = [solution.title, graded(solution)].filter(Boolean).join(" · ");
@@ -104,7 +112,30 @@ export async function showSolution(root, link, signal, isDraft = false) {
     }),
   );
   const kept = keepPlace(signal, () => ({ label: "Back to the steps", place: wanted }));
-  go(Math.min(kept ?? 0, lastPage));
+  go(Math.min(kept ?? keptPage(link), lastPage));
+}
+
+/**
+ * The tab's own storage lets the page outlast a reload.
+ * @param {string} link
+ * @param {number} page
+ */
+function keepPage(link, page) {
+  try {
+    sessionStorage.setItem(PAGE_KEY, JSON.stringify({ link, page }));
+  } catch {
+    // A reload then starts from the first page.
+  }
+}
+
+/** @param {string} link */
+function keptPage(link) {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(PAGE_KEY) ?? "{}");
+    return kept.link === link && Number.isInteger(kept.page) ? Math.max(0, kept.page) : 0;
+  } catch {
+    return 0;
+  }
 }
 
 /**

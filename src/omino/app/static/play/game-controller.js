@@ -6,24 +6,23 @@
 import { announce, messageOf } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
 import { call } from "../shared/port/port.js";
+import { TypedNumber } from "../shared/typed-number.js";
 import { Toolbar } from "./toolbar.js";
 import { cellFeedback, edgeFeedback } from "./touch-feedback.js";
 
 /** @import { Scene, Shape } from "../shared/grid-view/scene.js" */
 /** @import { Cell, Stroke } from "../shared/grid-view/strokes.js" */
-/** @import { Game, Move, Opened, Show, View } from "../shared/port/types.js" */
+/** @import { Game, Move, Opened, Show, Tool, View } from "../shared/port/types.js" */
 
 /**
  * @typedef {object} Listeners
  * @property {AbortSignal} signal
  * @property {(reply: Opened) => unknown} [onChange] A move changed the game.
  * @property {(view: View, cause?: "settled") => unknown} [onView] A view was painted, after a move or not.
+ * @property {() => unknown} [onPanning] The button that lets one finger pan was turned on or off.
  * @property {(error: unknown) => unknown} [onError]
  * @property {() => Promise<unknown>} [beforeMove] Runs before each move, and may replace the game with another tab's.
  */
-
-// A second digit after this long starts a new number.
-const TYPING_MS = 1500;
 
 export class GameController {
   /** @type {Show} */
@@ -42,7 +41,9 @@ export class GameController {
   #illustrated = null;
   /** @type {Scene | null} */
   #painted = null;
-  #typedAt = Number.NEGATIVE_INFINITY;
+  #typed = new TypedNumber();
+  /** @type {Cell | null} The cell that was tapped with no tool armed, and waits for its number. */
+  #chosen = null;
   #listeners;
 
   /**
@@ -53,13 +54,17 @@ export class GameController {
     this.game = game;
     this.view = view;
     this.#listeners = listeners;
-    this.toolbar = new Toolbar(view, () => this.#armed());
+    this.toolbar = new Toolbar(view, {
+      onArm: () => this.#armed(),
+      useOnce: (tool) => this.#useOnce(tool),
+    });
     this.gridView = new GridView({
       label: view.title,
       onTrace: (stroke, secondary) => this.#trace(stroke, secondary),
       onStroke: (stroke, secondary) => this.#stroke(stroke, secondary),
       onCursor: (cell) => this.#cursorMoved(cell),
       onKey: (event, cell) => this.#key(event, cell),
+      onPanning: () => listeners.onPanning?.(),
     });
     this.#armed();
     this.#paint();
@@ -90,7 +95,8 @@ export class GameController {
    */
   move(move, feedback = []) {
     if (this.#cover || this.view.solved) return this.#queue;
-    if (move.kind !== "key") this.#typedAt = Number.NEGATIVE_INFINITY;
+    if (move.kind !== "key") this.#typed.end();
+    this.#choose(null);
     this.#feedback.add(feedback);
     this.#paintFeedback();
     return this.inTurn(async () => {
@@ -208,9 +214,30 @@ export class GameController {
   #armed() {
     const { tool } = this.toolbar;
     this.gridView.aim = tool?.on === "edges" ? "edges" : "cells";
-    // With no tool, a click chooses the cell to type in.
-    this.gridView.element.classList.toggle("pointing", tool === null);
+    this.gridView.stopPanning();
+    this.#choose(null);
     if (this.#show.selected) this.show({});
+  }
+
+  /** @param {Cell | null} cell */
+  #choose(cell) {
+    this.#chosen = cell;
+    this.gridView.element.classList.toggle("chosen", cell !== null);
+  }
+
+  /**
+   * Uses a tool on the chosen cell, and says whether there was one. The tool is not armed, or else
+   * a tap that was meant to choose the next cell would write in it.
+   * @param {Tool} tool
+   */
+  #useOnce({ id, on, echo }) {
+    const [cell, { pencil }] = [this.#chosen, this.toolbar];
+    if (!cell || on !== "cells") return false;
+    const feedback = cellFeedback(cell, pencil ? null : echo);
+    this.move({ kind: "stroke", tool: id, cells: [cell], pencil }, feedback);
+    // Pencil marks come several to a cell.
+    if (pencil) this.#choose(cell);
+    return true;
   }
 
   /** @param {boolean} secondary */
@@ -271,13 +298,20 @@ export class GameController {
     const previewed = this.#drag?.previewed;
     this.#drag = null;
     if (secondary && !this.#cover) this.show({ selected: this.gridView.cursor });
-    if (this.#takesStrokes(secondary))
+    if (!this.#takesStrokes(secondary)) return;
+    if (this.toolbar.tool || stroke.cells.length !== 1) {
       this.move(this.#moveOf(stroke), this.#feedbackOf(stroke, previewed));
+      return;
+    }
+    // A second tap lets the cell go.
+    this.#choose(this.#chosen || this.#isFixed(stroke.cells[0]) ? null : stroke.cells[0]);
+    this.#paint();
   }
 
   /** @param {Cell} cell */
   #cursorMoved(cell) {
-    this.#typedAt = Number.NEGATIVE_INFINITY;
+    this.#typed.end();
+    if (`${cell}` !== `${this.#chosen}`) this.#choose(null);
     if (this.toolbar.tool?.on === "nothing" && !this.#cover) this.show({ selected: cell });
   }
 
@@ -289,14 +323,16 @@ export class GameController {
     if (event.ctrlKey || event.metaKey || event.altKey) return false;
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (this.view.keys.includes(key)) {
-      const again = event.timeStamp - this.#typedAt < TYPING_MS;
+      if (event.repeat) return true;
+      const [isDigit, printed] = [/^\d$/.test(key), this.view.tools.map(({ id }) => id)];
+      if (!isDigit) this.#typed.end();
+      const again = isDigit && this.#typed.add(key, event.timeStamp, printed).goesOn;
       const { pencil } = this.toolbar;
       const text = this.view.tools.find(({ id }) => id === key)?.echo ?? null;
       const feedback = this.#isFixed(cell) ? [] : cellFeedback(cell, again || pencil ? null : text);
-      this.#typedAt = event.timeStamp;
-      if (!event.repeat) this.move({ kind: "key", key, cell, again, pencil }, feedback);
+      this.move({ kind: "key", key, cell, again, pencil }, feedback);
     } else if (key === "p") {
-      this.#typedAt = Number.NEGATIVE_INFINITY;
+      this.#typed.end();
       this.toolbar.togglePencil();
     } else if (key === "b") {
       this.toolbar.toggleToolOn("edges");

@@ -63,7 +63,7 @@ export async function pagesOf({ kind, stages, why }, genre, { turn, make, makeAn
     if (!why) return [named];
     return [
       named,
-      ...told(why.reasons, genre, turn, { offers: [offer(last, PRIMARY)] }, why.start),
+      ...told(why.reasons, genre, turn, { offers: [offer(first, PRIMARY)] }, why.start),
     ];
   }
   const title = kind === "solved" ? "Solved" : "No hint";

@@ -4,9 +4,11 @@ import { button, confirmed, iconButton } from "../shared/controls.js";
 import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
+import { foldKey } from "./folded-key.js";
 import { countHint, noteAnswerSeen } from "./help-taken.js";
 import { ProblemList } from "./problem-list.js";
 import { resultRow } from "./result-row.js";
+import { rulesCards, wantsRules } from "./rules-card.js";
 import { clockText } from "./timer.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -17,6 +19,8 @@ import { clockText } from "./timer.js";
 /** @import { Hint, Move, Welcome } from "../shared/port/types.js" */
 
 /** @typedef {{ hint: Hint, at: number, entries: string }} Bookmark A page, and the grid that it speaks of. */
+
+const PANNING = "A drag now moves the grid. To make moves again, choose a tool.";
 
 export class HintPanel {
   element = el("section", { class: "hint-panel", "aria-label": "Help and results", tabindex: 0 });
@@ -85,11 +89,19 @@ export class HintPanel {
 
   /** Shows what the panel holds when nothing was asked for: help, a welcome or "Solved!". */
   #reset() {
-    const { solved, help, selection } = this.#controller.view;
+    const { solved, help, selection, setback, genre } = this.#controller.view;
     this.#newTopic();
     if (solved) this.#finish();
-    else if (this.#welcome && !selection) this.#introduce(this.#welcome);
-    else this.#say("help", el("p", {}, selection ?? help));
+    else if (this.#controller.gridView.panning) this.#say("help", el("p", {}, PANNING));
+    else if (selection) this.#say("help", el("p", {}, selection));
+    else if (setback) this.#say("setback", el("p", {}, setback));
+    else if (this.#welcome && wantsRules(genre)) this.#introduce(this.#welcome);
+    else this.#say("help", el("p", {}, help));
+  }
+
+  /** Lays out again what was not asked for, and leaves anything else as it is. */
+  refresh() {
+    if (["help", "setback", "welcome"].includes(this.element.dataset.topic ?? "")) this.#reset();
   }
 
   /** A new view with no marks means that the game has moved on, so any hint or check is cleared. */
@@ -118,7 +130,8 @@ export class HintPanel {
     announce([check.text, ...texts.slice(0, 3)].join(" "));
     if (solved) return this.#finish();
     const isSound = check.problems.every(({ unfinished }) => unfinished);
-    const list = new ProblemList(check.problems, isSound ? check.text : null, this.element);
+    const opening = isSound ? check.text : null;
+    const list = new ProblemList(check.problems, opening, this.element, this.#controller.gridView);
     if (isSound) this.#card("plain", "check", "Check", list.more, list.element);
     else this.#card("bad", "warning", check.text.replace(/\.$/, ""), list.more, list.element);
     list.fit();
@@ -241,19 +254,13 @@ export class HintPanel {
   }
 
   /** @param {Welcome} welcome */
-  #introduce({ rules, others }) {
-    const { genre, help } = this.#controller.view;
-    const links = [
-      el("a", { href: `#/learn/${genre}` }, "Example"),
-      others.map(({ title, share }) => el("a", { href: `#/p/${share}` }, `Try ${title}`)),
-      this.#more,
-    ];
-    this.#say(
-      "welcome",
-      el("p", {}, el("b", {}, "Rules. "), rules),
-      el("p", { class: "muted" }, help),
-      el("p", { class: "row" }, ...links),
-    );
+  #introduce(welcome) {
+    for (const card of rulesCards(welcome, this.#controller.view, this.#more, () =>
+      this.#reset(),
+    )) {
+      this.#say("welcome", ...card);
+      if (!this.element.matches(".crowded")) return;
+    }
   }
 
   #finish() {
@@ -277,6 +284,7 @@ export class HintPanel {
     element.classList.toggle("crowded", words.scrollHeight > words.clientHeight);
     // It stays tall to the end of the hint, so that the buttons do not move to and fro.
     if (words !== element && element.matches(".crowded")) element.classList.add("tall");
+    foldKey(words);
   }
 
   #newTopic() {

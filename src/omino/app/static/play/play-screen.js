@@ -58,10 +58,10 @@ export async function show(root, { parts, signal }, setting = {}) {
   const screen = new PlayScreen(opened, slot, signal, setting);
   document.title = `${opened.view.title} · omino`;
   root.classList.add("play");
-  root.classList.toggle("welcoming", Boolean(opened.welcome));
   fill(root, screen.parts());
   screen.controller.gridView.takeKeysFrom(root);
   if (!setting.alone || document.hasFocus()) screen.controller.gridView.focus();
+  screen.fitHelp();
   screen.reopenHint();
   if (warning) screen.warn(warning);
   if (setting.alone) Promise.resolve(wasStarting).then(() => screen.describe());
@@ -108,6 +108,7 @@ class PlayScreen {
       beforeMove: () => this.#autosave.catchUp(),
       onChange: () => this.#autosave.saveMove(),
       onView: (view, cause) => this.#viewed(view, cause),
+      onPanning: () => this.fitHelp(),
       onError: (error) => this.#hintPanel.fail(error),
     });
     this.#hintPanel = new HintPanel(
@@ -129,6 +130,7 @@ class PlayScreen {
     this.#paint(opened.view);
     this.#autosave.save();
     addEventListener("keydown", (event) => this.#shortcut(event), { signal });
+    addEventListener("resize", () => this.fitHelp(), { signal });
   }
 
   parts() {
@@ -151,6 +153,11 @@ class PlayScreen {
       ),
       el("div", { class: "actions" }, this.#undo, this.#redo, check, hint),
     ];
+  }
+
+  /** What the panel says unasked depends on its room, and on what a finger does. */
+  fitHelp() {
+    this.#hintPanel.refresh();
   }
 
   /** Starts the clock of a screen that is alone. */

@@ -3,6 +3,7 @@
 import { button } from "../shared/controls.js";
 import { announce, el } from "../shared/dom.js";
 
+/** @import { GridView } from "../shared/grid-view/grid-view.js" */
 /** @import { Problem } from "../shared/port/types.js" */
 
 export class ProblemList {
@@ -11,19 +12,27 @@ export class ProblemList {
   #items;
   #next = 0;
   #panel;
+  #gridView;
+  /** @type {Map<HTMLElement, Problem>} */
+  #problems = new Map();
 
   /**
    * @param {Problem[]} problems
    * @param {string | null} opening A sentence before them.
    * @param {HTMLElement} panel
+   * @param {GridView} gridView If it is zoomed, it pans to the first sentence, or to one that is tapped.
    */
-  constructor(problems, opening, panel) {
+  constructor(problems, opening, panel, gridView) {
+    this.#gridView = gridView;
     this.#panel = panel;
     const worstFirst = [...problems].sort((one, other) => +one.unfinished - +other.unfinished);
-    const told = worstFirst.map(({ text, unfinished }) => {
-      const sign = el("span", { class: unfinished ? "unfinished" : "wrong", "aria-hidden": true });
-      return el("li", {}, sign, text);
-    });
+    for (const problem of worstFirst) {
+      const kind = problem.unfinished ? "unfinished" : "wrong";
+      const sign = el("span", { class: kind, "aria-hidden": true });
+      const item = el("li", { onclick: () => this.#reveal(problem) }, sign, problem.text);
+      this.#problems.set(item, problem);
+    }
+    const told = [...this.#problems.keys()];
     this.#items = opening ? [el("li", {}, opening), ...told] : told;
     this.element = el("ul", { class: "problems" }, this.#items);
   }
@@ -50,6 +59,17 @@ export class ProblemList {
     const left = items.length - end;
     this.#next = left > 0 ? end : 0;
     this.more.hidden = first === 0 && left === 0;
-    this.more.textContent = left > 0 ? `${left} more` : "First";
+    // A count here would be read as more problems, though a sentence may be of what is unfinished.
+    this.more.textContent = left > 0 ? "Next" : "First";
+    const [problem] = items.slice(first, end).flatMap((item) => this.#problems.get(item) ?? []);
+    if (problem) this.#reveal(problem);
+  }
+
+  /** @param {Problem} problem */
+  #reveal({ cells, first }) {
+    if (!first) return;
+    this.#gridView.revealAll([first, ...cells]);
+    // They may not all fit, and this is the one that its sentence names.
+    this.#gridView.reveal(first);
   }
 }

@@ -26,30 +26,31 @@ export class Toolbar {
   /** @type {Map<HTMLElement, () => boolean>} Each button, and whether it is pressed. */
   #buttons = new Map();
   #view;
-  #onArm;
+  #listeners;
 
   /**
    * @param {View} view
-   * @param {() => unknown} onArm
+   * @param {{ onArm: () => unknown, useOnce: (tool: Tool) => boolean }} listeners A tool that is
+   *   pressed is armed only if `useOnce` has no use for it.
    */
-  constructor(view, onArm) {
+  constructor(view, listeners) {
     this.#view = view;
-    this.#onArm = onArm;
+    this.#listeners = listeners;
     this.tool = view.tools.find((tool) => tool.id === view.tool) ?? null;
-    const captioned = view.largest_number === null;
+    this.element.classList.toggle("with-numbers", view.largest_number !== null);
     const [numbers, others] = [true, false].map((wanted) =>
       view.tools.filter((tool) => /^\d+$/.test(tool.id) === wanted),
     );
-    for (const tool of numbers ?? []) this.#addTool(tool, false);
+    for (const tool of numbers ?? []) this.#addTool(tool);
     if (view.largest_number !== null) this.#addLargerNumber(view.largest_number);
-    for (const tool of others ?? []) this.#addTool(tool, captioned);
+    for (const tool of others ?? []) this.#addTool(tool);
     if (view.pencil) {
       const pencil = this.#add(
         "Pencil marks",
         () => this.pencil,
         () => this.togglePencil(),
       );
-      pencil.append(icon("pencil"));
+      pencil.append(icon("pencil"), caption("Pencil"));
     }
     const rows = Math.ceil(this.#buttons.size / MOST_COLUMNS);
     this.element.style.setProperty("--columns", `${Math.ceil(this.#buttons.size / rows)}`);
@@ -87,7 +88,7 @@ export class Toolbar {
     this.tool = tool;
     if (tool?.on === "edges") this.pencil = false;
     this.#markPressed();
-    this.#onArm();
+    this.#listeners.onArm();
   }
 
   #markPressed() {
@@ -105,20 +106,16 @@ export class Toolbar {
     return this.element.appendChild(made);
   }
 
-  /**
-   * @param {Tool} tool
-   * @param {boolean} captioned
-   */
-  #addTool(tool, captioned) {
+  /** @param {Tool} tool */
+  #addTool(tool) {
     const made = this.#add(
       tool.name,
       () => this.tool === tool,
-      () => this.#toggle(tool),
+      () => this.#listeners.useOnce(tool) || this.#toggle(tool),
     );
     const sign = ICONS[tool.id];
     made.dataset.tool = tool.id;
-    const caption = captioned && el("span", { class: "caption" }, tool.caption ?? tool.name);
-    fill(made, sign ? icon(sign) : tool.label, caption);
+    fill(made, sign ? [icon(sign), caption(tool.caption ?? tool.name)] : tool.label);
   }
 
   /** @param {number} largest */
@@ -132,16 +129,24 @@ export class Toolbar {
         const id = await askedNumber(largest, chosen?.id ?? "");
         if (id === null) return;
         const listed = this.#view.tools.find((tool) => tool.id === id);
+        /** @type {Tool} */
+        const tool = listed ?? { id, label: id, name: id, caption: null, on: "cells", echo: id };
+        if (this.#listeners.useOnce(tool)) return;
         if (!listed) {
-          chosen = { id, label: id, name: id, caption: null, on: "cells", echo: id };
+          chosen = tool;
           made.ariaLabel = `Another number: ${id}`;
           fill(made, el("span", { class: "larger" }, `${id}…`));
         }
-        this.#arm(listed ?? chosen ?? null);
+        this.#arm(tool);
       },
     );
-    fill(made, icon("ellipsis"));
+    fill(made, icon("ellipsis"), caption("Another"));
   }
+}
+
+/** @param {string} words */
+function caption(words) {
+  return el("span", { class: "caption" }, words);
 }
 
 /**

@@ -99,6 +99,10 @@ class FillominoControls(Controls[Fillomino]):
             and entries.values[key.cell] * 10 + int(key.key) <= self.largest_number
         )
 
+    def is_full(self, entries: Entries) -> bool:
+        unwritten = self.puzzle.hidden.difference(entries.values)
+        return len(entries.values) + len(self.clues) + len(unwritten) == len(self.cells)
+
     def overlay(self, entries: Entries) -> Overlay:
         puzzle, position = self.puzzle, self.position(entries)
         complete = self._complete(position)

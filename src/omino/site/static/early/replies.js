@@ -108,6 +108,7 @@ function reply(puzzle, game, move, show) {
     labels: byRow((cell) => sheet.label(slots, cell)),
     fixed: byRow((cell) => sheet.clues.has(cell)),
     solved: Boolean(game.listing?.solved),
+    setback: null,
     can_undo: at > 0,
     can_redo: at < history.length,
     can_restart: slots.size > 0,

@@ -16,6 +16,7 @@ import { Viewport } from "./viewport.js";
  * @property {(stroke: Stroke, secondary: boolean) => unknown} [onStroke] Called when a stroke ends.
  * @property {(stroke: Stroke | null, secondary: boolean) => unknown} [onTrace] Called when a stroke begins or grows, and with null when it is abandoned.
  * @property {(cell: Cell) => unknown} [onCursor] The cursor moved.
+ * @property {() => unknown} [onPanning] The button that lets one finger pan was turned on or off.
  * @property {(event: KeyboardEvent, cell: Cell) => unknown} [onKey] Any other key. Return true if it was used.
  */
 
@@ -42,6 +43,8 @@ export class GridView {
   #pointers = new Map();
   /** Aborts when the last pointer of a gesture lifts. */
   #gesture = new AbortController();
+  /** @type {(pointers: Point[]) => void} Has the grid follow them. */
+  #follow = () => {};
   /** @type {CellTrack | EdgeTrack | null} */
   #track = null;
   #secondary = false;
@@ -67,15 +70,22 @@ export class GridView {
     });
     const sheet = el("div", {
       class: listeners.onStroke ? "grid-view-sheet live" : "grid-view-sheet",
-      onpointerdown: (event) => this.#pointerDown(event),
       oncontextmenu: (event) => event.preventDefault(),
     });
     // Despite `touch-action`, Chromium takes a quick drag for a fling, and swallows the next tap.
     /** @param {TouchEvent} event */
-    const claim = (event) => listeners.onStroke && event.cancelable && event.preventDefault();
-    sheet.addEventListener("touchmove", claim, { passive: false });
+    const claim = (event) =>
+      (listeners.onStroke || this.#viewport.zoomed) &&
+      this.#pointers.size > 0 &&
+      event.cancelable &&
+      event.preventDefault();
     sheet.append(this.#picture, this.#table);
-    this.#viewport = new Viewport(sheet);
+    this.#viewport = new Viewport(sheet, () => listeners.onPanning?.());
+    const window = this.#viewport.element;
+    window.addEventListener("touchmove", claim, { passive: false });
+    window.addEventListener("pointerdown", (event) => {
+      if (event.target !== window || this.#viewport.zoomed) this.#pointerDown(event);
+    });
     this.element = el(
       "div",
       { class: "grid-view" },
@@ -118,6 +128,15 @@ export class GridView {
     layer.paint(shapes);
   }
 
+  /** Whether one finger or the mouse drags the grid instead of marking it. */
+  get panning() {
+    return this.#viewport.panning;
+  }
+
+  stopPanning() {
+    this.#viewport.setPanning(false);
+  }
+
   /** The cursor stays hidden until the player uses it. */
   focus() {
     this.element.classList.add("idle");
@@ -144,13 +163,12 @@ export class GridView {
   }
 
   /**
-   * Scrolls a zoomed grid until this cell shows.
+   * Pans a zoomed grid until this cell shows.
    * @param {Cell} cell
    */
   reveal([row, col]) {
-    if (this.#viewport.element.classList.contains("zoomed")) {
-      this.#cells[row]?.[col]?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
+    const box = this.#cells[row]?.[col]?.getBoundingClientRect();
+    if (box) this.#viewport.bringIntoView([box], "nearest");
   }
 
   /**
@@ -161,7 +179,7 @@ export class GridView {
     const boxes = cells.flatMap(
       ([row, col]) => this.#cells[row]?.[col]?.getBoundingClientRect() ?? [],
     );
-    if (boxes.length > 0) this.#viewport.bringIntoView(boxes);
+    if (boxes.length > 0) this.#viewport.bringIntoView(boxes, "middle");
   }
 
   /** @param {Grid} grid */
@@ -194,7 +212,7 @@ export class GridView {
     for (const [side, length] of Object.entries(place)) {
       this.#viewport.sheet.style.setProperty(`--grid-${side}`, length);
     }
-    this.#viewport.hold(scene);
+    this.#viewport.hold(scene, this.#grid);
   }
 
   /** @param {Cell} cell */
@@ -252,7 +270,8 @@ export class GridView {
     this.element.classList.remove("keyed", "idle");
     this.#drop();
     const isSecond = this.#pointers.size > 1 || !event.isPrimary;
-    if (isSecond || event.button === 1 || this.#viewport.panning) return;
+    const isReadOnly = !this.#listeners.onStroke && this.#viewport.zoomed;
+    if (isSecond || isReadOnly || event.button === 1 || this.panning) return;
     const track = new (this.aim === "edges" ? EdgeTrack : CellTrack)(this.#grid);
     // A drag from beside the grid pans.
     if (!this.#viewport.shows(event) || !track.canStart(this.#pointOf(event))) return;
@@ -270,12 +289,14 @@ export class GridView {
     this.#gesture = new AbortController();
     this.#pointers = new Map(first.pointerType === "touch" ? fingers : []);
     this.#pointers.set(first.pointerId, [first.clientX, first.clientY]);
+    this.#grip();
     const options = { capture: true, signal: this.#gesture.signal };
     /** @param {PointerEvent} event */
     const join = ({ isPrimary, pointerId, clientX, clientY }) => {
       // A second finger means that the first was the start of a pinch.
       this.#drop();
       if (!isPrimary) this.#pointers.set(pointerId, [clientX, clientY]);
+      this.#grip();
     };
     addEventListener("pointerdown", join, options);
     addEventListener("pointermove", (event) => this.#pointerMove(event), options);
@@ -283,32 +304,31 @@ export class GridView {
     addEventListener("pointercancel", (event) => this.#pointerUp(event), options);
   }
 
+  /** Call it whenever a pointer comes or goes. */
+  #grip() {
+    this.#follow = this.#viewport.grip([...this.#pointers.values()]);
+  }
+
   /** @param {PointerEvent} event */
   #pointerMove(event) {
-    const from = this.#pointers.get(event.pointerId);
-    if (!from) return;
-    const { clientX: x, clientY: y } = event;
-    this.#pointers.set(event.pointerId, [x, y]);
+    if (!this.#pointers.has(event.pointerId)) return;
+    this.#pointers.set(event.pointerId, [event.clientX, event.clientY]);
     if (this.#track) {
       // Every sample since the last frame is used, so that a fast drag does not cut corners.
       for (const sample of [...(event.getCoalescedEvents?.() ?? []), event]) {
         if (this.#viewport.shows(sample)) this.#reach(this.#pointOf(sample));
       }
-      return;
-    }
-    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) {
-      const apart = Math.hypot(from[0] - other[0], from[1] - other[1]);
-      if (apart > 0) this.#viewport.zoomBy(Math.hypot(x - other[0], y - other[1]) / apart, other);
-    }
-    const share = other ? 0.5 : 1;
-    this.#viewport.panBy((x - from[0]) * share, (y - from[1]) * share);
+    } else this.#follow([...this.#pointers.values()]);
   }
 
   /** @param {PointerEvent} event */
   #pointerUp(event) {
     if (!this.#pointers.delete(event.pointerId)) return;
-    if (this.#pointers.size === 0) this.#gesture.abort();
+    if (this.#pointers.size > 0) this.#grip();
+    else {
+      this.#gesture.abort();
+      if (!this.#track) this.#viewport.letGo();
+    }
     if (event.type === "pointercancel") this.#drop();
     else this.#finish();
   }

@@ -10,7 +10,7 @@
  * @typedef {{ genre: string, solved: boolean, saved: number, revision: number, hints?: number, hinted?: number, aid?: "answer" | "position", erased?: boolean }} Listing The browser's own notes in a saved game.
  * @typedef {{ url: string, about: About, seconds: number, entries: string, history: string[], at: number, pending?: Move[], listing?: Listing }} Game
  * @typedef {{ id: string, label: string, name: string, caption: string | null, on: "cells" | "edges" | "nothing", echo: string | null }} Tool
- * @typedef {{ rule: string, text: string, cells: Cell[], unfinished: boolean }} Problem
+ * @typedef {{ rule: string, text: string, cells: Cell[], first: Cell | null, unfinished: boolean }} Problem
  * @typedef {{ kind: string } & Record<string, unknown>} Move
  * @typedef {{ selected?: Cell, check?: boolean, marks?: Record<string, Cell[]> }} Show
  * @typedef {{ text: string, marks: Record<string, Cell[]>, technique: string | null, lesson: string | null, move: Move | null, action: string | null, reasons: Reasons | null }} Stage
@@ -48,6 +48,7 @@
  * @property {string[]} keys
  * @property {string} help
  * @property {boolean} solved
+ * @property {string | null} setback
  * @property {boolean} can_undo
  * @property {boolean} can_redo
  * @property {boolean} can_restart

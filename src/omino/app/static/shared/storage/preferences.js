@@ -11,6 +11,8 @@ const DEFAULTS = {
   difficulty: "medium",
   /** @type {Record<string, Record<string, unknown> | undefined>} The generator's, by genre. */
   options: {},
+  /** @type {Record<string, boolean | undefined>} Whether the rules in brief were closed, by genre. */
+  closedRules: {},
 };
 
 /** @returns {typeof DEFAULTS} */
