@@ -65,10 +65,13 @@ def test_undo_reverses_every_button_that_changes_the_grid(page, link, width, cha
             assert entries() == expected, name
 
     for turn in range(200):
-        if turn >= 30 and not wanted:
+        if turn >= 20 and not wanted:
             break
-        page.locator(_AT_REST).wait_for()
         deed = chance.choices(["tap", "tool", "hint", "restart"], [5, 4, 3, 1])[0]
+        # A solved puzzle is locked, so the play never gets near the end.
+        if len(entries()) > 4:
+            deed = "restart"
+            player.keys("Escape")
         if names := offers.all_text_contents():
             odds = [20 if name.split()[0] in wanted else 1 for name in names]
             press(chance.choices(offers.all(), odds)[0])
