@@ -67,7 +67,7 @@ def test_undo_reverses_every_button_that_changes_the_grid(page, link, width, cha
     for turn in range(200):
         if turn >= 20 and not wanted:
             break
-        deed = chance.choices(["tap", "tool", "hint", "restart"], [5, 4, 3, 1])[0]
+        deed = chance.choices(["tap", "hint", "restart"], [6, 4, 1])[0]
         # A solved puzzle is locked, so the play never gets near the end.
         if len(entries()) > 4:
             deed = "restart"
@@ -75,14 +75,13 @@ def test_undo_reverses_every_button_that_changes_the_grid(page, link, width, cha
         if names := offers.all_text_contents():
             odds = [20 if name.split()[0] in wanted else 1 for name in names]
             press(chance.choices(offers.all(), odds)[0])
-        elif deed == "tap":
-            player.tap((chance.randrange(width), chance.randrange(width)))
         elif deed == "hint":
             press(player.button("Hint"))
         elif deed == "restart" and entries():
             player.button("Menu").dispatch_event("click")
             press(player.button("Restart"))
         else:
+            player.tap((chance.randrange(width), chance.randrange(width)))
             tool = chance.choice(tools.all())
             press(tool)
             if changers and tool.get_attribute("aria-pressed") == "true":
