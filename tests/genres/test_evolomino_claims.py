@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import combinations, islice, takewhile
+from itertools import combinations, islice, pairwise, takewhile
 from math import inf
 
 import pytest
@@ -155,6 +155,9 @@ def _(view, claim):
 def _(view, claim):
     assert claim.other <= view.squares and claim.is_drawn == (claim.block <= view.squares)
     assert not claim.is_finished or view.room(claim.other) == claim.other
+    if claim.kind in ("AtMostBefore", "AtLeastAfter"):
+        ends = (claim.block, claim.other)[:: 1 if claim.kind == "AtMostBefore" else -1]
+        assert claim.middle == view.squares.intersection(view.between(*ends))
 
 
 @checks("ByNeighbours")
@@ -181,14 +184,15 @@ def _(view, claim):
 def _(view, claim):
     assert view.most(claim.block) <= claim.size and cells_of(claim) <= rim(claim.block)
     joined = [view.joined({cell}) for cell in cells_of(claim)]
-    assert all(len(block) > claim.size for block in joined)
+    assert min(map(len, joined)) == claim.least > claim.size
     assert set().union(*joined) == claim.block | claim.strays | cells_of(claim)
 
 
 @checks("MustGrow")
 def _(view, claim):
     assert view.least(claim.block) >= claim.size
-    assert all(len(view.room(claim.block, without={c})) < claim.size for c in cells_of(claim))
+    rooms = [view.room(claim.block, without={cell}) for cell in cells_of(claim)]
+    assert max(map(len, rooms)) == claim.most < claim.size
 
 
 @checks("NoneBefore")
@@ -208,7 +212,7 @@ def _(view, claim):
 def _(view, claim):
     assert view.least(claim.earlier) + 1 >= claim.size
     assert cells_of(claim) <= set(view.along(claim.earlier, AFTER))
-    assert all(len(view.room({cell})) < claim.size for cell in cells_of(claim))
+    assert max(len(view.room({cell})) for cell in cells_of(claim)) == claim.most < claim.size
 
 
 @checks("TooLarge", "TooLargeSoEmpty")
@@ -311,7 +315,7 @@ def _(view, claim):
         assert view.most(claim.block) <= most
     for given, cells in zip(given_by(listing, claim.numbers), counted, strict=True):
         assert not view.can_take(min(claim.block & view.on_arrows), view.joined(given), most)
-        assert len(cells) > claim.most and claim.block <= cells | given
+        assert len(cells) >= claim.least > claim.most and claim.block <= cells | given
 
 
 @checks("Covered", "CoveredBack")
@@ -374,9 +378,22 @@ def _(view, claim):
     assert view.sources(claim.cells) == claim.sources
 
 
-@checks("WaysToStray")
+@checks("WaysToStray", "Bottleneck")
 def _(view, claim):
     assert view.sources(claim.stray) == claim.sources
+
+
+@checks("WaysIn", "WaysToStray", "Bottleneck", "Joined", "TooFarToJoin")
+def _(view, claim):
+    """An unbroken route runs to each arrow cell that is named, through cells its block may use."""
+    start = getattr(claim, "stray", None) or claim.cells
+    ends = getattr(claim, "sources", None) or claim.block & view.on_arrows
+    assert sorted(route[-1] for route in claim.routes) == sorted(ends)
+    for route in claim.routes:
+        assert route[0] in start and all(touch({one}, {other}) for one, other in pairwise(route))
+        assert {*route} <= view.free({route[-1]})
+        assert {*route} <= getattr(claim, "counted", view.grid)
+        assert {*route} >= getattr(claim, "outcome", [set()])[0]
 
 
 @checks("Bottleneck")
@@ -395,6 +412,9 @@ def _(view, claim):
         assert view.most({source}) <= size
         rooms |= view.room({source}, size)
     assert rooms == claim.room and not rooms & cells_of(claim)
+    assert bool(claim.block) == (len(claim.sources) == 1)
+    if claim.block:
+        assert claim.sizes == (claim.most,) == (len(view.joined(claim.block)) + claim.spare,)
 
 
 @checks("TooFarToJoin")
@@ -420,6 +440,11 @@ def _(view, claim):
 
 @checks("Joined")
 def _(view, claim):
+    too_far = list(takewhile(lambda one: one.kind == "TooFarToJoin", claim.told[::-1]))
+    dropped = set().union(*(one.block for one in too_far if not one.without[0]))
+    assert claim.sources == view.sources(claim.stray) - dropped
+    assert claim.has_detour == any(one.without[0] for one in too_far)
+    assert claim.is_source == (claim.sources == cells_of(claim))
     for source in not_dismissed(view, claim) - cells_of(claim):
         assert not view.can_take(source, claim.stray, inf, cells_of(claim))
 
@@ -449,7 +474,7 @@ def check_parts(puzzle, position, found, counts):
     told = []
     for part in shown_parts(puzzle, position, narrated(puzzle, with_facts(found))):
         view, claim = View(part), part.claim
-        claim.kind, claim.told = part.kind, told
+        claim.kind, claim.told, claim.routes = part.kind, told, part.routes
         try:
             for name in ("block", "other", "later", "earlier", "stray"):
                 if cells := getattr(claim, name, None):
@@ -509,11 +534,14 @@ def test_each_claim_inside_a_deep_what_if_is_true_of_its_picture():
 
 
 def test_a_weaker_bound_is_never_told_after_a_stronger_one():
+    retold = 0
     for puzzle, answer in planted_puzzles(random.Random(3), 60):
         scheduler = GENRE.reasoner().scheduler(puzzle, puzzle.clues(), Limit(), answer)
         told = {}
         for fact in with_facts(trace_of(scheduler, Grade.MEDIUM).deductions):
             if isinstance(fact, Fact):
                 slack = fact.size if fact.is_upper else -fact.size
+                retold += (fact.cell, fact.is_upper) in told
                 assert slack < told.get((fact.cell, fact.is_upper), inf)
                 told[fact.cell, fact.is_upper] = slack
+    assert retold > 10

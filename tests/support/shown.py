@@ -30,6 +30,7 @@ def shown_parts(puzzle, position, illustrated_steps):
                 position=position | picture.supposed,
                 struck=set(picture.struck),
                 bounds=set(picture.bounds),
+                routes=picture.routes,
             )
         position |= illustrated.entries
 

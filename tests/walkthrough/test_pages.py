@@ -116,6 +116,20 @@ def test_a_letter_names_one_thing_for_a_whole_hint(genre):
         assert named
 
 
+def test_two_blocks_never_swap_their_letters():
+    puzzle, pairs = omino.parse("evolmino/7/7/006000i000290960i10za694146zze"), 0
+    position = puzzle.clues()
+    while (hint := hint_for(puzzle, position, Limit())).steps:
+        named = {}
+        for _, picture in pages_in(hint.steps):
+            for letter, cells in picture.letters.items():
+                for cell in {*cells} & {cell for arrow in puzzle.arrows for cell in arrow}:
+                    assert named.setdefault(cell, letter) == letter
+        pairs += len({*named.values()}) > 1
+        position = position | hint.steps[-1].entries
+    assert pairs > 3
+
+
 @genres
 def test_every_refutation_ends_in_a_broken_rule_and_says_so(genre):
     refutations = 0
@@ -186,6 +200,18 @@ def test_the_reason_for_a_mistake_holds_in_every_answer(genre):
             checked += 1
             for answer in answers:
                 assert_true_in(answer, hint.why_position, hint.why.illustrations)
+
+
+def test_a_mistake_that_takes_a_second_supposition_gets_a_reason():
+    puzzle, deepest = omino.parse("evolmino/7/7/0008i20jb00207060bu656l0o0zba"), 0
+    answer = solution_of(puzzle, Limit()).reached
+    for position in list(wrong_positions(puzzle, 10))[3:5]:
+        hint = hint_for(puzzle, position, Limit())
+        assert_true_in(answer, hint.why_position, hint.why.illustrations)
+        assert hint.cells[0] in hint.why.step.parts[-1].cells
+        assert all(len(part.text.split()) <= 45 for part in hint.why.step.parts)
+        deepest = max(deepest, *(len(picture.guessed) for picture in hint.why.illustrations))
+    assert deepest == 2
 
 
 def test_the_library_and_the_command_say_why(tmp_path):

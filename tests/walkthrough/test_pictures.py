@@ -19,6 +19,7 @@ from omino.walkthrough.solution import solution_of
 from omino.walkthrough.steps import Illustration, ShownFigure, SizeBound, with_positions
 
 GENRES = ("evolomino", "fillomino")
+SIZES = {"evolomino": "Size of", "fillomino": "Size: ≤"}
 STRIP = omino.parse("fillomino/4/1/3h1")
 CONTENT = {
     *(Role.CLUE, Role.ENTRY, Role.PRINTED_SQUARE, Role.DRAWN_SQUARE, Role.ARROW, Role.ARROW_HEAD),
@@ -104,6 +105,18 @@ def test_no_tag_hides_a_number_a_square_or_an_arrow(genre):
     assert tags_seen > 50
 
 
+def test_no_tag_hides_a_count():
+    pairs = 0
+    for puzzle, position, _, picture in parts_of("evolomino"):
+        shapes = list(part_shapes(puzzle, position, picture))
+        tags = (Role.LETTER_TAG, Role.BOUND_TAG, Role.SUPPOSED_BOUND_TAG)
+        for tag in (extents(shape)[0] for shape in shapes if shape.role in tags):
+            for count in (extents(shape)[0] for shape in shapes if shape.role is Role.COUNT):
+                assert overlap(tag, count) <= 0
+                pairs += 1
+    assert pairs > 100
+
+
 def test_a_ruled_out_mark_never_stands_on_a_filled_cell():
     cells = tuple(STRIP.grid.cells())
     struck = tuple((cell, 2) for cell in cells)
@@ -181,7 +194,7 @@ def test_the_key_lists_the_marks_in_use_and_they_differ_without_colour(genre):
     puzzle, cell = parts_of(genre)[0][0], Cell(0, 0)
     picture = Illustration(None, {Mark.GHOST: (cell,)}, bounds=(SizeBound(cell, 2, True),))
     shapes = list(part_shapes(puzzle, {}, picture))
-    assert [entry.meaning[:7] for entry in key_to(puzzle, shapes)] == ["Dashed:", "Size: ≤"]
+    assert [entry.meaning[:7] for entry in key_to(puzzle, shapes)] == ["Dashed:", SIZES[genre]]
     assert "≤2" in svg.document(part_scene(puzzle, {}, picture), "")
     in_grey = [pdf.document(entry.sample, "") for entry in whole_key(puzzle)]
     assert len(set(in_grey)) == len(in_grey)

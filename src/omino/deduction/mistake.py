@@ -17,6 +17,8 @@ from omino.deduction.what_if import Refutation, refuted
 # The hardest tier of the stages and their budget, for each search for a broken rule in turn.
 _QUICK_SEARCHES = ((Grade.EASY, 2), (Grade.MEDIUM, 5), (Grade.MEDIUM, 10))
 _LONG_SEARCHES = ((Grade.HARD, 24), (Grade.HARD, 40))
+# The same, for a search whose stages may be what-ifs too.
+_NESTED_SEARCH = (Grade.EXPERT, 60)
 # These keep the search short on a large grid.
 _MOST_FOLLOWED = 300
 _MOST_SHORTENED = 2 * MOST_PAGES
@@ -49,14 +51,19 @@ class _Mistake:
         for count in range(2, len(settling)):
             if steps := self._replayed(settling[:count], then_refute=True):
                 yield without_needless(steps, self._refuted_again), MOST_PAGES - 1
+        # Two suppositions at once are harder to follow, so they are only for want of a reason.
+        yield [], MOST_PAGES - 1
+        yield self._refutation(self._start, *_NESTED_SEARCH, depth=2), MOST_PAGES - 1
 
-    def _refutation(self, scheduler: Scheduler, top: Grade, budget: float) -> list[Found]:
+    def _refutation(
+        self, scheduler: Scheduler, top: Grade, budget: float, depth: int = 0
+    ) -> list[Found]:
         """One what-if that supposes the entry, or none."""
         board, cell = scheduler.board, self._cell
         guess = Deduction(cell, (), sets=((cell, self._value),))
         # Most of a grid's steps have nothing to do with the entry, and each of them uses up a try.
         tries = min(3 * board.open.bit_count(), _MOST_FOLLOWED)
-        if not (stages := Refutation(scheduler, guess, top, tries).within(budget)):
+        if not (stages := Refutation(scheduler, guess, top, tries, depth).within(budget)):
             return []
         opposites = (other for one, other in board.assumptions(cell) if one == guess)
         opposite = next(opposites, Deduction(cell, (), rules_out=guess.sets))

@@ -27,10 +27,15 @@ class Mark(StrEnum):
     BROKEN = "broken"
     NUMBERED = "numbered"
     EXTRA = "extra"
+    GOAL = "goal"
 
 
 class Lettered:
     """In a field's type, this says that its cells are one group or block, which gets a letter."""
+
+
+class Yielding:
+    """In a lettered field's type, this says that a thing takes the letter of one that it joins."""
 
 
 class StruckOut:
@@ -52,6 +57,15 @@ class InOrder(int):
         whole = cls(union(order))
         whole.order = order
         return whole
+
+    @classmethod
+    def outward(cls, bits: BitGrid, start: Cells, cells: Cells) -> Self:
+        """Those of the cells that are in `start` come first, and then the nearest to them."""
+        layers, reached = [start & cells], start
+        while layer := bits.rim(reached) & cells:
+            layers.append(layer)
+            reached |= layer
+        return cls.of([*layers, cells & ~reached])
 
 
 class Figure(NamedTuple):
@@ -109,12 +123,15 @@ Numbered = Annotated[Cells, Mark.NUMBERED]
 """Cells that are counted in the picture."""
 Extra = Annotated[Cells, Mark.EXTRA]
 """The square that a block adds to its copy of the one before."""
+Goals = Annotated[Cells, Mark.GOAL]
+"""The cells that the subject can get to, of which it needs one."""
 CountedRoom = Annotated[Cells, Mark.NUMBERED, Mark.ROOM]
 """Room whose cells are counted in the picture."""
 Beside = Annotated[tuple[Figure, ...], None, Figure]
 """A few shapes that stand side by side under the grid."""
 LetteredBroken = Annotated[Cells, Mark.BROKEN, Lettered]
 LetteredSubject = Annotated[Cells, Mark.SUBJECT, Lettered]
+LetteredStray = Annotated[Cells, Mark.SUBJECT, Lettered, Yielding]
 LetteredObstacle = Annotated[Cells, Mark.OBSTACLE, Lettered]
 
 
@@ -134,6 +151,15 @@ class Claim:
     def spreading(self) -> int | None:
         """The value whose spread it follows. Its page names the rule-outs that stop that."""
         return None
+
+    @property
+    def counted_from(self) -> Cells:
+        """The cells from which its count runs outward. With none, it is in reading order."""
+        return 0
+
+    def routes(self, bits: BitGrid) -> Iterable[list[Cells]]:
+        """The lines that its picture draws, each as single cells from one end to the other."""
+        return ()
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)

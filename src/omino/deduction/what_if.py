@@ -67,11 +67,15 @@ def what_if(scheduler: Scheduler, budget: float, cell: Cells, *, top: Grade) -> 
 class Refutation:
     """The search for a short way from a guess to a broken rule."""
 
-    def __init__(self, scheduler: Scheduler, guess: Deduction, top: Grade, tries: int = 0) -> None:
+    def __init__(
+        self, scheduler: Scheduler, guess: Deduction, top: Grade, tries: int = 0, depth: int = 0
+    ) -> None:
+        """`depth` is the greatest that the technique of a stage may have."""
         self._scheduler = scheduler
         self._guess = guess
         self._top = top
         self._tries = tries
+        self._depth = depth
         self.watched = 0
         """The cells whose change could alter what the search finds."""
 
@@ -92,7 +96,7 @@ class Refutation:
         taken: list[tuple[Found, float]] = []
         needed: list[Found] = []
         for _ in range(self._tries or int(min(budget * _TRIES_PER_COST, _MOST_TRIES))):
-            step = supposed.next_deduction(self._top, depth=0)
+            step = supposed.next_deduction(self._top, self._depth)
             if step is None:
                 break
             supposed.watched |= step.deduction.because

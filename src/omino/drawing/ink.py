@@ -33,6 +33,9 @@ INKS = {
     # This outline is grey, because a black one could be taken for an arrow or a border.
     Role.SUBJECT_OUTLINE: Ink(stroke=0.5),
     Role.GHOST_OUTLINE: Ink(stroke=0, dash=0.125),
+    Role.GHOST_FILL: Ink(fill=0.78),
+    Role.ROUTE: Ink(stroke=0.45),
+    Role.GOAL: Ink(fill=0, stroke=1),
     Role.SUPPOSED_SQUARE: Ink(fill=0.88, stroke=0, dash=0.045),
     Role.CONCLUDED_SQUARE: Ink(fill=0.72, stroke=0),
     Role.SUPPOSED_DOT: Ink(fill=1, stroke=0),
@@ -50,6 +53,7 @@ INKS = {
     Role.COUNT: _SOLID,
     Role.EXTRA: _SOLID,
     Role.FIGURE_CELL: Ink(fill=0.72, stroke=0),
+    Role.FIGURE_SQUARE: Ink(fill=0.72, stroke=0),
     Role.CAPTION: _SOLID,
     Role.LETTER_TAG: _SOLID,
     Role.LETTER: Ink(fill=1),

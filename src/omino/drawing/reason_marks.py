@@ -1,5 +1,6 @@
 """The shapes that a reason lays over a grid. Each differs from the others without colour too."""
 
+import math
 from collections.abc import Collection, Iterator, Sequence
 
 from omino.core.grid import Cell
@@ -36,6 +37,8 @@ _BRACKETS = 1.2
 
 _CROSS_SIZE = 0.13
 _COUNT_RADIUS, _COUNT_SIZE = 0.165, 0.27
+_LARGE_RADIUS = 0.34
+_ROUTE_WEIGHT, _GOAL_RADIUS = 0.11, 0.21
 
 # A tag stands where grid lines meet, which no number, square or arrow ever reaches.
 _TAG_SIZE = 0.32
@@ -57,6 +60,25 @@ def ghost(cells: Collection[Cell], black: Collection[Cell] = ()) -> Iterator[Sha
     return _outline(Role.GHOST_OUTLINE, cells, _GHOST_INSET, _GHOST_WEIGHT, black)
 
 
+def ghost_fill(cells: Collection[Cell]) -> Iterator[Shape]:
+    """It shows the shape where its dashes run along another outline."""
+    if rings := list(loops(set(cells), _GHOST_INSET)):
+        # A hole's loop runs the other way round, so it is left unfilled.
+        yield Polygon(Role.GHOST_FILL, tuple(at for loop in rings for at in (*loop, rings[0][0])))
+
+
+def route(cells: Sequence[Cell]) -> Line:
+    return Line(Role.ROUTE, tuple(map(centre, cells)), _ROUTE_WEIGHT)
+
+
+def goals(cells: Collection[Cell], inset: float = 0.22) -> Iterator[Shape]:
+    """A diamond in a corner, clear of the arrow that runs through the cell."""
+    for row, col in sorted(cells):
+        x, y, reach = col + inset, row + 1 - inset, _GOAL_RADIUS
+        tips = Point(x - reach, y), Point(x, y - reach), Point(x + reach, y), Point(x, y + reach)
+        yield Polygon(Role.GOAL, tips, 0.025)
+
+
 def room(cells: Collection[Cell]) -> Iterator[Shape]:
     return _shades(Role.ROOM_SHADE, cells)
 
@@ -74,8 +96,8 @@ def obstacle(cells: Collection[Cell]) -> Iterator[Shape]:
             )
 
 
-def broken(cells: Collection[Cell]) -> Iterator[Shape]:
-    return wrong(cells, _CROSS_SIZE)
+def broken(cells: Collection[Cell], *, is_large: bool = False) -> Iterator[Shape]:
+    return wrong(cells, _CROSS_SIZE * (1.5 if is_large else 1))
 
 
 def struck(cell: Cell, numbers: Sequence[int], supposed: Collection[int] = ()) -> Iterator[Shape]:
@@ -115,6 +137,12 @@ def counted(cells: Sequence[Cell]) -> Iterator[Shape]:
         yield centred_text(Role.COUNT, at, text, _COUNT_SIZE / len(text) ** 0.4, bold=True)
 
 
+def large_badge(cell: Cell, role: Role, text: str) -> Iterator[Shape]:
+    """A count or a + in a figure, whose cells are too small for one in a corner."""
+    yield Circle(Role.COUNT_TAG, *centre(cell), _LARGE_RADIUS, 0.04)
+    yield centred_text(role, centre(cell), text, 0.6 / len(text) ** 0.4, bold=True)
+
+
 def extra(cells: Collection[Cell]) -> Iterator[Shape]:
     for row, col in sorted(cells):
         at = Point(col + 0.27, row + 0.73)
@@ -143,7 +171,7 @@ def bound_tag(corner: Corner, text: str, *, is_supposed: bool = False) -> Iterat
     width = min(_WIDEST_BOUND, len(text) * DIGIT_WIDTH * _TAG_SIZE + 0.12)
     size = (width - 0.12) / (len(text) * DIGIT_WIDTH)
     # It ends short of the middle of the cell's side, where an arrow may cross.
-    x, y = at = _inside(corner, min(width / 2 - 0.06, 0.45 - width / 2), 0.025)
+    x, y = at = _inside(corner, min(width / 2 - 0.04, 0.45 - width / 2), 0.025)
     role = Role.SUPPOSED_BOUND_TAG if is_supposed else Role.BOUND_TAG
     yield Box(role, x - width / 2, y - _BOUND_HEIGHT / 2, width, _BOUND_HEIGHT, 0.025)
     yield centred_text(Role.BOUND, at, text, size, bold=True)
@@ -154,6 +182,22 @@ def sample_tag(*shapes: Shape) -> Scene:
     text = next(shape for shape in shapes if isinstance(shape, Text))
     middle = text.y - text.size * DIGIT_HEIGHT / 2
     return Scene(text.x - 0.28, middle - 0.28, 0.56, 0.56, shapes)
+
+
+def sample_route() -> Line:
+    return Line(Role.ROUTE, (Point(0.15, 0.7), Point(0.6, 0.7), Point(0.6, 0.2)), _ROUTE_WEIGHT)
+
+
+def covers(tag: Shape, badge: Circle) -> bool:
+    """Whether a tag's disc or box reaches past the rim of a round badge."""
+    if isinstance(tag, Circle):
+        gap = math.hypot(tag.x - badge.x, tag.y - badge.y) - tag.radius
+    elif isinstance(tag, Box):
+        across = max(tag.x - badge.x, 0, badge.x - tag.x - tag.width)
+        gap = math.hypot(across, max(tag.y - badge.y, 0, badge.y - tag.y - tag.height))
+    else:
+        return False
+    return gap < badge.radius - 0.02
 
 
 def _shades(role: Role, cells: Collection[Cell]) -> Iterator[Box]:

@@ -45,6 +45,7 @@ LOOKS = {
     "broken": "crossed",
     "numbered": "counted",
     "extra": "marked +",
+    "goal": "diamond-marked",
 }
 
 

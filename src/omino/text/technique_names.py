@@ -47,7 +47,7 @@ _PLAIN_HEADINGS = {
     "lone-pair": "two empty cells",
     "must-contain": "fitting a copy",
     "must-fit-inside": "fitting a shape",
-    "no-room": "counting the room",
+    "no-room": "trying an arrow cell",
     "no-shape-reaches": "trying a square",
     "only-owner": "joining an arrow",
     "size-bounds": "block sizes",

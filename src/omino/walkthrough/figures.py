@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from omino.core.grid import Cell, Grid
 from omino.core.scene import Box, Line, Point, Polygon, Role, Scene, Shape, Text
@@ -13,6 +14,7 @@ _GAP, _MARGIN = 0.8, 0.15
 _CAPTION_SIZE, _LETTER_SIZE = 0.6, 0.65
 _RULER_SIZE, _RULER_ROOM = 0.55, 0.7
 _CELL_WEIGHT, _LINE_WEIGHT = 0.04, 0.012
+_SQUARE_INSET, _SQUARE_LETTER_SIZE = 0.2, 0.5
 # Under a grid, a figure's cells are at most this share of the grid's.
 _LARGEST_SCALE = 0.75
 
@@ -36,18 +38,34 @@ def at_origin(figure: ShownFigure) -> ShownFigure:
 
 
 def with_rulers(figure: ShownFigure, grid: Grid) -> ShownFigure:
-    """A figure that shows a part of the grid. A row or column beyond its edge has no number."""
+    """A figure that shows a part of the grid. A row or column beyond its edge has no number.
+
+    The grid shows the whole room, so the figure leaves out what lies round its shapes.
+    """
 
     def numbers(lines: Sequence[int], count: int) -> tuple[str, ...]:
         span = range(min(lines), max(lines) + 1)
         return tuple(str(line + 1) if 0 <= line < count else "" for line in span)
 
-    rows, cols = zip(*_all_cells(figure), strict=True)
-    return figure._replace(rulers=(numbers(rows, grid.height), numbers(cols, grid.width)))
+    rows, cols = zip(*_all_cells(figure._replace(room=())), strict=True)
+    room = (
+        cell
+        for cell in figure.room
+        if min(rows) <= cell.row <= max(rows) and min(cols) <= cell.col <= max(cols)
+    )
+    rulers = numbers(rows, grid.height), numbers(cols, grid.width)
+    return figure._replace(room=tuple(room), rulers=rulers)
 
 
 def figure_cell(cell: Cell) -> Box:
     return Box(Role.FIGURE_CELL, cell.col, cell.row, 1, 1, _CELL_WEIGHT)
+
+
+def figure_square(cell: Cell) -> Box:
+    """In a part of the grid, a square stands inside its cell, as it does on the grid."""
+    side = 1 - 2 * _SQUARE_INSET
+    x, y = cell.col + _SQUARE_INSET, cell.row + _SQUARE_INSET
+    return Box(Role.FIGURE_SQUARE, x, y, side, side, _CELL_WEIGHT)
 
 
 def extent(figure: ShownFigure) -> tuple[int, int]:
@@ -68,7 +86,8 @@ def figures_scene(figures: Sequence[ShownFigure]) -> Scene:
         rows, cols = extent(figure)
         width = max(cols, len(figure.caption) * _CAPTION_SIZE * LETTER_WIDTH)
         corner = Point(left + ruler + (width - cols) / 2, height_with_ruler - rows)
-        shapes += (_placed(shape, corner, 1) for shape in _shapes(figure))
+        drawn = _part_of_grid if figure.rulers[0] else _shapes
+        shapes += (_placed(shape, corner, 1) for shape in drawn(figure))
         if figure.caption:
             shapes.append(
                 Text(Role.CAPTION, corner.x + cols / 2, baseline, figure.caption, _CAPTION_SIZE)
@@ -106,7 +125,25 @@ def _shapes(figure: ShownFigure) -> Iterator[Shape]:
     yield from reason_marks.ghost(figure.ghost)
     yield from reason_marks.broken(figure.broken)
     yield from reason_marks.counted(figure.numbered)
-    yield from reason_marks.extra(figure.extra)
+
+
+def _part_of_grid(figure: ShownFigure) -> Iterator[Shape]:
+    height, width = extent(figure)
+    for row, col in product(range(height), range(width)):
+        yield Box(Role.GRID_LINE, col, row, 1, 1, _LINE_WEIGHT)
+    yield from reason_marks.room({*figure.room} - {*figure.broken})
+    yield from map(figure_square, figure.cells)
+    for cell in sorted({*figure.subject} - {*figure.numbered}) if figure.letter else ():
+        yield centred_text(
+            Role.CAPTION, centre(cell), figure.letter, _SQUARE_LETTER_SIZE, bold=True
+        )
+    yield from reason_marks.ghost_fill(figure.ghost)
+    yield from reason_marks.ghost(figure.ghost)
+    yield from reason_marks.broken(figure.broken, is_large=True)
+    for number, cell in enumerate(figure.numbered, 1):
+        yield from reason_marks.large_badge(cell, Role.COUNT, str(number))
+    for cell in figure.extra:
+        yield from reason_marks.large_badge(cell, Role.EXTRA, "+")
     rows, cols = (
         [(at + 0.5, text) for at, text in enumerate(one) if text] for one in figure.rulers
     )

@@ -49,6 +49,9 @@ section > svg { margin-top: .8rem }
   .hatch { stroke: #e58a84 }
   .room-shade { fill: #c9e4fb }
   .ghost-outline, .supposed-square, .supposed-dot { stroke: #7a2fc0 }
+  .ghost-fill { fill: #7a2fc0; opacity: .24 }
+  .route { stroke: #00898f }
+  .goal { fill: #00898f }
   .supposed-square { fill: #ead9fb }
   .supposed-ring, .supposed-strike, .supposed-bound-tag { stroke: #7a2fc0 }
   .supposed-number, .supposed-struck, .guess-tag { fill: #7a2fc0 }

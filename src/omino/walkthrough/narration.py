@@ -25,6 +25,7 @@ from omino.deduction.reason import (
     StruckOut,
     Supposed,
     ToldFacts,
+    Yielding,
 )
 from omino.deduction.technique import Found
 from omino.deduction.trace import technique_id_of, tier_of
@@ -86,14 +87,17 @@ class _Letters:
         clear = [letter for letter in ascii_uppercase if letter not in _UNCLEAR_LETTERS]
         self._unused = ("".join(some) for size in count(1) for some in product(clear, repeat=size))
         self._cells: dict[str, Cells] = {}
+        self._yielding: set[str] = set()
 
-    def of(self, cells: Cells) -> str:
-        for letter, known in self._cells.items():
-            if known & cells:
+    def of(self, cells: Cells, *, is_yielding: bool = False) -> str:
+        for letter in sorted(self._cells, key=self._yielding.__contains__):
+            if known := self._cells[letter] & cells:
                 # Two things that were joined in a case are apart after it. One keeps the letter.
-                self._cells[letter] = known & cells
+                self._cells[letter] = known
                 return letter
         self._cells[letter := next(self._unused)] = cells
+        if is_yielding:
+            self._yielding.add(letter)
         return letter
 
     def forget(self, supposed: Cells) -> None:
@@ -228,14 +232,16 @@ class _Narrator:
             whole = cells | cells.joined if isinstance(cells, Site) else cells
             marks[mark] |= whole
             if mark is Mark.NUMBERED:
-                numbered += self._in_order(cells)
+                numbered += self._counted(cells, claim.counted_from)
             if Mark.ROOM in notes:
                 marks[Mark.ROOM] |= whole
             if StruckOut in notes:
                 avoided.append(held)
             if Supposed in notes:
                 tried.append(held)
-            letter = self._letters.of(cells) if Lettered in notes and cells else ""
+            letter = ""
+            if Lettered in notes and cells:
+                letter = self._letters.of(cells, is_yielding=Yielding in notes)
             is_site = isinstance(cells, Site)
             things[name] = Place(
                 cells_of(cells), mark, letter, letter not in self._introduced, value, is_site
@@ -274,6 +280,7 @@ class _Narrator:
             tried=self._filling(tried),
             supposed_struck=supposed_struck,
             figures=tuple(self._figure(figure, things, letters) for figure in figures),
+            routes=tuple(tuple(map(self._bits.first, one)) for one in claim.routes(self._bits)),
         )
         named = union(cells for cells, _ in (*guesses, *avoided)) | marks[Mark.RESULT]
         citing = self._citing(claim.spreading, struck, named)
@@ -286,12 +293,13 @@ class _Narrator:
         seen, supposed = self._last_seen, union(held for held, _ in setting.supposed)
         taken = [other for other in seen if other != letter and not seen[other] & ~cells]
         gained = cells & ~seen.get(letter, cells) & ~supposed
+        met = gained & self._bits.grow(supposed) or gained
         for other in taken:
             del seen[other]
         seen[letter] = cells
         if not (setting.cases and (taken or gained)):
             return ""
-        joined = listed(taken) if taken else cells_named(self._bits.cells(lowest(gained)))
+        joined = listed(taken) if taken else cells_named(self._bits.cells(lowest(met)))
         things = {"thing": f"{self._wording.noun} {letter}", "joined": joined}
         return sentence_for(self._wording, "HasJoined", things).text
 
@@ -358,6 +366,9 @@ class _Narrator:
             moved(figure.extra),
         )
         return with_rulers(shown, self._bits.grid) if figure.slide else shown
+
+    def _counted(self, cells: Cells, start: Cells) -> tuple[Cell, ...]:
+        return self._in_order(InOrder.outward(self._bits, start, cells) if start else cells)
 
     def _in_order(self, cells: Cells) -> tuple[Cell, ...]:
         runs = cells.order if isinstance(cells, InOrder) else (cells,)

@@ -1,18 +1,19 @@
 """The picture of one part of a step, and the key to its marks. Every front end shows these."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from omino.core.grid import Cell, connected
 from omino.core.puzzle import Filling, Puzzle
-from omino.core.scene import Box, Role, Scene, Shape
+from omino.core.scene import Box, Circle, Role, Scene, Shape
 from omino.deduction.reason import Mark
 from omino.drawing import reason_marks
 from omino.drawing.grid_scene import Marks, Window, centre, grid_scene, marked, sample_cell
 from omino.drawing.reason_marks import Corner
 from omino.genres import genre_of
-from omino.walkthrough.figures import figure_cell, figures_scene, with_figures
+from omino.walkthrough.figures import figure_cell, figure_square, figures_scene, with_figures
 from omino.walkthrough.steps import Illustration
 
 # Whether each is on the lower side and on the right, in the order that tags try them.
@@ -68,6 +69,9 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
     yield from (one for one in shapes if not isinstance(one, Box) or (one.y, one.x) not in broken)
     yield from reason_marks.broken(broken)
     yield from reason_marks.ghost(marks.get(Mark.GHOST, ()), black)
+    yield from reason_marks.ghost_fill(marks.get(Mark.GHOST, ()))
+    yield from map(reason_marks.route, illustration.routes)
+    yield from reason_marks.goals(marks.get(Mark.GOAL, ()))
     yield from reason_marks.counted(marks.get(Mark.NUMBERED, ()))
     yield from reason_marks.extra(marks.get(Mark.EXTRA, ()))
     sure, supposed = entries_shown(position, illustration)
@@ -121,26 +125,30 @@ def key_to(puzzle: Puzzle, shapes: Iterable[Shape]) -> list[KeyEntry]:
 
 def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
     genre, cell = genre_of(puzzle), Cell(0, 0)
-    noun = genre.wording().noun
+    noun, own = genre.wording().noun, genre.wording().meanings
 
     def entry(shapes: Iterable[Shape], meaning: str, *roles: Role) -> KeyEntry:
-        return KeyEntry(sample_cell(shapes), meaning, frozenset(roles))
+        return KeyEntry(sample_cell(shapes), own.get(roles[0], meaning), frozenset(roles))
 
     def tag(shapes: Iterable[Shape], meaning: str, role: Role) -> KeyEntry:
-        return KeyEntry(reason_marks.sample_tag(*shapes), meaning, frozenset({role}))
+        return KeyEntry(reason_marks.sample_tag(*shapes), own.get(role, meaning), frozenset({role}))
 
-    return [
+    ghost = *reason_marks.ghost_fill([cell]), *reason_marks.ghost([cell])
+    entries = [
         entry(reason_marks.subject([cell]), "Outlined: look here", Role.SUBJECT_OUTLINE),
         entry(reason_marks.obstacle([cell]), "Hatched: what sets a limit", Role.HATCH),
         entry(reason_marks.room([cell]), "Shaded: cells that could be used", Role.ROOM_SHADE),
-        entry(reason_marks.ghost([cell]), "Dashed: a shape to try", Role.GHOST_OUTLINE),
+        entry(ghost, "Dashed: a shape to try", Role.GHOST_OUTLINE),
+        entry([reason_marks.sample_route()], "", Role.ROUTE),
+        entry(reason_marks.goals([cell], inset=0.5), "", Role.GOAL),
         entry(
             marked(Marks(newly_set=[cell])), "Ringed: what follows", Role.NEWLY_SET, Role.NARROWED
         ),
         entry(reason_marks.struck(cell, [3]), "Ruled out", Role.STRIKE),
         entry(reason_marks.broken([cell]), "Crossed: a rule is broken", Role.WRONG_FLAG),
         tag(reason_marks.counted([cell]), "Counts the cells spoken of", Role.COUNT),
-        tag(reason_marks.extra([cell]), "The extra square", Role.EXTRA),
+        tag(reason_marks.extra([cell]), "", Role.EXTRA),
+        entry([figure_square(cell)], "", Role.FIGURE_SQUARE),
         entry(
             [figure_cell(cell)],
             f"Small grey shape: one that the {noun} has, or could grow into",
@@ -160,14 +168,15 @@ def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
         tag(
             reason_marks.bound_tag((cell, 0, 0), "≤2"),
             "Size: ≤ at most, ≥ at least",
-            Role.BOUND,
+            Role.BOUND_TAG,
         ),
         tag(
             reason_marks.bound_tag((cell, 0, 0), "≤2", is_supposed=True),
-            "A size that is only supposed",
+            "Supposed size: ≤ at most, ≥ at least",
             Role.SUPPOSED_BOUND_TAG,
         ),
     ]
+    return [one for one in entries if one.meaning]
 
 
 def _apart(cells: Collection[Cell], lettered: Iterable[Collection[Cell]]) -> Iterator[set[Cell]]:
@@ -181,19 +190,31 @@ def _apart(cells: Collection[Cell], lettered: Iterable[Collection[Cell]]) -> Ite
 
 
 def _tags(illustration: Illustration, taken_corners: Collection[Corner]) -> Iterator[Shape]:
-    taken = set(map(_meeting, taken_corners))
+    taken, marks = set(map(_meeting, taken_corners)), illustration.marks
+    # A diamond stands where a count would.
+    in_corners = [*marks.get(Mark.NUMBERED, ()), *marks.get(Mark.GOAL, ())]
+    drawn = *reason_marks.counted(in_corners), *reason_marks.extra(marks.get(Mark.EXTRA, ()))
+    badges = [shape for shape in drawn if isinstance(shape, Circle)]
+    tagged: set[tuple[int, int]] = set()
 
-    def free(cells: Iterable[Cell], sides: Iterable[tuple[int, int]]) -> Corner:
-        corners = [(cell, *side) for side in sides for cell in cells]
-        corner = next((one for one in corners if _meeting(one) not in taken), corners[0])
-        taken.add(_meeting(corner))
-        return corner
+    def placed(
+        tag_at: Callable[[Corner], Iterator[Shape]],
+        cells: Collection[Cell],
+        sides: Iterable[tuple[int, int]],
+    ) -> Iterator[Shape]:
+        def harm(corner: Corner) -> tuple[bool, bool, bool]:
+            tag, point = next(tag_at(corner)), _meeting(corner)
+            return point in tagged, any(reason_marks.covers(tag, b) for b in badges), point in taken
+
+        corner = min(((cell, *side) for side in sides for cell in cells), key=harm)
+        tagged.add(_meeting(corner))
+        return tag_at(corner)
 
     for letter, cells in illustration.letters.items():
-        yield from reason_marks.letter_tag(free(cells, _LETTER_CORNERS), letter)
+        yield from placed(partial(reason_marks.letter_tag, letter=letter), cells, _LETTER_CORNERS)
     for bound in illustration.bounds:
-        corner = free([bound.cell], _BOUND_CORNERS)
-        yield from reason_marks.bound_tag(corner, bound.sign, is_supposed=bound.is_supposed)
+        tag_at = partial(reason_marks.bound_tag, text=bound.sign, is_supposed=bound.is_supposed)
+        yield from placed(tag_at, [bound.cell], _BOUND_CORNERS)
 
 
 def _meeting(corner: Corner) -> tuple[int, int]:

@@ -97,6 +97,8 @@ class Illustration:
     supposed_struck: tuple[tuple[Cell, int], ...] = ()
     """Values that are ruled out only under the supposition, and that this part shows."""
     figures: tuple[ShownFigure, ...] = ()
+    routes: tuple[tuple[Cell, ...], ...] = ()
+    """Lines from cell to cell."""
     proved: Filling = field(default_factory=dict)
     """Entries that earlier parts have shown to be right, and that the position lacks."""
     claims: tuple["Illustration", ...] = ()

@@ -78,6 +78,8 @@ def part_picture(
         ('The "if" cells', illustration.guessed if "“if”" in illustration.supposition else ()),
         ("Counted", marks.get(Mark.NUMBERED, ())),
         ("The extra square (+)", marks.get(Mark.EXTRA, ())),
+        ("Diamond-marked, as in reach", marks.get(Mark.GOAL, ())),
+        *(("One way", route) for route in illustration.routes),
     ):
         if cells:
             lines.append(f"   {name}: {' '.join(map(coordinates, cells))}")

@@ -8,6 +8,7 @@ from omino.deduction.reason import (
     Broken,
     Claim,
     LetteredBroken,
+    LetteredStray,
     LetteredSubject,
     Obstacle,
     Outcome,
@@ -57,7 +58,7 @@ class NoTwoBlocks(Claim):
 
 
 class StrayExit(Claim):
-    block: LetteredSubject
+    block: LetteredStray
     outcome: Outcome
 
 

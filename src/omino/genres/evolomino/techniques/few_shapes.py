@@ -91,7 +91,13 @@ def _by_shapes(
     if len(misfits) == len(shapes):
         return
     figures = [
-        Figure(shape, caption=caption(number), room=anchor.room, slide=(0, 0))
+        Figure(
+            shape,
+            caption=caption(number, "Shape"),
+            room=anchor.room,
+            subject=anchor.core,
+            slide=(0, 0),
+        )
         for number, shape in enumerate(shapes, 1)
     ]
     least = outlook.facts.at_least(argument, anchor, anchor.least.size)

@@ -77,7 +77,9 @@ def by_matches(
     if not found:
         return argument.conclude(board, NoMatch(*blocks, side_by_side(pair), pair.steps))
     figures = tuple(
-        Figure(later.core, caption=caption(number), ghost=one.later, slide=(0, 0))
+        Figure(
+            later.core, caption=caption(number), ghost=one.later, subject=later.core, slide=(0, 0)
+        )
         for number, one in enumerate(found, 1)
     )
     argument.add(Matches(*blocks, figures, tuple(one.shift for one in found), pair.steps))

@@ -4,10 +4,10 @@ from omino.core.bitboard import Cells, each, lowest, union
 from omino.deduction.deduction import Deduction
 from omino.deduction.reason import (
     Broken,
-    Claim,
     CountedRoom,
+    Goals,
+    LetteredStray,
     LetteredSubject,
-    Numbered,
     Obstacle,
     Outcome,
     Room,
@@ -22,23 +22,24 @@ from omino.genres.evolomino.techniques.at_a_glance import Stranded
 from omino.genres.evolomino.techniques.counting import counted_past
 from omino.genres.evolomino.techniques.outlook import Outlook, OutlookBoard
 from omino.genres.evolomino.techniques.placement_claims import CELLS_PER_GLANCE
+from omino.genres.evolomino.techniques.routes import Routed, lanes_to
 
 
-class WaysToStray(Claim):
-    stray: LetteredSubject
+class WaysToStray(Routed):
+    stray: LetteredStray
     area: Room
-    sources: CountedRoom
+    sources: Goals
     barred: Obstacle
 
 
-class TooFarToJoin(Claim):
+class TooFarToJoin(Routed):
     """A shortest way from a block to a stray square, perhaps with one cell left empty."""
 
     rule = "wrong size"
     block: LetteredSubject
-    stray: LetteredSubject
+    stray: LetteredStray
     without: Tried
-    counted: Numbered
+    counted: CountedRoom
     surplus: Broken
     most: int
 
@@ -47,9 +48,10 @@ class TooFarToJoin(Claim):
         return 0.75
 
 
-class Bottleneck(Claim):
-    stray: LetteredSubject
+class Bottleneck(Routed):
+    stray: LetteredStray
     area: Room
+    sources: Goals
     barred: Obstacle
     outcome: Outcome
 
@@ -58,8 +60,16 @@ class Bottleneck(Claim):
         return 1 + self.area.bit_count() / CELLS_PER_GLANCE
 
 
-class Joined(Claim):
-    stray: LetteredSubject
+class Joined(Routed):
+    """The arrow cells whose blocks are large enough to take in a stray square."""
+
+    stray: LetteredStray
+    area: Room
+    sources: Goals
+    is_source: bool
+    """Whether the outcome is itself the only such arrow cell."""
+    has_detour: bool
+    """Whether a way round the outcome was shown to be too long."""
     outcome: Outcome
 
     @property
@@ -91,29 +101,36 @@ def only_owner(
     # a square, whichever of them it turns out to be.
     stray = board.joined(cell)
     approaches = Approaches(board, stray)
-    needed, is_owned = board.open & among, False
+    needed, owners = board.open & among, []
     for outlook in approaches:
         for anchor in outlook.anchors if outlook.rooms & stray else ():
             if can_own(board, anchor, stray):
-                is_owned = True
+                owners.append(anchor)
                 needed = _gates(board, anchor, stray, anchor.most.size, needed & anchor.room)
                 if not needed:
                     return Quiet(stray, approaches.watch)
     quiet = Quiet(stray, approaches.watch)
-    if not is_owned:
+    if not owners:
         return first_within(budget, filter(None, [unowned(board, approaches, stray)]), quiet)
     if not approaches.are_all:
         return quiet
-    plain, sources = needed, 0
-    for _, anchor in approaches.towards(stray):
+    plain, sources, area = needed, 0, approaches.area
+    anchors = [anchor for _, anchor in approaches.towards(stray)]
+    for anchor in anchors:
         plain = _gates(board, anchor, stray, UNBOUNDED, plain)
         sources |= anchor.cell
     outcome = plain or lowest(needed), SQUARE
     if plain:
-        claim = Bottleneck(stray, approaches.area, approaches.passed_over(sources), outcome)
-        found = Argument(approaches.area).conclude(board, claim, outcome)
+        barred = approaches.passed_over(sources)
+        claim = Bottleneck(lanes_to(anchors, stray, area), stray, area, sources, barred, outcome)
+        found = Argument(area).conclude(board, claim, outcome)
     elif argument := tell_owners(board, approaches, stray, without=outcome[0]):
-        found = argument.conclude(board, Joined(stray, outcome), outcome)
+        left, rooms = union(one.cell for one in owners), union(one.room for one in owners)
+        has_detour = any(
+            isinstance(one, TooFarToJoin) and one.without[0] for one in argument.claims
+        )
+        told = stray, area & rooms, left, left == outcome[0], has_detour, outcome
+        found = argument.conclude(board, Joined(lanes_to(owners, stray, area), *told), outcome)
     else:
         return quiet
     return first_within(budget, [found], quiet)
@@ -143,7 +160,8 @@ def tell_owners(
     argument = Argument(approaches.area)
     if towards:
         sources = union(one.cell for _, one in towards)
-        argument.add(WaysToStray(stray, approaches.area, sources, approaches.passed_over(sources)))
+        lanes = lanes_to((one for _, one in towards), stray, area := approaches.area)
+        argument.add(WaysToStray(lanes, stray, area, sources, approaches.passed_over(sources)))
     for outlook, anchor in towards:
         if anchor.cell == without or not _takes(board, anchor, stray, UNBOUNDED, without):
             continue
@@ -164,8 +182,9 @@ def _tell_too_far(
 ) -> None:
     squares = board.least_joining(anchor.core, stray, anchor.free & ~without)
     most = outlook.facts.at_most(argument, anchor, squares.bit_count() - 1)
-    counted = counted_past(squares, most)
-    argument.add(TooFarToJoin(anchor.block, stray, (without, EMPTY), *counted, most))
+    counted = counted_past(board.bits, anchor.core, squares, most)
+    lanes = lanes_to([anchor], stray, squares)
+    argument.add(TooFarToJoin(lanes, anchor.block, stray, (without, EMPTY), *counted, most))
 
 
 def _takes(

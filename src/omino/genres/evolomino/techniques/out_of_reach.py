@@ -2,25 +2,26 @@
 
 from omino.core.bitboard import Cells, union
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Claim, CountedRoom, Obstacle, Outcome, Room, Subject
+from omino.deduction.reason import Claim, Goals, LetteredSubject, Obstacle, Outcome, Room, Subject
 from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.approaches import Approaches
 from omino.genres.evolomino.techniques.argument import Argument
 from omino.genres.evolomino.techniques.only_owner import unowned
 from omino.genres.evolomino.techniques.outlook import OutlookBoard
+from omino.genres.evolomino.techniques.routes import Routed, lanes_to
 
 
 class CutOff(Claim):
     outcome: Outcome
 
 
-class WaysIn(Claim):
+class WaysIn(Routed):
     """Walls keep every block from these cells, but for those on some arrow cells."""
 
     cells: Subject
     area: Room
-    sources: CountedRoom
+    sources: Goals
     barred: Obstacle
 
     @property
@@ -35,6 +36,11 @@ class TooFar(Claim):
     room: Room
     sizes: tuple[int, ...]
     outcome: Outcome
+    block: LetteredSubject = 0
+    """The block, if there is only one."""
+    most: int = 0
+    spare: int = 0
+    """How many squares that block may have, and how many of those it lacks."""
 
     @property
     def cost(self) -> float:
@@ -81,7 +87,8 @@ def _unreached(
     if len(towards) > budget - 1 or not all(anchor.room for _, anchor in towards):
         return None
     sources = union(anchor.cell for _, anchor in towards)
-    argument.add(WaysIn(cells, approaches.area, sources, approaches.passed_over(sources)))
+    lanes = lanes_to((anchor for _, anchor in towards), cells, approaches.area)
+    argument.add(WaysIn(lanes, cells, approaches.area, sources, approaches.passed_over(sources)))
     sizes, rooms = {}, 0
     for outlook, anchor in towards:
         free, room, size = anchor.free, anchor.room, anchor.most.size
@@ -90,5 +97,6 @@ def _unreached(
         sizes[anchor.cell] = size = outlook.facts.at_most(argument, anchor, size)
         rooms |= board.bits.flood(anchor.core, free, size - anchor.core.bit_count())
     argument.seen |= rooms
-    claim = TooFar(sum(sizes), rooms, tuple(sizes[cell] for cell in sorted(sizes)), outcome)
+    only = (anchor.block, size, size - anchor.core.bit_count()) if len(towards) == 1 else (0, 0, 0)
+    claim = TooFar(sum(sizes), rooms, tuple(sizes[cell] for cell in sorted(sizes)), outcome, *only)
     return argument.conclude(board, claim, outcome)

@@ -30,9 +30,9 @@ CELLS_PER_GLANCE = 24
 MOST_FIGURES = 5
 
 
-def caption(number: int) -> str:
+def caption(number: int, kind: str = "Place") -> str:
     """The name of the sentence that stands under a figure."""
-    return f"Figure{number}"
+    return f"{kind}{number}"
 
 
 class Reach(Claim):
@@ -79,6 +79,7 @@ class PlacesBack(Places):
     """Every place for the later block, slid back, with at most one square outside the room."""
 
     extra: Extra
+    """If there is one place, the square in the later block and where it lands on the grid."""
     is_finished: bool
     """Whether the later block is finished, and so must cover the earlier one."""
 
@@ -95,6 +96,8 @@ class TooMany(Claim):
     numbers: tuple[int, ...]
     """Those of the places. There are none if only one place was listed."""
     most: int
+    least: int
+    """The fewest squares that are counted in any of the places."""
 
     @property
     def cost(self) -> float:
@@ -119,6 +122,7 @@ class Covered(Claim):
 
 class CoveredBack(Covered):
     room: Room
+    later: LetteredSubject
     extra: Extra
 
     @property
@@ -160,7 +164,8 @@ class NoPlace(Compared):
         if all(row + down in rows and col + across in cols for row, col in bits.cells(shape)):
             shift = down * bits.stride + across
             return (replace(shown, ghost=shifted(shape, shift), outside=shifted(out, shift)),)
-        figure = Figure(host, 0, "ClosestTry", ghost=shape, room=room, slide=slide, left_over=out)
+        figure = Figure(host, 0, "ClosestTry", ghost=shape, room=room, subject=host)
+        figure = figure._replace(slide=slide, left_over=out)
         return (replace(shown, outside=out, figures=(figure,)),)
 
 

@@ -74,8 +74,8 @@ class Comparison:
         told = self.host.core, *self._drawn(left), self._numbers(left), outcome
         if not self._is_back:
             return argument.conclude(self._board, Covered(*told), outcome)
-        extra = self._extra(left)
-        return argument.conclude(self._board, CoveredBack(*told, self.host.shaded, extra), outcome)
+        back = CoveredBack(*told, self.host.shaded, self._shape, self._extra(left))
+        return argument.conclude(self._board, back, outcome)
 
     def refutation(self) -> Deduction:
         argument = self._opening()
@@ -89,8 +89,10 @@ class Comparison:
         return NoPlace(*self._blocks, number, self._is_back, is_over, self._shape)
 
     def _extra(self, places: list[Place]) -> Cells:
-        """Where the extra square lands, if there is one place and it lands on the grid."""
-        return self._ghost(places[0]) & ~self.host.room if len(places) == 1 else 0
+        """If there is one place, the extra square in its block and where it lands on the grid."""
+        if len(places) > 1:
+            return 0
+        return self._whole_figure(places[0]).extra | self._ghost(places[0]) & ~self.host.room
 
     def _opening(self) -> Argument:
         argument = Argument(self._outlook.cells | self._shape)
@@ -112,8 +114,8 @@ class Comparison:
 
     def _figure(self, place: Place) -> Figure:
         name = caption(self._places.index(place) + 1)
-        ghost, room = self._ghost(place), self.host.room
-        return Figure(self.host.core, caption=name, ghost=ghost, room=room, slide=(0, 0))
+        core, room = self.host.core, self.host.room
+        return Figure(core, caption=name, ghost=place.given, room=room, subject=core, slide=(0, 0))
 
     def _whole_figure(self, place: Place) -> Figure:
         """The figure with its extra square, which shows even if it lands off the grid."""
@@ -139,9 +141,13 @@ class Comparison:
         for place in failing:
             squares = self._board.least_joining(host.core, place.given, host.free)
             argument.seen |= squares
-            counted, surplus = counted_past(squares & ~place.given if by_extras else squares, most)
+            squares &= ~place.given if by_extras else -1
+            counted, surplus = counted_past(self._board.bits, host.core, squares, most)
             figures.append(self._figure(place)._replace(numbered=counted, broken=surplus))
         kind, numbers, one = TwoExtra if by_extras else TooMany, self._numbers(failing), figures[0]
+        sizes = most, min(figure.numbered.bit_count() for figure in figures)
         if len(failing) == 1:
-            return kind(host.core, one.ghost, one.numbered, one.broken, (), numbers, most)
-        return kind(host.core, 0, 0, host.cell, tuple(figures), numbers, most)
+            return kind(host.core, one.ghost, one.numbered, one.broken, (), numbers, *sizes)
+        # The block itself breaks the rule only if no place is left.
+        broken = host.core if all_fail(self._places) else 0
+        return kind(host.core, 0, 0, broken, tuple(figures), numbers, *sizes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omino.core.bitboard import each, union
+from omino.core.bitboard import Cells, each, union
 from omino.deduction.deduction import Deduction
 from omino.deduction.reason import (
     Broken,
@@ -35,6 +35,8 @@ class TooManyJoined(Claim):
     block: LetteredSubject
     strays: Obstacle
     size: int
+    least: int
+    """The fewest squares that the block would have with one of the cells."""
     outcome: Outcome
 
 
@@ -43,6 +45,8 @@ class MustGrow(Claim):
     room: Room
     barred: Obstacle
     size: int
+    most: int
+    """The most room that it has without one of the cells."""
     outcome: Outcome
 
 
@@ -64,6 +68,8 @@ class NoneAfter(Claim):
     room: Room
     barred: Obstacle
     size: int
+    most: int
+    """The most room that a block on one of the cells has."""
     outcome: Outcome
 
 
@@ -76,6 +82,10 @@ class TooSmall(Claim):
     counted: Numbered
     barred: Obstacle
     least: int
+
+    @property
+    def counted_from(self) -> Cells:
+        return self.block
 
 
 class TooLarge(Claim):
@@ -96,6 +106,10 @@ class TooSmallSoEmpty(Claim):
     barred: Obstacle
     least: int
     outcome: Outcome
+
+    @property
+    def counted_from(self) -> Cells:
+        return self.block
 
 
 class TooLargeSoEmpty(Claim):
@@ -150,7 +164,8 @@ def no_size(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Deduction:
     for size in (anchor.least.size - 1, anchor.most.size):
         least = outlook.facts.at_least(argument := Argument(), anchor, size + 1)
         most = outlook.facts.at_most(argument, anchor, size)
-        counted, surplus = counted_past(anchor.core * (anchor.core.bit_count() == least), most)
+        squares = anchor.core * (anchor.core.bit_count() == least)
+        counted, surplus = counted_past(board.bits, anchor.cell, squares, most)
         claim = TooLargeSoEmpty(block, counted, least, most, outcome)
         if anchor.drawn:
             claim = TooLarge(block, counted, surplus or anchor.core, least, most)
@@ -186,7 +201,8 @@ def _none_in_stretch(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> It
         argument.seen |= rooms
         outcome = sum(one.cell for one in cramped), EMPTY
         barred = union(board.barred(one.counted, one.free) for one in cramped) & ~rooms
-        after = NoneAfter(earlier.block, rooms, barred, least + 1, outcome)
+        most = max(one.counted.bit_count() for one in cramped)
+        after = NoneAfter(earlier.block, rooms, barred, least + 1, most, outcome)
         yield argument.conclude(board, after, outcome)
 
 
@@ -202,11 +218,12 @@ def _must_stop(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Iterator
     blocks = [board.joined(core | cell) for cell in each(beside & grow(board.squares & ~core))]
     if too_large := [block for block in blocks if block.bit_count() > anchor.most.size]:
         argument = Argument()
-        size = outlook.facts.at_most(argument, anchor, min(map(int.bit_count, too_large)) - 1)
+        least = min(map(int.bit_count, too_large))
+        size = outlook.facts.at_most(argument, anchor, least - 1)
         joined = union(too_large) & ~core
         argument.seen |= joined
         outcome = joined & board.open, EMPTY
-        claim = TooManyJoined(core, joined & board.squares, size, outcome)
+        claim = TooManyJoined(core, joined & board.squares, size, least, outcome)
         yield argument.conclude(board, claim, outcome)
 
 
@@ -226,5 +243,6 @@ def _must_grow(board: SquareBoard, outlook: Outlook, anchor: Anchor) -> Iterator
     if gates:
         size = outlook.facts.at_least(argument := Argument(rooms), anchor, largest + 1)
         outcome = gates, SQUARE
-        claim = MustGrow(anchor.core, rooms, board.barred(rooms, anchor.free), size, outcome)
+        barred = board.barred(rooms, anchor.free)
+        claim = MustGrow(anchor.core, rooms, barred, size, largest, outcome)
         yield argument.conclude(board, claim, outcome)

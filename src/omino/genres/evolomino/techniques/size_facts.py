@@ -1,7 +1,16 @@
 """Turning the bounds that a deduction uses into facts, each by a short argument."""
 
 from omino.core.bitboard import Cells, union
-from omino.deduction.reason import Claim, Fact, LetteredSubject, Numbered, Obstacle, Room
+from omino.deduction.reason import (
+    Claim,
+    CountedRoom,
+    Fact,
+    LetteredSubject,
+    Numbered,
+    Obstacle,
+    Room,
+    Subject,
+)
 from omino.genres.evolomino.techniques.anchors import AFTER, BEFORE, Anchor, Bound
 from omino.genres.evolomino.techniques.argument import Argument
 from omino.genres.evolomino.techniques.board import SquareBoard
@@ -16,13 +25,17 @@ class RoomFor(Claim):
     barred: Obstacle
     is_drawn: bool
 
+    @property
+    def counted_from(self) -> Cells:
+        return self.block
+
 
 class Run(Claim):
     """A bound that passes along the chain from another block, whose own bound is `theirs`."""
 
     other: LetteredSubject
     block: LetteredSubject
-    counted: Numbered
+    counted: CountedRoom
     """The other block's squares or its room, if its bound is read from the picture."""
     is_finished: bool
     is_drawn: bool
@@ -30,6 +43,12 @@ class Run(Claim):
     between: int
     """How many blocks stand between the two, in the case that makes the bound weakest."""
     size: int
+    middle: Subject
+    """The arrow cells of those blocks, if they are drawn."""
+
+    @property
+    def counted_from(self) -> Cells:
+        return self.other
 
 
 class AtMostAfter(Run):
@@ -183,7 +202,11 @@ class SizeFacts:
             # A room that plainly ends is counted on this page, and needs none of its own.
             counted, cited = room.counted, None
         is_finished = counted == other.core == other.counted
-        told = counted, is_finished, anchor.drawn, theirs, steps - 1, size
+        middle = 0
+        if (side == AFTER) == is_upper:
+            ends = (anchor, other) if side == AFTER else (other, anchor)
+            middle = union(one.cell for one in self.between(*ends) if one.drawn)
+        told = counted, is_finished, anchor.drawn, theirs, steps - 1, size, middle
         claim = _RUNS[is_upper, side](other.block, anchor.block, *told)
         fact = self._made(anchor, size, is_upper, (claim,), [cited])
         self._rooms[fact] |= counted

@@ -28,16 +28,51 @@ PRIMER = Primer(
             ("chain", "chains"),
         ),
         Term(
+            "Earlier, later",
+            "Nearer the tail, or nearer the head, of the same arrow. A block has exactly one square"
+            " more than the block just before it. It comes just after that one if no other can"
+            " stand between them without touching.",
+            ("earlier", "later", "just after"),
+        ),
+        Term(
+            "Block A",
+            "Hints name a block by a letter and one of its cells. “A block on r2c3” is not drawn"
+            " yet, and its outline holds the squares that it would have at once. Two blocks that"
+            " join go on under one letter.",
+            (),
+        ),
+        Term(
             "Arrow cell",
             "A cell that an arrow passes through. Each block covers exactly one.",
             ("arrow cell", "arrow cells"),
         ),
         Term(
+            "Way",
+            "Cells side by side that could join a square to an arrow cell. Hints put a diamond on"
+            " each arrow cell in reach, and draw one shortest way to it as a thick line. Longer"
+            " ways may run through the shaded cells. A way that touches a block on an arrow joins"
+            " that block, and goes no farther.",
+            ("way", "ways"),
+        ),
+        Term(
             "Room",
-            "The cells that a block can still cover, which hints shade. It ends at black cells and"
-            " dots, where the block would reach a second arrow cell, and where it would be too"
-            " large.",
+            "A block’s own squares and the cells that it might still cover, which hints shade. It"
+            " ends at black cells, dots and hatched cells, and at cells too far away for the"
+            " block’s size. A block need not fill its room.",
             ("room", "rooms"),
+        ),
+        Term(
+            "Hatched",
+            "Off limits to the block in question. Taking in such a cell would give it a second"
+            " arrow cell, directly or by touching another block, or else too many squares.",
+            ("hatched",),
+        ),
+        Term(
+            "Size tag",
+            "≤4 on an arrow cell says that a block there has at most 4 squares in all, and ≥4 that"
+            " it has at least 4. A hint shows why, and then keeps the tag while it needs it."
+            " Where squares are counted past a limit, those beyond it are crossed.",
+            ("tag",),
         ),
         Term("Finished", "A block is finished once it has no room to grow.", ("finished",)),
         Term(
@@ -48,16 +83,31 @@ PRIMER = Primer(
         ),
         Term(
             "Extra square",
-            "The one square that a block adds to its copy of the block before it. Hints mark it +."
-            " Without it, the block’s shape must fit the room of the block before.",
+            "The one square that a block adds to its copy of the block before it. Slide a block"
+            " back onto that one’s room, and only the extra square may land outside. Hints mark it"
+            " +, both in its block and where it lands.",
             ("extra square", "extra squares"),
         ),
         Term(
+            "Place",
+            "Somewhere that a shape can slide to, drawn dashed. Several places or shapes are drawn"
+            " as small numbered pictures of part of the grid, with the block’s squares in grey and"
+            " lettered. A row or column with no number is off the grid.",
+            ("place", "places"),
+        ),
+        Term(
             "Closest try",
-            "Where a shape fits nowhere, the place that leaves the fewest of its squares outside"
-            " the room. If it must cover a block’s squares, only places that do so count. Hints"
-            " draw it dashed, over the grey block whose room it must fit, and cross those squares.",
+            "For a shape that fits nowhere, the place that leaves the fewest of its squares outside"
+            " the room. Hints cross those squares. A try that leaves the grid is drawn as a small"
+            " picture, and the same squares are crossed in the block that was slid. If the shape"
+            " must cover a block, only places that do so count.",
             ("closest try",),
+        ),
+        Term(
+            "Supposition",
+            "A guess, tagged “if”. What follows from it is drawn as supposed. It fails if it leads"
+            " to a broken rule, and then the opposite is true.",
+            ("supposition",),
         ),
         Term("Dot", "Your note that a cell stays empty. An answer needs no dots.", ("dot", "dots")),
     ),

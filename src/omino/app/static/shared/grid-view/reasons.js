@@ -30,6 +30,9 @@ import { picture } from "./scene.js";
 // These would be taken for a part's own marks, or would lie under them.
 const LEFT_OUT = ["done-shade", "done-flag", "pencil", "struck-number", "strike"];
 
+// Shapes that are less wide than this, for their height, leave room for the key beside them.
+const NARROW = 1.3;
+
 /**
  * @param {{ scene: Scene, labels: string[][] }} grid
  * @param {Reasons} reasons
@@ -83,5 +86,7 @@ function sideBySide(scene) {
     "aria-haspopup": "dialog",
   });
   made.style.setProperty("--across", `${scene.width}`);
+  made.style.setProperty("--down", `${scene.height}`);
+  made.classList.toggle("narrow", scene.width < NARROW * scene.height);
   return made;
 }
