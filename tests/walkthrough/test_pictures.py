@@ -112,7 +112,8 @@ def test_no_tag_hides_a_count():
         tags = (Role.LETTER_TAG, Role.BOUND_TAG, Role.SUPPOSED_BOUND_TAG)
         for tag in (extents(shape)[0] for shape in shapes if shape.role in tags):
             for count in (extents(shape)[0] for shape in shapes if shape.role is Role.COUNT):
-                assert overlap(tag, count) <= 0
+                # The very corner of a round tag's box holds no ink.
+                assert overlap(tag, count) < 0.03
                 pairs += 1
     assert pairs > 100
 
