@@ -144,11 +144,11 @@ _COPIES = {
     "Covered": "{numbers:That leaves place {numbers:and}, where|In each of places {numbers:and},}"
     " the copy covers {outcome:cells}, so " + _IS_A_SQUARE,
     "CoveredBack": "{numbers:?In {numbers:place|places} {numbers:and}, }the + lands outside"
-    " {block}’s room, making it {later}’s extra square. Every other {look:ghost} cell belongs to"
+    " {block}’s room and is {later}’s extra square. The remaining {look:ghost} cells belong to"
     " {block}{numbers:!, so {outcome}.}{numbers:?, and {numbers:this|each} place covers"
     " {outcome:cells}, so " + _IS_A_SQUARE + "}",
-    "NoPlace": _MUST_FIT + ". Even the closest try ({look:ghost}) leaves {misses}"
-    "{is_back:! {misses:square|squares} outside} ({look:broken}).",
+    "NoPlace": _MUST_FIT + ". The closest try ({look:ghost}) leaves {misses}"
+    "{is_back:! {misses:square|squares}} outside ({look:broken}).",
     "NoPlaceSoLong": _MUST_FIT + ". But {is_back:?{later}}{is_back:!{earlier}} is {length} cells"
     " {is_wide:?wide}{is_wide:!tall}, and {room:?that room}"
     "{room:!{is_back:?{earlier}}{is_back:!{later}}} only {space}.",
@@ -171,7 +171,7 @@ _COPIES = {
 CAPTIONS = {
     **{f"{kind}{at}": f"{kind} {at}" for kind in ("Place", "Shape") for at in range(1, 6)},
     "ClosestTry": "Closest try",
-    "OverTheEdge": "The + lands off the grid",
+    "OverTheEdge": "+ is off the grid",
 }
 
 # These are short, so that a page's key leaves its figures room on a phone.

@@ -13,7 +13,7 @@ from omino.walkthrough.steps import ShownFigure
 _GAP, _MARGIN = 0.8, 0.15
 _CAPTION_SIZE, _LETTER_SIZE = 0.6, 0.65
 _RULER_SIZE, _RULER_ROOM = 0.55, 0.7
-_CELL_WEIGHT, _LINE_WEIGHT = 0.04, 0.012
+_CELL_WEIGHT, _LINE_WEIGHT, _FRAME_WEIGHT = 0.04, 0.012, 0.12
 _SQUARE_INSET, _SQUARE_LETTER_SIZE = 0.2, 0.5
 # Under a grid, a figure's cells are at most this share of the grid's.
 _LARGEST_SCALE = 0.75
@@ -127,10 +127,21 @@ def _shapes(figure: ShownFigure) -> Iterator[Shape]:
     yield from reason_marks.counted(figure.numbered)
 
 
-def _part_of_grid(figure: ShownFigure) -> Iterator[Shape]:
+def _grid_lines(figure: ShownFigure) -> Iterator[Shape]:
+    """Only cells on the grid have lines, and its frame shows where a shape leaves it."""
     height, width = extent(figure)
-    for row, col in product(range(height), range(width)):
+    rows, cols = ([at for at, text in enumerate(one) if text] for one in figure.rulers)
+    for row, col in product(rows, cols):
         yield Box(Role.GRID_LINE, col, row, 1, 1, _LINE_WEIGHT)
+    top, bottom, left, right = rows[0], rows[-1] + 1, cols[0], cols[-1] + 1
+    for y in sorted({top, bottom} - {0, height}):
+        yield Line(Role.FRAME, (Point(left, y), Point(right, y)), _FRAME_WEIGHT)
+    for x in sorted({left, right} - {0, width}):
+        yield Line(Role.FRAME, (Point(x, top), Point(x, bottom)), _FRAME_WEIGHT)
+
+
+def _part_of_grid(figure: ShownFigure) -> Iterator[Shape]:
+    yield from _grid_lines(figure)
     yield from reason_marks.room({*figure.room} - {*figure.broken})
     yield from map(figure_square, figure.cells)
     for cell in sorted({*figure.subject} - {*figure.numbered}) if figure.letter else ():

@@ -32,6 +32,9 @@ def tell_room(board: SquareBoard, outlook: Outlook, argument: Argument, anchor: 
         size = outlook.facts.at_most(argument, anchor, anchor.most.size)
     inner = board.bits.flood(anchor.core, anchor.free, max(0, size - anchor.core.bit_count() - 1))
     barred = board.barred(inner if size else anchor.room, anchor.free)
+    if size == anchor.core.bit_count():
+        # Its size alone stops it.
+        barred = 0
     argument.seen |= anchor.room
     if size or barred:
         argument.add(Reach(anchor.core, anchor.shaded, barred, size))

@@ -92,7 +92,7 @@ PRIMER = Primer(
             "Place",
             "Somewhere that a shape can slide to, drawn dashed. Several places or shapes are drawn"
             " as small numbered pictures of part of the grid, with the block’s squares in grey and"
-            " lettered. A row or column with no number is off the grid.",
+            " lettered. A thick black line there is the grid’s edge.",
             ("place", "places"),
         ),
         Term(

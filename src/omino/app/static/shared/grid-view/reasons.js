@@ -31,7 +31,7 @@ import { picture } from "./scene.js";
 const LEFT_OUT = ["done-shade", "done-flag", "pencil", "struck-number", "strike"];
 
 // Shapes that are less wide than this, for their height, leave room for the key beside them.
-const NARROW = 1.3;
+const NARROW = 1.5;
 
 /**
  * @param {{ scene: Scene, labels: string[][] }} grid
