@@ -240,7 +240,9 @@ def test_hints_alone_finish_a_puzzle_in_as_many_presses_as_the_benchmark_counts(
     player.button("Hint").press("Enter")
     player.button("Why?").press("Enter")
     for text in (text for hint in solve for text in hint):
-        expect(player.hint_panel.locator(".reason p")).to_have_text(text)
+        # A hint of several steps may open by saying what it is after.
+        words = re.compile(rf"^(First, [^.]*\. )?{re.escape(text)}$")
+        expect(player.hint_panel.locator(".reason p")).to_have_text(words)
         expect(player.hint_panel.locator(".primary")).to_be_focused()
         player.keys("Enter")
     player.expect_solved()
