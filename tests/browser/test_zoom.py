@@ -57,12 +57,17 @@ def test_a_swipe_stops_with_the_edge_in_view(phone):
     player = zoomed(phone)
     x, y = middle_of(phone.evaluate(_BOXES)[0])
     width = place_of_grid(phone)["width"]
-    for way, corner in ((-1, (19, 19)), (1, (0, 0))):
-        start = [(x - 30 - 110 * way, y - 110 * way), (x + 30 - 110 * way, y - 110 * way)]
-        for _ in range(3):
-            slide(player, start, 220 * way, 220 * way)
-        expect(player.cell(*corner)).to_be_in_viewport(ratio=0.99)
-        assert place_of_grid(phone)["width"] == pytest.approx(width, abs=1)
+    for axis, far in enumerate(("right", "bottom")):
+        right, down = 1 - axis, axis
+        # Either finger may be the first to report its move.
+        for order in (1, -1, 1):
+            start = [(x + at * right, y + at * down) for at in (50, 130)][::order]
+            slide(player, start, -180 * right, -180 * down)
+        for order in (1, -1):
+            slide(player, start[::order], -180 * right, -180 * down)
+            window, sheet, grid = phone.evaluate(_BOXES)
+            assert [sheet[far], grid["width"]] == pytest.approx([window[far], width], abs=1)
+    expect(player.cell(19, 19)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("screen", [(360, 740), (375, 553)])

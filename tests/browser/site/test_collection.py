@@ -179,7 +179,7 @@ def test_an_embedded_puzzle_is_solved_in_a_frame_of_another_site(
 
         frame.get_by_role("button", name="Menu").click()
         expect(frame.get_by_role("dialog").get_by_role("link")).to_have_count(0)
-        frame.get_by_role("button", name="Rules").click()
+        frame.get_by_role("dialog").get_by_role("button", name="Rules").click()
         expect(frame.get_by_role("dialog", name="Rules")).to_contain_text("Write a number")
         page.keyboard.press("Escape")
         frame.get_by_role("grid").focus()
