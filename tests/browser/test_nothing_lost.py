@@ -263,3 +263,9 @@ def test_open_a_puzzle_is_offered_on_a_phones_first_screen(new_page):
     Player(page).press("Open a puzzle")
     expect(page.get_by_label("Paste a link")).to_be_focused()
     expect(Player(page).button("Open a file")).to_be_in_viewport(ratio=1)
+
+
+def test_a_refusal_names_formats_as_the_app_does(page):
+    Player(page, "fillomino/101/1/" + "122" * 33 + "1g").choose("Open in Penpa+")
+    alert = page.get_by_role("dialog").get_by_role("alert")
+    expect(alert).to_contain_text("“puzz.link link”, “JSON record” or “pzprv3 file”")

@@ -205,26 +205,27 @@ def frame_of(link, address, tmp_path):
     return address.removesuffix(SUB_PATH) + "article.html"
 
 
-def test_a_frame_shows_begun_and_solved_games_with_no_engine_and_settles_left_ones(
-    host, page, address, tmp_path
-):
-    games = {key: text for key, text in released("storage-2").items() if ":game:" in key}
-    del games[f"omino:game:{STRIP}#1"]
-    store(page, games)
+def test_a_frame_shows_begun_and_solved_games_with_no_engine(host, page, address, tmp_path):
+    store(page, released("storage-2"))
     frame = page.frame_locator("iframe")
-    host.gate.clear()
     page.goto(frame_of(FILLOMINO, address, tmp_path))
     expect(frame.locator('[data-cell="1,0"]')).to_have_accessible_name(re.compile(": 3"))
+    expect(status_bar(frame)).to_have_attribute("data-stage", "waiting")
     page.goto(frame_of("fillomino/t/4/1/3h1", address, tmp_path) + "?solved")
     expect(frame.get_by_role("heading", name="Solved!")).to_be_visible()
     expect(status_bar(frame)).to_have_attribute("data-stage", "waiting")
     assert not [asked for asked in host.asked if "/engine/" in asked.path]
 
-    page.goto(frame_of(STRIP, address, tmp_path) + "?finished")
+
+def test_a_puzzle_that_is_finished_and_left_in_a_frame_counts(host, page, address, tmp_path):
+    frame = page.frame_locator("iframe")
+    host.gate.clear()
+    page.goto(frame_of(STRIP, address, tmp_path))
     finish_strip(page, frame)
     page.goto(frame_of(FILLOMINO, address, tmp_path) + "?next")
     host.gate.set()
     frame.get_by_role("button", name="Check").click()
+    expect_ready(frame)
     page.wait_for_function("key => localStorage[key]", arg=f"omino:result:1:{STRIP}")
 
 

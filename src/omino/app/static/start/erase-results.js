@@ -10,7 +10,7 @@ import { eraseResults } from "../shared/storage/saved-games.js";
 
 const AT_A_TIME = 20;
 const WHAT_GOES =
-  "An erased result leaves the best times, the calendar and the streak. Saved games stay.";
+  "Erasing takes a result out of your best times, calendar and streak. Saved games stay.";
 
 export function offerErasing() {
   const list = el("div", { class: "stack" });

@@ -15,7 +15,7 @@ export function isEmbedded() {
  */
 export function embedLine({ share, title }) {
   const { href } = new URL(`#/embed/${share}`, home);
-  const style = "width:100%;max-width:480px;height:720px;border:0";
+  const style = "width:100%;max-width:480px;height:720px;max-height:max(100svh,540px);border:0";
   const address = href.replaceAll("&", "&amp;");
   return `<iframe src="${address}" title="${title}" style="${style}" allow="clipboard-write" loading="lazy"></iframe>`;
 }
