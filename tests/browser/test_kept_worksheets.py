@@ -110,11 +110,11 @@ def test_a_set_that_a_reload_cut_short_goes_on(page):
 def test_a_code_is_shown_with_all_its_spaces(page):
     player = order(page, 1, "a  b")
     player.press("Make the worksheets")
+    assert "code: a  b" in page.get_by_role("region", name="Layout").inner_text()
     caption = page.locator(".page text", has_text="Code: ").first
     # This counts the characters that are drawn.
     assert caption.evaluate("text => text.getNumberOfChars()") == len(caption.text_content())
     assert caption.text_content().endswith("Code: a  b")
-    assert "code: a  b" in page.get_by_role("region", name="Layout").inner_text()
     page.goto("#/")
     page.get_by_label("Puzzle code").fill("a  b")
     player.press("Make a puzzle")
