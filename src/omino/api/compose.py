@@ -11,7 +11,7 @@ from omino.core.words import shown
 from omino.formats.other_rules import refuse_pattern
 from omino.generator.randomness import settle_code
 from omino.genres import genre_of
-from omino.genres.drafts import recipe_for
+from omino.genres.drafts import DRAFT_OPTIONS, recipe_for
 
 
 def compose(
@@ -23,6 +23,9 @@ def compose(
     symmetry: str | None = None,
     numbers: Iterable[int] | str | None = None,
     teach: str | None = None,
+    theme: str | None = None,
+    arrows: int | None = None,
+    max_block: int | None = None,
     effort: int | None = None,
 ) -> Made:
     """Finish a draft, so that it has exactly one answer and needs no guessing.
@@ -32,6 +35,7 @@ def compose(
     `difficulty`, any grade will do. If the search gives up, OptionError says what to change, and
     `effort` makes it search that many times as long.
     """
+    settings = {name: value for name, value in locals().items() if name in DRAFT_OPTIONS}
     if not isinstance(draft, Puzzle | str):
         raise OptionError(f"a draft is a puzzle or its text, not {shown(draft)}")
     if isinstance(draft, str):
@@ -40,5 +44,4 @@ def compose(
     puzzle = draft
     genre = genre_of(puzzle)
     kept = None if answer is None else position_in(puzzle, answer)
-    settings = {"difficulty": difficulty, "symmetry": symmetry, "numbers": numbers, "teach": teach}
     return as_made(genre.make(recipe_for(puzzle, kept, settings, effort), settle_code(code)))

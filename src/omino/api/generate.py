@@ -29,6 +29,7 @@ class Made:
     generator: int
     _options: tuple[tuple[str, Any], ...] = field(repr=False)
     rating: float | None = None
+    theme: str | None = None
 
     @property
     def options(self) -> dict[str, Any]:
@@ -51,13 +52,17 @@ def generate(
     style: str | None = None,
     numbers: Iterable[int] | str | None = None,
     teach: str | None = None,
+    theme: str | None = None,
+    arrows: int | None = None,
+    max_block: int | None = None,
 ) -> Made:
     """Make a puzzle that has exactly one answer.
 
     `size` is a side or `(width, height)`. The puzzle has exactly the grade `difficulty`; without
     one it is medium, or easy on a tiny grid. `minimal` drops every clue that the proof allows,
     whatever grade that gives. `style` is `designed` or `quick`, and `teach` names a technique that
-    the solution must use. `max_region`, `unclued` and `numbers` are Fillomino's.
+    the solution must use. `max_region`, `unclued` and `numbers` are Fillomino's. `theme`, `arrows`
+    and `max_block` are Evolomino's.
     """
     # The schema names and checks the options, so a new one needs only its keyword above.
     options = {name: value for name, value in locals().items() if name not in ("genre", "code")}
@@ -68,4 +73,6 @@ def generate(
 def as_made(new: Certified[Any]) -> Made:
     rows = genre_of(new.puzzle).formats.write_rows(new.puzzle, new.answer)
     options = tuple(item for item in options_of(new).items() if item[0] != "size")
-    return Made(new.puzzle, rows, new.code, new.grade, GENERATOR_VERSION, options, new.rating)
+    return Made(
+        new.puzzle, rows, new.code, new.grade, GENERATOR_VERSION, options, new.rating, new.theme
+    )

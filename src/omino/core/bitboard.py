@@ -41,8 +41,12 @@ class BitGrid:
 
     def tips(self, cells: Cells) -> Cells:
         """Those of the cells that share a side with at most one of the others."""
+        return cells & self.beside_one(cells)
+
+    def beside_one(self, cells: Cells) -> Cells:
+        """Every cell that shares a side with at most one of these."""
         left, right, up, down = cells << 1, cells >> 1, cells << self.stride, cells >> self.stride
-        return cells & ~((left | right) & (up | down) | left & right | up & down)
+        return self.all & ~((left | right) & (up | down) | left & right | up & down)
 
     def flood(self, start: Cells, inside: Cells, steps: int = -1) -> Cells:
         """What `start` reaches through `inside`: in so many steps, or in any number."""

@@ -37,6 +37,8 @@ class Option:
 
     A new option must not set this: it would change the puzzle of every code.
     """
+    needs_design: bool = False
+    """Whether only the designed style has it. That is then the default style at any size."""
 
     @property
     def dashed(self) -> str:

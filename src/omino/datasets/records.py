@@ -46,6 +46,7 @@ def record_of(
         "answer": genre_of(new.puzzle).formats.write_rows(new.puzzle, new.answer),
         "grade": new.grade,
         "rating": new.rating,
+        "theme": new.theme,
         "code": new.code,
         "generator": GENERATOR_VERSION,
         "options": options_of(new),

@@ -14,3 +14,5 @@ class Candidate(Generic[P]):
     puzzle: P
     answer: Filling
     trace: Trace
+    theme: str | None = None
+    """The idea that it was built around, if it has one that users can ask for."""

@@ -29,6 +29,7 @@ class Certified(Generic[P]):
     code: str
     trace: Trace | None = field(default=None, compare=False, repr=False)
     """The solve that gave the grade. It holds functions, so it is dropped before any pickling."""
+    theme: str | None = None
 
 
 def certified(composer: Composer[P], candidate: Candidate[P], code: str) -> Certified[P]:
@@ -47,4 +48,6 @@ def certified(composer: Composer[P], candidate: Candidate[P], code: str) -> Cert
     if verdict.status is not Status.UNIQUE or verdict.answers[0] != candidate.answer:
         raise JudgesDisagreeError(f"the proof and the techniques disagree on {puzzle.url}")
     rating = rating_of(candidate.trace) if candidate.trace.finished else None
-    return Certified(puzzle, candidate.answer, grade, rating, recipe, code, candidate.trace)
+    return Certified(
+        puzzle, candidate.answer, grade, rating, recipe, code, candidate.trace, candidate.theme
+    )

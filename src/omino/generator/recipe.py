@@ -137,7 +137,11 @@ class Recipe:
             and (option.always_stated or option.value_in(values) != option.default)
         )
         style, teach = STYLE.value_in(values), TEACH.value_in(values)
-        is_quick = style == "quick" if style else grid.area > LARGEST_DESIGNED_AREA
+        of_designs = [name for name in values if known[name].needs_design]
+        if of_designs and style == "quick":
+            raise OptionError(f"{of_designs[0]} needs the designed style")
+        is_large = grid.area > LARGEST_DESIGNED_AREA
+        is_quick = style == "quick" if style else is_large and not of_designs
         grade = difficulty and Grade(difficulty)
         technique_id = teach and teach.replace(" ", "-")
         return cls(genre, grid, grade, minimal, settings, is_quick, technique_id)

@@ -1,7 +1,9 @@
 """Whether a puzzle's difficulty is spread through its solve, or sits in one place."""
 
 from collections import Counter
+from itertools import combinations
 
+from omino.core.bitboard import BitGrid, union
 from omino.core.grade import Grade
 from omino.deduction.trace import Trace
 
@@ -16,6 +18,9 @@ _BLANKS_PER_STEP = 8
 _BLANKS_PER_STRETCH = 10
 # An easy puzzle is a chore if one technique fills more than this share of its blanks.
 _MOST_BY_ONE_TECHNIQUE = 0.75
+
+# A smaller grid is all one corner.
+_AREA_WITH_CORNERS = 36
 
 _CLUES_PER_STRETCH = 3
 _CLUES_PER_SHARE = 30
@@ -45,3 +50,16 @@ def unevenness(trace: Trace, settled: int = 0) -> float:
     return max(0, steps_wanted - len(in_time)) + _CLUES_PER_STRETCH * max(
         0, stretches_wanted - len(set(in_time))
     )
+
+
+def is_one_corner(trace: Trace, bits: BitGrid) -> bool:
+    """Whether a `hard` or `expert` puzzle has all its steps above `medium` close together."""
+    grid = bits.grid
+    if trace.grade not in (Grade.HARD, Grade.EXPERT) or grid.area < _AREA_WITH_CORNERS:
+        return False
+    hard = (one for one in trace.deductions if one.tier not in (Grade.EASY, Grade.MEDIUM))
+    places = [
+        bits.first(cells) for one in hard if (cells := union(c for c, _ in one.deduction.sets))
+    ]
+    apart = (abs(a.row - b.row) + abs(a.col - b.col) for a, b in combinations(places, 2))
+    return max(apart, default=0) < (grid.width + grid.height) // 4

@@ -16,7 +16,7 @@ from omino.generator.symmetry import NO_SYMMETRY
 from omino.genres import genre_of
 from omino.prover.proof import has_answer
 
-DRAFT_OPTIONS = ("difficulty", "symmetry", "numbers", "teach")
+DRAFT_OPTIONS = ("difficulty", "symmetry", "numbers", "teach", "theme", "arrows", "max_block")
 EFFORT = NumberOption("effort", "search N times as long before giving up", metavar="N", default=1)
 
 _STEPS_TO_FIND_AN_ANSWER = 30_000

@@ -11,9 +11,11 @@ from omino.core.grid import Cell, Grid
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, P
 from omino.deduction.reasoner import Reasoner
+from omino.generator.candidate import Candidate
 from omino.generator.failure import Advice
 from omino.generator.randomness import Chance
 from omino.generator.thinning.deriver import Deriver, Scope
+from omino.generator.thinning.tiles import SMALL_AREA
 from omino.generator.thinning.trial_scheduler import TrialScheduler
 
 _PATCH_SIDE = 5
@@ -40,6 +42,9 @@ class Planter(ABC, Generic[P]):
     cells_tried = 10_000
     """A search gives up once its answers add up to about this many cells."""
 
+    thorough_area = SMALL_AREA
+    """Up to this area, a puzzle keeps no clue that the techniques of its grade could do without."""
+
     is_hard_without_guessing: ClassVar[bool] = False
     """Whether its other hard techniques alone let enough clues go to make a `hard` puzzle."""
 
@@ -58,6 +63,10 @@ class Planter(ABC, Generic[P]):
 
         Below 0, it makes up for so much unevenness in the solve.
         """
+
+    def further_tries(self, candidate: Candidate[P]) -> int:
+        """How many more attempts it is worth to find one without this puzzle's worst fault."""
+        return 0
 
     @abstractmethod
     def cut(self, puzzle: P, corner: Cell, grid: Grid) -> P:

@@ -97,20 +97,22 @@ class ThinningSearch(Generic[P]):
         """
         area = self.planter.grid.area
         compared = max(1, min(_MOST_COMPARED[grade], _CELLS_COMPARED // area))
-        waiting: list[tuple[float, int, Thinning[P]]] = []
+        waiting: list[tuple[int, float, int, Thinning[P]]] = []
         for order, thinning in enumerate(attempts):
-            shortfall = self.planter.shortfall(thinning.puzzle(), thinning.answer, grade)
+            shortfall = self.planter.shortfall(puzzle := thinning.puzzle(), thinning.answer, grade)
             if shortfall is None:
                 continue
             if thinning.grade is not grade:
                 easier.setdefault(thinning.grade, thinning)
                 continue
             shortfall += unevenness(thinning.trace)
-            heappush(waiting, (shortfall, order, thinning))
-            if shortfall <= 0 or len(waiting) >= compared:
-                yield heappop(waiting)[2]
+            tries = self.planter.further_tries(Candidate(puzzle, thinning.answer, thinning.trace))
+            heappush(waiting, (tries, shortfall, order, thinning))
+            tries, shortfall, *_ = waiting[0]
+            if len(waiting) > tries and (shortfall <= 0 or len(waiting) >= compared):
+                yield heappop(waiting)[-1]
         while waiting:
-            yield heappop(waiting)[2]
+            yield heappop(waiting)[-1]
 
 
 def _favouring(judges: Judges[P], recipe: Recipe) -> Judges[P]:

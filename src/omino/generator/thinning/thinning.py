@@ -15,7 +15,7 @@ from omino.core.puzzle import Filling, P
 from omino.deduction.trace import Trace, trace_of
 from omino.generator.judges import Judges
 from omino.generator.thinning.planter import Planted, Planter
-from omino.generator.thinning.tiles import SMALL_AREA, batches, focus_for
+from omino.generator.thinning.tiles import batches, focus_for
 from omino.generator.thinning.trial import Trial, Trials
 from omino.generator.thinning.trial_scheduler import TrialScheduler
 
@@ -24,7 +24,7 @@ _LIGHT_TIERS = (Grade.EASY, Grade.MEDIUM)
 _WHAT_IF_REACH = 2
 # And a harder tier only until it has let a clue set go for each so many cells. That is enough to
 # spread its steps through the solve.
-_CELLS_PER_WIN = {Grade.HARD: 30, Grade.EXPERT: 75}
+_CELLS_PER_WIN = {Grade.HARD: 34, Grade.EXPERT: 75}
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,12 @@ class Thinning(Generic[P]):
         self._bits = planter.bits
         self._trials = Trials(judges.reasoner, planter, planted)
         self._clues = self._bits.set_of(planted.puzzle.clues())
-        self._is_small = planted.puzzle.grid.area <= SMALL_AREA
+        self._is_small = planted.puzzle.grid.area <= planter.thorough_area
         self.trace = Trace((), finished=False, in_time=True)
         """The latest solve of the printed puzzle."""
         self._guesses = True
-        self._wins = 0
-        """How many clue sets a harder tier has let go."""
+        self._wins: list[Cells] = []
+        """The clue sets that only the wanted tier, if it is a harder one, has let go."""
         self._dropped: list[Cells] = []
         self._needed: set[Cells] = set()
         """Clue sets that the wanted tier cannot do without. Dropping others cannot change that."""
@@ -157,6 +157,8 @@ class Thinning(Generic[P]):
         def thin(trial: Trial, batch: list[Cells]) -> None:
             # The trial has all clues but the batch's. What follows from them is deduced once for
             # the whole batch, and halving shares the rest, so that no trial starts from scratch.
+            if self._has_enough_wins(top):
+                return
             if len(batch) == 1:
                 # One cell that stays open settles a set, and the others need no work then.
                 is_derived = all(trial.derive(cell, light) for cell in each(batch[0]))
@@ -195,16 +197,30 @@ class Thinning(Generic[P]):
         """Whether a harder tier, if one is wanted, gets a trial without these clues to a goal."""
         if top in _LIGHT_TIERS:
             return False
-        near = self._bits.all if self._guesses else 0
         if not self._is_small:
-            if self._wins * _CELLS_PER_WIN[top] >= self._bits.grid.area:
-                return False
-            near = self._bits.flood(clues, self._bits.all, _WHAT_IF_REACH)
+            return self._wins_nearby(stuck, clues, top)
+        near = self._bits.all if self._guesses else 0
         is_won = not self._is_needed(clues, stuck) and stuck.derive(goal, top, near)
-        self._wins += is_won
         if not is_won and self._guesses:
             self._missed_with[clues] = self._clues
         return is_won
+
+    def _wins_nearby(self, stuck: Trial, clues: Cells, top: Grade) -> bool:
+        """The same with what-ifs near the clues alone, where the grid still lacks such a step."""
+        near = self._bits.flood(clues, self._bits.all, _WHAT_IF_REACH)
+        if self._has_enough_wins(top) or near & union(self._wins) or self._is_needed(clues, stuck):
+            return False
+        if top is Grade.EXPERT and stuck.derive(clues, Grade.HARD, near):
+            return True
+        if is_won := stuck.derive(clues, top, near):
+            self._wins.append(clues)
+        return is_won
+
+    def _has_enough_wins(self, top: Grade) -> bool:
+        return (
+            top not in _LIGHT_TIERS
+            and len(self._wins) * _CELLS_PER_WIN[top] >= self._bits.grid.area
+        )
 
     def _is_needed(self, clues: Cells, stuck: Trial) -> bool:
         """Whether a short proof finds a second answer without these clues.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from omino.core.bitboard import BitGrid, Cells
 from omino.core.grid import Cell, Grid
 
-# A grid up to this area is never cut, and keeps no clue that a solve could do without.
+# A grid up to this area is never cut.
 SMALL_AREA = 100
 _TILE_SIDE = 20
 _MARGIN = 4

@@ -1,7 +1,12 @@
 """Evolomino's own options for the generator."""
 
-from omino.core.options import ChoiceOption
+from collections.abc import Mapping
+
+from omino.core.options import ChoiceOption, NumberOption
 from omino.generator.symmetry import NO_SYMMETRY, SYMMETRIES
+
+CHAIN, GIANT, TURN, PINWHEEL, SOLO = "chain", "giant", "turn", "pinwheel", "solo"
+HALF_TURN = "rotational"
 
 SYMMETRY = ChoiceOption(
     "symmetry",
@@ -11,4 +16,28 @@ SYMMETRY = ChoiceOption(
     choices=SYMMETRIES,
     default=NO_SYMMETRY,
 )
-OPTIONS = (SYMMETRY,)
+THEME = ChoiceOption(
+    "theme",
+    "the idea that it is built around (without one, the code picks)",
+    label="Theme",
+    metavar="T",
+    choices=(CHAIN, GIANT, TURN, PINWHEEL, SOLO),
+    needs_design=True,
+)
+ARROWS = NumberOption("arrows", "the number of arrows", label="Arrows", metavar="N")
+MAX_BLOCK = NumberOption(
+    "max_block", "the most squares in a block of the answer", label="Largest block", metavar="N"
+)
+OPTIONS = (SYMMETRY, THEME, ARROWS, MAX_BLOCK)
+
+
+def symmetry_of(settings: Mapping[str, object]) -> str:
+    """The symmetry that was asked for, by its own option or by the theme."""
+    symmetry: str = SYMMETRY.value_in(settings)
+    is_pinwheel = symmetry == NO_SYMMETRY and THEME.value_in(settings) == PINWHEEL
+    return HALF_TURN if is_pinwheel else symmetry
+
+
+def arrows_of(settings: Mapping[str, object]) -> int | None:
+    """The same for the number of arrows."""
+    return 1 if THEME.value_in(settings) == SOLO else ARROWS.value_in(settings)

@@ -2,21 +2,44 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import groupby
+from math import sqrt
 
 from omino.core.bitboard import Cells, each
 from omino.core.errors import OptionError
 from omino.core.grid import Cell, Grid
+from omino.core.words import counted
 from omino.generator.failure import Advice
 from omino.generator.randomness import Chance
 from omino.generator.thinning.planter import Planted, Planter
 from omino.genres.evolomino.generator.answers.layout import Layout
+from omino.genres.evolomino.generator.answers.motifs import Motifs, long_motifs
 from omino.genres.evolomino.generator.answers.reflection import Reflection
-from omino.genres.evolomino.generator.options import SYMMETRY
+from omino.genres.evolomino.generator.answers.taste import Taste
+from omino.genres.evolomino.generator.options import (
+    ARROWS,
+    MAX_BLOCK,
+    SYMMETRY,
+    THEME,
+    arrows_of,
+    symmetry_of,
+)
 from omino.genres.evolomino.puzzle import Evolomino
 
 # A tiny grid has so few layouts that the same ones come again and again.
 _MOST_USES = 3
+# An arrow has three cells, and its second block has a square more. It also needs an empty cell
+# beside that square, unless it ends the grid.
+_CELLS_FOR_AN_ARROW = 5
+_CELLS_PER_USUAL_ARROW = 14
+_LONGEST_ARROW = 30
+_EASING = (
+    Advice(THEME.name, "another {}"),
+    Advice(ARROWS.name, "another number of {}"),
+    Advice(MAX_BLOCK.name, "a larger {}"),
+    Advice(SYMMETRY.name, "the {} none"),
+)
 # A grid that is one cell wide rarely holds a hard puzzle, and more tries hardly help.
 _CELLS_TRIED_IN_A_LINE = 1200
 
@@ -30,11 +53,46 @@ class LayoutPlanter(Planter[Evolomino]):
             raise OptionError(
                 f"no evolomino fits in {grid}: an arrow with two blocks needs at least 4x1 or 3x2"
             )
-        self.partners = Reflection(self.bits, SYMMETRY.value_in(settings))
+        self.arrows: int | None = arrows_of(settings)
+        self.max_block: int | None = MAX_BLOCK.value_in(settings)
+        if self.max_block == 1:
+            raise OptionError(
+                "the second block of an arrow has two squares: use a max-block of 2 or more"
+            )
+        if (self.arrows or 0) * _CELLS_FOR_AN_ARROW > grid.area + 1:
+            most = (grid.area + 1) // _CELLS_FOR_AN_ARROW
+            raise OptionError(f"{grid} has room for at most {counted(most, 'arrow')}")
+        self.partners = Reflection(self.bits, symmetry_of(settings))
         self.is_line = min(grid.width, grid.height) == 1
         if self.is_line:
             self.cells_tried = _CELLS_TRIED_IN_A_LINE
+        self._settings = settings
         self._uses: Counter[object] = Counter()
+
+    def suited(self, taste: Taste) -> Taste:
+        """A style's taste, changed to suit the options."""
+        largest, area = taste.largest, self.grid.area
+        if self.arrows:
+            share = area / self.arrows
+            # Two blocks of n squares use about 4n cells, with the empty ones around them.
+            largest = max(2, min(int(share / 2), max(largest, round(1.3 * sqrt(share)))))
+            taste = replace(taste, arrows=self.arrows, share_short=min(1, (6 / share) ** 2))
+            if share < _CELLS_PER_USUAL_ARROW:
+                return replace(taste, largest=min(largest, self.max_block or largest))
+        if self.max_block:
+            largest = min(self.max_block, max(largest, round(sqrt(area)) + 2))
+        return replace(taste, largest=largest)
+
+    def motifs(self, symmetry: Reflection, taste: Taste, chance: Chance) -> Motifs:
+        """Few arrows must be long, if their chains are to fill the grid."""
+        share = self.grid.area / (self.arrows or self.grid.area)
+        if share <= 1.5 * _CELLS_PER_USUAL_ARROW:
+            return Motifs(symmetry, chance, taste.share_short)
+        length = min(_LONGEST_ARROW, round(share / 4) + chance.below(3))
+        return Motifs(symmetry, chance, taste.share_short, long_motifs(length, self.grid, chance))
+
+    def suits_the_options(self, arrows: int, largest: int) -> bool:
+        return self.arrows in (None, arrows) and largest <= (self.max_block or largest)
 
     def unless_worn(self, layout: Layout, chance: Chance) -> Planted[Evolomino] | None:
         """None for a layout that is empty, or that has been thinned often enough to know it."""
@@ -76,4 +134,4 @@ class LayoutPlanter(Planter[Evolomino]):
         return Evolomino(grid, arrows=tuple(pieces))
 
     def easing(self) -> list[Advice]:
-        return [] if self.partners.is_trivial else [Advice(SYMMETRY.name, "the {} none")]
+        return [advice for advice in _EASING if self._settings.get(advice.option)]

@@ -7,6 +7,7 @@ from omino.core.bitboard import Cells, union
 from omino.core.progress import report
 from omino.generator.randomness import Chance
 from omino.genres.evolomino.generator.answers.arrows import Arrows
+from omino.genres.evolomino.generator.answers.dependence import independent_parts
 from omino.genres.evolomino.generator.answers.growth import NO_CHAIN, Chain, Growth, Path
 from omino.genres.evolomino.generator.answers.layout import Layout
 from omino.genres.evolomino.generator.answers.taste import Taste
@@ -19,6 +20,8 @@ _FIRST_SLACK = 20
 _LEAK_TO_STOP = 600
 _CHANGES_TO_MEND = 60
 _MOST_STARTS = 3
+# Nobody takes in a larger grid as one puzzle.
+_AREA_AT_A_GLANCE = 225
 
 
 class Fitting:
@@ -44,17 +47,25 @@ class Fitting:
         self._draw(layout, self._bits.all)
 
     def improve(self, changes: int) -> None:
-        chance = self._chance
+        chance, apart, parts = self._chance, self._taste.apart, self._parts(self.layout)
         for done in range(changes):
             report("fitting chains to arrows", done / changes)
             layout = self.layout
-            cells = self._bits.all
+            cells = self._bits.all & ~self._bits.grow(layout.lead) or self._bits.all
             if chance.below(2):
                 cells = layout.lacking() or layout.room().off_arrows or cells
             changed = self._relaid(chance.cell(cells))
             slack = chance.below(_FIRST_SLACK * (changes - done) // changes + 1)
-            if self._gain(changed, self._taste) >= -slack:
-                self.layout = changed
+            gain = self._gain(changed, self._taste) + slack
+            # Counting the parts is slow, so a change that could not pay is spared it.
+            if gain >= -apart * (parts > 1):
+                parts_now = self._parts(changed)
+                if gain >= apart * (parts_now - parts):
+                    self.layout, parts = changed, parts_now
+
+    def _parts(self, layout: Layout) -> int:
+        is_counted = self._taste.apart and self._bits.grid.area <= _AREA_AT_A_GLANCE
+        return len(independent_parts(layout)) if is_counted else 1
 
     def stop_leaks(self, cells: Cells) -> None:
         """Try to let black cells shut in a block of each chain at these cells."""
@@ -90,7 +101,9 @@ class Fitting:
             patch = bits.grow(patch)
         bare = [arrow for arrow in near if not layout.chains[arrow].blocks]
         # A bare arrow goes first, and more of its neighbours make way for it.
-        others = chance.shuffled(arrow for arrow in near if arrow not in bare)
+        others = chance.shuffled(
+            arrow for arrow in near if arrow not in bare and not arrow[0] & layout.lead
+        )
         lifted = bare + others[: 1 + chance.below(4 if bare else 2)]
         squares = layout.squares
         for arrow in lifted:
@@ -107,7 +120,7 @@ class Fitting:
                 largest = 2 if bare else self._size()
                 self._put(layout, arrow, self._best_chain(layout, arrow, largest))
         for arrow in layout.arrows_at(bits.flood(freed & ~layout.squares, bits.all, 2)):
-            if (chain := layout.chains[arrow]).blocks:
+            if (chain := layout.chains[arrow]).blocks and not arrow[0] & layout.lead:
                 room = layout.room(chain.squares)
                 self._put(layout, arrow, self._growth.enlarged(chain, room, self._taste.largest))
         return layout
@@ -115,6 +128,8 @@ class Fitting:
     def _size(self) -> int:
         """A limit on a chain's last block. It is often low, to leave room for other chains."""
         largest = self._taste.largest
+        if self._taste.arrows and self._chance.below(2):
+            return largest
         return min(largest, 2 + self._chance.below(2 * largest))
 
     def _draw(self, layout: Layout, seeds: Cells) -> None:
@@ -122,13 +137,16 @@ class Fitting:
         if not self._arrows:
             return
         bits = self._bits
-        while seeds := seeds & (for_blocks := layout.room().off_arrows):
+        most = self._taste.arrows or bits.grid.area
+        while len(layout.chains) < most and (
+            seeds := seeds & (for_blocks := layout.room().off_arrows)
+        ):
             # Going from a wall inwards leaves the fewest gaps.
             seed = seeds & -seeds if self._chance.below(2) else 1 << seeds.bit_length() - 1
             passable = layout.passable()
             for _ in range(self._arrows.tries):
                 arrows = self._arrows.propose(seed, passable, for_blocks)
-                if arrows and self._add(layout, arrows):
+                if 0 < len(arrows) <= most - len(layout.chains) and self._add(layout, arrows):
                     break
             seeds &= ~bits.grow(seed)
 
@@ -137,7 +155,8 @@ class Fitting:
         for arrow in arrows:
             layout.put(arrow)
         for arrow in arrows:
-            if not (chain := self._best_chain(layout, arrow, self._size())).blocks:
+            chain = self._best_chain(layout, arrow, self._size())
+            if len(chain.blocks) < self._taste.fewest_blocks(arrow, self._chance):
                 for one in arrows:
                     layout.erase(one)
                 return False

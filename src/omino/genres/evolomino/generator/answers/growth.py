@@ -162,6 +162,9 @@ class Growth:
                 wanted |= shifted(room.wanted & its_own, back)
         if wanted:
             candidates = candidates & wanted or candidates & grow(wanted) or candidates
+        if candidates & candidates - 1:
+            # A cell with two of the block's squares beside it mostly makes a slab.
+            candidates = candidates & self._bits.beside_one(blocks[first]) or candidates
         cell = self._chance.cell(candidates) if candidates & candidates - 1 else candidates
         return blocks[:first] + [
             blocks[place] | shifted(cell, shifts[place] - base)

@@ -5,6 +5,7 @@ from typing import Self
 
 from omino.core.bitboard import BitGrid, Cells, union
 from omino.core.puzzle import Filling
+from omino.generator.symmetry import NO_SYMMETRY
 from omino.genres.evolomino.generator.answers.growth import NO_CHAIN, Chain, Path, Room, chain_under
 from omino.genres.evolomino.generator.answers.reflection import Reflection
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
@@ -22,6 +23,17 @@ class Layout:
         self.squares = self.on_arrows = 0
         self._spans: dict[Path, Cells] = {}
         self._partnered: dict[Path, Cells] = {}
+        self.lead = 0
+        """The cells of the arrows that a theme has laid. The search leaves their chains alone."""
+
+    @classmethod
+    def of(cls, bits: BitGrid, puzzle: Evolomino, answer: Filling) -> Self:
+        """A puzzle's answer, with all its clues standing as a draft's do."""
+        black, printed = bits.set_of(puzzle.black), bits.set_of(puzzle.printed)
+        layout = cls(bits, Reflection(bits, NO_SYMMETRY), black, printed)
+        arrows = (tuple(map(bits.bit, arrow)) for arrow in puzzle.arrows)
+        layout.put_answer(arrows, bits.by_value(answer).get(SQUARE, 0))
+        return layout
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

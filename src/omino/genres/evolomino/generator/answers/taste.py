@@ -7,12 +7,16 @@ from dataclasses import dataclass, replace
 
 from omino.core.bitboard import Cells
 from omino.core.grade import Grade
-from omino.genres.evolomino.generator.answers.growth import Chain
+from omino.generator.randomness import Chance
+from omino.genres.evolomino.generator.answers.growth import Chain, Path
 from omino.genres.evolomino.generator.answers.layout import Layout
+
+_SHARE_OF_LONG_PAIRS = 0.15
 
 _SQUARE = 10
 _BARE_ARROW = -10_000
 _PRINTED_SQUARE = 2000
+_WANTED_ARROW = 250
 # A slab is two by two squares, and a bar is four in a line. They leave no shape to discover.
 _SLAB = -6
 _BAR = -8
@@ -41,8 +45,17 @@ class Taste:
     """The further cost of each gap around the block that has the fewest in its chain."""
     leak: int
     """The further cost of each of that block's gaps that the symmetry keeps from being black."""
-    chains_compared: int = 3
+    chains_compared: int = 2
     """How many chains are grown under an arrow, to keep the best."""
+    apart: int = 0
+    """The cost of each further part that the layout falls into."""
+    arrows: int | None = None
+    """How many arrows there must be, if that was asked for."""
+
+    def fewest_blocks(self, arrow: Path, chance: Chance) -> int:
+        """A new arrow that is long enough for three blocks is seldom drawn for a mere pair."""
+        is_picky = self.further and len(arrow) > 4 and self.largest > 2 and not self.arrows
+        return 3 if is_picky and chance.fraction() > _SHARE_OF_LONG_PAIRS else 2
 
     def alone(self, layout: Layout, chain: Chain) -> int:
         """The worth of a chain, whatever stands near it."""
@@ -53,6 +66,7 @@ class Taste:
         bars = (across & across >> 2).bit_count() + (down & down >> 2 * stride).bit_count()
         return (
             _SQUARE * squares.bit_count()
+            + _WANTED_ARROW * bool(self.arrows)
             + self.starts[min(blocks[0].bit_count(), len(self.starts)) - 1]
             + self.further * (len(blocks) - 2)
             + self.large * (blocks[-1].bit_count() >= self.large_from)
@@ -84,14 +98,23 @@ class Taste:
 
 
 _SHAPELY = Taste(
-    9, 0.3, starts=(-10, 0, 0), further=35, large=25, large_from=7, gap=4, seal=3, leak=20
+    9,
+    0.22,
+    starts=(-25, -5, 5),
+    further=65,
+    large=25,
+    large_from=7,
+    gap=4,
+    seal=3,
+    leak=20,
+    apart=40,
 )
 # Easy steps only count squares, so they need a block in each chain that has no room to grow.
 SHUT_IN = Taste(
-    7, 0.35, starts=(-20, -10, -10), further=15, large=0, large_from=7, gap=2, seal=6, leak=100
+    7, 0.3, starts=(-30, -10, -5), further=40, large=0, large_from=7, gap=2, seal=6, leak=100
 )
 TASTES = {
-    Grade.EASY: replace(SHUT_IN, largest=5),
+    Grade.EASY: replace(SHUT_IN, largest=5, apart=40),
     Grade.MEDIUM: replace(_SHAPELY, largest=8, large=15),
     Grade.HARD: _SHAPELY,
     Grade.EXPERT: _SHAPELY,

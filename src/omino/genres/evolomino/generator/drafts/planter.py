@@ -13,11 +13,12 @@ from omino.generator.recipe import Recipe
 from omino.generator.thinning.planter import Planted
 from omino.genres.evolomino.generator.answers.fitting import Fitting
 from omino.genres.evolomino.generator.answers.layout import Layout
-from omino.genres.evolomino.generator.answers.motifs import Motifs
 from omino.genres.evolomino.generator.answers.settling import settle, unsettled
 from omino.genres.evolomino.generator.designed.planter import DesignPlanter
+from omino.genres.evolomino.generator.designed.themes import largest_needed
 from omino.genres.evolomino.generator.drafts.routing import Routing
 from omino.genres.evolomino.generator.drafts.sparest import sparest_answer
+from omino.genres.evolomino.generator.options import THEME
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 
 _CHANGES_PER_CELL = 2
@@ -34,7 +35,8 @@ class DraftPlanter(DesignPlanter):
     def __init__(
         self, judges: Judges[Evolomino], recipe: Recipe, draft: Evolomino, answer: Filling | None
     ) -> None:
-        super().__init__(recipe)
+        theme = THEME.value_in(dict(recipe.settings))
+        super().__init__(recipe, theme)
         self._prover = judges.prover
         self._draft = draft
         self._kept = answer
@@ -47,8 +49,11 @@ class DraftPlanter(DesignPlanter):
         self._planted = 0
         self._most_planted = None if recipe.difficulty else _PLANTED_FOR_ANY_GRADE
         pieces = self.bits.parts(self._printed)
-        if (needed := max(map(int.bit_count, pieces), default=0) + 2) > self.taste.largest:
-            self.taste = replace(self.taste, largest=needed)
+        needed = max(map(int.bit_count, pieces), default=0) + 2
+        if draft.arrows:
+            needed = max(needed, largest_needed(theme, self.grid) + 1)
+        if needed > self.taste.largest:
+            self.taste = replace(self.taste, largest=min(needed, self.max_block or needed))
 
     def plant(self, chance: Chance) -> Planted[Evolomino] | None:
         if self._planted == self._most_planted:
@@ -58,22 +63,26 @@ class DraftPlanter(DesignPlanter):
             found = self._fitted(layout, chance)
         else:
             found = self._as_kept(layout, self._squares_of(self._kept), chance)
-        if isinstance(found, Layout):
+        if isinstance(found, Layout) and not self.misses_its_aim(found):
             self._planted += 1
             return self.planted(found, chance)
-        self._stalls.append(found)
+        self._stalls.append(found if isinstance(found, Stall) else Stall(()))
         if not self._planted and len(self._stalls) >= _MOST_FAILURES * self._effort:
             raise NotFoundError("", stall=min(self._stalls, key=lambda stall: len(stall.cells)))
         return None
 
-    def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float:
+    def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float | None:
         """The setter's arrows or answer decide how it looks, so any that has the grade will do."""
-        return 0 if self._arrows or self._kept else super().shortfall(puzzle, answer, grade)
+        shortfall = super().shortfall(puzzle, answer, grade)
+        return 0 if shortfall is not None and (self._arrows or self._kept) else shortfall
 
     def _fitted(self, layout: Layout, chance: Chance) -> Layout | Stall:
         for arrow in self._arrows:
             layout.put(arrow)
-        motifs = None if self._arrows else Motifs(self.partners, chance, self.taste.share_short)
+        motifs = None
+        if not self._arrows:
+            layout = self.with_its_lead(layout, chance)
+            motifs = self.motifs(self.partners, self.taste, chance)
         fitting = Fitting(layout, self.taste, chance, motifs)
         fitting.start()
         changes = _CHANGES_PER_CELL * self.grid.area

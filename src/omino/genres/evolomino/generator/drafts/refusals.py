@@ -1,20 +1,35 @@
 """What is plainly wrong with a draft and its options, before any search."""
 
+from collections.abc import Mapping
+
 from omino.core.errors import OptionError
 from omino.core.puzzle import Filling
+from omino.core.words import counted
 from omino.generator.symmetry import orbit, unpartnered
+from omino.genres.evolomino.generator.options import MAX_BLOCK, arrows_of, symmetry_of
 from omino.genres.evolomino.puzzle import SQUARE, Evolomino
+from omino.genres.evolomino.rules import blocks
 from omino.text.phrases import coordinates
 
 
-def require_possible(draft: Evolomino, answer: Filling | None, symmetry: str) -> None:
-    grid = draft.grid
+def require_possible(
+    draft: Evolomino, answer: Filling | None, settings: Mapping[str, object]
+) -> None:
+    grid, symmetry = draft.grid, symmetry_of(settings)
+    if draft.arrows and (count := arrows_of(settings)) not in (None, len(draft.arrows)):
+        raise OptionError(f"the draft has {counted(len(draft.arrows), 'arrow')}, not {count}")
     if odd := unpartnered(symmetry, grid, draft.arrow_cells):
         raise OptionError(
             f"the draft's arrows do not have the symmetry {symmetry}:"
             f" no arrow matches the one at {coordinates(odd[0])}"
         )
     squares = draft.printed | {cell for cell, value in (answer or {}).items() if value == SQUARE}
+    largest = max(blocks(dict.fromkeys(squares, SQUARE)), key=len, default=())
+    if len(largest) > (MAX_BLOCK.value_in(settings) or len(largest)):
+        raise OptionError(
+            f"the draft's block at {coordinates(largest[0])} has {len(largest)} squares,"
+            " which is more than the max-block"
+        )
     for cell in sorted(draft.black):
         if taken := sorted(squares.intersection(orbit(symmetry, grid, cell)[1:])):
             raise OptionError(

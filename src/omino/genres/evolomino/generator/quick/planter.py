@@ -9,7 +9,6 @@ from omino.generator.randomness import Chance
 from omino.generator.thinning.planter import Planted
 from omino.genres.evolomino.generator.answers.fitting import TINY_AREA, Fitting, promising
 from omino.genres.evolomino.generator.answers.layout import Layout
-from omino.genres.evolomino.generator.answers.motifs import Motifs
 from omino.genres.evolomino.generator.answers.settling import settle
 from omino.genres.evolomino.generator.answers.taste import SHUT_IN, Taste
 from omino.genres.evolomino.generator.planter import LayoutPlanter
@@ -50,29 +49,39 @@ _UNEVENNESS_FORGIVEN = 1
 class EvolominoPlanter(LayoutPlanter):
     def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
         super().__init__(grid, settings)
-        self._good_largest = min(_GOOD_LARGEST_BLOCK, grid.area // 8)
+        self._taste = self.suited(_FEW_CLUES)
+        self._good_largest = min(_GOOD_LARGEST_BLOCK, grid.area // 8, self._taste.largest)
 
     def plant(self, chance: Chance) -> Planted[Evolomino] | None:
         layout = Layout(self.bits, self.partners)
-        if self.partners.is_trivial and not (self.is_line and self.grid.area > TINY_AREA):
+        is_long_line = self.is_line and self.grid.area > TINY_AREA
+        if self.partners.is_trivial and not is_long_line and not self.arrows:
             tile_by_tile(layout, lambda tile: self._winding(tile, chance))
             Winding(self.bits, chance).add_overhangs(layout)
             return self.unless_worn(layout, chance)
         # A winding arrow follows its own blocks, so it cannot have the shape of its partner. On a
-        # long grid that is one cell wide, it seldom gives more than an easy puzzle.
-        motifs = Motifs(self.partners, chance, SHUT_IN.share_short)
-        fitting = Fitting(layout, SHUT_IN, chance, motifs)
+        # long grid that is one cell wide, it seldom gives more than an easy puzzle. And tiles
+        # cannot count the arrows of the whole grid.
+        taste = self.suited(SHUT_IN)
+        fitting = Fitting(layout, taste, chance, self.motifs(self.partners, taste, chance))
         fitting.start()
         fitting.improve(min(_MOST_SYMMETRIC_CHANGES, self.grid.area))
         return None if settle(fitting, Grade.EASY) else self.unless_worn(fitting.layout, chance)
 
-    def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float:
+    def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float | None:
         sizes = [len(block) for block in blocks(answer)]
+        if not self.suits_the_options(len(puzzle.arrows), max(sizes)):
+            return None
         excess = (
             max(0, len(puzzle.clues()) - _GOOD_CLUES[grade] * self.grid.area / 100)
             + max(0, len(puzzle.printed) - _GOOD_PRINTED[grade] * sum(sizes))
             + 3 * max(0, self._good_largest - max(sizes))
-            + 2 * (len(puzzle.arrows) == 1 and self.grid.area >= _ROOM_FOR_TWO_ARROWS)
+            + 2
+            * (
+                not self.arrows
+                and len(puzzle.arrows) == 1
+                and self.grid.area >= _ROOM_FOR_TWO_ARROWS
+            )
         )
         return max(-_UNEVENNESS_FORGIVEN, excess - _FORGIVEN * self.grid.area / 100)
 
@@ -80,7 +89,7 @@ class EvolominoPlanter(LayoutPlanter):
         arrows, area = Winding(layout.bits, chance), layout.bits.grid.area
         changes = area // _CELLS_PER_CHANGE
         fitting = promising(
-            lambda: Fitting(layout.copy(), _FEW_CLUES, chance, arrows),
+            lambda: Fitting(layout.copy(), self._taste, chance, arrows),
             changes if area > TINY_AREA else chance.below(changes + 1),
             lambda found: self._good_largest - found.largest_block(),
         )
