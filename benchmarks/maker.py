@@ -43,12 +43,12 @@ _TARGETS = {
         (genre, 10, grade, "designed"): most
         for genre, row in {
             "fillomino": (30, 30, 100, 300),
-            "evolomino": (125, 125, 300, 600),
+            "evolomino": (45, 45, 100, 200),
         }.items()
         for grade, most in zip(GRADES, row, strict=True)
     },
     ("fillomino", 10, "medium", "quick"): 8,
-    ("evolomino", 10, "medium", "quick"): 20,
+    ("evolomino", 10, "medium", "quick"): 25,
     ("fillomino", 10, "hard", "quick"): 70,
     ("evolomino", 10, "hard", "quick"): 80,
 }

@@ -105,7 +105,9 @@ def test_designed_puzzles_have_calm_arrows_and_shapes_to_discover():
 
 def test_an_easy_puzzle_has_small_blocks():
     for number in range(4):
-        made = omino.generate("evolomino", size=8, difficulty="easy", code=str(number))
+        made = omino.generate(
+            "evolomino", size=8, difficulty="easy", theme="turn", code=str(number)
+        )
         assert max(map(len, blocks(answer_of(made)))) <= 5
 
 

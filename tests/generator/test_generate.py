@@ -188,20 +188,20 @@ def test_chance_is_the_same_on_every_platform():
 
 # A code must make the same puzzle for as long as the generator's version stays the same.
 PINNED = {
-    ("evolomino", 6, "easy", "designed"): ("evolmino/6/6/00i6600003052090zaz75b"),
-    ("evolomino", 6, "medium", "designed"): ("evolmino/6/6/0010i4806020zp20i5l62"),
-    ("evolomino", 6, "hard", "designed"): ("evolmino/6/6/ii20321i260kp00q5500vk"),
-    ("evolomino", 6, "expert", "designed"): ("evolmino/6/6/0200000606i2w55fza58"),
+    ("evolomino", 6, "easy", "designed"): ("evolmino/6/6/02l0f0306005w555920ap6c"),
+    ("evolomino", 6, "medium", "designed"): ("evolmino/6/6/9602i830i200zp7h00b2555"),
+    ("evolomino", 6, "hard", "designed"): ("evolmino/6/6/3020i2g0i20om0z150000zf"),
+    ("evolomino", 6, "expert", "designed"): ("evolmino/6/6/6i0i69200233k000i5b700zf"),
     ("fillomino", 6, "easy", "designed"): ("fillomino/6/6/g121i3i1h1g3h3g4h2i2i234g"),
     ("fillomino", 6, "medium", "designed"): ("fillomino/6/6/m7157h5h1h5h2h7624m"),
     ("fillomino", 6, "hard", "designed"): ("fillomino/6/6/j4g24g55h2n1h12g65g3j"),
     ("fillomino", 6, "expert", "designed"): ("fillomino/6/6/h5g5g2h5i2i53i5i5h5g3g4h"),
-    ("evolomino", 6, "hard", "quick"): ("evolmino/6/6/00k0a16503i0vn410i50r3"),
+    ("evolomino", 6, "hard", "quick"): ("evolmino/6/6/002006f01ii0u5nq0045k"),
     ("fillomino", 6, "hard", "quick"): ("fillomino/6/6/h66g55h2g5i6g55g9i9g3h39g92h"),
     # Grids of two tiles.
     ("evolomino", (22, 6), "medium", "quick"): (
-        "evolmino/22/6/002000099a00304c30ii32i0200l0e23000i00000i00z4t04z00806231"
-        "5622952z48ac0gnz6050008zt2i1h136"
+        "evolmino/22/6/021i0030k03000i0900f130000009d66000180026603p0z3zj6e64li2u"
+        "6505020ooz46iza2b232b23235"
     ),
     ("fillomino", (22, 6), "medium", "quick"): (
         "fillomino/22/6/8888h6j6h7h77g62i8g5g5g6g7i34i5h83i6g6h7g432g5i51i6g347g3"

@@ -21,13 +21,18 @@ from omino.generator.recipe import (
 from omino.genres.parts.genre import Genre
 
 # What a player is likeliest to want comes first.
-_FIRST, _LAST = (STYLE.name, "symmetry", "numbers", TEACH.name), (MINIMAL.name,)
+_FIRST, _LAST = ("theme", STYLE.name, "symmetry", "numbers", TEACH.name), (MINIMAL.name,)
 # The command's help speaks of defaults and tiers, which the form does not show.
 _WORDS = {
     STYLE.name: {
         "blank": "By size",
         "help": "Designed puzzles are laid out as a setter would, and take longer to make."
         f" By size, a grid of more than {LARGEST_DESIGNED_AREA} cells is quick.",
+    },
+    "theme": {
+        "blank": "Surprise me",
+        "help": "Chain has a long arrow of blocks, and giant a huge block. In turn, a turned copy"
+        " would fit. Pinwheel is symmetric, and solo has one arrow.",
     },
     TEACH.name: {"help": "The solution uses it, and no technique of a harder grade."},
 }

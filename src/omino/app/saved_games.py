@@ -91,6 +91,7 @@ def resumed(save: object) -> Game:
         if type(save["about"].get("rating")) not in (int, float, type(None)):
             raise FormatError("its rating is not a number")
         optional(save["about"], "filled", int)
+        optional(save["about"], "theme", str)
         seconds = save.get("seconds", 0)
         if type(seconds) not in (int, float) or not 0 <= seconds < 1e12:
             raise FormatError("its time is not a number of seconds")

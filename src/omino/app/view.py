@@ -78,6 +78,8 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
         "share": share_of(controls.url),
         "summary": save["about"].get("summary") or genre.drawing.summary(puzzle, None),
         **{name: save["about"].get(name) for name in ("code", "grade", "rating", "date")},
+        # The theme would give part of the answer away.
+        **({"theme": genre.themes.get(save["about"].get("theme"))} if solved else {}),
         "scene": grid_scene(
             grid, drawn, genre.drawing.notes(puzzle), marks, None, rulers=True
         ).as_json(),

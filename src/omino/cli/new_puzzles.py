@@ -106,5 +106,5 @@ def _text(flags: Namespace, style: Style, new: Certified[Any]) -> str:
     if flags.answer:
         printout.say("Answer:")
         printout.grid(new.answer)
-    printout.summary(new.answer if flags.answer else None)
+    printout.summary(new.answer if flags.answer else None, new.theme)
     return printout.text(new.code)

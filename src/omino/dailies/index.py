@@ -35,7 +35,7 @@ SERIES_OPTIONS = "series_options"
 _DIGEST = "url_digest"
 _SECONDS_TO_PROVE = 60
 # These say how to make the puzzle again, which is untrue once an editor has put in another.
-_OF_THE_MAKING = ("code", "generator", "options", "selection")
+_OF_THE_MAKING = ("code", "generator", "options", "selection", "theme")
 
 
 class Index:

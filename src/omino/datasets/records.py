@@ -46,7 +46,7 @@ def record_of(
         "answer": genre_of(new.puzzle).formats.write_rows(new.puzzle, new.answer),
         "grade": new.grade,
         "rating": new.rating,
-        "theme": new.theme,
+        **({"theme": new.theme} if new.theme else {}),
         "code": new.code,
         "generator": GENERATOR_VERSION,
         "options": options_of(new),

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from omino.core.bitboard import BitGrid, union
+from omino.core.bitboard import BitGrid
 from omino.core.grade import Grade
 from omino.deduction.trace import Trace
 
@@ -58,8 +58,6 @@ def is_one_corner(trace: Trace, bits: BitGrid) -> bool:
     if trace.grade not in (Grade.HARD, Grade.EXPERT) or grid.area < _AREA_WITH_CORNERS:
         return False
     hard = (one for one in trace.deductions if one.tier not in (Grade.EASY, Grade.MEDIUM))
-    places = [
-        bits.first(cells) for one in hard if (cells := union(c for c, _ in one.deduction.sets))
-    ]
+    places = [bits.first(one.deduction.sets[0][0]) for one in hard if one.deduction.sets]
     apart = (abs(a.row - b.row) + abs(a.col - b.col) for a, b in combinations(places, 2))
     return max(apart, default=0) < (grid.width + grid.height) // 4

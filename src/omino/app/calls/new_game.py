@@ -168,7 +168,7 @@ def _sample(sample: Sample) -> Reply:
 def _started(made: Certified[Any], date: str | None = None) -> Reply:
     game, of_answer = Game(made.puzzle), about_answer(made.puzzle, made.answer)
     known = {"code": made.code, "grade": made.grade.value, "status": Status.UNIQUE.value}
-    save = new_save(game, date=date, rating=made.rating, **of_answer, **known)
+    save = new_save(game, date=date, rating=made.rating, theme=made.theme, **of_answer, **known)
     return {"game": save, "view": view(game, save)}
 
 

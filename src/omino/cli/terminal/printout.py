@@ -79,8 +79,9 @@ class Printout:
                 lines[-1] += f"   {sign}"
         self._lines += [self._style.inked(line, TextColour.FAINT) for line in lines]
 
-    def summary(self, answer: Filling | None = None) -> None:
-        self._lines.append(self.genre.drawing.summary(self.puzzle, answer))
+    def summary(self, answer: Filling | None = None, theme: str | None = None) -> None:
+        summary = self.genre.drawing.summary(self.puzzle, answer)
+        self._lines.append(f"{summary}; theme: {theme}" if theme else summary)
 
     def verdict(self, word: str, text: str, *, good: bool) -> None:
         """A paragraph that starts with the word that a record would hold."""

@@ -4,7 +4,7 @@ from omino.core.errors import FormatError
 from omino.core.grid import Grid
 from omino.genres.evolomino import givens, rules
 from omino.genres.evolomino.formats import link, pzprv3, rows, typed_grid
-from omino.genres.evolomino.generator.options import OPTIONS
+from omino.genres.evolomino.generator.options import OPTIONS, THEMES
 from omino.genres.evolomino.puzzle import Evolomino, arrows_from_steps
 from omino.genres.evolomino.ui import drawing, families, summary, terminal
 from omino.genres.parts.drawing import Drawing
@@ -23,6 +23,7 @@ class EvolominoGenre(Genre[Evolomino]):
     name = Evolomino.genre
     default_size = 7
     own_options = OPTIONS
+    themes = THEMES
 
     formats = Formats(
         link_names=("evolmino",),

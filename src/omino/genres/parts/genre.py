@@ -43,6 +43,8 @@ class Genre(Generic[P]):
     default_size: ClassVar[int]
     own_options: ClassVar[tuple[Option, ...]] = ()
     """The generator's options beyond those that every genre has."""
+    themes: ClassVar[Mapping[str, str]] = {}
+    """For each idea that its generator can build a puzzle around, what a solver is told of it."""
     untaught: ClassVar[tuple[str, ...]] = ()
     """The ids of the techniques that need a mark which the generator never prints."""
 

@@ -25,7 +25,11 @@ export function resultRow(controller, signal) {
   function paint() {
     const result = resultOf(controller.game.url);
     if (!result) return fill(row);
-    const lines = [standing(result, controller.game.seconds), streakOf(result)];
+    const lines = [
+      standing(result, controller.game.seconds),
+      streakOf(result),
+      controller.view.theme,
+    ];
     const share = () => openResult(resultText(result, controller.view), controller.view);
     fill(
       row,

@@ -6,6 +6,13 @@ from omino.core.options import ChoiceOption, NumberOption
 from omino.generator.symmetry import NO_SYMMETRY, SYMMETRIES
 
 CHAIN, GIANT, TURN, PINWHEEL, SOLO = "chain", "giant", "turn", "pinwheel", "solo"
+THEMES = {
+    CHAIN: "Theme: chain. One block grows again and again along a long arrow.",
+    GIANT: "Theme: giant. A huge block has a copy that is larger still.",
+    TURN: "Theme: turn. A turned or flipped copy would fit, but is wrong.",
+    PINWHEEL: "Theme: pinwheel. The arrows and black cells lie the same upside down.",
+    SOLO: "Theme: solo. Every block is on the one arrow.",
+}
 HALF_TURN = "rotational"
 
 SYMMETRY = ChoiceOption(
@@ -21,7 +28,7 @@ THEME = ChoiceOption(
     "the idea that it is built around (without one, the code picks)",
     label="Theme",
     metavar="T",
-    choices=(CHAIN, GIANT, TURN, PINWHEEL, SOLO),
+    choices=tuple(THEMES),
     needs_design=True,
 )
 ARROWS = NumberOption("arrows", "the number of arrows", label="Arrows", metavar="N")

@@ -33,6 +33,7 @@
  * @property {string} url
  * @property {string} share
  * @property {string} summary
+ * @property {string | null} [theme] What the puzzle was built around, once it is solved.
  * @property {string | null} code
  * @property {string | null} grade
  * @property {number | null} rating

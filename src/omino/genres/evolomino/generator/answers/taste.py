@@ -111,7 +111,7 @@ _SHAPELY = Taste(
 )
 # Easy steps only count squares, so they need a block in each chain that has no room to grow.
 SHUT_IN = Taste(
-    7, 0.3, starts=(-30, -10, -5), further=40, large=0, large_from=7, gap=2, seal=6, leak=100
+    7, 0.25, starts=(-30, -10, -5), further=65, large=0, large_from=7, gap=2, seal=6, leak=100
 )
 TASTES = {
     Grade.EASY: replace(SHUT_IN, largest=5, apart=40),
