@@ -4,8 +4,8 @@ import { button, confirmed, iconButton } from "../shared/controls.js";
 import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
-import { foldKey } from "./folded-key.js";
 import { countHint, noteAnswerSeen } from "./help-taken.js";
+import { fitPage } from "./page-fit.js";
 import { ProblemList } from "./problem-list.js";
 import { resultRow } from "./result-row.js";
 import { rulesCards, wantsRules } from "./rules-card.js";
@@ -284,7 +284,7 @@ export class HintPanel {
     element.classList.toggle("crowded", words.scrollHeight > words.clientHeight);
     // It stays tall to the end of the hint, so that the buttons do not move to and fro.
     if (words !== element && element.matches(".crowded")) element.classList.add("tall");
-    foldKey(words);
+    fitPage(words);
   }
 
   #newTopic() {

@@ -31,6 +31,7 @@ export function* rulesCards({ rules, others }, { genre, help }, more, onClose) {
   const [how, row] = [el("p", { class: "muted" }, help), el("p", { class: "row" }, links, more)];
   yield [told, how, row, close];
   yield [told, row, close];
+  yield [told, el("p", { class: "row" }, links), close];
   const open = button("Rules", () => openLightDialog("Rules", el("p", {}, rules)), {
     class: "button quiet",
   });
