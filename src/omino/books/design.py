@@ -16,7 +16,7 @@ from omino.drawing import fonts
 _LONGEST = {"title": 300, "subtitle": 300, "author": 300, "copyright": 3000}
 _LONGEST_PROSE = 20_000
 _TEXTS = (*_LONGEST, "introduction", "about", BLURB.name)
-_FOR_BOOKS_ONLY = ("printer", "introduction", "about", "techniques")
+_FOR_BOOKS_ONLY = ("printer", "about")
 # Set one by one, the letters of the Indic scripts, Tibetan, Myanmar, Khmer and Mongolian misspell.
 _SHAPED = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u18af]")
 # It must end where a share link's own part starts, and hold only what every QR reader takes.
@@ -41,6 +41,10 @@ def design_of(settings: Mapping[str, Any]) -> Design:
     )
     paper = paper_named(settings.get("paper", "a4" if is_sheet else "6x9"))
     site = _site(settings.get("qr_site", ""))
+    if site and settings.get("qr", True) and not settings.get("grades", True):
+        raise OptionError("--qr-site opens a page that shows the grade: with --no-grades, use --qr")
+    if not is_sheet and not settings.get("examples", True):
+        raise OptionError("--no-examples is for --layout sheet: a book always has its example")
     return Design(
         is_sheet=is_sheet,
         paper=paper,
@@ -52,6 +56,9 @@ def design_of(settings: Mapping[str, Any]) -> Design:
         per_page=settings.get("per_page"),
         large_print=bool(settings.get("large_print")),
         answers=settings.get("answers", True),
+        grades=settings.get("grades", True),
+        head_start=settings.get("head_start", 0),
+        examples=settings.get("examples", True),
         hints=bool(settings.get("hints")),
         qr=settings.get("qr", bool(site)),
         qr_site=site,

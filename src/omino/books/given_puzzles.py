@@ -6,6 +6,7 @@ from functools import partial
 
 from omino.books.crux_hints import crux_hint
 from omino.books.design import settable
+from omino.books.head_start import solving_order
 from omino.books.layout.pagination import MOST_PUZZLES
 from omino.books.manuscript import Credit, Design, Item
 from omino.books.reporter import Reporter
@@ -128,4 +129,5 @@ def _proved_item(given: NamedPuzzle, timeout: float, *, with_hint: bool) -> Item
     puzzle = given.puzzle
     found = unique_solution(puzzle, given.name, timeout)
     hint = crux_hint(puzzle, found.trace) if with_hint else None
-    return Item(puzzle, found.verdict.answers[0], found.grade, found.rating, hint, given.credit)
+    answer, order = found.verdict.answers[0], solving_order(puzzle, found.trace)
+    return Item(puzzle, answer, found.grade, found.rating, hint, given.credit, order=order)

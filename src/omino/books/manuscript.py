@@ -1,14 +1,16 @@
 """What a book is made from: its puzzles in sections, and the choices of its design."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from omino.books.head_start import head_start
 from omino.books.layout.paper import Paper
 from omino.books.printer import Printer
 from omino.core.grade import Grade
+from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Scene
 from omino.core.words import listed, sentence
@@ -47,6 +49,16 @@ class Item:
     credit: Credit | None = None
     caption: str = ""
     """A line under its grid on a worksheet."""
+    order: Sequence[Cell] = ()
+    """The cells in the order in which they are solved."""
+    head_start: Filling | None = None
+    hidden_grade: Grade | None = None
+    """Its grade, where that must not be printed. `grade` is then None."""
+
+    @property
+    def level(self) -> Grade | None:
+        """Its grade, whether that is printed or not."""
+        return self.grade or self.hidden_grade
 
     @property
     def genre(self) -> Genre[Any]:
@@ -81,6 +93,10 @@ class Design:
     per_page: int | None = None
     large_print: bool = False
     answers: bool = True
+    grades: bool = True
+    head_start: int = 0
+    """In percent."""
+    examples: bool = True
     hints: bool = False
     qr: bool = False
     qr_site: str = ""
@@ -96,6 +112,17 @@ class Design:
     @property
     def press(self) -> Press:
         return self.printer.press if self.printer else ANY_PRESS
+
+    def as_printed(self, items: Sequence[Item]) -> Sequence[Item]:
+        """With their head starts, and with no grade that a page could show unless it may."""
+        if not self.grades:
+            items = [replace(one, grade=None, hidden_grade=one.level) for one in items]
+        if percent := self.head_start:
+            items = [
+                replace(one, head_start=head_start(one.puzzle, one.answer, one.order, percent))
+                for one in items
+            ]
+        return items
 
     def qr_link(self, item: Item) -> str:
         """What an item's QR code holds, or nothing if the book has no codes."""

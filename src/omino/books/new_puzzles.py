@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from omino.books.crux_hints import crux_hint
+from omino.books.head_start import solving_order
 from omino.books.layout.pagination import (
     MOST_PUZZLES,
     Pagination,
@@ -84,7 +85,8 @@ class NewPuzzles:
 
 def item_of(new: Certified[Any], *, with_hint: bool) -> Item:
     hint = crux_hint(new.puzzle, new.trace) if with_hint and new.trace else None
-    return Item(new.puzzle, new.answer, new.grade, new.rating, hint)
+    order = solving_order(new.puzzle, new.trace)
+    return Item(new.puzzle, new.answer, new.grade, new.rating, hint, order=order)
 
 
 def _stand_in(recipe: Recipe) -> Item:

@@ -1,6 +1,7 @@
 """The options of a book: one table for the command's flags, a TOML file and `omino.book`."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -27,6 +28,13 @@ class _SizesOption(Option):
     def parsed(self, text: str) -> list[list[tuple[int, int]]]:
         """Runs of sizes. Commas part the runs, and plus signs the sizes of one."""
         return [[*map(SIZE.parsed, run.split("+"))] for run in text.split(",")]
+
+
+class _PercentOption(NumberOption):
+    def parsed(self, text: str) -> int:
+        if not re.fullmatch(r"[0-9]{1,2}%?", text.strip()):
+            raise OptionError(f"expected a percentage from 0 to 99, not {text!r:.30}")
+        return int(text.strip(" %"))
 
 
 # A book takes lists for size and difficulty, and the generator's other options as they are.
@@ -80,6 +88,9 @@ _READING = (
 PRINTER = ChoiceOption(
     "printer", "kdp: keep to Amazon KDP's rules, or refuse", metavar="NAME", choices=("kdp",)
 )
+HEAD_START = _PercentOption(
+    "head_start", "print the first N percent of each solution, in grey", metavar="N"
+)
 _PAGES = (
     LAYOUT,
     PRINTER,
@@ -97,6 +108,9 @@ _PAGES = (
     ),
     FlagOption("large_print", "larger type, cells and answers"),
     FlagOption("answers", "the answers, on pages of their own (default: yes)"),
+    FlagOption("grades", "each puzzle's grade (default: yes)"),
+    HEAD_START,
+    FlagOption("examples", "on sheets, the rules in pictures and a solved example (default: yes)"),
     FlagOption("hints", "a hint for each puzzle: its hardest step, with a picture"),
     FlagOption("techniques", "a chapter of the techniques that the puzzles' grades call for"),
     FlagOption("qr", "a QR code by each puzzle, which opens it in puzz.link"),
@@ -107,7 +121,7 @@ _TEXT = (
     Option("subtitle", "(default in a book: how many puzzles, and how hard)"),
     Option("author", "for the title page, or the foot of a sheet"),
     Option("copyright", "for a copyright page, or the foot of a sheet"),
-    Option("introduction", "pages before the rules; a blank line starts a paragraph"),
+    Option("introduction", "text before the rules; a blank line starts a paragraph"),
     Option("about", "a page about the author, at the end"),
     Option("font", "a TrueType font for your texts", metavar="FILE"),
 )

@@ -97,7 +97,8 @@ class BookPlan:
         with reporter.bar("print", len(layout.pages), "page") as advance:
             print_pages(layout, stream, f"puzzles, {default_title(items)}", advance)
         if self._cover and cover:
-            wrap = lay_out_cover(Cover(self._cover, layout, items, specimens_for(items)))
+            shown = self._design.as_printed(items)
+            wrap = lay_out_cover(Cover(self._cover, layout, shown, specimens_for(items)))
             if wrap.warning:
                 reporter.warn(wrap.warning)
             print_cover(wrap, cover, self._design.press)

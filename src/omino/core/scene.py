@@ -35,6 +35,7 @@ class Role(StrEnum):
     FRAME = "frame"
     SUBJECT_OUTLINE = "subject-outline"
     GHOST_OUTLINE = "ghost-outline"
+    HEAD_START = "head-start"
     DRAWN_SQUARE = "drawn-square"
     PRINTED_SQUARE = "printed-square"
     BLOCK_OUTLINE = "block-outline"

@@ -64,6 +64,8 @@ INKS = {
     Role.GIVEN_BORDER: _LINE,
     Role.FRAME: _LINE,
     Role.PRINTED_SQUARE: Ink(fill=1, stroke=0),
+    # It is grey, where every clue is black or has a black outline.
+    Role.HEAD_START: Ink(fill=0.55),
     Role.DRAWN_SQUARE: Ink(fill=0.72, stroke=0),
     Role.BLOCK_OUTLINE: _LINE,
     Role.PLUS_TAG: Ink(fill=1, stroke=0),

@@ -79,9 +79,12 @@ class Volume:
             listings.append(self._add(prose_pages(self._flow("Introduction"), design.introduction)))
         for genre in genres_of(self._items):
             extra_rules = extra_rules_of(self._items, genre)
-            listings.append(self._add(primer_pages(self._area, self._faces, genre, extra_rules)))
+            rules = primer_pages(
+                self._area, self._faces, genre, extra_rules, has_head_start=design.head_start > 0
+            )
+            listings.append(self._add(rules))
             if design.techniques:
-                grades = (item.grade for item in self._items if item.genre is genre)
+                grades = (item.level for item in self._items if item.genre is genre)
                 top = hardest(
                     grade if grade in TIERS else Grade.EXPERT for grade in grades if grade
                 )

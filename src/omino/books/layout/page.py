@@ -55,10 +55,12 @@ class PlacedScene(NamedTuple):
     cell: float
     puzzle: Puzzle
     position: Filling | None = None
+    head_start: Filling | None = None
 
     @property
     def scene(self) -> Scene:
-        return genre_of(self.puzzle).drawing.scene(self.puzzle, self.position)
+        drawing = genre_of(self.puzzle).drawing
+        return drawing.scene(self.puzzle, self.position, head_start=self.head_start)
 
 
 class Picture(NamedTuple):

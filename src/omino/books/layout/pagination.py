@@ -33,6 +33,7 @@ class Pagination:
 
 
 def lay_out(design: Design, items: Sequence[Item]) -> Pagination:
+    items = design.as_printed(items)
     title = design.title or default_title(items)
     subtitle = design.subtitle
     if subtitle is None:
@@ -64,7 +65,8 @@ def puzzles_to_a_page(design: Design, item: Item) -> int:
 
 def fills_its_pages(layout: Pagination, items: Sequence[Item]) -> bool:
     """Whether these items, in the design of a layout, would leave no place empty."""
-    return all(len(places) == places[0].shares for places in layout.last_places(items))
+    last_pages = layout.last_places(layout.design.as_printed(items))
+    return all(len(places) == places[0].shares for places in last_pages)
 
 
 def _bound(

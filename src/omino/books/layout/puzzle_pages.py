@@ -32,7 +32,8 @@ def puzzle_marks(
     bottom = top + grid_height
     genre = sentence(item.puzzle.genre) * name_genre
     yield from _heading(place, faces, left, width, genre)
-    yield PlacedScene(left + (width - grid_width) / 2, top, place.cell, item.puzzle)
+    x = left + (width - grid_width) / 2
+    yield PlacedScene(x, top, place.cell, item.puzzle, head_start=item.head_start)
     if beside:
         yield QrCode(left + width + qr.QUIET, bottom - side - 1, side, place.qr_link)
     elif side:

@@ -17,7 +17,12 @@ _WIDEST_FIGURE = 0.4
 
 
 def primer_pages(
-    area: TypeArea, faces: Typography, genre: Genre[Any], extra_rules: Sequence[str]
+    area: TypeArea,
+    faces: Typography,
+    genre: Genre[Any],
+    extra_rules: Sequence[str],
+    *,
+    has_head_start: bool,
 ) -> list[Page]:
     primer, body = genre.primer(), faces.body
     flow = Flow(area, faces, f"How to solve {sentence(genre.name)}")
@@ -25,6 +30,8 @@ def primer_pages(
     for number, rule in enumerate([*primer.rules, *extra_rules], 1):
         flow.paragraph(rule, body, f"{number}.", 1.6 * body.size)
     flow.paragraph(f"{primer.tip} {primer.answer_key}".strip(), body)
+    if has_head_start:
+        flow.paragraph(primer.head_start_key, body)
     flow.y += 0.6 * body.line_height
     _work_example(flow, genre)
     return flow.pages

@@ -42,6 +42,7 @@ class EvolominoGenre(Genre[Evolomino]):
         answer_shapes=drawing.answer_shapes,
         supposed=drawing.supposed,
         concluded=drawing.concluded,
+        head_start=drawing.head_start,
         black_cells=lambda puzzle: puzzle.black,
         families=families.families,
         terminal_grid=terminal.terminal_grid,

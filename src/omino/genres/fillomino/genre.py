@@ -53,6 +53,7 @@ class FillominoGenre(Genre[Fillomino]):
         supposed=drawing.supposed,
         supposed_borders=drawing.supposed_borders,
         concluded=drawing.concluded,
+        head_start=drawing.head_start,
         taken_corners=drawing.taken_corners,
         families=families.families,
         terminal_grid=terminal.terminal_grid,

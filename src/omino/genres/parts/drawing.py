@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Generic
 
 from omino.core.grid import Cell
@@ -31,6 +32,8 @@ class Drawing(Generic[P]):
     """An entry that holds only in a case or a what-if."""
     concluded: Callable[[P, Cell, int], Iterable[Shape]]
     """An entry that a reason has just arrived at."""
+    head_start: Callable[[P, Cell, int], Iterable[Shape]]
+    """An entry that is printed to help, or nothing for one that a solver need not write."""
     supposed_borders: Callable[[P, Filling, Filling], Iterable[Shape]] = lambda *_: ()
     """The lines that supposed entries add to a position, such as round what they finish."""
     black_cells: Callable[[P], Collection[Cell]] = lambda _puzzle: ()
@@ -62,12 +65,14 @@ class Drawing(Generic[P]):
         rulers: bool = False,
         window: Window | None = None,
         notes: Sequence[str] = (),
+        head_start: Filling | None = None,
     ) -> Scene:
         """`rulers` number the rows and columns. `notes` go under the grid, after the genre's."""
         is_full = position is not None and len(position) == puzzle.grid.area
+        given = (self.head_start(puzzle, *entry) for entry in (head_start or {}).items())
         return grid_scene(
             puzzle.grid,
-            self.drawn(puzzle, position, as_answer=is_full),
+            self.drawn(puzzle, position, chain.from_iterable(given), as_answer=is_full),
             [*self.notes(puzzle), *notes],
             marks or Marks(),
             window,

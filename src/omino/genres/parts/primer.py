@@ -46,6 +46,8 @@ class Primer(Generic[P]):
     example_text: str
     stages: tuple[Stage, ...]
     sample: Sample
+    head_start_key: str
+    """What the grey marks of a head start mean."""
     answer_key: str = ""
     """What the marks mean that only an answer has. It goes wherever answers are shown."""
     brief_answer_key: str = ""

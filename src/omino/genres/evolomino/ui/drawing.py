@@ -97,6 +97,11 @@ def concluded(puzzle: Evolomino, cell: Cell, value: int) -> Iterator[Shape]:
         yield dot(_dot_place(puzzle, cell), Role.CONCLUDED)
 
 
+def head_start(_: Evolomino, cell: Cell, value: int) -> Iterator[Shape]:
+    if value == SQUARE:
+        yield _square(Role.HEAD_START, cell, weight=0)
+
+
 def _dot_place(puzzle: Evolomino, cell: Cell) -> Point:
     # An arrow would hide a dot at the centre, but never passes a cell's corner.
     aside = 0.24 if cell in puzzle.arrow_cells else 0

@@ -112,6 +112,7 @@ PRIMER = Primer(
         Term("Dot", "Your note that a cell stays empty. An answer needs no dots.", ("dot", "dots")),
     ),
     tip="Put a dot in each cell that must stay empty.",
+    head_start_key="The grey squares in the puzzles are drawn for you, and they are right.",
     answer_key="In an answer, drawn squares are grey, and + marks the square that a block adds"
     " to the one before it.",
     brief_answer_key="+ is the added square.",

@@ -64,6 +64,12 @@ def concluded(_: Fillomino, cell: Cell, number: int) -> Iterator[Shape]:
     yield replace(_label(cell, str(number), is_clue=False), role=Role.CONCLUDED)
 
 
+def head_start(puzzle: Fillomino, cell: Cell, number: int) -> Iterator[Shape]:
+    # A `?` takes the whole of its cell.
+    if cell not in puzzle.hidden:
+        yield replace(_label(cell, str(number), is_clue=False), role=Role.HEAD_START)
+
+
 def taken_corners(puzzle: Fillomino) -> list[Corner]:
     return [(cell, 0, 0) for cell in puzzle.hidden]
 

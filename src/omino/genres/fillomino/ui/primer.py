@@ -64,6 +64,7 @@ PRIMER = Primer(
         ),
     ),
     tip="Draw a line around each region as you finish it.",
+    head_start_key="The grey numbers in the puzzles are written for you, and they are right.",
     brief="Write a number in every cell. Equal numbers that share a side form a region, which"
     " must have exactly that many cells. A region may hold one printed clue, several, or none.",
     example=Fillomino(Grid(4, 4), tuple((Cell(*at), number) for at, number in _CLUES.items())),
