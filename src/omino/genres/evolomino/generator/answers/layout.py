@@ -102,6 +102,15 @@ class Layout:
         lasts = (chain.blocks[-1] for chain in self.chains.values() if chain.blocks)
         return max(map(int.bit_count, lasts), default=0)
 
+    def far_cells(self) -> Cells:
+        """The cells that are on no arrow and beside no square. Nothing happens there."""
+        return self.bits.all & ~self.bits.grow(self.squares) & ~self.on_arrows
+
+    def walled_in(self) -> Cells:
+        """The white cells that black ones cut off from every arrow."""
+        white = self.bits.all & ~self.black
+        return white & ~self.bits.flood(self.on_arrows, white)
+
     def lacking(self) -> Cells:
         """The arrows with no chain, and the printed squares in no block. An answer has none."""
         bare = (self._spans[arrow] for arrow, chain in self.chains.items() if not chain.blocks)

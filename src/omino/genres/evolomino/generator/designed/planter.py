@@ -39,6 +39,9 @@ _ROOM_FOR_AN_ECHO = 48
 # How often the first block of a long lead has each size, from 0 up.
 _FIRST_SIZE_WEIGHTS = (0, 1, 1, 3, 1)
 _ROOM_FOR_THREE_GIANTS = 65
+# A single chain has the whole grid, so it is longer. It should leave at most this share far away.
+_ROOM_FOR_A_LONGER_SOLO = 36
+_FAR_SHARE = 0.2
 # How many cells in 100 a puzzle may have in walls. One with few walls prints more squares.
 _WALLS = range(10, 24)
 
@@ -103,7 +106,7 @@ class DesignPlanter(LayoutPlanter):
         return replace(planted, clue_sets=order)
 
     def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float | None:
-        if self.misses_its_aim(Layout.of(self.bits, puzzle, answer)):
+        if self.misses_its_aim(layout := Layout.of(self.bits, puzzle, answer)):
             return None
         area = self.grid.area
         has_free_arrows = not self.arrows and not self._has_lead
@@ -114,6 +117,7 @@ class DesignPlanter(LayoutPlanter):
             max(0, len(puzzle.clues()) - _GOOD_CLUES.get(grade, 0) * area / 100)
             + 2 * max(0, self._good_largest - max(map(len, blocks(answer))))
             + 2 * has_free_arrows * (is_lone + lacks_way_in)
+            + 2 * layout.walled_in().bit_count()
             - _FORGIVEN
         )
 
@@ -160,6 +164,7 @@ class DesignPlanter(LayoutPlanter):
             most = least + chance.below(3)
         else:
             count = themes.chain_length(self.grid)
+            count += self._theme == SOLO and self.grid.area >= _ROOM_FOR_A_LONGER_SOLO
             most = count - 1 + chance.weighted(_FIRST_SIZE_WEIGHTS)
         if self.arrows == 1:
             most = max(most, self.taste.largest)
@@ -168,11 +173,16 @@ class DesignPlanter(LayoutPlanter):
         return led or layout
 
     def _flaws(self, layout: Layout) -> int:
-        """How many arrows a layout lacks, and how many squares. To lack its theme is worse."""
+        """The arrows and squares that a layout lacks, and the cells that a single chain neglects.
+
+        To lack its theme is worse.
+        """
+        far = layout.far_cells().bit_count() if self._theme == SOLO else 0
         wanted = self.arrows or (0 if self._has_lead else self.grid.area // _CELLS_PER_ARROW)
         return (
             max(0, wanted - len(layout.chains))
             + max(0, self._good_largest - layout.largest_block())
+            + max(0, far - int(_FAR_SHARE * self.grid.area))
             + self.grid.area * (not themes.has_theme(self._theme, layout))
         )
 
