@@ -91,11 +91,14 @@ def test_puzzles_hints_and_answers_point_to_each_other(made, book, drawn):
     texts = page_texts(book)
     for source, puzzle, answer in zip(made, drawn, drawn[len(made) :], strict=False):
         assert answer.above == f"page {puzzle.page}"
-        assert re.search(rf"Answer on page {answer.page}\b", puzzle.below)
-        hint_page = int(re.search(r"Hint on page (\d+)", puzzle.below)[1])
+        assert re.search(rf"Answer (on page|p\.) {answer.page}\b", puzzle.below)
+        first, second = map(int, re.search(r"Hints \D+ (\d+)\D+(\d+)", puzzle.below).groups())
         solution = omino.explain(source.puzzle)
         technique = solution.steps[solution.crux].technique.capitalize()
-        assert re.search(rf"\b{puzzle.number} {technique}\b", texts[hint_page - 1])
+        assert re.search(rf"\b{puzzle.number} [A-Z]", texts[first - 1])
+        assert re.search(rf"\b{puzzle.number} {technique}\b", texts[second - 1])
+        # No spread holds both.
+        assert first // 2 < second // 2 < answer.page // 2
 
 
 def test_the_contents_and_the_bookmarks_lead_to_their_pages(book):
@@ -112,13 +115,14 @@ def test_the_contents_and_the_bookmarks_lead_to_their_pages(book):
         "Contents",
         *rules,
         *sections,
-        "Hints",
+        "First hints",
+        "Second hints",
         "Answers",
     ]
     for name, page in marks[2:]:
         assert re.search(rf"{name}( Puzzles? [\d–]+)? {page}\b", texts[2])
         assert name.split(": ")[-1] in texts[page - 1]
-    assert dict(marks)["Hints"] % 2 == dict(marks)["Answers"] % 2 == 0
+    assert dict(marks)["Second hints"] % 2 == dict(marks)["Answers"] % 2 == 0
     assert "© Zoë All rights reserved" in texts[1]
 
 

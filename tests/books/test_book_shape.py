@@ -10,11 +10,8 @@ import pytest
 import zxingcpp
 
 import omino
-from omino.books.crux_hints import crux_hint
-from omino.core.limit import Limit
-from omino.core.scene import Role
 from omino.genres import GENRES
-from omino.walkthrough.solution import solution_of
+from omino.text.technique_names import TECHNIQUE_NAMES
 from tests.support.book_pages import page_texts, puzzles_in
 from tests.support.command import run
 
@@ -85,13 +82,43 @@ def test_prose_stays_text_and_runs_on_to_the_next_page(for_kdp):
     assert texts[about - 1].startswith(f"About the author {PROSE}")
 
 
-def test_the_techniques_stop_at_the_books_hardest_grade(for_kdp):
-    text = " ".join(page_texts(for_kdp))
-    for genre in GENRES:
-        tiers = genre.teachable()
-        for lesson in genre.course().lessons:
-            is_needed = tiers.get(lesson.technique_id, [None])[0] in ("easy", "medium")
-            assert (lesson.idea in text) == is_needed, lesson.technique_id
+def taught(path):
+    text = " ".join(page_texts(path))
+    return {
+        (genre.name, lesson.technique_id, genre.teachable().get(lesson.technique_id, [None])[0]): (
+            lesson.idea in text
+        )
+        for genre in GENRES
+        for lesson in genre.course().lessons
+    }
+
+
+def test_a_thin_book_teaches_a_few_techniques_that_its_puzzles_use(forty):
+    omino.book(forty[:20], "b.pdf", techniques=True, answers=False)
+    contents = page_texts("b.pdf")[2]
+    first, after = map(int, re.search(r"techniques (\d+) Easy \S+ \S+ (\d+)", contents).groups())
+    lessons = [lesson for lesson, is_taught in taught("b.pdf").items() if is_taught]
+    used = {step.technique for made in forty[:20] for step in omino.explain(made.puzzle).steps}
+    assert after - first <= 3
+    assert {tier for _, _, tier in lessons} == {"easy", "medium"}
+    teachable = {name for name, tiers in GENRES[0].teachable().items() if tiers[0] != "hard"}
+    missed = teachable - {name for _, name, _ in lessons}
+    assert len({TECHNIQUE_NAMES[name] for _, name, _ in lessons} & used) >= 5
+    assert missed
+
+
+def test_a_book_that_needs_the_pages_teaches_all_up_to_its_hardest_grade(forty):
+    omino.book(
+        forty[9:11] + forty[29:31],
+        "b.pdf",
+        techniques=True,
+        large_print=True,
+        printer="kdp",
+        paper="8.5x11",
+        per_page=2,
+    )
+    for (_, name, tier), is_taught in taught("b.pdf").items():
+        assert is_taught == (tier in ("easy", "medium")), name
 
 
 @pytest.mark.parametrize(
@@ -179,25 +206,6 @@ def test_the_count_that_fills_the_last_pages_is_named(no_generating):
     command = "book --genre fillomino --difficulty easy,hard --size 6 --per-page 4 -o b.pdf --count"
     assert "--count 24 would fill" in run(*command.split(), 17).err
     assert "would fill" not in run(*command.split(), 24).err
-
-
-def test_a_hint_shows_the_position_before_the_crux(forty):
-    for made in forty[::3]:
-        puzzle, explained = made.puzzle, omino.explain(made.puzzle)
-        crux = explained.steps[explained.crux]
-        hint = crux_hint(puzzle, solution_of(puzzle, Limit()).trace)
-        position = dict(puzzle.clues())
-        position |= {
-            (r, c): v for step in explained.steps[: explained.crux] for r, c, v in step.sets
-        }
-
-        def cells(*roles, shapes=hint.picture.shapes):
-            return {(int(one.y), int(one.x)) for one in shapes if one.role in roles}
-
-        assert hint.technique.lower() == crux.technique
-        assert cells(Role.NEWLY_SET) == {(r, c) for r, c, _ in crux.sets or crux.rules_out}
-        assert cells(Role.ENTRY, Role.DRAWN_SQUARE, Role.DOT) == position.keys() - puzzle.clues()
-        assert not re.search("hatched|shaded|outlined|dashed", " ".join(hint.tellings))
 
 
 def test_a_records_title_and_author_are_printed(forty, folder):

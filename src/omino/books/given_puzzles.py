@@ -1,7 +1,7 @@
 """The puzzles that a book is given, each proved and graded afresh."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from omino.books.crux_hints import crux_hint
@@ -130,4 +130,5 @@ def _proved_item(given: NamedPuzzle, timeout: float, *, with_hint: bool) -> Item
     found = unique_solution(puzzle, given.name, timeout)
     hint = crux_hint(puzzle, found.trace) if with_hint else None
     answer, order = found.verdict.answers[0], solving_order(puzzle, found.trace)
-    return Item(puzzle, answer, found.grade, found.rating, hint, given.credit, order=order)
+    item = Item(puzzle, answer, found.grade, found.rating, hint, given.credit, order=order)
+    return replace(item, techniques=found.trace.technique_ids)

@@ -1,6 +1,6 @@
 """What a book is made from: its puzzles in sections, and the choices of its design."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
@@ -20,12 +20,17 @@ from omino.drawing.press import ANY_PRESS, Press
 from omino.genres import genre_of
 from omino.genres.parts.genre import Genre
 
+# In points: no letter or digit of large print is smaller.
+LARGE_TYPE = 14
+
 
 class Hint(NamedTuple):
-    """`tellings` run from the fullest to the briefest. A page takes the first that fits."""
+    """A place to `start`, and a `nudge` for the crux, when a share of the blanks is `filled`."""
 
+    start: str
     technique: str
-    tellings: tuple[str, ...]
+    filled: float
+    nudge: str
     picture: Scene
 
 
@@ -51,6 +56,8 @@ class Item:
     """A line under its grid on a worksheet."""
     order: Sequence[Cell] = ()
     """The cells in the order in which they are solved."""
+    techniques: Collection[str] = ()
+    """The ids of those that solve it."""
     head_start: Filling | None = None
     hidden_grade: Grade | None = None
     """Its grade, where that must not be printed. `grade` is then None."""
@@ -111,7 +118,8 @@ class Design:
 
     @property
     def press(self) -> Press:
-        return self.printer.press if self.printer else ANY_PRESS
+        press = self.printer.press if self.printer else ANY_PRESS
+        return replace(press, type_size=LARGE_TYPE) if self.large_print else press
 
     def as_printed(self, items: Sequence[Item]) -> Sequence[Item]:
         """With their head starts, and with no grade that a page could show unless it may."""

@@ -86,7 +86,8 @@ class NewPuzzles:
 def item_of(new: Certified[Any], *, with_hint: bool) -> Item:
     hint = crux_hint(new.puzzle, new.trace) if with_hint and new.trace else None
     order = solving_order(new.puzzle, new.trace)
-    return Item(new.puzzle, new.answer, new.grade, new.rating, hint, order=order)
+    used = new.trace.technique_ids if new.trace else ()
+    return Item(new.puzzle, new.answer, new.grade, new.rating, hint, order=order, techniques=used)
 
 
 def _stand_in(recipe: Recipe) -> Item:

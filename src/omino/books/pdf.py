@@ -71,7 +71,8 @@ def _paint(canvas: Canvas, mark: Mark, press: Press) -> None:
             canvas.circle(x, y, mark.inner_radius, stroke=1, fill=int(mark.filled))
         case PlacedScene() | Picture():
             scene = mark.scene
-            pdf.paint(canvas, scene, x, y - scene.height * mark.cell, mark.cell, press)
+            bottom = y - scene.height * mark.cell
+            pdf.paint(canvas, scene, x, bottom, mark.cell, press.within(scene, mark.cell))
         case QrCode():
             qr.paint(canvas, mark.link, x, y, mark.side)
         case _:

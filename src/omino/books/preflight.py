@@ -1,8 +1,7 @@
 """Holding laid-out pages to their printer's rules, before anything is painted."""
 
-from omino.books.layout.page import Mark, Picture, PlacedScene, Words
+from omino.books.layout.page import too_small
 from omino.books.layout.pagination import Pagination
-from omino.books.printer import Printer
 from omino.core.errors import OptionError
 
 
@@ -26,21 +25,8 @@ def require_printable(layout: Pagination) -> None:
         )
     for number, page in enumerate(layout.pages, 1):
         for mark in page.marks:
-            if fault := _too_small(mark, printer):
+            if fault := too_small(mark, printer.press):
                 raise OptionError(
                     f"{printer.name} prints no type under {printer.press.type_size:g} pt, and on"
                     f" page {number} {fault}"
                 )
-
-
-def _too_small(mark: Mark, printer: Printer) -> str:
-    press = printer.press
-    if isinstance(mark, Words) and mark.size < press.type_size - 0.001:
-        cures = "a shorter text, a smaller --per-page or a larger --paper"
-        return f"{mark.text!r:.40} would be smaller: use {cures}"
-    if (
-        isinstance(mark, PlacedScene | Picture)
-        and mark.cell < press.smallest_cell(mark.scene) - 0.01
-    ):
-        return "a grid's cells would be too small for it: use smaller grids or a larger --paper"
-    return ""

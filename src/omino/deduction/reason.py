@@ -6,9 +6,10 @@ how its cells are marked in that picture.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transform
+from functools import cache
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transform, get_type_hints
 
 from omino.core.bitboard import BitGrid, Cells, union
 
@@ -173,6 +174,14 @@ class Claim:
     def in_detail(self, bits: BitGrid) -> tuple["Claim", ...]:
         """The claims that tell this one, with whatever only a reader needs worked out."""
         return (self,)
+
+
+@cache
+def fields_of(kind: Any) -> list[tuple[str, Mark | None, tuple[object, ...]]]:
+    """Each field of a claim's class, with its mark and the other notes in its type."""
+    types = get_type_hints(kind, include_extras=True)
+    notes = {one.name: getattr(types[one.name], "__metadata__", (None,)) for one in fields(kind)}
+    return [(name, note[0], note[1:]) for name, note in notes.items()]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -27,6 +27,10 @@ class Trace:
     def grade(self) -> Grade:
         return hardest(map(tier_of, self.deductions)) if self.finished else Grade.BEYOND
 
+    @property
+    def technique_ids(self) -> frozenset[str]:
+        return frozenset(step.technique.id for step in self.deductions)
+
     def uses(self, technique_id: str, tier: Grade) -> int:
         """How many of the steps that a person reads are by this technique, at this tier."""
         return sum(

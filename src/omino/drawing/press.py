@@ -1,6 +1,7 @@
 """What a printer can print."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from omino.core.scene import Scene, Text
 
@@ -16,6 +17,17 @@ class Press:
     line: float = 0
     type_size: float = 0
     tint: float = 0
+
+    @property
+    def smallest_cell_for_digits(self) -> float:
+        return self.type_size / _MOST_GROWTH / _TWO_DIGITS
+
+    def within(self, scene: Scene, cell: float) -> Self:
+        """The same, with smaller type if cells of that size have no room for its own."""
+        least = self.smallest_cell(scene) if self.type_size else 0
+        return (
+            replace(self, type_size=self.type_size * cell / least) if cell < least - 0.01 else self
+        )
 
     def smallest_cell(self, scene: Scene) -> float:
         """The cell size, in points, under which some text of a scene cannot be printed.

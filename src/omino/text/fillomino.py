@@ -1,6 +1,7 @@
 """The sentences of Fillomino's reasons. Their only special words are the terms of its primer."""
 
 from omino.core.words import a_number
+from omino.text import nudges
 from omino.text.wording import SHARED, Wording
 
 _NEEDS = "{group} needs {missing:# more cell}"
@@ -224,4 +225,5 @@ WORDING = Wording(
     "group",
     lambda number, cells: a_number(number) if cells == 1 else f"{number}s",
     _SENTENCES | CAPTIONS,
+    nudges=nudges.FILLOMINO,
 )

@@ -86,6 +86,11 @@ def sentence_for(wording: Wording, claim: str, things: Mapping[str, Thing]) -> S
     return Sentence(sentence(text), writer.has_named_a_mark)
 
 
+def fragment(wording: Wording, template: str, things: Mapping[str, Thing]) -> str:
+    """A template filled in, which may be only a part of a sentence."""
+    return _Writer(wording, things).filled_in(template, opens=False)
+
+
 def guess_named(wording: Wording, cells: Sequence[Cell], value: int, *, holds: bool) -> str:
     """Such as "r2c3 is a 4". It is short, because every page of its case repeats it."""
     count = len(cells)

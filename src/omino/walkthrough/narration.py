@@ -2,11 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, fields, replace
-from functools import cache
+from dataclasses import dataclass, field, replace
 from itertools import chain, count, product
 from string import ascii_uppercase
-from typing import Any, get_type_hints
 
 from omino.core.bitboard import BitGrid, Cells, lowest, union
 from omino.core.grid import Cell
@@ -26,6 +24,7 @@ from omino.deduction.reason import (
     Supposed,
     ToldFacts,
     Yielding,
+    fields_of,
 )
 from omino.deduction.technique import Found
 from omino.deduction.trace import technique_id_of, tier_of
@@ -222,7 +221,7 @@ class _Narrator:
         avoided, tried, figures = [], [], []
         numbered: tuple[Cell, ...] = ()
         kind: type = type(claim)
-        for name, mark, notes in _fields_of(kind):
+        for name, mark, notes in fields_of(kind):
             things[name] = held = getattr(claim, name)
             if Figure in notes:
                 figures += held
@@ -386,11 +385,3 @@ def _after(deduction: Deduction, setting: _Setting) -> _Setting:
     """The setting of a deduction's last claim, which shows what it rules out."""
     supposed_out = setting.supposed_out + (deduction.rules_out if setting.cases else ())
     return replace(setting, struck=setting.struck + deduction.rules_out, supposed_out=supposed_out)
-
-
-@cache
-def _fields_of(kind: Any) -> list[tuple[str, Mark | None, tuple[object, ...]]]:
-    """Each field of a claim's class, with its mark and the other notes in its type."""
-    types = get_type_hints(kind, include_extras=True)
-    notes = {one.name: getattr(types[one.name], "__metadata__", (None,)) for one in fields(kind)}
-    return [(name, note[0], note[1:]) for name, note in notes.items()]

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from omino.books.layout.flow import Flow
-from omino.books.layout.page import Page, PlacedScene
-from omino.books.layout.typography import ASCENT, RIGHT
+from omino.books.layout.page import Mark, Page, PlacedScene
+from omino.books.layout.paper import MM
+from omino.books.layout.typography import ASCENT, RIGHT, Typography
 from omino.books.manuscript import Item, Numbered, genres_of, span
 from omino.drawing.press import Press
 
 # These are multiples of the small text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.25, 1.9
-_NARROWEST_LABEL = 8.5
-_ZOOMS = (1, 1.15, 1.3, 1.5, 1.8)
+_NARROWEST_LABEL, _GAP = 8.5, 1.5
+_ZOOMS = tuple(1.1**step for step in range(13))
+# An answer is only read, so it need be no larger than a grid to write in.
+_LARGEST_OF_ALL = 13 * MM
 
 
 @dataclass(frozen=True)
@@ -23,26 +27,51 @@ class Part:
     index_of: Mapping[int, int]
 
 
+class _Shelf(NamedTuple):
+    """A row of answers, each with its width and its cell."""
+
+    answers: list[tuple[Numbered, float, float]]
+    height: float
+
+
 def answer_part(
-    flow: Callable[[], Flow],
+    start: Callable[[], Flow],
     puzzles: Sequence[Numbered],
     pointers: Mapping[int, str],
     press: Press,
     *,
     is_odd: bool | None = None,
 ) -> Part:
-    """`flow` starts the pages, and `pointers` say where each puzzle is, such as "page 7".
+    """`start` begins the pages, and `pointers` say where each puzzle is, such as "page 7".
 
-    Answers grow to fill their last page. They may take one more to make their count `is_odd`.
+    Answers grow to fill their pages, and share them evenly. They may take one more to make their
+    count `is_odd`.
     """
+    flow = start()
+    faces = flow.faces
+    for genre in genres_of([item for _, item in puzzles]):
+        if key := genre.primer().answer_key:
+            flow.paragraph(key, faces.small)
+    label, gap = 1.3 * faces.body.size, 1.1 * faces.small.size
     least = {number: _least_cell(item, press) for number, item in puzzles}
-    parts = [_answer_pages(flow(), puzzles, pointers, least, zoom) for zoom in _ZOOMS]
-    fewest = len(parts[0].pages)
-    most = fewest + (is_odd is not None and is_odd != fewest % 2)
-    return max(
-        (part for part in reversed(parts) if len(part.pages) <= most),
-        key=lambda part: len(part.pages),
-    )
+    shelves: list[_Shelf] = []
+    most = 0
+    for zoom in _ZOOMS:
+        larger = [*_sized(flow, puzzles, least, zoom, label)]
+        count = flow.pages_for([shelf.height for shelf in larger], gap)
+        most = most or count + (is_odd is not None and is_odd != count % 2)
+        if count > most:
+            break
+        shelves = larger
+    index_of = {}
+    tops = flow.spread([shelf.height for shelf in shelves], gap, is_odd=is_odd)
+    for shelf, top in zip(shelves, tops, strict=True):
+        flow.add(*_marks(shelf, top, label, faces, pointers))
+        index_of |= {number: len(flow.pages) - 1 for (number, _), _, _ in shelf.answers}
+    for index, page in enumerate(flow.pages[1:], 1):
+        if shown := [one for one in puzzles if index_of[one[0]] == index]:
+            page.head = span("Answer", shown)
+    return Part(flow.pages, index_of)
 
 
 def _least_cell(item: Item, press: Press) -> float:
@@ -51,50 +80,35 @@ def _least_cell(item: Item, press: Press) -> float:
     return press.smallest_cell(item.genre.drawing.scene(item.puzzle, item.answer))
 
 
-def _answer_pages(
-    flow: Flow,
-    puzzles: Sequence[Numbered],
-    pointers: Mapping[int, str],
-    least: Mapping[int, float],
-    zoom: float,
-) -> Part:
-    area, faces = flow.area, flow.faces
-    small = faces.small
-    label, gap = 1.3 * faces.body.size, 1.5 * small.size
-    for genre in genres_of([item for _, item in puzzles]):
-        if key := genre.primer().answer_key:
-            flow.paragraph(key, small)
-    tallest = flow.room - label
-    on_page: list[list[Numbered]] = [[]]
-    for shelf in _shelves(puzzles, least, area.width, gap, small.size * zoom):
-        largest = _LARGEST_CELL * small.size * zoom
-        cells = [_cell(item, width, tallest, max(largest, least[n])) for (n, item), width in shelf]
-        height = label + max(
-            item.extent[1] * cell for ((_, item), _), cell in zip(shelf, cells, strict=True)
-        )
-        if height > flow.room + 0.01:
-            flow.turn_page()
-            on_page.append([])
-        x = 0.0
-        for ((number, item), width), cell in zip(shelf, cells, strict=True):
-            drawn = item.extent[0] * cell
-            labelled = min(width, max(drawn, _NARROWEST_LABEL * small.size))
-            left, baseline = x + (width - labelled) / 2, flow.y + ASCENT * faces.body.size
-            room = labelled - faces.strong.width(f"{number}  ")
-            pointer = pointers[number]
-            flow.add(
-                faces.strong.at(left, baseline, str(number)),
-                small.shrunk(pointer, room).at(left + labelled - 0.5, baseline, pointer, RIGHT),
-                PlacedScene(
-                    x + (width - drawn) / 2, flow.y + label, cell, item.puzzle, item.answer
-                ),
-            )
-            on_page[-1].append((number, item))
-            x += width + gap
-        flow.y += height + 1.1 * small.size
-    for page, shown in zip(flow.pages[1:], on_page[1:], strict=True):
-        page.head = span("Answer", shown)
-    return Part(flow.pages, {n: index for index, shown in enumerate(on_page) for n, _ in shown})
+def _sized(
+    flow: Flow, puzzles: Sequence[Numbered], least: Mapping[int, float], zoom: float, label: float
+) -> Iterator[_Shelf]:
+    unit = flow.faces.small.size
+    largest = min(_LARGEST_CELL * unit * zoom, _LARGEST_OF_ALL)
+    for shelf in _shelves(puzzles, least, flow.area.width, _GAP * unit, unit * zoom):
+        answers = []
+        for (number, item), width in shelf:
+            across, down = item.extent
+            # An answer may be as tall as a page only if its digits would otherwise be too small.
+            tall = min(max(flow.room, least[number] * down + label), flow.area.height) - label
+            cell = min(width / across, tall / down, max(largest, least[number]))
+            answers.append(((number, item), width, cell))
+        yield _Shelf(answers, label + max(one.extent[1] * cell for (_, one), _, cell in answers))
+
+
+def _marks(
+    shelf: _Shelf, top: float, label: float, faces: Typography, pointers: Mapping[int, str]
+) -> Iterator[Mark]:
+    small, x, baseline = faces.small, 0.0, top + ASCENT * faces.body.size
+    for (number, item), width, cell in shelf.answers:
+        drawn = item.extent[0] * cell
+        labelled = min(width, max(drawn, _NARROWEST_LABEL * small.size))
+        left, pointer = x + (width - labelled) / 2, pointers[number]
+        room = labelled - faces.strong.width(f"{number}  ")
+        yield faces.strong.at(left, baseline, str(number))
+        yield small.shrunk(pointer, room).at(left + labelled - 0.5, baseline, pointer, RIGHT)
+        yield PlacedScene(x + (width - drawn) / 2, top + label, cell, item.puzzle, item.answer)
+        x += width + _GAP * small.size
 
 
 def _shelves(
@@ -115,8 +129,3 @@ def _shelves(
             shelf = []
         shelf.append(((number, item), width))
     yield shelf
-
-
-def _cell(item: Item, width: float, height: float, largest: float) -> float:
-    across, down = item.extent
-    return min(width / across, height / down, largest)

@@ -2,23 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import Any
 
 from omino.books.layout import title_pages
 from omino.books.layout.answer_pages import Part, answer_part
 from omino.books.layout.flow import Flow
-from omino.books.layout.hint_pages import hint_part
+from omino.books.layout.hint_pages import NUDGES, STARTS, nudge_part, start_part
 from omino.books.layout.page import Page
 from omino.books.layout.paper import TypeArea, is_right_hand
-from omino.books.layout.puzzle_pages import Pointer, puzzle_marks
+from omino.books.layout.puzzle_pages import (
+    Pointer,
+    answer_pointer,
+    hint_pointer,
+    on_one_line,
+    puzzle_marks,
+)
 from omino.books.layout.rules_pages import primer_pages
 from omino.books.layout.spacing import Place, Spacing
-from omino.books.layout.technique_pages import technique_pages
-from omino.books.layout.text_pages import log_page, prose_pages
+from omino.books.layout.technique_pages import Allowance, technique_pages
+from omino.books.layout.text_pages import log_page, prose_pages, working_room
 from omino.books.layout.title_pages import Listing
 from omino.books.layout.typography import ASCENT, LEFT, RIGHT, Typography
 from omino.books.manuscript import (
     Design,
     Item,
+    Numbered,
     Section,
     extra_rules_of,
     genres_of,
@@ -27,24 +35,42 @@ from omino.books.manuscript import (
 )
 from omino.core.grade import TIERS, Grade, hardest
 from omino.core.words import sentence
+from omino.genres.parts.genre import Genre
 
 _CONTENTS_PAGE = 3
+# A genre's techniques take a page for so many pages of its puzzles, and may always take a few.
+_PAGES_TO_A_LESSON_PAGE = 4
+_LESSON_PAGES, _LARGE_LESSON_PAGES = 3, 6
 
 
 class Volume:
-    """The `pages` of a book, and the `places` of its puzzles."""
+    """The `pages` of a book, and the `places` of its puzzles.
+
+    With `all_techniques`, their chapters are whole, however thin the book is.
+    """
 
     def __init__(
-        self, design: Design, area: TypeArea, items: Sequence[Item], title: str, subtitle: str
+        self,
+        design: Design,
+        area: TypeArea,
+        items: Sequence[Item],
+        title: str,
+        subtitle: str,
+        *,
+        all_techniques: bool = False,
     ) -> None:
         self._design, self._area, self._faces = design, area, Typography.of(design)
         self._items = items
         self._page_of: dict[int, int] = {}
         self._pointers: dict[int, list[Pointer]] = {n: [] for n in range(1, len(items) + 1)}
-        self._spacing = Spacing(design, area, self._faces, int(design.answers or design.hints))
+        self._all_techniques = all_techniques
+        sections = sections_of(items)
+        widest = [hint_pointer(888, 888)] * design.hints + [answer_pointer(888)] * design.answers
+        width = self._faces.small.width(on_one_line(one.brief for one in widest)) + 1
+        spacing = Spacing(design, area, self._faces, bool(widest), width * (len(widest) > 1))
+        self._spacing = spacing.in_rhythm([section.puzzles for section in sections])
         self.places: list[Place] = []
         self.pages = self._opening_pages(title, subtitle)
-        sections = sections_of(items)
         listings = [self._add_front(), list(map(self._add_section, sections)), self._add_back()]
         # The contents and the puzzles name later pages, so they are drawn once all pages are
         # numbered.
@@ -84,13 +110,19 @@ class Volume:
             )
             listings.append(self._add(rules))
             if design.techniques:
-                grades = (item.level for item in self._items if item.genre is genre)
-                top = hardest(
-                    grade if grade in TIERS else Grade.EXPERT for grade in grades if grade
-                )
-                flow = self._flow(f"{sentence(genre.name)} techniques")
-                listings.append(self._add(technique_pages(flow, genre, top, design.press)))
+                listings.append(self._add(self._technique_pages(genre)))
         return listings
+
+    def _technique_pages(self, genre: Genre[Any]) -> list[Page]:
+        items = [item for item in self._items if item.genre is genre]
+        grades = (item.level for item in items)
+        top = hardest(grade if grade in TIERS else Grade.EXPERT for grade in grades if grade)
+        flow, press = self._flow(f"{sentence(genre.name)} techniques"), self._design.press
+        if self._all_techniques:
+            return technique_pages(flow, genre, top, press)
+        share = len(items) // (self._spacing.rhythm or 1) // _PAGES_TO_A_LESSON_PAGE
+        most = max(share, _LARGE_LESSON_PAGES if self._design.large_print else _LESSON_PAGES)
+        return technique_pages(flow, genre, top, press, Allowance(most, items))
 
     def _add_section(self, section: Section) -> Listing:
         listing = Listing(section.name, span("Puzzle", section.puzzles), len(self.pages) + 1)
@@ -103,6 +135,9 @@ class Volume:
                 self.pages.append(Page(head=section.name, bookmarks=[shown]))
             self._page_of |= {place.number: len(self.pages) for place in places}
             self.places += places
+        if len(places) < places[0].shares:
+            bottom = max(place.bottom for place in places)
+            self.pages[-1].marks += working_room(self._area, self._faces, bottom, places[-1].cell)
         return listing
 
     def _add_back(self) -> list[Listing]:
@@ -110,26 +145,37 @@ class Volume:
         about = prose_pages(self._flow("About the author"), design.about) if design.about else []
         listings = []
         if design.hints:
-            hints = hint_part(self._flow("Hints"), puzzles, design.press)
-            listings.append(self._add_part("Hint", hints))
+            listings += self._add_hints(puzzles, is_last=not design.answers and len(about) % 2 == 0)
         if design.answers:
             pointers = {number: f"page {page}" for number, page in self._page_of.items()}
             # Larger answers are a better use of a book's last page than any filler.
             flow, odd = partial(self._flow, "Answers"), len(about) % 2 == 0
             answers = answer_part(flow, puzzles, pointers, design.press, is_odd=odd)
-            listings.append(self._add_part("Answer", answers))
+            listings.append(listing := self._add_part("Answers begin overleaf.", answers))
+            for number, index in answers.index_of.items():
+                self._pointers[number].append(answer_pointer(listing.page_number + index))
         if about:
             listings.append(self._add(about))
         return listings
 
-    def _add_part(self, noun: str, part: Part) -> Listing:
-        # Hints and answers start on a left-hand page, so that they never face what they give away.
+    def _add_hints(self, puzzles: Sequence[Numbered], *, is_last: bool) -> list[Listing]:
+        """A place to begin gives nothing away at a glance, so it may face a puzzle."""
+        starts = start_part(self._flow(STARTS), puzzles, is_odd=len(self.pages) % 2 == 0)
+        first = self._add(starts.pages)
+        nudges = nudge_part(self._flow(NUDGES), puzzles, self._design.press, is_odd=is_last)
+        second = self._add_part("Second hints begin overleaf.", nudges)
+        for number, pointers in self._pointers.items():
+            pages = starts.index_of[number], nudges.index_of[number]
+            pointers.append(
+                hint_pointer(first.page_number + pages[0], second.page_number + pages[1])
+            )
+        return [first, second]
+
+    def _add_part(self, overleaf: str, part: Part) -> Listing:
+        # It starts on a left-hand page, so that it never faces what it gives away.
         if not is_right_hand(len(self.pages)):
-            self._add_log(f"{noun}s begin overleaf.")
-        listing = self._add(part.pages)
-        for number, index in part.index_of.items():
-            self._pointers[number].append((noun, listing.page_number + index))
-        return listing
+            self._add_log(overleaf)
+        return self._add(part.pages)
 
     def _add_log(self, last_line: str = "") -> None:
         self.pages.append(log_page(self._flow("Solving log"), last_line))

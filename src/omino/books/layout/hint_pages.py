@@ -1,76 +1,144 @@
 """The pages of hints. Each hint has the same room, so they can be counted before they exist."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from omino.books.hint_picture import PICTURE_SIDE
 from omino.books.layout.answer_pages import Part
 from omino.books.layout.flow import Flow
 from omino.books.layout.page import Mark, PageLine, Picture
-from omino.books.layout.typography import ASCENT, RIGHT, Typography
-from omino.books.manuscript import Hint, Numbered, span
+from omino.books.layout.typography import ASCENT, RIGHT, Face, Typography
+from omino.books.manuscript import Hint, Numbered, genres_of, span
 from omino.drawing.press import Press
 
-_ABOUT = (
-    "Each hint shows the grid, or a part of it, right before the step that is hardest to find."
-    " That step is about the ringed cells. r2c3 is row 2, column 3."
+STARTS, NUDGES = "First hints", "Second hints"
+_ABOUT_STARTS = (
+    "Each shows a place to begin. Count rows from the top, and columns from the left. If you are"
+    " stuck later, turn to the second hint."
+)
+_ABOUT_NUDGES = (
+    "Each is for the step that is hardest to find, and says when that comes. Work in your own"
+    " grid: the picture only shows where to look, and leaves out most of what you have filled in."
 )
 _NO_STEP = "No step of this one can be hinted at."
+_WHEN = ("early on", "about halfway", "near the end")
 # These are multiples of the small text's size.
-_NARROWEST, _PICTURE_SIDE, _GAP, _LARGEST_CELL = 13.2, 11.45, 1.5, 1.8
-_LINES = 6
+_GAP, _NARROWEST, _NARROWEST_TEXT, _CELL = 1.5, 20.5, 9.5, 1.5
+# Of a start: a length that few exceed, in the same unit.
+_START_LENGTH = 52
+
+
+class _Card(NamedTuple):
+    """One hint, which is drawn once its top left corner is known."""
+
+    height: float
+    marks: Callable[[float, float], Iterator[Mark]]
 
 
 def hint_part(flow: Flow, puzzles: Sequence[Numbered], press: Press) -> Part:
-    area, faces = flow.area, flow.faces
-    flow.paragraph(_ABOUT, faces.body)
-    flow.y += 0.4 * faces.body.line_height
-    unit = faces.small.size
-    gap = _GAP * unit
-    columns = max(1, int((area.width + gap) // ((_NARROWEST + _GAP) * unit)))
-    card = _Card(faces, press, (area.width + gap) / columns - gap, is_alone=columns == 1)
-    index_of: dict[int, int] = {}
-    for start in range(0, len(puzzles), columns):
-        flow.need(card.height)
-        for column, (number, item) in enumerate(puzzles[start : start + columns]):
-            flow.add(*card.marks(column * (card.width + gap), flow.y, number, item.hint))
-            index_of[number] = len(flow.pages) - 1
-        flow.y += card.height + 0.8 * unit
-    for index, page in enumerate(flow.pages[1:], 1):
-        page.head = span("Hint", [one for one in puzzles if index_of[one[0]] == index])
-    return Part(flow.pages, index_of)
+    """Both hints under one heading, on pages of their own."""
+    start_part(flow, puzzles)
+    flow.turn_page()
+    flow.paragraph(NUDGES, flow.faces.number)
+    return nudge_part(flow, puzzles, press)
 
 
-class _Card:
-    """The room of one hint. Its text is under its picture, or beside it if it `is_alone`."""
+def start_part(flow: Flow, puzzles: Sequence[Numbered], *, is_odd: bool | None = None) -> Part:
+    """The places to begin. They may take one page more to make their count `is_odd`."""
+    faces, (columns, width) = flow.faces, _columns(flow)
+    face, bold = _text_face(faces), replace(faces.strong, size=faces.small.size * 1.1)
+    indent = bold.width(f"{puzzles[-1][0]}") + 0.7 * face.size
+    usual_lines = -(-_START_LENGTH * face.size // (width - indent))
 
-    def __init__(self, faces: Typography, press: Press, width: float, *, is_alone: bool) -> None:
-        self._faces, self._press, self.width = faces, press, width
-        self._text = replace(faces.small, leading=1.25)
-        self._label = 1.6 * faces.body.size
-        self._side = min(_PICTURE_SIDE * faces.small.size, width / 2 if is_alone else width)
-        beyond = self._side + (0.7 if is_alone else 0.3) * faces.small.size
-        self._indent, self._drop = (beyond, 0.0) if is_alone else (0.0, beyond)
-        self._lines = int(self._side // self._text.line_height) if is_alone else _LINES
-        self.height = self._label + max(
-            self._side, self._drop + self._lines * self._text.line_height
+    def card(number: int, hint: Hint | None) -> _Card:
+        lines = face.wrapped(hint.start if hint else _NO_STEP, width - indent)
+
+        def marks(x: float, y: float) -> Iterator[Mark]:
+            yield bold.at(x + indent - 0.7 * face.size, y + ASCENT * face.size, str(number), RIGHT)
+            yield from face.block(x + indent, y, lines)
+
+        return _Card(max(usual_lines, len(lines)) * face.line_height, marks)
+
+    flow.paragraph(_ABOUT_STARTS, faces.body)
+    cards = [card(number, item.hint) for number, item in puzzles]
+    return _in_rows(flow, puzzles, cards, columns, "First hint", is_odd)
+
+
+def nudge_part(
+    flow: Flow, puzzles: Sequence[Numbered], press: Press, *, is_odd: bool | None = None
+) -> Part:
+    """The nudges for each crux. They may take one page more to make their count `is_odd`."""
+    faces, (columns, width) = flow.faces, _columns(flow)
+    face, label = _text_face(faces), 1.6 * faces.body.size
+    cell = max(_CELL * face.size, press.smallest_cell_for_digits)
+    # Where the words still have room, the picture is larger than the least that can be read.
+    roomy = min(1.25 * cell, (width - 1.6 * _NARROWEST_TEXT * face.size) / PICTURE_SIDE)
+    cell = max(cell, roomy) if not faces.least else 1.1 * cell
+    side = PICTURE_SIDE * cell
+    is_beside = width - side >= _NARROWEST_TEXT * face.size
+    indent, drop = (side + 0.4 * face.size, 0.3 * face.size) if is_beside else (0.0, side)
+
+    def card(number: int, hint: Hint | None) -> _Card:
+        lines = face.wrapped(hint.nudge if hint else _NO_STEP, width - indent)
+
+        def marks(x: float, y: float) -> Iterator[Mark]:
+            yield from _label(faces, x, y, width, number, hint)
+            if hint:
+                yield Picture(x, y + label, cell, hint.picture)
+            yield from face.block(x + indent, y + label + drop, lines)
+
+        return _Card(label + max(side, drop + len(lines) * face.line_height), marks)
+
+    notes = (genre.wording().nudges.note for genre in genres_of(item for _, item in puzzles))
+    flow.paragraph(" ".join([_ABOUT_NUDGES, *notes]), faces.small if faces.least else faces.body)
+    cards = [card(number, item.hint) for number, item in puzzles]
+    return _in_rows(flow, puzzles, cards, columns, "Second hint", is_odd)
+
+
+def _text_face(faces: Typography) -> Face:
+    return replace(faces.small, leading=1.25)
+
+
+def _columns(flow: Flow) -> tuple[int, float]:
+    """How many there are, and how wide each is."""
+    unit, full = flow.faces.small.size, flow.area.width
+    columns = max(1, int((full + _GAP * unit) // ((_NARROWEST + _GAP) * unit)))
+    return columns, (full + _GAP * unit) / columns - _GAP * unit
+
+
+def _label(
+    faces: Typography, x: float, y: float, width: float, number: int, hint: Hint | None
+) -> Iterator[Mark]:
+    baseline = y + ASCENT * faces.body.size
+    yield faces.strong.at(x, baseline, str(number))
+    yield PageLine(x, baseline + 0.3 * faces.body.size, width)
+    if hint:
+        when = _WHEN[min(int(hint.filled * len(_WHEN)), len(_WHEN) - 1)]
+        text, room = f"{hint.technique} · {when}", width - faces.strong.width(f"{number}  ")
+        yield faces.small.at(
+            x + width, baseline, text if faces.small.width(text) <= room else when, RIGHT
         )
 
-    def marks(self, x: float, y: float, number: int, hint: Hint | None) -> Iterator[Mark]:
-        faces, baseline, top = self._faces, y + ASCENT * self._faces.body.size, y + self._label
-        yield faces.strong.at(x, baseline, str(number))
-        yield PageLine(x, baseline + 0.3 * faces.body.size, self.width)
-        if hint is None:
-            yield from self._text.block(x, top, self._text.wrapped(_NO_STEP, self.width))
-            return
-        name = faces.small.shrunk(hint.technique, self.width - faces.strong.width(f"{number} "))
-        yield name.at(x + self.width, baseline, hint.technique, RIGHT)
-        scene = hint.picture
-        cell = min(self._side / max(scene.width, scene.height), _LARGEST_CELL * faces.small.size)
-        # Rare marks are too fine for some presses at this size, and the words do without them.
-        if cell >= self._press.smallest_cell(scene):
-            yield Picture(x, top, cell, scene)
-        for telling in hint.tellings:
-            if len(lines := self._text.wrapped(telling, self.width - self._indent)) <= self._lines:
-                break
-        drop = self._drop and self._drop - self._side + scene.height * cell
-        yield from self._text.block(x + self._indent, top + drop, lines)
+
+def _in_rows(
+    flow: Flow,
+    puzzles: Sequence[Numbered],
+    cards: Sequence[_Card],
+    columns: int,
+    noun: str,
+    is_odd: bool | None,
+) -> Part:
+    unit, first_page = flow.faces.small.size, len(flow.pages)
+    pitch = (flow.area.width + _GAP * unit) / columns
+    rows = [range(len(cards))[at : at + columns] for at in range(0, len(cards), columns)]
+    heights = [max(cards[place].height for place in row) for row in rows]
+    flow.y += 0.3 * flow.faces.body.line_height
+    index_of: dict[int, int] = {}
+    for row, top in zip(rows, flow.spread(heights, 0.8 * unit, is_odd=is_odd), strict=True):
+        for column, place in enumerate(row):
+            flow.add(*cards[place].marks(column * pitch, top))
+            index_of[puzzles[place][0]] = len(flow.pages) - 1
+    for index, page in enumerate(flow.pages[first_page:], first_page):
+        page.head = span(noun, [one for one in puzzles if index_of[one[0]] == index])
+    return Part(flow.pages, index_of)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Scene
+from omino.drawing.press import Press
 from omino.genres import genre_of
 
 
@@ -90,3 +91,16 @@ class Page:
     head: str = ""
     has_folio: bool = True
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
+
+
+def too_small(mark: Mark, press: Press) -> str:
+    """Why a mark holds type under the press's smallest, or nothing if it does not."""
+    if isinstance(mark, Words) and mark.size < press.type_size - 0.001:
+        cures = "a shorter text, a smaller --per-page or a larger --paper"
+        return f"{mark.text!r:.40} would be smaller: use {cures}"
+    if (
+        isinstance(mark, PlacedScene | Picture)
+        and mark.cell < press.smallest_cell(mark.scene) - 0.01
+    ):
+        return "a grid's cells would be too small for it: use smaller grids or a larger --paper"
+    return ""

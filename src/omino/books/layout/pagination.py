@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from omino.books.layout.bound_book import Volume
-from omino.books.layout.page import Page
+from omino.books.layout.page import Page, too_small
 from omino.books.layout.paper import GUTTERS, MM, MOST_PAGES, TypeArea
 from omino.books.layout.spacing import ARRANGEMENTS, Place, cell_sizes
 from omino.books.layout.worksheets import Worksheets
-from omino.books.manuscript import Design, Item, default_title
+from omino.books.manuscript import LARGE_TYPE, Design, Item, default_title
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.words import counted, listed
@@ -51,7 +51,7 @@ def lay_out(design: Design, items: Sequence[Item]) -> Pagination:
         area,
         matter.pages,
         matter.last_places,
-        _warnings(design, matter.places),
+        _warnings(design, matter.places) | _small_type(design, matter.pages),
     )
 
 
@@ -80,6 +80,9 @@ def _bound(
             continue
         area = TypeArea.bound(design.paper, gutter)
         volume = Volume(design, area, items, title, subtitle)
+        # A book that is too thin for its printer has room for every technique.
+        if design.techniques and design.printer and len(volume.pages) < design.printer.fewest_pages:
+            volume = Volume(design, area, items, title, subtitle, all_techniques=True)
         if (pages := len(volume.pages)) <= most_pages:
             return area, volume
     raise OptionError(
@@ -120,3 +123,14 @@ def _warnings(design: Design, places: Sequence[Place]) -> dict[str, str]:
         more = f" and {counted(len(numbers) - 1, 'other')}" * (len(numbers) > 1)
         warnings["qr"] = f"no QR code can hold a link as long as that of puzzle {numbers[0]}{more}"
     return warnings
+
+
+def _small_type(design: Design, pages: Sequence[Page]) -> dict[str, str]:
+    """Large print gives way where a text or a grid has no room for it, and says so."""
+    for number, page in enumerate(pages if design.large_print else (), 1):
+        for mark in page.marks:
+            if fault := too_small(mark, design.press):
+                return {
+                    "type": f"large print is {LARGE_TYPE} pt or more, but on page {number} {fault}"
+                }
+    return {}

@@ -1,7 +1,8 @@
 """A puzzle in its place: its number and grade above, and its pointers and QR code by it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from omino.books.layout import qr
 from omino.books.layout.page import Mark, Pip, PlacedScene, QrCode
@@ -12,11 +13,26 @@ from omino.core.grade import TIERS, Grade
 from omino.core.words import sentence
 
 _PIP_PITCH = 2.9
-_POINTER_FORMS = ("{} on page {}", "{} p. {}")
 _LEAST_CREDIT_SCALE = 0.88
 
-# What can be looked up for a puzzle, such as "Answer", and its page.
-Pointer = tuple[str, int]
+
+class Pointer(NamedTuple):
+    """Where something can be looked up for a puzzle, in full and in brief."""
+
+    full: str
+    brief: str
+
+
+def hint_pointer(first: int, second: int) -> Pointer:
+    return Pointer(f"Hints on pages {first} and {second}", f"Hints p. {first}, {second}")
+
+
+def answer_pointer(page: int) -> Pointer:
+    return Pointer(f"Answer on page {page}", f"Answer p. {page}")
+
+
+def on_one_line(texts: Iterable[str]) -> str:
+    return " · ".join(texts)
 
 
 def puzzle_marks(
@@ -43,17 +59,25 @@ def puzzle_marks(
     if item.caption:
         face = faces.small.shrunk(item.caption, place.width)
         yield from face.block(left + width / 2, bottom + 3, [item.caption], CENTRE)
-    is_stacked = bool(side and not beside)
-    room = max(width - side - qr.QUIET, faces.small.size) if is_stacked else width
-    for form in _POINTER_FORMS:
-        lines = [form.format(*pointer) for pointer in pointers]
-        lines = lines if is_stacked else [" · ".join(lines)]
-        if (face := faces.small.shrunk(max(lines, key=len, default=""), room)) is faces.small:
-            break
-    if is_stacked:
+    full, brief = [one.full for one in pointers], [one.brief for one in pointers]
+    if side and not beside:
+        room = max(width - side - qr.QUIET, faces.small.size)
+        face, lines = _first_to_fit(faces.small, [(full, room), (brief, room)])
         yield from face.block(left + 1, bottom + qr.QUIET - 2, lines)
     else:
-        yield from face.block(left + width - 1, bottom + 3, lines, RIGHT)
+        room = place.width - beside - 1
+        ways = [([on_one_line(full)], width), ([on_one_line(brief)], room), (brief, room)]
+        face, lines = _first_to_fit(faces.small, ways)
+        overhang = max(0, max(map(face.width, lines), default=0) - width) / 2
+        yield from face.block(left + width - 1 + overhang, bottom + 3, lines, RIGHT)
+
+
+def _first_to_fit(face: Face, ways: Sequence[tuple[list[str], float]]) -> tuple[Face, list[str]]:
+    """Of some lines, each with the room for them. The last shrink if they must."""
+    for lines, room in ways:
+        if (fitted := face.shrunk(max(lines, key=face.width, default=""), room)) is face:
+            break
+    return fitted, lines
 
 
 def _credit(
@@ -70,7 +94,8 @@ def _credit(
     baseline = place.y + place.heading - 0.55 * small.size
     for line in [[run] for run in reversed(runs)] if has_two_lines else [runs]:
         wanted = sum(replace(small, font=font).width(f"{text}  ") for font, text in line)
-        size, x = small.size * min(1, max(_LEAST_CREDIT_SCALE, width / wanted)), left
+        scale = min(1, max(_LEAST_CREDIT_SCALE, width / wanted))
+        size, x = max(small.size * scale, faces.least), left
         for font, text in line:
             face = Face(font, size)
             shown = face.cut(text, left + width - x)
@@ -108,5 +133,5 @@ def _heading(
         right -= taken
     if genre and faces.small.width(label) > room:
         label = genre
-    if label:
+    if label and not (faces.least and faces.small.width(label) > room):
         yield faces.small.shrunk(label, max(room, 1)).at(right, baseline, label, RIGHT)

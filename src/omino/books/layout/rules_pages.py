@@ -55,7 +55,7 @@ def _work_example(flow: Flow, genre: Genre[Any]) -> None:
 
     if cell_in(flow.room) < _SMALLEST_CELL * body.size:
         flow.turn_page()
-    cell = cell_in(flow.room)
+    cell = max(cell_in(flow.room), faces.least_cell)
     flow.add(*faces.number.block(0, flow.y, ["A worked example"]))
     flow.y += heading
     indent = scene.width * cell + 1.5 * body.size

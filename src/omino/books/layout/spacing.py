@@ -1,7 +1,9 @@
 """How puzzles share pages: how many stand on each, where, and with cells of what size."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Self
 
 from omino.books.layout import qr
 from omino.books.layout.paper import MM, TypeArea
@@ -15,6 +17,10 @@ ARRANGEMENTS = {
     2: ((1, 2), (2, 1)),
     1: ((1, 1),),
 }
+# This share of a book's puzzles may be too large for its rhythm without changing that.
+_OUTLIERS = 0.1
+# How many times as wide the cells of one genre may be as those of another.
+_LIKE_SIZE = 1.25
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,8 @@ class Place:
     qr_is_beside: bool
     shares: int
     """How many puzzles its page has room for."""
+    bottom: float
+    """Where what stands under its grid ends."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,25 @@ class Spacing:
     area: TypeArea
     faces: Typography
     caption_lines: int = 0
+    caption_width: float = 0
+    """In a place that is narrower, the caption takes twice as many lines."""
+    rhythm: int | None = None
+    """How many puzzles every page has room for, unless one of them would be too small."""
+    largest_cell: float = inf
+
+    def in_rhythm(self, sections: Sequence[Sequence[Numbered]]) -> Self:
+        """For a book of these sections: one count to a page, and like cells for all genres."""
+        puzzles = [one for section in sections for one in section]
+        comfortable, longest = cell_sizes(self.design).comfortable, max(map(len, sections))
+        for count in self._counts(longest):
+            cells = [self._best_places([one], count, 0)[0].cell for one in puzzles]
+            if sorted(cells)[int(_OUTLIERS * len(cells))] >= comfortable:
+                break
+        largest: dict[str, float] = {}
+        for (_, item), cell in zip(puzzles, cells, strict=True):
+            largest[item.puzzle.genre] = max(cell, largest.get(item.puzzle.genre, 0))
+        like = _LIKE_SIZE * max(comfortable / _LIKE_SIZE, min(largest.values()))
+        return replace(self, rhythm=count, largest_cell=like)
 
     def pages(
         self,
@@ -66,19 +93,27 @@ class Spacing:
 
         The first page loses `opening` more. That makes its cells smaller, but moves no puzzle on.
         """
-        comfortable = cell_sizes(self.design).comfortable
+        sizes, counts = cell_sizes(self.design), self._counts(len(puzzles))
+        enough = sizes.least_to_write_in if self.rhythm else sizes.comfortable
         start = 0
         while start < len(puzzles):
-            for count in [self.design.per_page] if self.design.per_page else ARRANGEMENTS:
+            for count in counts:
                 shown = puzzles[start : start + count]
                 places = self._best_places(shown, count, top(shown))
-                # If the whole set fits a page with fewer places, that page is used, so that the
-                # grids are larger.
-                has_spare = any(len(puzzles) <= fewer < count for fewer in ARRANGEMENTS)
-                if _smallest_cell(places) >= comfortable and not has_spare:
+                if _smallest_cell(places) >= enough:
                     break
             yield places if start else self._best_places(shown, count, top(shown) + opening)
             start += len(places)
+
+    def _counts(self, puzzle_count: int) -> list[int]:
+        """The counts to a page that are worth trying, from the most down."""
+        if self.design.per_page:
+            return [self.design.per_page]
+        # If all the puzzles fit a page with fewer places, that page is used, so that the grids are
+        # larger.
+        fitting = [count for count in ARRANGEMENTS if count >= puzzle_count]
+        most = self.rhythm or min(fitting, default=max(ARRANGEMENTS))
+        return [count for count in ARRANGEMENTS if count <= most]
 
     def _best_places(self, shown: Sequence[Numbered], count: int, top: float) -> list[Place]:
         ways = (self._places(shown, *way, top) for way in ARRANGEMENTS[count])
@@ -120,15 +155,16 @@ class Spacing:
         shares: int,
     ) -> Place:
         number, item = puzzle
-        caption = self.caption_lines * self.faces.small.line_height + 2 * bool(self.caption_lines)
         link = self.design.qr_link(item)
         side = qr.side_for(link, item.puzzle.grid)
         qr_room = side and side + qr.QUIET
+        lines = self.caption_lines * (1 + (width - qr_room < self.caption_width))
+        caption = lines * self.faces.small.line_height + 2 * bool(lines)
         across, down = item.extent
 
         def cell(beside: float, below: float) -> float:
             fitting = min((width - beside) / across, (height - heading - below) / down)
-            return min(fitting, cell_sizes(self.design).largest)
+            return min(fitting, cell_sizes(self.design).largest, self.largest_cell)
 
         with_beside, with_below = cell(qr_room, caption), cell(0, max(caption, qr_room))
         is_beside = with_beside >= with_below and side <= with_beside * down
@@ -136,7 +172,10 @@ class Spacing:
         below = caption if is_beside else max(caption, qr_room)
         # A little above the middle is where the eye puts the centre.
         y += 0.3 * (height - heading - size * down - below)
-        return Place(number, item, x, y, width, heading, size, link, side, is_beside, shares)
+        bottom = y + heading + size * down + below
+        return Place(
+            number, item, x, y, width, heading, size, link, side, is_beside, shares, bottom
+        )
 
 
 def _smallest_cell(places: Sequence[Place]) -> float:

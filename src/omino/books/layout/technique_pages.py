@@ -1,6 +1,8 @@
 """A genre's chapter of techniques: the app's lessons, as far as the book's puzzles need them."""
 
-from collections.abc import Iterable, Sequence
+from bisect import bisect
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -9,7 +11,7 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, Picture
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT
-from omino.books.manuscript import grade_name
+from omino.books.manuscript import Item, grade_name
 from omino.core.grade import TIERS, Grade
 from omino.core.scene import Scene
 from omino.core.words import sentence
@@ -26,6 +28,7 @@ _ABOUT = (
 )
 # These are multiples of the small text's size.
 _CELL, _NARROWEST, _NARROWEST_OF_FOUR, _GAP = 2.4, 13.2, 9.5, 1.4
+_NARROWEST_MEANING = 9
 
 
 class _Part(NamedTuple):
@@ -33,19 +36,55 @@ class _Part(NamedTuple):
     scene: Scene
 
 
-def technique_pages(flow: Flow, genre: Genre[Any], hardest: Grade, press: Press) -> list[Page]:
+class Allowance(NamedTuple):
+    """The most pages that a chapter may take, and the puzzles that it is for."""
+
+    pages: int
+    items: Sequence[Item]
+
+
+def technique_pages(
+    flow: Flow, genre: Genre[Any], hardest: Grade, press: Press, allowance: Allowance | None = None
+) -> list[Page]:
+    """If the lessons outrun their `allowance`, those stay that its puzzles have most use for."""
     tiers = {technique_id: some[0] for technique_id, some in genre.teachable().items()}
     lessons = [
-        (lesson, _parts(lesson))
+        lesson
         for tier in TIERS[: TIERS.index(hardest) + 1]
         for lesson in genre.course().lessons
         if tiers.get(lesson.technique_id) is tier
     ]
     flow.paragraph(_ABOUT, flow.faces.body)
-    _add_key(flow, genre, (part.scene for _, parts in lessons for part in parts))
-    for lesson, parts in lessons:
-        _add_lesson(flow, lesson, tiers[lesson.technique_id], parts, press)
-    return flow.pages
+
+    def pages_with(chosen: Collection[Lesson]) -> list[Page]:
+        own = flow.copy()
+        _add_key(own, genre, (part.scene for one in chosen for part in _parts(one)), press)
+        for lesson in filter(chosen.__contains__, lessons):
+            _add_lesson(own, lesson, tiers[lesson.technique_id], _parts(lesson), press)
+        return own.pages
+
+    if allowance is None:
+        return pages_with(lessons)
+    ranked = _most_useful_first(lessons, tiers, allowance.items)
+    counts = range(2, len(ranked) + 1)
+    more = bisect(counts, allowance.pages, key=lambda count: len(pages_with(ranked[:count])))
+    return pages_with(ranked[: 1 + more])
+
+
+def _most_useful_first(
+    lessons: Sequence[Lesson], tiers: Mapping[str, Grade], items: Sequence[Item]
+) -> list[Lesson]:
+    """The tiers take turns, so that a short chapter has something for each section."""
+
+    def uses(lesson: Lesson) -> int:
+        return sum(any(map(lesson.teaches, item.techniques)) for item in items)
+
+    turns: Counter[Grade] = Counter()
+    places = {}
+    for lesson in sorted(lessons, key=uses, reverse=True):
+        turns[tier := tiers[lesson.technique_id]] += 1
+        places[lesson] = not uses(lesson), turns[tier], TIERS.index(tier)
+    return sorted(places, key=places.__getitem__)
 
 
 @cache
@@ -58,23 +97,26 @@ def _parts(lesson: Lesson) -> list[_Part]:
     ]
 
 
-def _add_key(flow: Flow, genre: Genre[Any], scenes: Iterable[Scene]) -> None:
-    small = flow.faces.small
-    side = 2 * small.size
+def _add_key(flow: Flow, genre: Genre[Any], scenes: Iterable[Scene], press: Press) -> None:
+    small = replace(flow.faces.small, leading=1.15)
     entries = key_to(genre.primer().example, (shape for one in scenes for shape in one.shapes))
-    widest = max((small.width(entry.meaning) for entry in entries), default=0)
-    columns = max(1, int(flow.area.width // (1.6 * side + widest)))
-    room = flow.area.width / columns - 1.3 * side - 1
+    least = (press.smallest_cell(one.sample) * one.sample.width for one in entries)
+    side = max([2 * small.size, *least])
+    indent = side + 0.6 * small.size
+    columns = max(1, int(flow.area.width // (indent + _NARROWEST_MEANING * small.size)))
+    pitch = flow.area.width / columns
     for start in range(0, len(entries), columns):
-        flow.need(side)
-        for column, entry in enumerate(entries[start : start + columns]):
-            x = column * flow.area.width / columns + 1
-            baseline = flow.y + (side + CAP_HEIGHT * small.size) / 2
+        row = entries[start : start + columns]
+        texts = [small.wrapped(entry.meaning, pitch - indent - 0.5 * small.size) for entry in row]
+        height = max(side + 2, small.line_height * max(map(len, texts)))
+        flow.need(height)
+        for column, (entry, lines) in enumerate(zip(row, texts, strict=True)):
+            x, middle = column * pitch + 1, flow.y + height / 2
             flow.add(
-                Picture(x, flow.y + 1, side / entry.sample.width, entry.sample),
-                small.shrunk(entry.meaning, room).at(x + 1.3 * side, baseline, entry.meaning),
+                Picture(x, middle - side / 2, side / entry.sample.width, entry.sample),
+                *small.block(x + indent, middle - len(lines) * small.line_height / 2, lines),
             )
-        flow.y += 1.3 * side
+        flow.y += height + 0.4 * small.size
     flow.y += small.line_height
 
 

@@ -1,14 +1,20 @@
 """Pages of the user's own prose, and the pages that a reader writes on."""
 
 import re
+from itertools import product
 
 from omino.books.layout.flow import Flow
-from omino.books.layout.page import Page, PageLine
-from omino.books.layout.typography import ASCENT, RIGHT
+from omino.books.layout.page import Mark, Page, PageLine, Picture
+from omino.books.layout.paper import TypeArea
+from omino.books.layout.typography import ASCENT, RIGHT, Typography
+from omino.core.scene import Circle, Role, Scene
 
 # A text file may break its lines anywhere, so only a blank line or a list item starts a paragraph.
 _SOFT_BREAK = re.compile(r"\n(?! *(?:[-–•*]|\d+[.)]) )")
 _LOG_COLUMNS = (("No.", 0, 0.14), ("Date", 0.17, 0.4), ("Time", 0.43, 0.6), ("Notes", 0.63, 1))
+# This is a share of the type area's height.
+_LEAST_WORKING_ROOM = 0.42
+_DOT_RADIUS = 0.6
 
 
 def prose_pages(flow: Flow, text: str) -> list[Page]:
@@ -40,3 +46,18 @@ def log_page(flow: Flow, last_line: str = "") -> Page:
     if last_line:
         flow.add(faces.strong.at(area.width, area.height - 3, last_line, RIGHT))
     return flow.pages[0]
+
+
+def working_room(area: TypeArea, faces: Typography, top: float, cell: float) -> list[Mark]:
+    """Dots to try shapes on, if much of a page is left under `top`."""
+    if area.height - top < _LEAST_WORKING_ROOM * area.height:
+        return []
+    label = faces.small.block(0, top + faces.body.line_height, ["Room for working"])
+    top += faces.body.line_height + 1.5 * faces.small.line_height
+    across, down = (int((length - 2) // cell) for length in (area.width, area.height - top))
+    dots = tuple(
+        Circle(Role.DOT, x, y, _DOT_RADIUS / cell)
+        for x, y in product(range(across + 1), range(down + 1))
+    )
+    left = (area.width - across * cell) / 2
+    return [*label, Picture(left, top, cell, Scene(0, 0, across, down, dots))]

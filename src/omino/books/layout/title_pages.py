@@ -1,6 +1,6 @@
 """A book's display pages: title, copyright, contents, and the heading of a section."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from omino.books.layout.flow import Flow
@@ -59,6 +59,7 @@ def title_page(
     scenes = [genre.drawing.scene(primer.example) for genre, primer in primers]
     across = sum(scene.width + 1 for scene in scenes) - 1
     cell = min(0.7 * area.width / across, 0.17 * height / max(scene.height for scene in scenes))
+    cell = max(cell, faces.least_cell)
     x = middle - across * cell / 2
     for (genre, primer), scene in zip(primers, scenes, strict=True):
         answer = genre.formats.read_rows(primer.example, primer.stages[-1].position)
@@ -84,10 +85,20 @@ def contents_page(area: TypeArea, faces: Typography, groups: Sequence[Sequence[L
     flow.y += 0.5 * faces.body.line_height
     listings = [listing for group in groups for listing in group]
     pitch = min(2.1 * faces.body.size, flow.room / (len(listings) + 0.6 * len(groups)))
-    widest = max(faces.strong.width(f"{name}   {detail}  ..  000") for name, detail, _ in listings)
-    scale = min(1, area.width / widest, pitch / faces.body.line_height)
+    smallest = faces.least / faces.body.size
+
+    def scale_for(lines: Iterable[str]) -> float:
+        return min(1, area.width / max(faces.strong.width(f"{line}  ..  000") for line in lines))
+
+    # Large print does without the details before it lets them shrink.
+    if (scale := scale_for(f"{name}   {detail}" for name, detail, _ in listings)) < smallest:
+        groups = [[one._replace(detail="") for one in group] for group in groups]
+        listings = [listing for group in groups for listing in group]
+        scale = scale_for(name for name, _, _ in listings)
+    scale = min(scale, max(pitch / faces.body.line_height, min(smallest, pitch / faces.body.size)))
     strong, body = faces.strong.scaled(scale), faces.body.scaled(scale)
-    details = 1.5 * body.size + max(strong.width(name) for name, detail, _ in listings if detail)
+    named = (strong.width(name) for name, detail, _ in listings if detail)
+    details = 1.5 * body.size + max(named, default=0)
     if details + max(body.width(f"{detail}  ..  000") for _, detail, _ in listings) > area.width:
         details = 0
     leader_end = area.width - body.width("000 ")
@@ -117,8 +128,10 @@ def section_heading(
     """
     small, radius = faces.small, 0.36 * faces.body.size
     shown = span("Puzzle", section.puzzles)
-    room = area.width - small.width(shown) - pips_width(radius) - 8 * radius
-    title = faces.heading.scaled(0.9).shrunk(section.name, room)
+    full, room = faces.heading.scaled(0.9), area.width - pips_width(radius) - 8 * radius
+    title = full.shrunk(section.name, max(1, room - small.width(shown)))
+    if title.size < faces.number.size:
+        title, shown = full.shrunk(section.name, room + 4 * radius), ""
     baseline = area.head + ASCENT * title.size
     y = baseline + 0.4 * title.size
     marks: list[Mark] = [

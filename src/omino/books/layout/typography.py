@@ -8,8 +8,9 @@ from typing import Self
 
 from omino.books.layout.page import Words
 from omino.books.layout.paper import INCH
-from omino.books.manuscript import Design
+from omino.books.manuscript import LARGE_TYPE, Design
 from omino.drawing import fonts
+from omino.drawing.press import Press
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -135,6 +136,13 @@ class Typography:
     author: Face
     imprint: Face
     prose: Face
+    least: float
+    """The size under which no text is to shrink, or 0."""
+
+    @property
+    def least_cell(self) -> float:
+        """That of a grid whose digits are no smaller."""
+        return Press(type_size=self.least).smallest_cell_for_digits
 
     @classmethod
     def of(cls, design: Design) -> Self:
@@ -142,7 +150,9 @@ class Typography:
         # A default title is our own text, which the user's font need not hold.
         titled = theirs if design.title else ours
         is_large_paper = min(design.paper) > 7.5 * INCH
-        body, small = (16, 14) if design.large_print else (11, 8.5) if is_large_paper else (10, 8)
+        body, small = (11, 8.5) if is_large_paper else (10, 8)
+        if design.large_print:
+            body, small = 16, LARGE_TYPE
         display = 27 if is_large_paper or design.large_print else 22
         return cls(
             body=Face(ours.regular, body),
@@ -156,4 +166,5 @@ class Typography:
             author=Face(theirs.regular, body),
             imprint=Face(theirs.regular, small),
             prose=Face(theirs.regular, body * 1.05, leading=1.5),
+            least=LARGE_TYPE * design.large_print,
         )
