@@ -30,7 +30,7 @@ def solvable(puzzle):
 
 def erased(puzzle, given):
     if given.kind == "flag":
-        return replace(puzzle, at_most_three=False)
+        return replace(puzzle, variants=())
     if given.kind == "border":
         return replace(puzzle, borders=puzzle.borders - {given.cells})
     if given.kind == "arrow":

@@ -34,7 +34,7 @@ RARE = Fillomino(
     ((Cell(0, 0), 12), (Cell(0, 1), 888), (Cell(0, 2), 4000)),
     hidden=frozenset({Cell(0, 3), Cell(1, 3)}),
     borders=frozenset({(Cell(1, 1), Cell(1, 2)), (Cell(0, 0), Cell(1, 0))}),
-    at_most_three=True,
+    variants=("trinudo",),
 )
 DRAWINGS = {
     "evolomino": (EVOLOMINO, None),

@@ -16,7 +16,7 @@ def test_fillomino_link_gives_its_clues_and_borders():
     assert (puzzle.width, puzzle.height, puzzle.clues()) == (3, 2, {(0, 0): 1})
     assert puzzle.borders == {((0, 0), (0, 1)), ((1, 1), (1, 2)), ((0, 2), (1, 2))}
     assert omino.parse("fillomino/4/1/.g2g").hidden == {(0, 0)}
-    assert omino.parse("fillomino/t/4/1/3h1").at_most_three
+    assert omino.parse("fillomino/t/4/1/3h1").variants == ("trinudo",)
 
 
 def test_evolomino_link_gives_its_clues_and_arrows():

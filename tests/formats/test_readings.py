@@ -150,7 +150,7 @@ def test_janko_s_lines_are_given_borders(walls):
 
 @pytest.mark.parametrize("keys", ["puzzle trinudo", "puzzle fillomino\nvariant Trinudo"])
 def test_janko_s_trinudo_has_the_flag(keys):
-    assert omino.parse(f"begin\n{keys}\nsize 4\nproblem\n{GRID}\nend").at_most_three
+    assert omino.parse(f"begin\n{keys}\nsize 4\nproblem\n{GRID}\nend").variants == ("trinudo",)
 
 
 @pytest.mark.parametrize("quote", ["", "> "])

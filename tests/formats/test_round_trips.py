@@ -32,7 +32,7 @@ quick = settings(max_examples=80, deadline=None, derandomize=True)
 def formats_that_hold(puzzle):
     if puzzle.genre == "evolomino":
         return {"url", "json", "pzprv3", "grid"}
-    if puzzle.borders or puzzle.at_most_three:
+    if puzzle.borders or puzzle.variants:
         return {"url", "json", "pzprv3"}
     largest = min(9, max(puzzle.width, puzzle.height, 3))
     if puzzle.hidden or any(number > largest for number in puzzle.clues().values()):

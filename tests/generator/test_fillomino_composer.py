@@ -44,7 +44,7 @@ def composed(draft, **options):
     assert omino.solve(puzzle) == omino.Proof("unique", made.answer)
     assert omino.explain(puzzle).grade == made.grade != "beyond"
     assert draft.clues().items() <= puzzle.clues().items()
-    assert (puzzle.borders, puzzle.at_most_three) == (draft.borders, draft.at_most_three)
+    assert (puzzle.borders, puzzle.variants) == (draft.borders, draft.variants)
     assert not draft.hidden or puzzle.clues().keys() == {*draft.hidden, *draft.clues()}
     return made
 
@@ -102,7 +102,9 @@ def test_numbers_and_question_marks_may_be_mixed(made, pattern):
 
 
 @pytest.mark.parametrize(
-    "marks", [{"at_most_three": True}, {"borders": frozenset(GRID.edges()[::9])}], ids=["t", "wall"]
+    "marks",
+    [{"variants": ("trinudo",)}, {"borders": frozenset(GRID.edges()[::9])}],
+    ids=["t", "wall"],
 )
 def test_rare_marks_stay(pattern, marks):
     composed(replace(pattern, **marks))

@@ -79,7 +79,7 @@ def random_puzzles(rng):
 def random_numbers(rng):
     grid, is_capped = Grid(4, 3), rng.random() < 0.2
     numbers = [(cell, rng.randint(1, 3 if is_capped else 5)) for cell in grid.cells()]
-    return Fillomino(grid, tuple(sorted(rng.sample(numbers, 5))), at_most_three=is_capped)
+    return Fillomino(grid, tuple(sorted(rng.sample(numbers, 5))), variants=("trinudo",) * is_capped)
 
 
 def checked_direct_uses(puzzle):

@@ -72,7 +72,7 @@ def test_a_large_area_of_question_marks_needs_no_recursion():
     [
         (HIDDEN_ONE, 1, "1 question mark"),
         ("fillomino/3/2/1ki4", 1, "given border"),
-        ("fillomino/t/2/2/", 4, "no region may be larger than 3"),
+        ("fillomino/t/2/2/", 4, "no region is larger than 3"),
     ],
 )
 def test_the_commands_obey_and_show_each_mark(link, count, shown):

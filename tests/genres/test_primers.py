@@ -49,7 +49,7 @@ def test_the_key_sees_an_arrows_direction_and_the_rare_marks():
         fillomino,
         replace(fillomino, hidden=frozenset({Cell(3, 0)})),
         replace(fillomino, borders=frozenset({(Cell(3, 2), Cell(3, 3))})),
-        replace(fillomino, at_most_three=True),
+        replace(fillomino, variants=("trinudo",)),
     ]
     keys = [{canonical_key(way) for way in ways_round(puzzle)} for puzzle in puzzles]
     assert [len(own) for own in keys] == [1] * len(puzzles)

@@ -61,7 +61,7 @@ def test_answers_are_those_of_brute_force():
         assert as_sorted(answers(GENRE.prover(), puzzle, ample())) == as_sorted(expected), puzzle
         mix[min(len(expected), 2)] += 1
         mix["borders"] += bool(puzzle.borders and expected)
-        mix["at most three"] += bool(puzzle.at_most_three and expected)
+        mix["at most three"] += bool(puzzle.variants and expected)
         mix["hidden"] += bool(puzzle.hidden)
         mix["oversized"] += any(number > puzzle.grid.area for _, number in puzzle.numbers)
     assert min(mix[0], mix[1], mix[2]) > 300

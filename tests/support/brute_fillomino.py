@@ -2,6 +2,7 @@
 
 from omino.core.grid import Cell, Grid
 from omino.genres.fillomino.puzzle import Fillomino
+from tests.support.brute_variants import obeys
 
 
 def answers(puzzle, position=None):
@@ -10,11 +11,12 @@ def answers(puzzle, position=None):
     if any(given[cell] != number for cell, number in puzzle.numbers):
         return
     cells = [Cell(row, col) for row in range(puzzle.height) for col in range(puzzle.width)]
+    cells = [cell for cell in cells if cell not in puzzle.holes]
     near = {
         cell: [other for other in cells if abs(cell[0] - other[0]) + abs(cell[1] - other[1]) == 1]
         for cell in cells
     }
-    largest = 3 if puzzle.at_most_three else len(cells)
+    largest = 3 if "trinudo" in puzzle.variants else len(cells)
 
     def regions(region, exits, barred, filled):
         """Each connected set of open cells that holds `region` and no barred cell, once."""
@@ -43,7 +45,7 @@ def answers(puzzle, position=None):
             if all(filled.get(other, given.get(other)) != size for other in rim):
                 yield from finish(filled | dict.fromkeys(region, size))
 
-    yield from finish({})
+    yield from (answer for answer in finish({}) if obeys(puzzle, answer))
 
 
 def random_answer(rng, grid, largest=9):
@@ -88,5 +90,9 @@ def random_puzzle(rng):
                 borders.add((one, other))
     hidden = {cell for cell in grid.cells() if cell not in clues and rng.random() < 0.03}
     return Fillomino(
-        grid, tuple(clues.items()), frozenset(hidden), frozenset(borders), at_most_three
+        grid,
+        tuple(clues.items()),
+        frozenset(hidden),
+        frozenset(borders),
+        variants=("trinudo",) * at_most_three,
     )

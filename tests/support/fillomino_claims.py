@@ -260,7 +260,7 @@ def _(picture, claim, _before):
 
 @checks("AtMost")
 def _(picture, claim, _before):
-    assert picture.puzzle.at_most_three and claim.size == 3
+    assert picture.puzzle.variants == ("trinudo",) and claim.size == 3
 
 
 def _check_bars(picture, cells, claim):

@@ -17,7 +17,9 @@ def fillominos(draw):
     numbers = draw(st.dictionaries(cells, st.integers(1, 20) | st.integers(1, LARGEST_CLUE)))
     hidden = draw(st.frozensets(cells, max_size=3)).difference(numbers)
     borders = draw(st.frozensets(st.sampled_from(grid.edges()))) if grid.area > 1 else frozenset()
-    return Fillomino(grid, tuple(numbers.items()), hidden, borders, draw(st.booleans()))
+    return Fillomino(
+        grid, tuple(numbers.items()), hidden, borders, variants=("trinudo",) * draw(st.booleans())
+    )
 
 
 @st.composite

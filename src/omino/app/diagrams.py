@@ -33,7 +33,7 @@ def diagram(
         cell: value for cell, value in (position or {}).items() if cell not in controls.clues
     }
     added, labels, *_ = controls.overlay(Entries(entered).struck(ruled_out))
-    as_answer = as_answer and len(position or ()) == puzzle.grid.area and not marks.look
+    as_answer = as_answer and len(position or ()) == puzzle.cell_count and not marks.look
     drawn = [*laid_over]
     if as_played:
         # Complete regions are not shaded, because the marks' shade would cover a part of them.

@@ -15,14 +15,15 @@ class BitGrid:
     """The bits of one grid, row by row.
 
     A spare bit ends each row. A connected shape that is shifted over the side of the grid must
-    cross it, so no shape wraps round unnoticed.
+    cross it, so no shape wraps round unnoticed. A hole is no more a cell than that bit is.
     """
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, holes: Iterable[Cell] = ()) -> None:
         self.grid = grid
         self.stride = stride = grid.width + 1
         one_row = (1 << grid.width) - 1
-        self.all = everything = sum(one_row << row * stride for row in range(grid.height))
+        rectangle = sum(one_row << row * stride for row in range(grid.height))
+        self.all = everything = rectangle & ~self.set_of(holes)
 
         def grow(cells: Cells) -> Cells:
             return (

@@ -25,6 +25,20 @@ class Puzzle(ABC):
     genre: ClassVar[str]
 
     grid: Grid
+    variants: tuple[str, ...] = field(default=(), kw_only=True)
+    """The sorted names of the rules that it has beyond those of its genre."""
+    holes: frozenset[Cell] = field(default=frozenset(), kw_only=True)
+    """The places of the grid that are no cells. No position or answer holds one."""
+
+    @property
+    def cell_count(self) -> int:
+        """How many values an answer has."""
+        return self.grid.area - len(self.holes)
+
+    def cells(self) -> list[Cell]:
+        """Every cell that is no hole, row by row."""
+        cells = self.grid.cells()
+        return [cell for cell in cells if cell not in self.holes] if self.holes else cells
 
     @property
     def width(self) -> int:
@@ -68,7 +82,7 @@ class Puzzle(ABC):
 
     def can_hold_clue(self, cell: Cell, value: int) -> bool:
         """Whether this value can be printed in this cell."""
-        return True
+        return cell not in self.holes
 
 
 P = TypeVar("P", bound=Puzzle)

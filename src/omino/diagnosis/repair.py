@@ -77,7 +77,7 @@ class _RepairSearch(Generic[P]):
         if varying.exact:
             steady = sorted(known[0].keys() - varying.cells)
             self._shared = {cell: known[0][cell] for cell in steady}
-        self._open = [cell for cell in puzzle.grid.cells() if cell not in self._shared]
+        self._open = [cell for cell in puzzle.cells() if cell not in self._shared]
 
     def choose(self, limit: Limit) -> Filling:
         """Add clues until one answer is left, and return it."""

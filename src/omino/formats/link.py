@@ -17,20 +17,26 @@ from omino.formats.lines import Lines, TextLine, plain
 from omino.genres import GENRES
 from omino.genres.parts.pzprv3_layers import Saved
 
-_NAMES = "|".join(name for genre in GENRES for name in (genre.name, *genre.formats.link_names))
+_OF_VARIANT = {name: genre for genre in GENRES for name in genre.formats.variant_link_names}
+_NAMES = "|".join(
+    [*(name for genre in GENRES for name in (genre.name, *genre.formats.link_names)), *_OF_VARIANT]
+)
+# The names of variants hold the only commas that can stand inside a link.
+_VARIANTS = r"(?:v:[\w,-]{0,300}+/)?"
 _OPTIONS = r"(?:[\w=.%+-]{1,200}+&){0,9}+"
 _FILE = r"(?:v:[^/\s]{0,80}/)?pzprv3[\d.]{0,9}/"
 # What can stand around a link in a sentence, a table, HTML or Markdown, and never inside one.
 _INSIDE = r"""[^\s<>"'`)\],;|“”‘’«»—\u3001-\u9fff]"""
 _LINK = re.compile(
     rf"""\?{_OPTIONS}(?P<file>{_FILE}(?:[^\s<>"'`)|%]*+%[^\s<>"'`)|]*|[^<>"'`)|\t]*))"""
-    rf"|\?{_OPTIONS}(?P<path>[a-z]\w{{0,40}}/{_INSIDE}*)"
-    rf"|(?<![a-z\d/.-])(?P<bare>(?:{_NAMES})(?:_edit|_play)?/(?:\d|v:|[a-z]/){_INSIDE}*)",
+    rf"|\?{_OPTIONS}(?P<path>[a-z]\w{{0,40}}/{_VARIANTS}{_INSIDE}*)"
+    rf"|(?<![a-z\d/.-])(?P<bare>(?:{_NAMES})(?:_edit|_play)?/(?=\d|v:|[a-z]/)"
+    rf"{_VARIANTS}{_INSIDE}*)",
     re.I | re.ASCII,
 )
 _BARE_LINK = re.compile(rf"https?://\S+|[a-z]\w*/\d+/\d+(?:/\S*)?|(?:{_NAMES})/\S*", re.I)
 _ENCODED = re.compile(rf"(?:{_NAMES}|pzprv3)(?:_edit|_play)?%2F", re.I)
-_BODILESS = re.compile(r"\w+(/[a-z])?/\d+/\d+/?", re.I)
+_BODILESS = re.compile(rf"\w+/{_VARIANTS}([a-z]/)?\d+/\d+/?", re.I)
 # Each of the app's addresses that shows a puzzle ends with the same path as its link.
 _APP_SCREEN = re.compile(r"(?:\?[^\s#?]*+)?#/(?:p/1|embed/1|set|learn/solution(?:/draft)?)/(?=\S)")
 _BROKEN_OFF = re.compile(r"[\s,;|]+\w+$")
@@ -94,7 +100,7 @@ def _read_path(path: str) -> Saved[Any]:
         return Saved(_read_parts(path))
     except OminoError:
         # "%" also starts a large clue, so a body is decoded only if it cannot be read as it is.
-        if re.search("%(2[45abde]|3d|40)", path, re.I):
+        if re.search("%(2[45a-e]|3[ad]|40)", path, re.I):
             with suppress(OminoError):
                 return Saved(_read_parts(unquote(path)))
         raise
@@ -102,13 +108,22 @@ def _read_path(path: str) -> Saved[Any]:
 
 def _read_parts(path: str) -> Puzzle:
     name, *parts = path.removesuffix("/").split("/")
-    genre = pzpr.genre_in("link", re.sub("_(edit|play)$", "", name.lower()))
+    name = re.sub("_(edit|play)$", "", name.lower())
+    genre = _OF_VARIANT.get(name) or pzpr.genre_in("link", name)
+    read_variant, variants = genre.formats.read_variant_link, []
+    if read_variant and parts and re.match("v:.", parts[0], re.I):
+        variants = parts.pop(0)[2:].lower().split(",")
     pzpr.refuse_extra_rules("link", parts[0] if parts else "")
     flags = parts.pop(0) if parts and parts[0].isalpha() else ""
     if len(parts) < 2:
         raise FormatError("the link ends before its width and height, so it was probably cut")
     grid = Grid(pzpr.side_in("link", "width", parts[0]), pzpr.side_in("link", "height", parts[1]))
-    puzzle: Puzzle = genre.formats.read_link(grid, flags, "/".join(parts[2:]))
+    body = "/".join(parts[2:])
+    puzzle: Puzzle = (
+        read_variant(grid, flags, body, name, variants)
+        if read_variant
+        else genre.formats.read_link(grid, flags, body)
+    )
     return puzzle
 
 

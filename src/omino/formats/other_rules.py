@@ -87,11 +87,12 @@ def refusal_of(naming: Naming, holder: str, genre: Genre[Any] | None = None) -> 
 def kind_in(holder: str, kind: str, variant: str = "") -> tuple[Genre[Any] | None, Naming]:
     """A file's own keys for its genre and its variant, in which every word counts."""
     naming = naming_in(f"{kind} ({variant})" if variant else kind)
-    rest = re.sub(r"(?i)fillomino\d*|evolo?mino|polyominous|trinudo|none", "", f"{kind} {variant}")
+    known = "|".join(["none", *genre_named("fillomino").formats.variants])
+    rest = re.sub(rf"(?i)fillomino\d*|evolo?mino|polyominous|{known}", "", f"{kind} {variant}")
     if not (naming.genre or naming.variants) and kind:
         return pzpr.genre_in(holder, kind), naming
     if not is_label(rest):
-        spelling = kind if is_label(re.sub("(?i)none|trinudo", "", variant)) else variant
+        spelling = kind if is_label(re.sub(f"(?i){known}", "", variant)) else variant
         naming = Naming(naming.genre, (("variant", spelling),))
     if refusal := refusal_of(naming, holder):
         raise refusal

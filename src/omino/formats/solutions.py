@@ -53,5 +53,5 @@ class Solutions:
             or clues | filled != filled | clues
         ):
             return False
-        is_full = self._is_in_section and len(filled) == puzzle.grid.area
+        is_full = self._is_in_section and len(filled) == puzzle.cell_count
         return is_full or not genre_of(puzzle).violations(puzzle, clues | filled)

@@ -48,7 +48,7 @@ def recipe_for(
     # The setter's own marks need not be symmetric, so none is promised unless it is asked for.
     given["symmetry"] = given.get("symmetry") or NO_SYMMETRY
     if (position := answer) is not None and (answer := as_answer(puzzle, position)) is None:
-        blank = next(cell for cell in puzzle.grid.cells() if cell not in position)
+        blank = next(cell for cell in puzzle.cells() if cell not in position)
         raise OptionError(f"the draft's answer is not full: {blank} is open")
     recipe = genre.recipe(given, Draft(puzzle, answer))
     if genre.composer_for(recipe).adds_only_clues():
@@ -61,9 +61,9 @@ def recipe_for(
 
 def as_answer(puzzle: Puzzle, position: Filling) -> Filling | None:
     """None if it is not full. A solved Evolomino counts as full without its dots."""
-    if len(position) < puzzle.grid.area and genre_of(puzzle).violations(puzzle, position):
+    if len(position) < puzzle.cell_count and genre_of(puzzle).violations(puzzle, position):
         return None
-    return dict.fromkeys(puzzle.grid.cells(), 0) | dict(position)
+    return dict.fromkeys(puzzle.cells(), 0) | dict(position)
 
 
 def _require_an_answer(puzzle: Puzzle) -> None:

@@ -7,6 +7,8 @@ underscore or nothing, so "snake pit" covers "Snake-Pit" and "snakepit".
 import re
 from typing import NamedTuple
 
+from omino.genres.fillomino import variants
+
 
 class Name(NamedTuple):
     id: str
@@ -21,30 +23,10 @@ PLAIN = (
     Name("evolomino", "evolo?mino(?:s|es)?|シンカミノ"),
 )
 
-VARIANTS = (
-    Name("trinudo", "trinudo"),
+BUILT = tuple(Name(one.name, one.spellings, one.words) for one in variants.VARIANTS.values())
+
+_NOT_BUILT = (
     Name("even-odd", "", "even[ /&]+odd|odd[ /&]+even|parity"),
-    Name("all-odd", "all odds?|odds? only|only odds?", "odds?|ungerade|奇数"),
-    Name("all-even", "all evens?|evens? only|only evens?", "evens?|gerade|偶数"),
-    Name("no-rectangles", "non? rectang(?:les?|ular)|(?:keine|ohne) rechtecke"),
-    Name(
-        "all-rectangles",
-        "(?:all|only|nur) (?:rectangles?|rechtecke)|rectangles? only|rectangular fillomino",
-        "rectangles?|rectangular|rechtecke?|shikaku|sikaku",
-    ),
-    Name("no-2x2", "(?:no|keine?|ohne) (?:2 (?:[x×*]|by) 2s?|two by twos?)|deadomino"),
-    Name(
-        "symmetry-area",
-        "symm?(?:etry|etric|etrical)? areas?|シンメトリーエリア",
-        "symmetry|symmetric(?:al)?|symmetrie|symmetrisch(?:e[rs]?)?",
-    ),
-    Name("snake-pit", "snake pits?|schlangengrube|スネークピット"),
-    Name("nonconsecutive", "non consecutive", "no consecutives?|not consecutive|nc"),
-    Name(
-        "checkered",
-        "che(?:ck|qu)ered|schachbrett",
-        "che(?:ck|qu)er(?:s| board)?|chess board|(?:two|2) colou?r(?:s|ed)?|市松",
-    ),
     Name("wafusuma", "wafusuma|和フスマ"),
     Name("cipher", "", "c[iy]pher(?:ed)?|coded|crypto|encrypted|krypto"),
     Name("consecutive", "", "consecutive"),
@@ -63,6 +45,9 @@ VARIANTS = (
     Name("walls", "", "walls|holes|blocks"),
     Name("variant", "", "variant[se]?|variations?|hybrid"),
 )
+
+# The first name that fits wins, and "even odd" must not be read as "even".
+VARIANTS = (*(name for name in _NOT_BUILT if name.id not in variants.VARIANTS), *BUILT)
 
 # Their grids may hold only numbers, and then look just like a Fillomino. Here an everyday word
 # counts only if the title says no more, as in "Cave 12".

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from omino.genres.names import OTHER_GENRES, PLAIN, VARIANTS, Name
+from omino.genres.names import BUILT, OTHER_GENRES, PLAIN, VARIANTS, Name
 
 _LONGEST = 300
 _ADDRESS = re.compile(r"//|/\d+/|%2F|/v:|\d[:#]\w{3}")
@@ -54,6 +54,8 @@ class Naming(NamedTuple):
 def naming_in(title: str) -> Naming:
     """What a line says, apart from any links in it."""
     if _ADDRESS.search(title):
+        # The commas between a link's own variants do not end the link.
+        title = re.sub(r"/v:[\w,-]+", "/v:", title)
         if not re.search(r"[\s,;|\[>]", title):
             return Naming()
         words = re.split(r'([\s,;|"<>()\[\]]|http)', title, maxsplit=_LONGEST)
@@ -72,8 +74,8 @@ def names_a_solution(title: str) -> bool:
 
 def is_solution_label(title: str) -> bool:
     """Whether a title says "Solution", and no more than which one it is."""
-    ours = "|".join(name.spellings for name in PLAIN)
-    rest = _pattern(f"{_SOLUTION}|{ours}|trinudo").sub("", title[:_LONGEST])
+    ours = "|".join(name.spellings for name in (*PLAIN, *BUILT))
+    rest = _pattern(f"{_SOLUTION}|{ours}").sub("", title[:_LONGEST])
     return names_a_solution(title) and is_label(rest)
 
 

@@ -53,7 +53,7 @@ def has_answer(prover: Prover[P], puzzle: P, position: Filling, limit: Limit) ->
 def confirm(prover: Prover[P], puzzle: P, position: Filling, answer: Filling) -> None:
     """Raise unless the rules accept what the model calls an answer."""
     if (
-        len(answer) != puzzle.grid.area
+        len(answer) != puzzle.cell_count
         or not position.items() <= answer.items()
         or prover.violations(puzzle, answer)
     ):

@@ -105,7 +105,7 @@ class _Letters:
 
 class _Narrator:
     def __init__(self, puzzle: Puzzle) -> None:
-        self._bits = BitGrid(puzzle.grid)
+        self._bits = BitGrid(puzzle.grid, puzzle.holes)
         self._wording = genre_of(puzzle).wording()
         self._introduced: set[str] = set()
         self._last_seen: dict[str, Cells] = {}

@@ -127,7 +127,7 @@ def _of_many_answers(puzzle: Puzzle, verdict: Verdict, limit: Limit, steps: int)
         genre.prover(), genre.givens, puzzle, limit.share(0.5), steps
     )
     varying, _ = varying_cells(genre.prover(), puzzle, verdict.answers, limit, steps)
-    if len(varying.cells) == puzzle.grid.area:
+    if len(varying.cells) == puzzle.cell_count:
         # Shading every cell would say nothing, and would hide the setter's pattern.
         text, shaded = "The answers differ in every cell.", set()
     else:

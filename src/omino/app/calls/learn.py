@@ -56,7 +56,7 @@ def rules(request: Request) -> Reply:
     for stage in primer.stages:
         position = genre.formats.read_rows(puzzle, stage.position)
         # Shading what is new, and not ringing it, keeps a stage of many cells readable.
-        new = Marks(position.keys() - before.keys() if len(position) < puzzle.grid.area else ())
+        new = Marks(position.keys() - before.keys() if len(position) < puzzle.cell_count else ())
         shown = diagram(puzzle, position, new, as_played=True, as_answer=True)
         stages.append({"text": stage.text, "diagram": shown})
         before = position

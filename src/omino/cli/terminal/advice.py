@@ -91,7 +91,7 @@ def _tell_varying(printout: Printout, varying: Varying) -> None:
     count = len(varying.cells)
     cells = "The marked cell is" if count == 1 else f"The {count} marked cells are"
     rest = "Every other cell is." if varying.exact else "This is partial: other cells may vary too."
-    if count == printout.puzzle.grid.area:
+    if count == printout.puzzle.cell_count:
         rest = ""
     printout.say(f"{cells} not the same in all answers. {rest}")
 

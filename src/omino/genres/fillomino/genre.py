@@ -1,12 +1,13 @@
 """Fillomino's parts, gathered as a genre."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from omino.core.errors import FormatError
 from omino.core.grid import Grid
 from omino.core.puzzle import Filling
 from omino.genres.fillomino import givens, rules
-from omino.genres.fillomino.formats import link, pzprv3, rows, typed_grid
+from omino.genres.fillomino.formats import link, pzprv3, rows, typed_grid, variant_link
 from omino.genres.fillomino.generator.options import OPTIONS
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.ui import drawing, families, summary, terminal
@@ -15,13 +16,25 @@ from omino.genres.parts.formats import Formats
 from omino.genres.parts.genre import Genre
 
 
-def _read_link(grid: Grid, flags: str, body: str) -> Fillomino:
-    if flags not in ("", "t"):
-        raise FormatError(f"the link has the flag {flags!r:.20}, but Fillomino has only 't'")
-    numbers, hidden, borders = link.read_body(grid, body)
+def _read_link(
+    grid: Grid, flags: str, body: str, link_name: str = "", names: Sequence[str] = ()
+) -> Fillomino:
+    head = variant_link.read_head(link_name, names, flags)
+    numbers, hidden, borders, marks = link.read_body(grid, body, head.marks)
+    holes = frozenset(cell for cell, n in numbers.items() if head.may_have_holes and n == 0)
     return Fillomino(
-        grid, tuple(numbers.items()), frozenset(hidden), frozenset(borders), flags == "t"
+        grid,
+        tuple(clue for clue in numbers.items() if clue[0] not in holes),
+        frozenset(hidden),
+        frozenset(borders),
+        tuple(marks.items()),
+        variants=head.variants,
+        holes=holes,
     )
+
+
+def _with_variant(name: str, puzzle: Fillomino) -> Fillomino:
+    return puzzle.with_variants([*puzzle.variants, name])
 
 
 class FillominoGenre(Genre[Fillomino]):
@@ -34,6 +47,8 @@ class FillominoGenre(Genre[Fillomino]):
         link_names=("fillomino", "fillomino01"),
         tatham_name="Filling",
         read_link=_read_link,
+        variant_link_names=tuple(variant_link.BY_LINK_NAME),
+        read_variant_link=_read_link,
         read_layers=pzprv3.read_layers,
         write_layers=pzprv3.write_layers,
         notation=typed_grid.NOTATION,
@@ -41,7 +56,9 @@ class FillominoGenre(Genre[Fillomino]):
         write_typed_clues=typed_grid.write_typed_clues,
         rare_marks=typed_grid.rare_marks,
         with_borders=lambda puzzle, borders: replace(puzzle, borders=borders),
-        variants={"trinudo": lambda puzzle: replace(puzzle, at_most_three=True)},
+        variants={
+            one.name: partial(_with_variant, one.name) for one in variant_link.BY_FLAG.values()
+        },
         read_rows=rows.read_rows,
         read_typed_cell=rows.read_typed_cell,
         write_rows=rows.write_rows,

@@ -8,25 +8,30 @@ from omino.core.words import a_number
 from omino.diagnosis.givens import Given, Givens
 from omino.genres.fillomino.formats.link import LARGEST_CLUE
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.fillomino.variants.variant import Variant
 
-_FLAG = Given("flag", (), "the rule that no region is larger than 3")
 _LOOK_ALIKES = {("1", "7"), ("2", "7"), ("3", "5"), ("3", "8"), ("4", "9"), ("6", "8"), ("6", "9")}
 
 
 def erasable(puzzle: Fillomino) -> list[Given]:
     """Each of these only rules answers out. A `?` rules out none, so it is in no conflict."""
     placed = [*(_number(*clue) for clue in puzzle.numbers), *map(_border, puzzle.borders)]
-    return sorted(placed, key=lambda given: given.cells) + [_FLAG] * puzzle.at_most_three
+    placed += [_mark(puzzle, *mark) for mark in puzzle.marks]
+    return [*sorted(placed, key=lambda given: given.cells), *map(_flag, puzzle.extra_rules)]
 
 
 def keeping(puzzle: Fillomino, givens: Collection[Given]) -> Fillomino:
-    kept = {given.cells for given in givens}
-    return replace(
+    """A variant's marks go with it."""
+    kept = {given.cells for given in givens if given.kind in ("number", "border")}
+    thinned = replace(
         puzzle,
         numbers=tuple((cell, number) for cell, number in puzzle.numbers if (cell,) in kept),
         borders=puzzle.borders & kept,
-        at_most_three=_FLAG in givens,
+        marks=tuple(mark for mark in puzzle.marks if _mark(puzzle, *mark) in givens),
     )
+    if not puzzle.variants:
+        return thinned
+    return thinned.with_variants(one.name for one in puzzle.extra_rules if _flag(one) in givens)
 
 
 def new_clue_text(puzzle: Fillomino, cell: Cell, value: int) -> str:
@@ -59,6 +64,15 @@ def are_alike(one: int, other: int) -> bool:
 
 def _number(cell: Cell, number: int) -> Given:
     return Given("number", (cell,), f"the {number} at {cell}")
+
+
+def _mark(puzzle: Fillomino, cell: Cell, kind: str) -> Given:
+    noun = puzzle.extra_rules.marks[kind].noun
+    return Given(noun, (cell,), f"the {noun} at {cell}")
+
+
+def _flag(variant: Variant) -> Given:
+    return Given("flag", (), f"the rule that {variant.clause}")
 
 
 def _border(edge: Edge) -> Given:

@@ -1,13 +1,15 @@
 """A Fillomino as it is printed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from omino.core.errors import PuzzleError
 from omino.core.grid import Cell, Edge, Grid, edge_between
 from omino.core.puzzle import Filling, Puzzle
-from omino.genres.fillomino.formats.link import LARGEST_CLUE, write_body
+from omino.genres.fillomino.formats.link import LARGEST_CLUE, Body, write_body
+from omino.genres.fillomino.formats.variant_link import BY_FLAG, write_head
+from omino.genres.fillomino.variants.extra_rules import ExtraRules, extra_rules
 
 
 @dataclass(frozen=True, repr=False)
@@ -15,7 +17,7 @@ class Fillomino(Puzzle):
     """Numbers, sorted by their cells, and the rarer marks that puzz.link allows.
 
     `hidden` holds the `?` clues, which constrain nothing. The two cells at a given border hold
-    different numbers. With `at_most_three`, no region is larger than 3.
+    different numbers. `marks` holds the kind of each mark of a variant, sorted by their cells.
     """
 
     genre: ClassVar[str] = "fillomino"
@@ -23,7 +25,7 @@ class Fillomino(Puzzle):
     numbers: tuple[tuple[Cell, int], ...] = ()
     hidden: frozenset[Cell] = frozenset()
     borders: frozenset[Edge] = frozenset()
-    at_most_three: bool = False
+    marks: tuple[tuple[Cell, str], ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "numbers", tuple(sorted(self.numbers)))
@@ -32,6 +34,43 @@ class Fillomino(Puzzle):
                 raise PuzzleError(f"the clue at {cell} is {number}, but no region is that small")
             if number > LARGEST_CLUE:
                 raise PuzzleError(f"the clue at {cell} is past the limit of {LARGEST_CLUE}")
+        object.__setattr__(self, "variants", tuple(sorted(set(self.variants))))
+        object.__setattr__(self, "marks", tuple(sorted(dict(self.marks).items())))
+        known = self.extra_rules.marks
+        for cell, kind in self.marks:
+            if kind not in known:
+                raise PuzzleError(f"no variant of this puzzle has the mark {kind!r:.20} at {cell}")
+        if self.holes:
+            self._settle_holes()
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        # A migration: a pickle from before variants has a field for the link's flag.
+        if state.pop("at_most_three", False):
+            state["variants"] = (BY_FLAG["t"].name,)
+        vars(self).update(state)
+
+    def _settle_holes(self) -> None:
+        if self.cell_count < 1:
+            raise PuzzleError("every cell is a hole, so there is nothing to fill")
+        if taken := self.holes.intersection([*self.clues(), *self.hidden, *dict(self.marks)]):
+            raise PuzzleError(f"{min(taken)} is a hole, so nothing can be printed there")
+        # A border beside a hole says nothing, and would give one puzzle two links.
+        object.__setattr__(self, "borders", frozenset(filter(self.holes.isdisjoint, self.borders)))
+
+    @property
+    def extra_rules(self) -> ExtraRules:
+        return extra_rules(self.variants)
+
+    @property
+    def largest_size(self) -> int:
+        """No region can be larger."""
+        return min(self.extra_rules.largest or self.cell_count, self.cell_count)
+
+    def with_variants(self, names: Iterable[str]) -> Self:
+        """The same grid under these variants in place of its own, and with only their marks."""
+        variants = tuple(names)
+        marks = tuple(mark for mark in self.marks if mark[1] in extra_rules(variants).marks)
+        return replace(self, variants=variants, marks=marks)
 
     def clues(self) -> dict[Cell, int]:
         return dict(self.numbers)
@@ -46,9 +85,32 @@ class Fillomino(Puzzle):
             numbers=tuple((to(cell), number) for cell, number in self.numbers),
             hidden=frozenset(map(to, self.hidden)),
             borders=frozenset(edge_between(to(one), to(other)) for one, other in self.borders),
+            marks=tuple((to(cell), kind) for cell, kind in self.marks),
+            holes=frozenset(map(to, self.holes)),
+        )
+
+    def cut(self, grid: Grid, corner: Cell) -> Self:
+        """What is printed in a rectangle with this top left cell. It may reach past the grid."""
+
+        def to(cell: Cell) -> Cell:
+            return Cell(cell.row - corner.row, cell.col - corner.col)
+
+        return replace(
+            self,
+            grid=grid,
+            numbers=tuple((to(cell), number) for cell, number in self.numbers if to(cell) in grid),
+            hidden=frozenset(cell for cell in map(to, self.hidden) if cell in grid),
+            borders=frozenset(
+                (to(one), to(other))
+                for one, other in self.borders
+                if to(one) in grid and to(other) in grid
+            ),
+            marks=tuple((to(cell), kind) for cell, kind in self.marks if to(cell) in grid),
+            holes=frozenset(cell for cell in map(to, self.holes) if cell in grid),
         )
 
     def _link_path(self) -> str:
-        flag = "t/" if self.at_most_three else ""
-        body = write_body(self.grid, self.clues(), self.hidden, self.borders)
-        return f"fillomino/{flag}{self.width}/{self.height}/{body}"
+        head, kinds = write_head(self.extra_rules, has_holes=bool(self.holes))
+        numbers = self.clues() | dict.fromkeys(self.holes, 0)
+        body = Body(numbers, self.hidden, self.borders, dict(self.marks))
+        return f"{head}/{self.width}/{self.height}/{write_body(self.grid, body, kinds)}"

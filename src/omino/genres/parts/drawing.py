@@ -68,7 +68,7 @@ class Drawing(Generic[P]):
         head_start: Filling | None = None,
     ) -> Scene:
         """`rulers` number the rows and columns. `notes` go under the grid, after the genre's."""
-        is_full = position is not None and len(position) == puzzle.grid.area
+        is_full = position is not None and len(position) == puzzle.cell_count
         given = (self.head_start(puzzle, *entry) for entry in (head_start or {}).items())
         return grid_scene(
             puzzle.grid,

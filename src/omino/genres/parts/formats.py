@@ -1,6 +1,6 @@
 """What the formats ask of a genre."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic
 
@@ -17,6 +17,10 @@ class Formats(Generic[P]):
     tatham_name: str | None = None
     read_link: Callable[[Grid, str, str], P]
     """The puzzle that a link's size, flags and body describe."""
+    variant_link_names: tuple[str, ...] = ()
+    """What pzprjs calls those of its variants that are genres there."""
+    read_variant_link: Callable[[Grid, str, str, str, Sequence[str]], P] | None = None
+    """Like `read_link`, given also the link's name for its genre and the names after its `v:`."""
 
     read_layers: Callable[[LayerReader], Saved[P]]
     """The puzzle and the progress in the layers of a pzprv3 file."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from omino.core.grid import Cell, Edge, Grid, edge_between
 from omino.core.puzzle import Filling
 from omino.genres.fillomino.formats.progress import parts, saved_progress
+from omino.genres.fillomino.formats.unfit import extras, refuse
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.penpa import Kind, Mark, Penpa, cells_with
 from omino.genres.parts.pzprv3_layers import Saved
@@ -16,6 +17,7 @@ _RULES = (
 _HIDDEN = "A ? may be any number."
 _BORDERS = "A printed border lies between two regions."
 # Penpa+ has no field for a rule and drops tags that it does not know, so the rules hold a key.
+_TRINUDO = "trinudo"
 _AT_MOST_THREE_KEY = "[max3]"
 _AT_MOST_THREE = f"No region has more than 3 cells. {_AT_MOST_THREE_KEY}"
 # A migration: links that were written before the key have only this line.
@@ -24,21 +26,24 @@ _CHECK = "To finish, write all the numbers or draw all the borders."
 
 
 def _more_rules(puzzle: Fillomino) -> list[str]:
-    extra = {_HIDDEN: puzzle.hidden, _BORDERS: puzzle.borders, _AT_MOST_THREE: puzzle.at_most_three}
+    is_capped = _TRINUDO in puzzle.variants
+    extra = {_HIDDEN: puzzle.hidden, _BORDERS: puzzle.borders, _AT_MOST_THREE: is_capped}
     return [*filter(extra.get, extra), _CHECK]
 
 
 def _read_puzzle(grid: Grid, marks: Sequence[Mark], rules: str) -> Fillomino:
+    is_capped = _AT_MOST_THREE_KEY in rules or _RELEASED_AT_MOST_THREE in rules.split("\n")
     return Fillomino(
         grid,
         tuple(_numbers(marks).items()),
         cells_with(marks, Kind.QUESTION),
         _edges(marks, Kind.BORDER),
-        _AT_MOST_THREE_KEY in rules or _RELEASED_AT_MOST_THREE in rules.split("\n"),
+        variants=(_TRINUDO,) * is_capped,
     )
 
 
 def _write_puzzle(puzzle: Fillomino) -> list[Mark]:
+    refuse("a Penpa+ link", extras(puzzle, [_TRINUDO]))
     return [
         *(Mark(Kind.NUMBER, (cell,), number) for cell, number in puzzle.numbers),
         *(Mark(Kind.QUESTION, (cell,)) for cell in sorted(puzzle.hidden)),

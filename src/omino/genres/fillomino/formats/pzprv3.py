@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from omino.core.puzzle import Filling
 from omino.genres.fillomino.formats.progress import parts, saved_progress
+from omino.genres.fillomino.formats.unfit import extras, refuse
+from omino.genres.fillomino.formats.variant_link import BY_FLAG
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.pzprv3_layers import LayerReader, Saved, cell_layer, edge_layer
 
@@ -13,7 +15,7 @@ _JOINED = ("-1", "2", "-X")
 
 
 def read_layers(reader: LayerReader) -> Saved[Fillomino]:
-    at_most_three = reader.flag("t")
+    variants = tuple(one.name for flag, one in BY_FLAG.items() if reader.flag(flag))
     clues = reader.cells("clues", r"[.-]|\d{1,18}")
     entries = reader.cells("answer", r"([.+=%c-]|\d{1,18})(\[[\d,]*\])?")
     edges = reader.edges("borders", r"[012X]|-[1X]")
@@ -22,7 +24,7 @@ def read_layers(reader: LayerReader) -> Saved[Fillomino]:
         tuple((cell, int(token)) for cell, token in clues.items() if token.isdigit()),
         frozenset(cell for cell, token in clues.items() if token == "-"),
         frozenset(edge for edge, token in edges.items() if token in _GIVEN),
-        at_most_three,
+        variants=variants,
     )
     entered = {}
     for cell, token in entries.items():
@@ -38,6 +40,7 @@ def read_layers(reader: LayerReader) -> Saved[Fillomino]:
 
 
 def write_layers(puzzle: Fillomino, position: Filling) -> list[str]:
+    refuse("a pzprv3 file", extras(puzzle, [one.name for one in BY_FLAG.values()]))
     grid = puzzle.grid
     clues = {cell: str(n) for cell, n in puzzle.numbers} | dict.fromkeys(puzzle.hidden, "-")
     entries = {cell: str(number) for cell, number in position.items() if cell not in clues}
@@ -46,7 +49,7 @@ def write_layers(puzzle: Fillomino, position: Filling) -> list[str]:
     if len(position) == grid.area and position != puzzle.clues():
         edges = {edge: "1" for edge in grid.edges() if parts(position, edge)}
     return [
-        *["t"] * puzzle.at_most_three,
+        *(one.link_flag for one in puzzle.extra_rules),
         *cell_layer(grid, clues),
         *cell_layer(grid, entries),
         *edge_layer(grid, edges | dict.fromkeys(puzzle.borders, "X")),

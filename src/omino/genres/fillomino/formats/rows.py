@@ -1,4 +1,4 @@
-"""Positions as rows of numbers, with 0 for an open cell."""
+"""Positions as rows of numbers, with 0 for an open cell or a hole."""
 
 from omino.core.errors import PuzzleError
 from omino.core.integers import whole
@@ -15,6 +15,8 @@ def read_rows(puzzle: Fillomino, rows: object) -> Filling:
             raise PuzzleError(f"{cell} holds {entry!r:.20}: use a whole number, or 0 if it is open")
         if not 0 <= number <= LARGEST_CLUE:
             raise PuzzleError(f"the number at {cell} is not between 0 and {LARGEST_CLUE}")
+        if number and cell in puzzle.holes:
+            raise PuzzleError(f"{cell} is a hole, so it cannot hold {number}: write 0 there")
         if number:
             position[cell] = number
     return position

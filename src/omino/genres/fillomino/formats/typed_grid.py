@@ -3,9 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from omino.core.errors import UnfitFormatError
 from omino.core.grid import Cell, Grid
-from omino.core.words import listed
+from omino.genres.fillomino.formats.unfit import extras, refuse
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.notation import Notation
 
@@ -26,8 +25,7 @@ def read_typed_clues(grid: Grid, clues: Mapping[Cell, str]) -> Fillomino:
 
 
 def write_typed_clues(puzzle: Fillomino) -> dict[Cell, str]:
-    if marks := _outside_cells(puzzle):
-        raise UnfitFormatError(f"a typed grid cannot hold this puzzle's {listed(marks)}")
+    refuse("a typed grid", _outside_cells(puzzle))
     return {cell: str(n) for cell, n in puzzle.numbers} | dict.fromkeys(puzzle.hidden, "?")
 
 
@@ -36,4 +34,4 @@ def rare_marks(puzzle: Fillomino) -> list[str]:
 
 
 def _outside_cells(puzzle: Fillomino) -> list[str]:
-    return ["given borders"] * bool(puzzle.borders) + ["flag 't'"] * puzzle.at_most_three
+    return ["given borders"] * bool(puzzle.borders) + extras(puzzle)

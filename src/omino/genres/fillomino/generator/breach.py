@@ -25,7 +25,9 @@ def breach_of(recipe: Recipe, draft: Fillomino, puzzle: Fillomino, answer: Filli
         return NUMBERS.dashed
     if (
         not draft.clues().items() <= clues.items()
-        or (puzzle.borders, puzzle.at_most_three) != (draft.borders, draft.at_most_three)
+        or (puzzle.borders, puzzle.holes) != (draft.borders, draft.holes)
+        or puzzle.variants != draft.variants
+        or not set(draft.marks) <= set(puzzle.marks)
         or puzzle.hidden
         or (draft.hidden and added.keys() != draft.hidden)
     ):

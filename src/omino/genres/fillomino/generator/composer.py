@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from omino.core.errors import OptionError
+from omino.core.words import listed
 from omino.generator.candidate import Candidate
 from omino.generator.composer import Composer
 from omino.generator.judges import Judges
@@ -11,6 +12,7 @@ from omino.generator.recipe import Recipe
 from omino.generator.symmetry import partner, unpartnered
 from omino.generator.thinning.search import ThinningSearch
 from omino.generator.thinning.thinning import StepLimits, Thinning
+from omino.genres.fillomino.formats.unfit import extras
 from omino.genres.fillomino.generator.breach import breach_of
 from omino.genres.fillomino.generator.designed.own_design import own_design
 from omino.genres.fillomino.generator.drafts.finishing import Finishing
@@ -27,6 +29,9 @@ class FillominoComposer(Composer[Fillomino]):
         draft = recipe.draft.puzzle if recipe.draft else Fillomino(recipe.grid)
         assert isinstance(draft, Fillomino)
         self._draft = draft
+        # The search knows no rule beyond the plain ones but a largest size.
+        if unknown := extras(draft, [one.name for one in draft.extra_rules if one.largest]):
+            raise OptionError(f"omino cannot finish a draft with its {listed(unknown)}")
         if draft.hidden:
             self._require_a_fitting_pattern()
 
@@ -56,7 +61,7 @@ class FillominoComposer(Composer[Fillomino]):
                 f"the draft's pattern lacks the symmetry {symmetry}:"
                 f" {coordinates(odd[0])} has a clue, and {coordinates(other)} has none"
             )
-        largest = 3 if draft.at_most_three else draft.grid.area
+        largest = draft.extra_rules.largest or draft.cell_count
         if min(NUMBERS.value_in(self._settings) or [1]) > largest:
             raise OptionError(
                 f"no region of this draft is larger than {largest}: try other numbers"

@@ -105,6 +105,8 @@ class Encoding:
         # The solver tries "false" first. These signs make its first guess one large FREE region,
         # which is nearly right on a sparse grid.
         sign = -1 if label == FREE else 1
+        if label != FREE and self.indexed.extra_rules.against_size(label):
+            cells = []
         self.indexed.charge(len(cells))
         if sum(map(len, self.holds.values())) + len(cells) > self._most_labels:
             raise LimitReachedError

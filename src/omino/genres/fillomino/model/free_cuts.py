@@ -44,7 +44,7 @@ class FreeCuts:
             region = regions.region_of[start]
             size = len(region)
             claims = [differs[cell, size] for cell in region if (cell, size) in differs]
-            self._sat.each_needs_one(claims, self._changes(region))
+            self._sat.each_needs_one(claims, self.changes(region))
         return bool(wrong)
 
     def refuse(self, region: Region) -> bool:
@@ -85,15 +85,15 @@ class FreeCuts:
         twins = {}
         for cell in sorted(rim):
             if regions.labels[cell] == size:
-                self._sat.add(self._changes(region) + ([-holds[cell]] if cell in holds else []))
+                self._sat.add(self.changes(region) + ([-holds[cell]] if cell in holds else []))
                 found = True
             elif regions.labels[cell] == FREE and len(regions.region_of[cell]) == size:
                 twins[regions.region_of[cell][0]] = regions.region_of[cell]
         for twin in twins.values():
-            self._sat.add(self._changes(region) + self._changes(twin))
+            self._sat.add(self.changes(region) + self.changes(twin))
         return found or bool(twins)
 
-    def _changes(self, region: Region) -> list[int]:
+    def changes(self, region: Region) -> list[int]:
         """Literals of which one is true, unless exactly these cells make a FREE region."""
         self._indexed.charge(2 * len(region))
         joined, is_true = self._encoding.joined, self._regions.is_true

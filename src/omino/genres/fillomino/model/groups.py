@@ -25,6 +25,8 @@ class Groups:
                 self._gather(cell)
         self._check_borders()
         self._check_area()
+        if indexed.extra_rules.on_sizes:
+            self._check_allowed_sizes()
         self.by_number: dict[int, list[Group]] = defaultdict(list)
         for cell, group in self.of.items():
             if cell == group[0] and not self.broken:
@@ -104,6 +106,12 @@ class Groups:
         # A border parts two regions, and regions of one size never share a side.
         numbers = self._indexed.numbers
         if any(numbers[one] == numbers[other] != OPEN for one, other in self._indexed.borders):
+            self.broken = True
+
+    def _check_allowed_sizes(self) -> None:
+        indexed, rules = self._indexed, self._indexed.extra_rules
+        filled = {indexed.numbers[cell] for cell in self.of.keys() - indexed.holes}
+        if any(map(rules.against_size, filled)) or not rules.may_fill(len(indexed.places)):
             self.broken = True
 
     def _check_area(self) -> None:

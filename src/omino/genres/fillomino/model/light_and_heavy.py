@@ -57,7 +57,8 @@ class FillominoModel:
         return first_to_end(self._searches, self._run_stint, self._try_harder)
 
     def forbid(self, answer: Filling) -> None:
-        numbers = [answer[cell] for cell in self._light.cells]
+        # A hole stands as a 1.
+        numbers = [answer.get(cell, 1) for cell in self._light.cells]
         self._demand(lambda search: search.forbid(numbers))
 
     def require_difference(self, answer: Filling, cells: Collection[Cell]) -> None:

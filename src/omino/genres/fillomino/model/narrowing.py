@@ -1,6 +1,6 @@
 """Fills in the cells that have one number in every answer, before any clause is built.
 
-It ignores printed borders and the `t` flag. They only take answers away, so what holds in every
+It ignores printed borders and variants. They only take answers away, so what holds in every
 answer without them holds in every answer with them.
 
 A *walk* goes out from a group, one layer of cells at a time. A cell is *free* for a number if it
@@ -55,12 +55,12 @@ class _CellFiller:
         self._masks = MaskGrid(indexed.grid)
         by_number = defaultdict(list)
         for cell, number in enumerate(indexed.numbers):
-            if number != OPEN:
+            if number != OPEN and cell not in indexed.holes:
                 by_number[number].append(cell)
         # By number: the cells of its unfinished groups, and those beside its finished regions.
         self._growing: dict[int, Mask] = defaultdict(int)
         self._barred: dict[int, Mask] = defaultdict(int)
-        self._open = self._masks.whole
+        self._open = self._masks.whole ^ mask_of(self._masks.spots_of_indices(indexed.holes))
         self._has_changed = True
         self._large_number = thresholds.large_number
         self._cells_to_walk = thresholds.cells_to_walk + _WALKS_PER_CELL * indexed.area

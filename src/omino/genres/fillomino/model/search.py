@@ -9,6 +9,7 @@ from omino.genres.fillomino.model.guesses import suggest_repairs
 from omino.genres.fillomino.model.indexed_grid import OPEN, IndexedGrid
 from omino.genres.fillomino.model.numbered_cuts import NumberedCuts
 from omino.genres.fillomino.model.thresholds import FillominoThresholds
+from omino.genres.fillomino.model.variant_cuts import VariantCuts
 from omino.prover.sat import Candidate, Sat
 
 # Among few open cells, most searches end so soon that planning repairs would only slow them.
@@ -32,6 +33,9 @@ class Search:
         self._regions = CandidateRegions(self.encoding)
         self._numbered = NumberedCuts(self.encoding, groups, self._regions, thresholds)
         self._free = FreeCuts(self.encoding, self._regions)
+        self._variants = None
+        if indexed.extra_rules:
+            self._variants = VariantCuts(self.encoding, self._regions, self._free)
         self.cells = indexed.grid.cells()
         # The latest clause that asks for a different answer, and the candidates since then.
         self._differences: list[int] = []
@@ -67,12 +71,14 @@ class Search:
     def _refine(self, candidate: Candidate) -> Filling | None:
         regions = self._regions
         wrong = []
-        for region in regions.update(candidate):
+        changed = regions.update(candidate)
+        for region in changed:
             label = regions.labels[region[0]]
             if self._free.refuse(region) if label == FREE else self._numbered.refuse(region, label):
                 regions.read_again(region)
                 wrong.append(region)
-        if self._free.refuse_unwanted_sizes() or wrong:
+        breaks_variant = self._variants is not None and self._variants.refuse(changed)
+        if self._free.refuse_unwanted_sizes() or wrong or breaks_variant:
             if (
                 self._refused >= _CANDIDATES_BEFORE_REPAIRS
                 or len(self.encoding.open) > _FEW_OPEN_CELLS
@@ -81,7 +87,10 @@ class Search:
             self._look_everywhere_if_slow()
             return None
         self._indexed.charge(len(self.cells))
-        return dict(zip(self.cells, map(len, regions.region_of), strict=True))
+        answer = dict(zip(self.cells, map(len, regions.region_of), strict=True))
+        for hole in self._indexed.holes:
+            del answer[self.cells[hole]]
+        return answer
 
     def _look_everywhere_if_slow(self) -> None:
         """Suggest every difference at once, if candidates keep close to the last answer.

@@ -7,6 +7,7 @@ from omino.core.puzzle import Filling, Violation
 from omino.core.words import a_number, counted
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules.hidden_clues import TooManyGuessesError, cells_with_no_numbers
+from omino.genres.fillomino.rules.variant_faults import variant_violations
 
 _GroupAt = Mapping[Cell, list[Cell]]
 
@@ -19,11 +20,16 @@ _LEAST_LOOKS = 2
 
 def violations(puzzle: Fillomino, position: Filling) -> list[Violation]:
     """Every broken rule: first what is wrong already, then what is only unfinished."""
-    group_at = {cell: group for group in groups(position) for cell in group}
+    if filled := sorted(cell for cell in puzzle.holes if cell in position):
+        text = f"There is a hole at {filled[0]}, and a hole holds no number."
+        return [Violation("filled hole", tuple(filled), text)]
+    every = list(groups(position))
+    group_at = {cell: group for group in every for cell in group}
     found = [
         *_changed_clues(puzzle, position),
         *_crossed_borders(puzzle, position),
         *_wrong_sizes(puzzle, position, group_at),
+        *(variant_violations(puzzle, position, every) if puzzle.variants else ()),
         *_dead_cells(puzzle, position, group_at),
         *_open_cells(puzzle, position),
     ]
@@ -39,7 +45,7 @@ def is_solved(puzzle: Fillomino, position: Filling) -> bool:
 
 def _is_full(puzzle: Fillomino, position: Filling) -> bool:
     """A player cannot write in a `?` cell, so it is enough that numbers for those exist."""
-    return len(puzzle.hidden.union(position)) == puzzle.grid.area
+    return len(puzzle.hidden.union(position)) == puzzle.cell_count
 
 
 def groups(position: Filling) -> Iterator[list[Cell]]:
@@ -67,21 +73,23 @@ def _wrong_sizes(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> It
     every = [group for cell, group in group_at.items() if cell == group[0]]
     short = sum(len(group) < position[group[0]] for group in every)
     looks = max(_LEAST_LOOKS, _SHARED_LOOKS // max(1, short))
+    rules = puzzle.extra_rules
     for group in every:
         number = position[group[0]]
-        if len(group) == number and not puzzle.at_most_three:
+        if rules.on_sizes and (variant := rules.against_size(number)):
+            text = variant.size_text.format(place=group[0], number=number)
+            yield Violation(variant.rule, tuple(group), text)
+            continue
+        if len(group) == number:
             continue
         start = f"The group of {number}s at {group[0]} has {counted(len(group), 'cell')}"
-        if puzzle.at_most_three and number > 3:
-            text = f"In this puzzle no region is larger than 3, but {group[0]} holds {number}."
-            yield Violation("larger than three", tuple(group), text)
-        elif len(group) > number:
+        if len(group) > number:
             text = (
                 f"{start}, but a region of {number}s has exactly {number}."
                 " Equal numbers that share a side always belong to one region."
             )
             yield Violation("region too large", tuple(group), text)
-        elif len(group) < number:
+        else:
             room = _room(puzzle, position, group_at, group, looks)
             if room < number:
                 space = "no room to grow" if room == len(group) else f"room for at most {room}"
@@ -103,7 +111,7 @@ def _room(
         if len(reached) >= min(number, len(group) + looks):
             return puzzle.grid.area
         for other in puzzle.grid.neighbours(cell):
-            if edge_between(cell, other) in puzzle.borders:
+            if other in puzzle.holes or edge_between(cell, other) in puzzle.borders:
                 continue
             if other not in seen and position.get(other, number) == number:
                 seen.add(other)
@@ -129,20 +137,34 @@ def _fits(
 
 
 def _dead_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
-    for cell in puzzle.grid.cells():
+    for cell in puzzle.cells():
         if cell in position:
             continue
         around = puzzle.grid.neighbours(cell)
-        if not all(other in position for other in around):
+        if not all(other in position or other in puzzle.holes for other in around):
             continue
         # With no open cell beside it, it is a region of its own or it joins a neighbour.
-        numbers = {1, *(position[other] for other in around)}
-        if not any(_fits(puzzle, position, group_at, cell, number) for number in numbers):
+        numbers = {position[other] for other in around if other in position}
+        if any(_fits(puzzle, position, group_at, cell, number) for number in numbers):
+            continue
+        if 1 in numbers:
             text = (
                 f"The cell at {cell} is walled in. It cannot be a 1 beside another 1,"
                 " and no group around it can take it."
             )
             yield Violation("no number fits", (cell,), text)
+        elif not _may_be_a_one(puzzle, numbers):
+            text = (
+                f"The cell at {cell} is walled in. This puzzle allows no 1 there,"
+                " and no group around it can take it."
+            )
+            yield Violation("no number fits", (cell,), text)
+
+
+def _may_be_a_one(puzzle: Fillomino, around: set[int]) -> bool:
+    rules = puzzle.extra_rules
+    is_allowed = not rules.against_size(1)
+    return is_allowed and not any(rules.against_touch(1, number) for number in around)
 
 
 def _hidden_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
@@ -166,7 +188,7 @@ def _hidden_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> I
 
 
 def _open_cells(puzzle: Fillomino, position: Filling) -> Iterator[Violation]:
-    cells = [cell for cell in puzzle.grid.cells() if cell not in position]
+    cells = [cell for cell in puzzle.cells() if cell not in position]
     # The `?` cells are named only when no other is left for the player to fill.
     if cells := [cell for cell in cells if cell not in puzzle.hidden] or cells:
         text = (

@@ -35,7 +35,11 @@ def cells_with_no_numbers(
     def are_linked(one: Cell, other: Cell) -> bool:
         return one not in position or other not in position or position[one] == position[other]
 
-    for part in sorted(connected(unsettled, are_linked), key=len):
+    parts = sorted(connected(unsettled, are_linked), key=len)
+    if parts and puzzle.extra_rules.on_layout:
+        # A rule on the whole layout links cells that lie far apart.
+        parts = [[cell for part in parts for cell in part]]
+    for part in parts:
         # The regions whose numbers are known go first, starting with the smallest.
         starts = sorted(part, key=lambda cell: (cell not in position, position.get(cell, 0)))
         if not search.can_fill(starts):
@@ -48,6 +52,8 @@ class _HiddenClueSearch:
         self, puzzle: Fillomino, position: Filling, group_at: Mapping[Cell, Region], looks: int
     ) -> None:
         self._puzzle = puzzle
+        self._rules = puzzle.extra_rules
+        self._marks = dict(puzzle.marks)
         self._position = position
         self._group_at = group_at
         self._placed: dict[Cell, int] = {}
@@ -79,7 +85,7 @@ class _HiddenClueSearch:
     def _regions(self, start: Cell) -> Iterator[Region]:
         """Every region that can cover a cell, the larger ones first."""
         number = self._position.get(start)
-        most = number or (3 if self._puzzle.at_most_three else self._puzzle.grid.area)
+        most = number or self._puzzle.largest_size
         # Dicts keep their order, so a step back just pops the latest cells.
         region: dict[Cell, None] = {}
         exits: list[Cell] = []
@@ -107,7 +113,7 @@ class _HiddenClueSearch:
                 steps.append((next_exit, len(region), len(exits)))
                 is_valid = take(exits[next_exit - 1])
                 continue
-            if is_valid and number in (None, len(region)) and self._stands_apart(region):
+            if is_valid and number in (None, len(region)) and self._may_stand(region):
                 yield list(region)
             if not steps:
                 return
@@ -128,6 +134,24 @@ class _HiddenClueSearch:
                 piece.update(dict.fromkeys(self._group_at[other]))
         return list(piece)
 
+    def _may_stand(self, region: Mapping[Cell, None]) -> bool:
+        return self._stands_apart(region) and (not self._rules or self._suits_variants(region))
+
+    def _suits_variants(self, region: Mapping[Cell, None]) -> bool:
+        rules, size = self._rules, len(region)
+        if not rules.allows_region(region.keys(), self._marks):
+            return False
+        for cell in region if rules.on_neighbours else ():
+            for other in self._beside(cell):
+                number = self._placed.get(other, self._position.get(other, size))
+                if number != size and rules.against_touch(size, number):
+                    return False
+        if not rules.on_layout:
+            return True
+        self._looks_left -= len(self._position)
+        numbers = {**self._position, **self._placed, **dict.fromkeys(region, size)}
+        return not any(rules.layout_faults(numbers))
+
     def _stands_apart(self, region: Mapping[Cell, None]) -> bool:
         """Whether no cell beside a region holds its number."""
         return not any(
@@ -142,5 +166,6 @@ class _HiddenClueSearch:
         if self._looks_left < 0:
             raise TooManyGuessesError
         if cell not in self._neighbours:
-            self._neighbours[cell] = self._puzzle.grid.neighbours(cell)
+            around = self._puzzle.grid.neighbours(cell)
+            self._neighbours[cell] = [one for one in around if one not in self._puzzle.holes]
         return self._neighbours[cell]

@@ -40,9 +40,9 @@ class NumberBoard(Board):
     """
 
     def __init__(self, puzzle: Fillomino, position: Filling, limit: Limit) -> None:
-        super().__init__(bits := BitGrid(puzzle.grid), limit)
-        self.largest = 3 if puzzle.at_most_three else puzzle.grid.area
-        self.is_capped = puzzle.at_most_three
+        super().__init__(bits := BitGrid(puzzle.grid, puzzle.holes), limit)
+        self.largest = puzzle.extra_rules.largest or puzzle.cell_count
+        self.is_capped = puzzle.extra_rules.largest is not None
         self.holding: dict[int, Cells] = {}
         self._struck: dict[int, Cells] = {}
         self._beside_finished: dict[int, Cells] = {}

@@ -47,7 +47,7 @@ class FillominoControls(Controls[Fillomino]):
 
     @property
     def largest_number(self) -> int:
-        return min(self.puzzle.grid.area, 3 if self.puzzle.at_most_three else LARGEST_CLUE)
+        return self.puzzle.largest_size
 
     def tools(self) -> list[Tool]:
         large = sorted({number for number in self.clues.values() if number > 9})
@@ -124,7 +124,9 @@ class FillominoControls(Controls[Fillomino]):
             marks_of_cell = reason_marks.struck(cell, sorted(numbers))
             shapes += _at_the_foot(cell, marks_of_cell) if cell in entries.pencil else marks_of_cell
         solved = is_solved(puzzle, position)
-        progress = 1 if solved else len(entries.values) / max(1, puzzle.grid.area - len(self.clues))
+        progress = (
+            1 if solved else len(entries.values) / max(1, puzzle.cell_count - len(self.clues))
+        )
         return Overlay(shapes, self._labels(entries, complete), solved, progress)
 
     def _number_of(self, tool: str | None) -> int | None:

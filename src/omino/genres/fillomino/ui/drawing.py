@@ -34,6 +34,10 @@ def shapes(puzzle: Fillomino, position: Filling | None) -> Iterator[Shape]:
             yield centred_text(Role.CLUE, corner, "?", 0.24, bold=True)
         else:
             yield _label(cell, "?", is_clue=True)
+    for cell in sorted(puzzle.holes):
+        yield _label(cell, "#", is_clue=True)
+    for cell, kind in puzzle.marks:
+        yield centred_text(Role.CLUE, Point(cell.col + 0.5, cell.row + 0.88), kind, 0.18)
     yield from lines(Role.GIVEN_BORDER, puzzle.borders, _GIVEN_BORDER_WEIGHT)
     # The puzzle as it is printed has no borders but those that are given.
     if position is not None:
@@ -75,7 +79,7 @@ def taken_corners(puzzle: Fillomino) -> list[Corner]:
 
 
 def notes(puzzle: Fillomino) -> list[str]:
-    return ["No region is larger than 3."] if puzzle.at_most_three else []
+    return [variant.sentence for variant in puzzle.extra_rules]
 
 
 # The app draws nearly the same numbers again after every move.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from omino.core.errors import PuzzleError
-from omino.core.grid import Edge, Grid, edge_between
+from omino.core.grid import Cell, Edge, Grid, edge_between
 from omino.core.words import counted
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.editor import Editor, EditorGesture, EditorTool
@@ -47,13 +47,7 @@ def _bordered(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
 
 
 def _resized(puzzle: Fillomino, grid: Grid) -> Fillomino:
-    return replace(
-        puzzle,
-        grid=grid,
-        numbers=tuple(clue for clue in puzzle.numbers if clue[0] in grid),
-        hidden=frozenset(cell for cell in puzzle.hidden if cell in grid),
-        borders=frozenset(edge for edge in puzzle.borders if edge[1] in grid),
-    )
+    return puzzle.cut(grid, Cell(0, 0))
 
 
 def _cuts(puzzle: Fillomino, grid: Grid) -> list[str]:

@@ -12,16 +12,24 @@ same number that share a side form a region.
 1. Each region has exactly as many cells as its number. So two regions of one size never share \
 a side, though they may meet at a corner.
 2. A region may hold one printed number, several, or none."""
+_HOLES = "A # is a hole. It is in no region, and nothing touches through it. Write 0 for it."
 
 
 def _printed(puzzle: Fillomino) -> list[str]:
     # A `?` constrains nothing, so it is shown as the empty cell that it is to a solver.
     paragraphs = [
         "In the grid, a number is printed in its cell, and . is an empty cell.",
-        grid_text(puzzle.grid, puzzle.clues()),
+        grid_text(puzzle.grid, {**puzzle.clues(), **dict.fromkeys(puzzle.holes, "#")}),
     ]
-    if puzzle.at_most_three:
-        paragraphs.append("In this puzzle, no region has more than 3 cells.")
+    paragraphs += [variant.in_prompt or variant.sentence for variant in puzzle.extra_rules]
+    if puzzle.marks:
+        nouns = {kind: mark.noun.capitalize() for kind, mark in puzzle.extra_rules.marks.items()}
+        paragraphs += [
+            f"These cells are marked. {PLACES}",
+            "\n".join(f"{nouns[kind]}: {coordinates(cell)}" for cell, kind in puzzle.marks),
+        ]
+    if puzzle.holes:
+        paragraphs.append(_HOLES)
     if puzzle.borders:
         pairs = (" and ".join(map(coordinates, border)) for border in sorted(puzzle.borders))
         paragraphs += [

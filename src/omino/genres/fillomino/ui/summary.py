@@ -1,5 +1,7 @@
 """A Fillomino in one line."""
 
+from collections import Counter
+
 from omino.core.puzzle import Filling
 from omino.core.words import counted
 from omino.genres.fillomino.puzzle import Fillomino
@@ -7,9 +9,7 @@ from omino.genres.fillomino.rules import groups
 
 
 def summary(puzzle: Fillomino, answer: Filling | None) -> str:
-    parts = [_printed(puzzle)]
-    if puzzle.at_most_three:
-        parts.append("no region may be larger than 3")
+    parts = [_printed(puzzle), *(variant.clause for variant in puzzle.extra_rules)]
     if answer is not None:
         parts.append(_regions(puzzle, answer))
     return "; ".join(parts)
@@ -24,6 +24,10 @@ def _printed(puzzle: Fillomino) -> str:
         parts.append(counted(len(puzzle.hidden), "question mark"))
     if puzzle.borders:
         parts.append(counted(len(puzzle.borders), "given border"))
+    for kind, count in Counter(kind for _, kind in puzzle.marks).items():
+        parts.append(counted(count, puzzle.extra_rules.marks[kind].noun))
+    if puzzle.holes:
+        parts.append(counted(len(puzzle.holes), "hole"))
     return ", ".join(parts)
 
 

@@ -8,6 +8,7 @@ from omino.genres.fillomino.puzzle import Fillomino
 def terminal_grid(puzzle: Fillomino, position: Filling | None) -> TerminalGrid:
     clues = puzzle.clues()
     contents = dict.fromkeys(puzzle.hidden, Label("?", is_clue=True))
+    contents |= dict.fromkeys(puzzle.holes, Label("#", is_clue=True))
     for cell, number in (clues if position is None else position).items():
         contents[cell] = Label(str(number), is_clue=clues.get(cell) == number)
     edge_styles = {}

@@ -170,8 +170,8 @@ class Finishing:
         """A palette at first, as in a design of our own. After that, every number is allowed."""
         grid = self._bits.grid
         taste = replace(plain_taste(grid, self._settings), largest=grid.area)
-        if self._draft.at_most_three:
-            return replace(taste, costs=costs_of(number for number in taste.costs if number <= 3))
+        if cap := self._draft.extra_rules.largest:
+            return replace(taste, costs=costs_of(number for number in taste.costs if number <= cap))
         if NUMBERS.value_in(self._settings):
             return taste
         if turn == 0 or (self._recipe.difficulty is Grade.EASY and turn < _SEARCHES // 2):

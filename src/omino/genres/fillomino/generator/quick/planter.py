@@ -1,6 +1,7 @@
 """Planting a Fillomino: a pattern for the clues, regions to suit it, and an order for thinning."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from math import ceil
 
@@ -136,12 +137,7 @@ class FillominoPlanter(Planter[Fillomino]):
         return max(0, len(clues) - good * self.grid.area / 100) + 2 * lacking.wanted - _FORGIVEN
 
     def cut(self, puzzle: Fillomino, corner: Cell, grid: Grid) -> Fillomino:
-        def moved(cell: Cell) -> Cell:
-            return Cell(cell.row - corner.row, cell.col - corner.col)
-
-        borders = ((moved(one), moved(other)) for one, other in puzzle.borders)
-        inside = frozenset(edge for edge in borders if all(cell in grid for cell in edge))
-        return Fillomino(grid, borders=inside, at_most_three=puzzle.at_most_three)
+        return replace(puzzle, numbers=(), hidden=frozenset()).cut(grid, corner)
 
     def deriver(
         self, puzzle: Fillomino, reasoner: Reasoner[Fillomino], top: Grade, scope: Scope

@@ -1,0 +1,116 @@
+"""Clauses against a candidate that breaks a variant's rule, from that variant's predicates."""
+
+from omino.core.grid import Cell, beside
+from omino.genres.fillomino.model.candidate_regions import CandidateRegions, Region
+from omino.genres.fillomino.model.encoding import FREE, Encoding
+from omino.genres.fillomino.model.free_cuts import FreeCuts
+from omino.genres.fillomino.model.together import Together
+from omino.genres.fillomino.variants.variant import Fault
+
+
+class VariantCuts:
+    """A cut on a shape or on the layout names only borders, so it holds under every label."""
+
+    def __init__(self, encoding: Encoding, regions: CandidateRegions, free: FreeCuts) -> None:
+        self._encoding = encoding
+        self._indexed = indexed = encoding.indexed
+        self._rules = indexed.extra_rules
+        self._add = encoding.sat.add
+        self._regions = regions
+        self._free = free
+        self._cells = indexed.grid.cells()
+        self.together = Together(encoding)
+
+    def refuse(self, changed: list[Region]) -> bool:
+        """Forbid the faults of these regions and of the layout, and say if there were any.
+
+        Each cut holds in every answer. It forbids this candidate, unless a plain cut does.
+        """
+        found = self._wrong_layout()
+        for region in changed:
+            if region[0] in self._indexed.holes:
+                continue
+            if self._wrong_size(region) | self._wrong_shape(region) | self._wrong_touch(region):
+                self._regions.read_again(region)
+                found = True
+        return found
+
+    def _wrong_size(self, region: Region) -> bool:
+        # No cell has a label or a filled number that is not allowed, so only FREE is left.
+        if self._regions.labels[region[0]] != FREE or not self._rules.against_size(len(region)):
+            return False
+        self._add(self._free.changes(region))
+        return True
+
+    def _wrong_shape(self, region: Region) -> bool:
+        if not self._rules.on_shapes:
+            return False
+        self._indexed.charge(4 * len(region))
+        group = {self._cells[cell] for cell in region}
+        faults = list(self._rules.shape_faults(group, None, self._indexed.marks))
+        for fault in faults:
+            self._add(self._mends(fault))
+        return bool(faults)
+
+    def _mends(self, fault: Fault) -> list[int]:
+        """Literals of which one is true if the cells part, or if they gain one that they lack."""
+        indexed = self._indexed
+        indexed.charge(2 * len(fault.cells))
+        inside, lacks = set(fault.cells[1:]), set(fault.lacks)
+        queue = [fault.cells[0]]
+        literals = []
+        for cell in queue:
+            for other in beside(cell):
+                if other in inside:
+                    inside.remove(other)
+                    queue.append(other)
+                    literals.append(-self._together(cell, other))
+                elif other in lacks and other in indexed.grid:
+                    lacks.remove(other)
+                    literals.append(self._together(cell, other))
+        return literals
+
+    def _wrong_touch(self, region: Region) -> bool:
+        if not self._rules.on_neighbours:
+            return False
+        self._indexed.charge(4 * len(region))
+        number, cuts = self._number(region[0]), set()
+        for cell in region:
+            for other in self._indexed.beside[cell]:
+                theirs = self._number(other)
+                if theirs != number and self._rules.against_touch(number, theirs):
+                    cuts.add((self._witness(cell), self._witness(other)))
+        for cell, other in sorted(cuts):
+            self._add(self._loses_number(cell) + self._loses_number(other))
+        return bool(cuts)
+
+    def _number(self, cell: int) -> int:
+        label = self._regions.labels[cell]
+        return len(self._regions.region_of[cell]) if label == FREE else label
+
+    def _witness(self, cell: int) -> int:
+        """All the cells of a FREE region give the same cut, so its first stands for them."""
+        return self._regions.region_of[cell][0] if self._regions.labels[cell] == FREE else cell
+
+    def _loses_number(self, cell: int) -> list[int]:
+        """Literals of which one is true in every answer where the cell has another number."""
+        label = self._regions.labels[cell]
+        if label == FREE:
+            return self._free.changes(self._regions.region_of[cell])
+        return [-self._encoding.labels[cell][label]] if cell in self._encoding.labels else []
+
+    def _wrong_layout(self) -> bool:
+        if not self._rules.on_layout:
+            return False
+        indexed, region_of = self._indexed, self._regions.region_of
+        indexed.charge(4 * indexed.area)
+        labels = {cell: region_of[index][0] for index, cell in indexed.places}
+        faults = list(self._rules.layout_faults(labels))
+        for fault in faults:
+            cells = set(fault.cells)
+            sides = [(a, b) for a in fault.cells for b in beside(a) if a < b and b in cells]
+            self._add([self._together(a, b) * (-1) ** (labels[a] == labels[b]) for a, b in sides])
+        return bool(faults)
+
+    def _together(self, one: Cell, other: Cell) -> int:
+        return self.together(self._indexed.index(one), self._indexed.index(other))

@@ -1,0 +1,15 @@
+"""All Odd: only odd numbers."""
+
+from omino.genres.fillomino.variants.variant import Variant
+
+VARIANT = Variant(
+    name="all-odd",
+    title="All Odd",
+    spellings="all odds?|odds? only|only odds?",
+    words="odds?|ungerade|奇数",
+    sentence="Every region's size is odd.",
+    clause="every region's size is odd",
+    rule="even size",
+    allows_size=lambda size: size % 2 == 1,
+    size_text="In this puzzle every region's size is odd, but {place} holds {number}.",
+)

@@ -1,0 +1,47 @@
+"""All Rectangles, or Shikaku Fillomino."""
+
+from collections.abc import Iterator
+from itertools import product
+from math import isqrt
+
+from omino.core.grid import Cell, beside
+from omino.genres.fillomino.variants.geometry import extent
+from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Variant
+
+_CORNER = "In this puzzle every region is a rectangle, but one turns a corner at {place}."
+_NO_FIT = (
+    "In this puzzle every region is a rectangle, but none of the right size holds the group"
+    " at {place}."
+)
+
+
+def _needs(group: Group, _: MarkAt) -> Iterator[Fault]:
+    # Connected cells are a rectangle exactly when no 2×2 holds just three of them.
+    for cell in sorted(group):
+        above, left, right, below = beside(cell)
+        for upright, level in product((above, below), (left, right)):
+            if upright not in group or level not in group:
+                continue
+            if (fourth := Cell(upright.row, level.col)) not in group:
+                yield Fault((cell, upright, level), _CORNER, (fourth,))
+
+
+def _breaches(group: Group, size: int | None, _: MarkAt) -> Iterator[Fault]:
+    if size is not None:
+        short, long = sorted(extent(group))
+        sides = range(short, isqrt(size) + 1)
+        if not any(size % side == 0 and size // side >= long for side in sides):
+            yield Fault(tuple(sorted(group)), _NO_FIT)
+
+
+VARIANT = Variant(
+    name="all-rectangles",
+    title="All Rectangles",
+    spellings="(?:all|only|nur) (?:rectangles?|rechtecke)|rectangles? only|rectangular fillomino",
+    words="rectangles?|rectangular|rechtecke?|shikaku|sikaku",
+    sentence="Every region is a rectangle.",
+    clause="every region is a rectangle",
+    rule="not a rectangle",
+    breaches=_breaches,
+    needs=_needs,
+)

@@ -1,0 +1,64 @@
+"""Checkered: two colours can paint the regions."""
+
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from omino.core.grid import Cell, beside
+from omino.genres.fillomino.variants.geometry import squares_in
+from omino.genres.fillomino.variants.variant import Fault, Variant
+
+_THREE = (
+    "Three regions meet at the lower right corner of {place}, so two colours cannot paint them."
+)
+_RING = "An odd number of borders crosses the ring from {place}, so two colours cannot paint it."
+
+
+def _layout_faults(labels: Mapping[Cell, int]) -> Iterator[Fault]:
+    # The colour changes at each border, so every ring of cells crosses an even number of them. On
+    # a full rectangle the 2×2s settle that. A ring around a hole or a blank needs the painting.
+    corners = [
+        Fault(square, _THREE)
+        for square in squares_in(labels)
+        if sum(labels[one] != labels[other] for one, other in pairwise((*square, square[0]))) % 2
+    ]
+    yield from corners or _odd_ring(labels)
+
+
+def _odd_ring(labels: Mapping[Cell, int]) -> list[Fault]:
+    """Paint cell after cell. A clash closes a ring through the cells that led to its two sides."""
+    is_dark: dict[Cell, bool] = {}
+    parent: dict[Cell, Cell] = {}
+    for start in sorted(labels):
+        queue = [] if start in is_dark else [start]
+        is_dark.setdefault(start, False)
+        for cell in queue:
+            for other in filter(labels.__contains__, beside(cell)):
+                colour = is_dark[cell] ^ (labels[cell] != labels[other])
+                if other not in is_dark:
+                    is_dark[other], parent[other] = colour, cell
+                    queue.append(other)
+                elif is_dark[other] != colour:
+                    one, two = _way_back(cell, parent), _way_back(other, parent)
+                    shared = set(one).intersection(two)
+                    fork = next(filter(shared.__contains__, one))
+                    return [Fault(tuple(sorted({*one, *two} - shared | {fork})), _RING)]
+    return []
+
+
+def _way_back(cell: Cell, parent: Mapping[Cell, Cell]) -> list[Cell]:
+    way = [cell]
+    while way[-1] in parent:
+        way.append(parent[way[-1]])
+    return way
+
+
+VARIANT = Variant(
+    name="checkered",
+    title="Checkered",
+    spellings="che(?:ck|qu)ered|schachbrett",
+    words="che(?:ck|qu)er(?:s| board)?|chess board|(?:two|2) colou?r(?:s|ed)?|市松",
+    sentence="Two colours can paint the regions so that those which share a side differ.",
+    clause="two colours can paint the regions",
+    rule="needs a third colour",
+    layout_faults=_layout_faults,
+)

@@ -1,0 +1,23 @@
+"""No 2×2: every region is one cell wide."""
+
+from collections.abc import Iterator
+
+from omino.genres.fillomino.variants.geometry import squares_in
+from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Variant
+
+_SQUARE = "In this puzzle no region covers a 2×2 square, but one does at {place}."
+
+
+def _breaches(group: Group, _size: int | None, _: MarkAt) -> Iterator[Fault]:
+    return (Fault(square, _SQUARE) for square in squares_in(group))
+
+
+VARIANT = Variant(
+    name="no-2x2",
+    title="No 2×2",
+    spellings="(?:no|keine?|ohne) (?:2 (?:[x×*]|by) 2s?|two by twos?)|deadomino",
+    sentence="No region covers a 2×2 square.",
+    clause="no region covers a 2×2 square",
+    rule="covers a square",
+    breaches=_breaches,
+)

@@ -1,0 +1,27 @@
+"""No Rectangles: every region turns a corner."""
+
+from collections.abc import Iterator
+from math import prod
+
+from omino.genres.fillomino.variants.geometry import extent, rim
+from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Variant
+
+_RECTANGLE = "In this puzzle no region is a rectangle, but the one at {place} is."
+
+
+def _needs(group: Group, _: MarkAt) -> Iterator[Fault]:
+    if prod(extent(group)) == len(group):
+        yield Fault(tuple(sorted(group)), _RECTANGLE, rim(group))
+
+
+VARIANT = Variant(
+    name="no-rectangles",
+    title="No Rectangles",
+    spellings="non? rectang(?:les?|ular)|(?:keine|ohne) rechtecke",
+    sentence="No region is a rectangle. So there is no 1 and no 2.",
+    clause="no region is a rectangle",
+    rule="rectangle",
+    allows_size=lambda size: size > 2,
+    size_text="In this puzzle no region is a rectangle, but the {number} at {place} would be one.",
+    needs=_needs,
+)

@@ -1,0 +1,18 @@
+"""Nonconsecutive: neighbours differ by 2 or more."""
+
+from omino.genres.fillomino.variants.variant import Variant
+
+VARIANT = Variant(
+    name="nonconsecutive",
+    title="Nonconsecutive",
+    spellings="non consecutive",
+    words="no consecutives?|not consecutive|nc",
+    sentence="Regions that share a side never differ in size by 1.",
+    clause="regions that share a side never differ in size by 1",
+    rule="consecutive neighbours",
+    may_touch=lambda size, other: abs(size - other) != 1,
+    touch_text=(
+        "In this puzzle regions that share a side never differ in size by 1, but the {number} at"
+        " {place} is beside the {other_number} at {other_place}."
+    ),
+)

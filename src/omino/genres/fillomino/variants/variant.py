@@ -1,0 +1,93 @@
+"""What a variant declares. Generic code turns that into violations, cuts and filters."""
+
+from collections.abc import Callable, Iterator, Mapping, Set
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from omino.core.grid import Cell
+
+# Connected cells that lie in one region.
+Group = Set[Cell]
+# The kind of the mark in each cell that has one.
+MarkAt = Mapping[Cell, str]
+
+
+class Fault(NamedTuple):
+    """The few cells that show a broken rule. In `text`, `{place}` is the first of them."""
+
+    cells: tuple[Cell, ...]
+    text: str
+    lacks: tuple[Cell, ...] = ()
+    """Places outside the group, each beside one of `cells`. They may be holes or off the grid."""
+
+
+class Mark(NamedTuple):
+    """Something that a variant prints in a cell, with or without a number."""
+
+    kind: str
+    noun: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variant:
+    """One more rule, which only takes answers away. It is the same turned or mirrored."""
+
+    name: str
+    title: str
+    spellings: str
+    """With `words`, what else people call it. `genres/names.py` says how these are read."""
+    words: str = ""
+
+    sentence: str
+    """The whole rule, for a player."""
+    clause: str
+    """The rule in brief, to follow "the rule that"."""
+    in_prompt: str = ""
+    """The rule for a reasoning model, if that is not `sentence`."""
+    rule: str
+    """The `rule` of its violations."""
+
+    link_name: str = ""
+    """The genre of its own that it has on puzz.link."""
+    link_flag: str = ""
+    """The flag that puzz.link's Fillomino has for it."""
+    link_has_holes: bool = False
+    """Whether puzz.link knows holes in its genre."""
+    marks: tuple[Mark, ...] = ()
+    """At most two. Only a link with its own `link_name` holds them."""
+
+    largest: int | None = None
+    allows_size: Callable[[int], bool] | None = None
+    size_text: str = ""
+    """The violation of either, with `{place}` and `{number}`."""
+
+    breaches: Callable[[Group, int | None, MarkAt], Iterator[Fault]] | None = None
+    """Connected parts of a group that no region may hold, however the group grows.
+
+    Given the region's size too, it may see a fault sooner, which then holds only for that size.
+    """
+    needs: Callable[[Group, MarkAt], Iterator[Fault]] | None = None
+    """Connected parts of a group that a region may hold only with one of the places in `lacks`.
+
+    A region is allowed exactly when its size is, and it has no need and no breach without a size.
+    """
+
+    may_touch: Callable[[int, int], bool] | None = None
+    """Whether regions of two different sizes may share a side. Their order does not matter."""
+    touch_text: str = ""
+    """Its violation, with `{place}`, `{number}`, `{other_place}` and `{other_number}`."""
+
+    layout_faults: Callable[[Mapping[Cell, int]], Iterator[Fault]] | None = None
+    """Cells among which no answer has its borders as they are here.
+
+    It is given some cells. Two neighbours have equal values exactly if they are in one region.
+    """
+
+    def has_size(self, size: int) -> bool:
+        return size <= (self.largest or size) and (not self.allows_size or self.allows_size(size))
+
+    def shape_faults(self, group: Group, size: int | None, marks: MarkAt) -> Iterator[Fault]:
+        if self.needs:
+            yield from self.needs(group, marks)
+        if self.breaches:
+            yield from self.breaches(group, size, marks)
