@@ -6,9 +6,16 @@ import omino
 
 # Made by `omino generate`, and kept as links so that no change to the generator alters them.
 LINKS = (
-    "https://puzz.link/p?evolmino/8/8/0602026ki7309b370i262izb00z5776700zh77x",
+    "https://puzz.link/p?evolmino/8/8/00060i00224013260006k0zg000r7775000k00zzg",
     "https://puzz.link/p?fillomino/8/8/4h42h34l2555h433v452h3445l44h35h4",
 )
+THEMES = {
+    "chain": "evolmino/7/7/018000061i2362000z9c66c24500z9669",
+    "giant": "evolmino/7/7/30j6cl204b0020l00zs6dzh666a",
+    "turn": "evolmino/5/5/019i7660920d0lz5",
+    "pinwheel": "evolmino/8/8/000400ii9282i9k00422o0kr86o6f7rz06o61",
+    "solo": "evolmino/6/6/0009i00o200iq0f554zg52",
+}
 # Made by `omino compose`, from the drafts in docs/examples.
 COMPOSED = {
     "heart": "https://puzz.link/p?fillomino/9/8/g54i46g1h6g5h17i3i63m4g4k1i7i4k1g1m3j",
@@ -24,6 +31,9 @@ def pictures() -> dict[str, str]:
     for puzzle in map(omino.parse, LINKS):
         drawn[f"{puzzle.genre}.svg"] = omino.render(puzzle)
         drawn[f"{puzzle.genre}-answer.svg"] = omino.render(puzzle, omino.solve(puzzle).answer)
+    for theme, link in THEMES.items():
+        puzzle = omino.parse(link)
+        drawn[f"theme-{theme}.svg"] = omino.render(puzzle, omino.solve(puzzle).answer)
     return drawn
 
 

@@ -49,7 +49,7 @@ _REACHING = {
     "WaysToStray": "{stray} must join an arrow cell." + _SOURCES,
     "TooFarToJoin": "{without:?If {without}, }{block} needs at least {counted:#} squares in all to"
     " join {stray}, as {look:numbered}. But it can have at most {most}" + _SURPLUS,
-    "Joined": "That leaves only {sources:or} where {stray} can join an arrow{is_source:?, so }"
+    "Joined": "{stray} can join an arrow only at {sources:or}{is_source:?, so }"
     "{is_source:!. Every way there {has_detour:?that is short enough }uses {outcome:cells}, so }"
     + _THOSE_ARE_SQUARES,
     "CutOff": "A square on {outcome:or} could not be joined to any arrow, so " + _IS_EMPTY,
@@ -106,7 +106,8 @@ _SIZES = {
     "TooSmall": "{block} needs " + _SHORT + ".",
     "TooSmallSoEmpty": "{block} would need " + _SHORT + ". So {outcome}.",
     "TooLarge": "{block} {counted:?has}{counted:!needs at least} {least:# square}, but can have at"
-    " most {most}" + _SURPLUS,
+    " most {most}{counted:? (squares beyond that limit are {look:broken})}"
+    "{counted:!{surplus:?, so it is {look:broken} out}}.",
     "TooLargeSoEmpty": "{block} would {counted:?have}{counted:!need at least} {least:# square}, but"
     " can have at most {most}. So {outcome}.",
 }
@@ -138,8 +139,8 @@ _COPIES = {
     + ("{is_finished:?" + _COVER + "}{is_finished:!" + _SLIDE + "}")
     + " (+). That works "
     + _WHERE,
-    "TooMany": _IN_PLACES + "{block} must cover the {look:ghost} cells and take in any squares that"
-    " they touch. In one piece that makes {least} or more, but it can have at most {most}.",
+    "TooMany": _IN_PLACES + "{block} must cover the {look:ghost} cells and any squares that they touch,"
+    " all joined up. That takes at least {least} squares, but it can have at most {most}.",
     "TwoExtra": _IN_PLACES + "{block} would need {figures:?at least {least}}{figures:!the {least}}"
     " {look:numbered} squares as well as the {look:ghost} copy, but a block adds only one square.",
     "Covered": "{numbers:That leaves place {numbers:and}, where|In each of places {numbers:and},}"
