@@ -1,1 +1,1 @@
-"""The designed style: a pattern of clues, a theme for its numbers, and its polishing."""
+"""The designed style: a pattern of clues, some play with its numbers, and its polishing."""

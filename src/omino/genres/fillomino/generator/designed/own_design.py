@@ -1,4 +1,4 @@
-"""A puzzle from nothing: a pattern of our own, a theme for its numbers, and the search."""
+"""A puzzle from nothing: a pattern of our own, some play with its numbers, and the search."""
 
 from dataclasses import replace
 from math import inf
@@ -10,7 +10,7 @@ from omino.generator.candidate import Candidate
 from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
-from omino.genres.fillomino.generator.designed import themes
+from omino.genres.fillomino.generator.designed import number_play
 from omino.genres.fillomino.generator.designed.patterns import Pattern, designed
 from omino.genres.fillomino.generator.designed.polishing import Polishing
 from omino.genres.fillomino.generator.numbering.search import Search
@@ -87,12 +87,12 @@ def _design(recipe: Recipe, bits: BitGrid, failures: int, chance: Chance) -> tup
     settings = dict(recipe.settings)
     taste = plain_taste(bits.grid, settings)
     if is_free := not NUMBERS.value_in(settings):
-        taste = themes.palette(taste, recipe.aim, bits.grid.area, chance)
+        taste = number_play.palette(taste, recipe.aim, bits.grid.area, chance)
     least, most = _CLUES[recipe.aim]
     clues = least + chance.below(most - least + 1) + _MORE_FOR_FEW_NUMBERS.get(len(taste.costs), 0)
     clues += _MORE_FOR_UNCLUED[UNCLUED.value_in(settings)] + failures // 3
     pattern = designed(bits, SYMMETRY.value_in(settings), clues / 100, chance)
-    wishes = themes.wishes(bits, pattern.families, list(taste.costs), chance)
+    wishes = number_play.wishes(bits, pattern.families, list(taste.costs), chance)
     if is_free:
-        wishes |= themes.large_wishes(bits, pattern.cells, taste.largest, chance)
+        wishes |= number_play.large_wishes(bits, pattern.cells, taste.largest, chance)
     return pattern, replace(taste, wishes=wishes)

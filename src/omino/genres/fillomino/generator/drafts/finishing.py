@@ -17,7 +17,7 @@ from omino.generator.randomness import Chance
 from omino.generator.recipe import DIFFICULTY, TEACH, Recipe
 from omino.generator.symmetry import NO_SYMMETRY
 from omino.generator.thinning.search import ThinningSearch
-from omino.genres.fillomino.generator.designed import themes
+from omino.genres.fillomino.generator.designed import number_play
 from omino.genres.fillomino.generator.designed.patterns import designed
 from omino.genres.fillomino.generator.designed.polishing import Polishing
 from omino.genres.fillomino.generator.drafts.answers import an_answer
@@ -175,7 +175,7 @@ class Finishing:
         if NUMBERS.value_in(self._settings):
             return taste
         if turn == 0 or (self._recipe.difficulty is Grade.EASY and turn < _SEARCHES // 2):
-            taste = themes.palette(taste, self._recipe.aim, grid.area, self._chance)
+            taste = number_play.palette(taste, self._recipe.aim, grid.area, self._chance)
         # A `?` may lie in the region of one of the draft's own numbers.
         return replace(taste, costs=costs_of(sorted({*taste.costs, *self._draft.clues().values()})))
 

@@ -47,11 +47,11 @@ def wishes(
     wished: dict[Cells, int] = {}
     if chance.fraction() >= _SHARE_WITH_WISHES:
         return wished
-    theme = chance.choice((_run, _run, _repeat))
+    play = chance.choice((_run, _run, _repeat))
     for family in chance.shuffled(families):
         cells = [bits.bit(cell) for piece in family for cell in piece]
         if len(wished) + len(cells) <= bits.grid.area // _CELLS_PER_WISH + 1:
-            wished |= zip(cells, theme(bits, family, numbers, chance), strict=False)
+            wished |= zip(cells, play(bits, family, numbers, chance), strict=False)
     return wished
 
 
