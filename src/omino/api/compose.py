@@ -26,6 +26,7 @@ def compose(
     theme: str | None = None,
     arrows: int | None = None,
     max_block: int | None = None,
+    variant: Iterable[str] | str | None = None,
     effort: int | None = None,
 ) -> Made:
     """Finish a draft, so that it has exactly one answer and needs no guessing.
@@ -33,7 +34,7 @@ def compose(
     All that is printed in the draft stays. A Fillomino's `?` cells become its only further clues,
     and an Evolomino gains arrows only if it has none. With `answer`, that is the answer. With no
     `difficulty`, any grade will do. If the search gives up, OptionError says what to change, and
-    `effort` makes it search that many times as long.
+    `effort` makes it search that many times as long. `variant` is for a draft that names none.
     """
     settings = {name: value for name, value in locals().items() if name in DRAFT_OPTIONS}
     if not isinstance(draft, Puzzle | str):

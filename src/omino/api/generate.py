@@ -55,14 +55,15 @@ def generate(
     theme: str | None = None,
     arrows: int | None = None,
     max_block: int | None = None,
+    variant: Iterable[str] | str | None = None,
 ) -> Made:
     """Make a puzzle that has exactly one answer.
 
     `size` is a side or `(width, height)`. The puzzle has exactly the grade `difficulty`; without
     one it is medium, or easy on a tiny grid. `minimal` drops every clue that the proof allows,
     whatever grade that gives. `style` is `designed` or `quick`, and `teach` names a technique that
-    the solution must use. `max_region`, `unclued` and `numbers` are Fillomino's. `theme`, `arrows`
-    and `max_block` are Evolomino's.
+    the solution must use. `max_region`, `unclued`, `numbers` and `variant` are Fillomino's.
+    `theme`, `arrows` and `max_block` are Evolomino's.
     """
     # The schema names and checks the options, so a new one needs only its keyword above.
     options = {name: value for name, value in locals().items() if name not in ("genre", "code")}

@@ -16,7 +16,16 @@ from omino.generator.symmetry import NO_SYMMETRY
 from omino.genres import genre_of
 from omino.prover.proof import has_answer
 
-DRAFT_OPTIONS = ("difficulty", "symmetry", "numbers", "teach", "theme", "arrows", "max_block")
+DRAFT_OPTIONS = (
+    "difficulty",
+    "symmetry",
+    "numbers",
+    "teach",
+    "theme",
+    "arrows",
+    "max_block",
+    "variant",
+)
 EFFORT = NumberOption("effort", "search N times as long before giving up", metavar="N", default=1)
 
 _STEPS_TO_FIND_AN_ANSWER = 30_000
@@ -51,6 +60,8 @@ def recipe_for(
         blank = next(cell for cell in puzzle.cells() if cell not in position)
         raise OptionError(f"the draft's answer is not full: {blank} is open")
     recipe = genre.recipe(given, Draft(puzzle, answer))
+    assert recipe.draft
+    puzzle = recipe.draft.puzzle
     if genre.composer_for(recipe).adds_only_clues():
         if answer is None:
             _require_an_answer(puzzle)

@@ -63,6 +63,16 @@ def naming_in(title: str) -> Naming:
     return _naming_in(title[:_LONGEST]) if re.search(r"[^\W\d_]{2}", title) else Naming()
 
 
+def variant_spelled(spelling: str) -> str | None:
+    """The name of the built variant that some words mean, and nothing more, as "Snake Pit" does."""
+    plain = "|".join(name.spellings for name in PLAIN)
+    words = _pattern(plain).sub("", spelling[:_LONGEST]).strip(" -_")
+    for name in BUILT:
+        if _pattern("|".join(filter(None, name))).fullmatch(words):
+            return name.id
+    return None
+
+
 def is_label(words: str) -> bool:
     """Whether words only number or grade a puzzle, as "Puzzle 12 (hard)" does."""
     return not re.search(r"[^\W\d_]", _pattern(_LABELS).sub("", words[:_LONGEST]))

@@ -36,6 +36,7 @@ EXAMPLES = (
 _HELP = {
     DIFFICULTY.name: "the grade: easy, medium, hard or expert (default: any)",
     "symmetry": "rotational, mirror, quarter or diagonal, for the whole puzzle (default none)",
+    "variant": "the rules of a Fillomino that does not name its own, such as all-odd,no-2x2",
 }
 _NOT_FULL = "its position is not full, so it is not kept as the answer"
 

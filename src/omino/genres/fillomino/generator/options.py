@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from omino.core.errors import OptionError
 from omino.core.integers import whole
 from omino.core.options import ChoiceOption, NumberOption, Option
-from omino.core.words import shown
+from omino.core.words import listed, shown
 from omino.generator.symmetry import SYMMETRIES
+from omino.genres.fillomino.variants import VARIANTS
+from omino.genres.titles import variant_spelled
 
 USUAL_LARGEST = 9
 _LARGEST_NUMBER = 999
@@ -33,6 +36,31 @@ class _NumbersOption(Option):
         if not (numbers := set(map(_number, items))):
             raise OptionError("numbers must hold at least one number")
         return tuple(sorted(numbers))
+
+
+class _VariantOption(Option):
+    """Names of variants, sorted and in their own spelling. `none` stands for the plain rules."""
+
+    types = (str, list)
+
+    def parsed(self, text: str) -> tuple[str, ...]:
+        names = set()
+        for spelling in filter(None, map(str.strip, text.split(","))):
+            if name := variant_spelled(spelling):
+                names.add(name)
+            elif spelling.lower() != "none":
+                known = listed(self.offered(), "or")
+                raise OptionError(f"unknown variant {shown(spelling)}: use {known}")
+        return tuple(sorted(names))
+
+    def checked(self, value: object) -> tuple[str, ...] | None:
+        items = (
+            list(value) if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+        )
+        if not all(isinstance(item, str) for item in items):
+            raise OptionError(f"variant must be a name or a list of names, not {shown(value)}")
+        # Plain is the default, so seeds and records do not name it.
+        return self.parsed(",".join(map(str, items))) or None
 
 
 class _LargestRegionOption(NumberOption):
@@ -81,5 +109,12 @@ NUMBERS = _NumbersOption(
     label="Printed numbers",
     metavar="LIST",
 )
+VARIANT = _VariantOption(
+    "variant",
+    "more rules, such as checkered or all-odd,no-2x2",
+    label="Variant",
+    metavar="NAME[,...]",
+    choices=partial(tuple, VARIANTS),
+)
 # Their order is part of the seed.
-OPTIONS = (SYMMETRY, MAX_REGION, UNCLUED, NUMBERS)
+OPTIONS = (SYMMETRY, MAX_REGION, UNCLUED, NUMBERS, VARIANT)
