@@ -16,6 +16,13 @@ def solving_order(puzzle: Puzzle, trace: Trace | None) -> tuple[Cell, ...]:
     return tuple(cell for cells, _ in entries for cell in bits.cells(cells))
 
 
+def to_write(puzzle: Puzzle, answer: Filling) -> set[Cell]:
+    """The cells in which a solver has to write or draw something."""
+    drawn = genre_of(puzzle).drawing.head_start
+    blanks = answer.keys() - puzzle.clues().keys()
+    return {cell for cell in blanks if any(drawn(puzzle, cell, answer[cell]))}
+
+
 def head_start(puzzle: Puzzle, answer: Filling, order: Sequence[Cell], percent: int) -> Filling:
     """That share of what a solver has to write: at least one entry, but never the last.
 
@@ -23,11 +30,7 @@ def head_start(puzzle: Puzzle, answer: Filling, order: Sequence[Cell], percent: 
     """
     if not percent or not answer:
         return {}
-    clues, drawn = puzzle.clues(), genre_of(puzzle).drawing.head_start
-    cells = [
-        cell
-        for cell in dict.fromkeys([*order, *sorted(answer)])
-        if cell in answer and cell not in clues and any(drawn(puzzle, cell, answer[cell]))
-    ]
+    entries = to_write(puzzle, answer)
+    cells = [cell for cell in dict.fromkeys([*order, *sorted(entries)]) if cell in entries]
     count = min(max(1, round(len(cells) * percent / 100)), len(cells) - 1)
     return {cell: answer[cell] for cell in cells[:count]}

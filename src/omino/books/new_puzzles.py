@@ -15,7 +15,7 @@ from omino.books.layout.pagination import (
 from omino.books.manuscript import Design, Item
 from omino.books.options import FOR_EVERY_SECTION, GENRE_SIZES
 from omino.core.errors import OptionError
-from omino.core.grade import TIERS
+from omino.core.grade import TIERS, Grade
 from omino.core.integers import shares
 from omino.core.words import counted
 from omino.datasets.selection import Quota, Selection
@@ -24,6 +24,7 @@ from omino.generator.recipe import DIFFICULTY, SIZE, Recipe
 from omino.genres import genre_named
 
 _PUZZLES_TO_A_SECTION = 12
+_BEGINNERS_SIZE = 5
 # Pages hold 1, 2, 4 or 6 puzzles, and this is a multiple of them all.
 _FURTHEST_FILLING = 12
 
@@ -35,7 +36,8 @@ class NewPuzzles:
     """The `selection` that some options ask for, and what other counts would give."""
 
     def __init__(self, settings: Mapping[str, Any], design: Design) -> None:
-        self._design, self._sections = design, _sections(settings)
+        self._design = design
+        self._sections = _sections(_for_beginners(settings) if design.is_sheet else settings)
         self._blanks = {id(one): _stand_in(one) for section in self._sections for one in section}
         self.count: int = settings.get("count") or self._default_count()
         if self.count > MOST_PUZZLES:
@@ -93,6 +95,18 @@ def item_of(new: Certified[Any], *, with_hint: bool) -> Item:
 def _stand_in(recipe: Recipe) -> Item:
     blank = genre_named(recipe.genre).formats.read_typed_clues(recipe.grid, {})
     return Item(blank, {}, recipe.aim)
+
+
+def _for_beginners(settings: Mapping[str, Any]) -> Mapping[str, Any]:
+    """Where nothing is asked of the puzzles but that they be easy, they are small and gentle."""
+    tiers = [DIFFICULTY.checked(name) for name in settings.get(DIFFICULTY.name, ())]
+    asked = (SIZE, *GENRE_SIZES.values(), *FOR_EVERY_SECTION)
+    if tiers != [Grade.EASY] or any(option.name in settings for option in asked):
+        return settings
+    gentle = {**settings, SIZE.name: [[_BEGINNERS_SIZE]]}
+    for name in settings["genre"]:
+        gentle |= genre_named(name).beginners_settings
+    return gentle
 
 
 def _sections(settings: Mapping[str, Any]) -> list[_Section]:

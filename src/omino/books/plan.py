@@ -12,6 +12,7 @@ from omino.books.cover.pdf import print_cover
 from omino.books.cover.specimens import specimens_for
 from omino.books.cover.wrap import lay_out_cover
 from omino.books.design import design_of
+from omino.books.head_start import to_write
 from omino.books.layout.pagination import lay_out
 from omino.books.manuscript import Design, Item, default_title, easiest_first
 from omino.books.new_puzzles import NewPuzzles
@@ -20,6 +21,7 @@ from omino.books.pdf import print_pages
 from omino.books.preflight import require_enough_pages, require_printable
 from omino.books.reporter import Reporter
 from omino.core.errors import OptionError
+from omino.core.grade import Grade
 from omino.formats.entry import BadEntry, Entry
 from omino.workers.pool import Workers
 
@@ -31,6 +33,7 @@ class Book:
     """What was written. `code` makes the same puzzles again, and is None if they were given.
 
     `filling_count` is the next `count` that would fill every section's last page, if this does not.
+    `sets` has the number of each set of worksheets, with the grade that all its puzzles have.
     """
 
     puzzle_count: int
@@ -38,6 +41,7 @@ class Book:
     code: str | None
     warnings: tuple[str, ...]
     filling_count: int | None = None
+    sets: tuple[tuple[int, Grade | None], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -87,6 +91,9 @@ class BookPlan:
             for item in supply.items(workers):
                 items.append(item)
                 advance()
+        if self._sorts and self._design.is_sheet:
+            # Easy puzzles often have one rating, and a pupil's first should be the shortest.
+            items.sort(key=lambda item: len(to_write(item.puzzle, item.answer)))
         items = easiest_first(items, sizes_grow=bool(supply.new)) if self._sorts else items
         layout = lay_out(self._design, items)
         require_printable(layout)
@@ -104,9 +111,8 @@ class BookPlan:
             print_cover(wrap, cover, self._design.press)
             # A full disk must show now, before the book has replaced an earlier one.
             cover.flush()
-        return Book(
-            len(items), len(layout.pages), code, tuple(reporter.warnings), self._filling_count
-        )
+        warnings, sets = tuple(reporter.warnings), tuple(layout.sets.items())
+        return Book(len(items), len(layout.pages), code, warnings, self._filling_count, sets)
 
 
 def require_pdf_names(book: str, cover: str | None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from omino.core.grid import Cell
-from omino.core.scene import Box, Circle, Line, Point, Polygon, Role, Shape
+from omino.core.scene import Box, Circle, Line, Point, Polygon, Role, Scene, Shape
 
 _OUTLINE_WEIGHT = 0.06
 _Corners = tuple[tuple[float, float], ...]
@@ -43,6 +43,12 @@ def unfinished(cells: Collection[Cell]) -> Iterator[Shape]:
 
 def tick(cell: Cell) -> Polygon:
     return _sign(Role.DONE_FLAG, _TICK, _corner(cell), _FLAG_SIZE)
+
+
+def verdict(*, is_right: bool) -> Scene:
+    """A tick or a cross that stands alone."""
+    sign = _sign(Role.PLUS, _TICK if is_right else _CROSS, Point(0.5, 0.5), 0.45)
+    return Scene(0, 0, 1, 1, (sign,))
 
 
 def added(cell: Cell) -> Polygon:

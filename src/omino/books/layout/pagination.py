@@ -30,6 +30,8 @@ class Pagination:
     last_places: Callable[[Sequence[Item]], Iterator[list[Place]]]
     """For other items in the same design, the last page of each run of puzzle pages."""
     warnings: Mapping[str, str]
+    sets: Mapping[int, Grade | None]
+    """For the number of each set of worksheets, the grade that all its puzzles have."""
 
 
 def lay_out(design: Design, items: Sequence[Item]) -> Pagination:
@@ -41,7 +43,7 @@ def lay_out(design: Design, items: Sequence[Item]) -> Pagination:
     matter: Volume | Worksheets
     if design.is_sheet:
         area = TypeArea.loose(design.paper)
-        matter = Worksheets(design, area, items, title, subtitle)
+        matter = Worksheets(design, area, items, design.title or "", subtitle)
     else:
         area, matter = _bound(design, items, title, subtitle)
     return Pagination(
@@ -52,11 +54,12 @@ def lay_out(design: Design, items: Sequence[Item]) -> Pagination:
         matter.pages,
         matter.last_places,
         _warnings(design, matter.places) | _small_type(design, matter.pages),
+        matter.levels if isinstance(matter, Worksheets) else {},
     )
 
 
 def puzzles_to_a_page(design: Design, item: Item) -> int:
-    """How many puzzles like this one fill a worksheet."""
+    """How many puzzles like this one fill the first worksheet that has any."""
     items = [item] * max(ARRANGEMENTS)
     area = TypeArea.loose(design.paper)
     sheets = Worksheets(design, area, items, design.title or "", design.subtitle or "")

@@ -115,6 +115,11 @@ class Spacing:
         most = self.rhythm or min(fitting, default=max(ARRANGEMENTS))
         return [count for count in ARRANGEMENTS if count <= most]
 
+    def under(self, top: float, shown: Sequence[Numbered], count: int) -> list[Place]:
+        """The best of `count` places in the foot of a page, where one row may be all that fits."""
+        ways = [(count, 1), *ARRANGEMENTS.get(count, ())]
+        return max((self._places(shown, *way, top) for way in ways), key=_smallest_cell)
+
     def _best_places(self, shown: Sequence[Numbered], count: int, top: float) -> list[Place]:
         ways = (self._places(shown, *way, top) for way in ARRANGEMENTS[count])
         return max(ways, key=_smallest_cell)

@@ -1,66 +1,160 @@
-"""Loose worksheets, and the hints and the key that go with them."""
+"""Loose worksheets, and the techniques, the hints and the keys that go with them.
+
+Each level is a set of its own. It starts with the rules and with puzzle 1, and has its own number,
+so that a pupil's sheet does not show where it stands among the others.
+"""
 
 import hashlib
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from omino.books.layout.answer_pages import answer_part
 from omino.books.layout.flow import Flow
 from omino.books.layout.hint_pages import hint_part
-from omino.books.layout.page import Mark, Page, PageLine
+from omino.books.layout.page import Mark, Page
 from omino.books.layout.paper import TypeArea
 from omino.books.layout.puzzle_pages import puzzle_marks
-from omino.books.layout.spacing import Place, Spacing
+from omino.books.layout.sheet_heads import SheetHeads
+from omino.books.layout.spacing import Place, Spacing, cell_sizes
+from omino.books.layout.technique_pages import technique_pages
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
-from omino.books.manuscript import Design, Item, Numbered, extra_rules_of, genres_of
+from omino.books.manuscript import Design, Item, Numbered, genres_of, sections_of
+from omino.core.grade import TIERS, Grade, hardest
 from omino.core.words import sentence
+
+# The sizes that the rules' pictures may have, smallest first.
+_ZOOMS = (0.88, 1, 1.12, 1.25, 1.4, 1.6, 1.8)
+_MOST_UNDER_THE_RULES = 3
+# The pictures may take room from the puzzles while those keep this multiple of a comfortable cell.
+_AMPLE = 1.2
+_ORDER = "For the teacher: from the gentlest to the toughest, the sets are {}."
+
+
+class _Sheet(NamedTuple):
+    head: Sequence[Mark]
+    places: list[Place]
+
+
+@dataclass
+class _Set:
+    """`sheet_of` says where each of its puzzles is."""
+
+    number: int
+    items: Sequence[Item]
+    sheet_of: dict[int, str] = field(default_factory=dict)
+
+    @property
+    def puzzles(self) -> list[Numbered]:
+        return list(enumerate(self.items, 1))
+
+    @property
+    def level(self) -> Grade | None:
+        levels = {item.level for item in self.items}
+        return levels.pop() if len(levels) == 1 else None
 
 
 class Worksheets:
-    """The `pages` of a set of sheets, and the `places` of its puzzles."""
+    """The `pages` of some sets of sheets, and the `places` of their puzzles."""
 
     def __init__(
         self, design: Design, area: TypeArea, items: Sequence[Item], title: str, subtitle: str
     ) -> None:
-        self._area, self._faces = area, Typography.of(design)
-        self._title, self._subtitle = title, subtitle
-        self._is_mixed = len(genres_of(items)) > 1
-        self._set = _set_number(items)
-        self._sheet_of: dict[int, str] = {}
+        self._design, self._area, self._faces = design, area, Typography.of(design)
+        self._heads = SheetHeads(design, area, title, subtitle)
+        self._spacing = Spacing(design, area, self._faces, any(item.caption for item in items))
+        self._sets = _sets_of(items)
         self.pages: list[Page] = []
         self.places: list[Place] = []
-        puzzles = list(enumerate(items, 1))
-        self._spacing = Spacing(design, area, self._faces, any(item.caption for item in items))
-        for places in self._sheets(items):
-            self._add_sheet(places)
-        self._add_foot(design.foot_note, area.width)
-        if design.hints:
-            hints = hint_part(
-                Flow(area, self._faces, f"Hints for set {self._set}"), puzzles, design.press
-            )
-            self._add_part("Hints", hints.pages)
-        if design.answers:
-            flow = partial(Flow, area, self._faces, f"Answer key for set {self._set}")
-            key = answer_part(flow, puzzles, self._sheet_of, design.press)
-            self._add_part("Key", key.pages)
+        for one in self._sets:
+            self._add_sheets(one)
+        self._add_foot(design.foot_note, area.width - self._faces.body.width("Sheet 0000-000  "))
+        if design.techniques:
+            self._add_techniques(items)
+        for one in self._sets if design.hints else ():
+            hints = hint_part(self._flow(f"Hints for set {one.number}"), one.puzzles, design.press)
+            self._add_part(f"Hints {one.number}", hints.pages)
+        for one in self._sets if design.answers else ():
+            key = answer_part(partial(self._key, one), one.puzzles, one.sheet_of, design.press)
+            self._add_part(f"Key {one.number}", key.pages)
         credit = " · ".join(filter(None, [design.author, design.copyright]))
         self._add_foot(credit, 0.6 * area.width)
 
+    @property
+    def levels(self) -> dict[int, Grade | None]:
+        """For the number of each set, the grade that all its puzzles have."""
+        return {one.number: one.level for one in self._sets}
+
     def last_places(self, items: Sequence[Item]) -> Iterator[list[Place]]:
-        *_, last = self._sheets(items)
-        yield last
+        for one in _sets_of(items):
+            *_, last = self._sheets(one)
+            yield last.places
 
-    def _sheets(self, items: Sequence[Item]) -> Iterator[list[Place]]:
-        return self._spacing.pages([*enumerate(items, 1)], lambda shown: self._masthead(shown)[1])
+    def _flow(self, heading: str) -> Flow:
+        return Flow(self._area, self._faces, heading)
 
-    def _add_sheet(self, places: list[Place]) -> None:
-        name = f"{self._set}-{len(self.pages) + 1}"
-        marks, _ = self._masthead([(place.number, place.item) for place in places], name)
-        for place in places:
-            marks += puzzle_marks(place, self._faces, name_genre=self._is_mixed)
-            self._sheet_of[place.number] = f"sheet {name}"
-        self.pages.append(Page(marks, bookmarks=[(0, f"Sheet {name}")]))
-        self.places += places
+    def _sheets(self, one: _Set) -> Iterator[_Sheet]:
+        opening, first = self._first_sheet(one)
+        for page in opening.pages:
+            yield _Sheet(page.marks, first if page is opening.pages[-1] else [])
+
+        rest = one.puzzles[len(first) :]
+        reminder = self._heads.reminder(one.items)
+        for places in self._spacing.pages(rest, lambda _: reminder.y) if rest else ():
+            yield _Sheet(reminder.pages[0].marks, places)
+
+    def _first_sheet(self, one: _Set) -> tuple[Flow, list[Place]]:
+        """What opens a set, and the puzzles that have room under it, if any do."""
+        design, puzzles = self._design, one.puzzles
+        comfortable = cell_sizes(design).comfortable
+        if not design.examples:
+            flow = self._heads.opening(one.items, 1)
+            places = next(self._spacing.pages(puzzles, lambda _: flow.y))
+            is_cramped = design.introduction and places[0].cell < comfortable
+            return flow, [] if is_cramped else places
+        flows = [self._heads.opening(one.items, zoom) for zoom in _ZOOMS]
+        flows = [flow for flow in flows if len(flow.pages) == len(flows[0].pages)]
+        most = min(_MOST_UNDER_THE_RULES, len(puzzles))
+        for count in [design.per_page] if design.per_page else range(most, 0, -1):
+            ways = [(flow, self._spacing.under(flow.y, puzzles[:count], count)) for flow in flows]
+            cells = [min(place.cell for place in places) for _, places in ways]
+            if cells[0] >= comfortable:
+                enough = min(cells[0] - 0.01, _AMPLE * comfortable)
+                return ways[sum(cell >= enough for cell in cells) - 1]
+        return flows[-1], []
+
+    def _add_sheets(self, one: _Set) -> None:
+        is_mixed = len(genres_of(one.items)) > 1
+        masthead, _ = self._heads.masthead(one.items)
+        area = self._area
+        for count, sheet in enumerate(self._sheets(one), 1):
+            name = f"{one.number}-{count}"
+            label = self._faces.body.at(area.width, area.foot, f"Sheet {name}", RIGHT)
+            marks = [*masthead, *sheet.head, label]
+            for place in sheet.places:
+                marks += puzzle_marks(place, self._faces, name_genre=is_mixed)
+                one.sheet_of[place.number] = f"sheet {name}"
+            self.pages.append(Page(marks, bookmarks=[(0, f"Sheet {name}")]))
+            self.places += sheet.places
+
+    def _add_techniques(self, items: Sequence[Item]) -> None:
+        """They serve every level alike, so that they show no pupil's."""
+        for genre in genres_of(items):
+            levels = (item.level for item in items if item.genre is genre and item.level)
+            top = hardest(level if level in TIERS else Grade.EXPERT for level in levels)
+            flow = self._flow(f"{sentence(genre.name)} techniques")
+            self._add_part("Techniques", technique_pages(flow, genre, top, self._design.press))
+
+    def _key(self, one: _Set) -> Flow:
+        flow = self._flow(f"Answer key for set {one.number}")
+        genres = genres_of(one.items)
+        alike = [other for other in self._sets if other.level and genres_of(other.items) == genres]
+        if not self._design.grades and len(alike) > 1:
+            alike.sort(key=lambda other: [*Grade, None].index(other.level))
+            numbers = ", ".join(str(other.number) for other in alike)
+            flow.paragraph(_ORDER.format(numbers), self._faces.body)
+        return flow
 
     def _add_foot(self, text: str, width: float) -> None:
         """On each page that there is so far."""
@@ -72,39 +166,22 @@ class Worksheets:
     def _add_part(self, name: str, pages: list[Page]) -> None:
         area = self._area
         for number, page in enumerate(pages, 1):
-            folio = f"{name} {self._set}, page {number} of {len(pages)}"
+            folio = f"{name}, page {number} of {len(pages)}"
             face = self._faces.small.shrunk(folio, 0.37 * area.width)
             page.marks.append(face.at(area.width, area.foot, folio, RIGHT))
         self.pages += pages
 
-    def _masthead(self, shown: Sequence[Numbered], name: str = "") -> tuple[list[Mark], float]:
-        """The title, the lines for name and date and the rules, and the height of all that."""
-        faces, width = self._faces, self._area.width
-        body = faces.body
-        room = width - body.width("Sheet 0000-000") - body.size
-        title = faces.title.scaled(0.85)
-        title, lines = title.fitted(self._title, room, 1.7 * title.line_height)
-        marks: list[Mark] = [*title.block(0, 0, lines)]
-        marks.append(body.at(width, ASCENT * max(title.size, body.size), f"Sheet {name}", RIGHT))
-        y = max(len(lines) * title.line_height, body.line_height)
-        if self._subtitle:
-            face, lines = faces.subtitle.fitted(self._subtitle, width, 2 * body.line_height)
-            marks += face.block(0, y, lines)
-            y += len(lines) * face.line_height
-        y += 22
-        for label, start, end in (("Name", 0, 0.62 * width), ("Date", 0.66 * width, width)):
-            blank = start + body.width(f"{label} ")
-            marks += [body.at(start, y, label), PageLine(blank, y + 1.5, end - blank)]
-        y += body.size
-        rules = faces.small.scaled(1.12)
-        items = [item for _, item in shown]
-        for genre in genres_of(items):
-            lead = [f"{sentence(genre.name)}:"] * self._is_mixed
-            text = " ".join([*lead, genre.primer().brief, *extra_rules_of(items, genre)])
-            lines = rules.wrapped(text, width)
-            marks += rules.block(0, y, lines)
-            y += (len(lines) + 0.3) * rules.line_height
-        return marks, y + 0.6 * body.size
+
+def _sets_of(items: Sequence[Item]) -> list[_Set]:
+    sets: dict[int, _Set] = {}
+    graded = [replace(item, grade=item.level) if item.hidden_grade else item for item in items]
+    for section in sections_of(graded):
+        own = [items[number - 1] for number, _ in section.puzzles]
+        number = _set_number(own)
+        while number in sets:
+            number = 1000 + (number - 999) % 9000
+        sets[number] = _Set(number, own)
+    return list(sets.values())
 
 
 def _set_number(items: Sequence[Item]) -> int:

@@ -59,6 +59,8 @@ def run(flags: Namespace) -> int:
         return 1
     puzzles, pages = counted(book.puzzle_count, "puzzle"), counted(book.page_count, "page")
     tell(f"Wrote {name}: {puzzles} on {pages}.")
+    for number, grade in () if settings.get("grades", True) else book.sets:
+        tell(f"Set {number} is {grade}." if grade else f"Set {number} has mixed grades.")
     if cover:
         tell(f"Wrote {cover}: the cover for those pages.")
     return 0

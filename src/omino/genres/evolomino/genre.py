@@ -1,10 +1,12 @@
 """Evolomino's parts, gathered as a genre."""
 
+from types import MappingProxyType
+
 from omino.core.errors import FormatError
 from omino.core.grid import Grid
 from omino.genres.evolomino import givens, rules
 from omino.genres.evolomino.formats import link, pzprv3, rows, typed_grid
-from omino.genres.evolomino.generator.options import OPTIONS, THEMES
+from omino.genres.evolomino.generator.options import MAX_BLOCK, OPTIONS, THEMES
 from omino.genres.evolomino.puzzle import Evolomino, arrows_from_steps
 from omino.genres.evolomino.ui import drawing, families, summary, terminal
 from omino.genres.parts.drawing import Drawing
@@ -23,6 +25,7 @@ class EvolominoGenre(Genre[Evolomino]):
     name = Evolomino.genre
     default_size = 7
     own_options = OPTIONS
+    beginners_settings = MappingProxyType({MAX_BLOCK.name: 4})
     themes = THEMES
 
     formats = Formats(

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from types import MappingProxyType
 
 from omino.core.grid import Grid
 from omino.core.puzzle import Filling
 from omino.generator.recipe import Draft, Recipe
 from omino.genres.fillomino import givens, rules
 from omino.genres.fillomino.formats import link, pzprv3, rows, typed_grid, variant_link
-from omino.genres.fillomino.generator.options import OPTIONS, VARIANT
+from omino.genres.fillomino.generator.options import MAX_REGION, OPTIONS, UNCLUED, VARIANT
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.ui import drawing, families, summary, terminal
 from omino.genres.parts.drawing import Drawing
@@ -42,6 +43,7 @@ class FillominoGenre(Genre[Fillomino]):
     name = Fillomino.genre
     default_size = 8
     own_options = OPTIONS
+    beginners_settings = MappingProxyType({MAX_REGION.name: 4, UNCLUED.name: "none"})
     untaught = ("printed-border",)
 
     formats = Formats(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from omino.core.puzzle import Filling, P
+from omino.core.scene import Shape
 from omino.deduction.lesson import Lesson
 from omino.drawing.grid_scene import Marks
 
@@ -18,6 +19,8 @@ class Example(Generic[P]):
     marks: Marks
     caption: str
     breaks: str | None = None
+    added: tuple[Shape, ...] = ()
+    """What a worksheet draws over it."""
 
 
 @dataclass(frozen=True)

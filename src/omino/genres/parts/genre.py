@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from omino.genres.parts.penpa import Penpa
     from omino.genres.parts.primer import Primer
     from omino.genres.parts.prompting import Prompting
+    from omino.genres.parts.sheet_rules import SheetRules
     from omino.text.wording import Wording
 
 
@@ -43,6 +44,8 @@ class Genre(Generic[P]):
     default_size: ClassVar[int]
     own_options: ClassVar[tuple[Option, ...]] = ()
     """The generator's options beyond those that every genre has."""
+    beginners_settings: ClassVar[Mapping[str, object]] = {}
+    """What keeps an easy puzzle within a child's reach, by the names of its own options."""
     themes: ClassVar[Mapping[str, str]] = {}
     """For each idea that its generator can build a puzzle around, what a solver is told of it."""
     untaught: ClassVar[tuple[str, ...]] = ()
@@ -136,6 +139,10 @@ class Genre(Generic[P]):
     def primer(self) -> Primer[P]:
         """The rules and a worked example, for someone new to the genre."""
         return cast("Primer[P]", self._module("ui.primer").PRIMER)
+
+    def sheet_rules(self, puzzle: P) -> SheetRules[P]:
+        """The rules of a puzzle as a worksheet teaches them."""
+        return cast("SheetRules[P]", self._module("ui.sheet_rules").sheet_rules(puzzle))
 
     def prompting(self) -> Prompting[P]:
         """Its puzzles as questions for a reasoning model."""

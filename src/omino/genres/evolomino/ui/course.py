@@ -1,40 +1,23 @@
 """Evolomino's common mistakes, an exercise on shifting, and tips on where to start."""
 
-from omino.core.grid import Cell, Grid
-from omino.drawing.grid_scene import Marks
-from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
+from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.lessons import LESSONS
-from omino.genres.parts.course import Chapter, Course, Example, Exercise, Topic
-
-_TURNED = "turned or flipped"
-
-
-def _figure(art: str, caption: str, breaks: str | None = None) -> Example[Evolomino]:
-    """One arrow runs along the last row. `o` is a square, `s` a shaded and `+` a ringed one."""
-    rows = art.split()
-    grid = Grid(len(rows[0]), len(rows))
-
-    def cells(signs: str) -> frozenset[Cell]:
-        return frozenset(cell for cell in grid.cells() if rows[cell.row][cell.col] in signs)
-
-    puzzle = Evolomino(grid, black=cells("#"), arrows=(tuple(grid.cells_by_row()[-1]),))
-    position = dict.fromkeys(grid.cells(), EMPTY) | dict.fromkeys(cells("os+"), SQUARE)
-    return Example(puzzle, position, Marks(cells("s"), cells("+")), caption, breaks)
-
+from omino.genres.evolomino.ui.examples import TURNED, example
+from omino.genres.parts.course import Chapter, Course, Exercise, Topic
 
 _OPENING = Topic(
     "Blocks grow along an arrow",
     "Each block slides along the arrow onto the next one, which has one square more.",
     (
-        _figure(
+        example(
             "......o. o..oo.oo o..o..o.",
             "Each block is the one before it, plus the square that is marked +.",
         ),
-        _figure(
+        example(
             "......oo o..oo..o o..o...o",
             "The last block holds a turned copy. Slid without turning, the block before it sticks"
             " out at the cross.",
-            _TURNED,
+            TURNED,
         ),
     ),
 )
@@ -45,8 +28,8 @@ _MISTAKES = (
         "Imagine sliding a block across the table without lifting or twisting it. It has to land"
         " inside the next block, with one square to spare.",
         (
-            _figure("oo.oss o....s", "The shaded squares are the first block, turned.", _TURNED),
-            _figure("oo.ss+ o..s..", "The same way round, plus the ringed square."),
+            example("oo.oss o....s", "The shaded squares are the first block, turned.", TURNED),
+            example("oo.ss+ o..s..", "The same way round, plus the ringed square."),
         ),
     ),
     Topic(
@@ -54,8 +37,8 @@ _MISTAKES = (
         "Every square belongs to a block, and every block stands on an arrow. Touching at a corner"
         " does not join two squares.",
         (
-            _figure(".s...o o....o", "The shaded square is on no arrow.", "block on no arrow"),
-            _figure(".....o o....o", "Each block has one square on the arrow."),
+            example(".s...o o....o", "The shaded square is on no arrow.", "block on no arrow"),
+            example(".....o o....o", "Each block has one square on the arrow."),
         ),
         "stray-square",
     ),
@@ -64,8 +47,8 @@ _MISTAKES = (
         "Squares that share a side are one block, whatever you meant them to be. Leave a gap"
         " between blocks. Meeting at a corner is fine.",
         (
-            _figure("sss... s.s...", "This is one block, on the arrow twice.", "blocks touch"),
-            _figure("o.oo.. o.o...", "A gap keeps the two blocks apart."),
+            example("sss... s.s...", "This is one block, on the arrow twice.", "blocks touch"),
+            example("o.oo.. o.o...", "A gap keeps the two blocks apart."),
         ),
         "keep-apart",
     ),
@@ -77,23 +60,23 @@ _EXERCISE = Exercise(
     "Only shifted",
     "Turned or flipped",
     (
-        _figure(
+        example(
             ".....+. oo..ss. o...s..",
             "The shaded squares are the first block, slid to the right. The ringed one is new.",
         ),
-        _figure(
+        example(
             "s...... s..ooo. s...o..",
             "The first block stands upright, and the second has no upright line of three.",
-            _TURNED,
+            TURNED,
         ),
-        _figure(
+        example(
             "....ss. oo..s.. o...+..",
             "It slid up as well as along, which is allowed. The new square is on the arrow.",
         ),
-        _figure(
+        example(
             "s....oo ss..oo. .s..o..",
             "The first block steps down to the right. The second steps down to the left.",
-            _TURNED,
+            TURNED,
         ),
     ),
 )
@@ -102,21 +85,21 @@ _TIPS = (
     Topic(
         "Begin with short arrows",
         "An arrow needs two blocks with a gap between them, and a short one leaves little choice.",
-        (_figure("..o s.s", "On three cells, the blocks stand on the two ends."),),
+        (example("..o s.s", "On three cells, the blocks stand on the two ends."),),
         "short-arrow",
     ),
     Topic(
         "An arrow’s first block is its smallest",
         "It is often a single square at the tail. Once you know one block’s size, count along the"
         " arrow to get the others.",
-        (_figure("..o.oo s.o.o.", "One square, then two, then three."),),
+        (example("..o.oo s.o.o.", "One square, then two, then three."),),
         "size-bounds",
     ),
     Topic(
         "Look for black cells beside an arrow",
         "They limit how a block can grow. A block that is hemmed in also limits the blocks before"
         " and after it.",
-        (_figure("#..o s..o", "The first block cannot grow, so the next has two squares."),),
+        (example("#..o s..o", "The first block cannot grow, so the next has two squares."),),
         "must-fit-inside",
     ),
 )

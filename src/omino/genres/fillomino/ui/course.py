@@ -1,29 +1,16 @@
 """What surprises newcomers to Fillomino, and tips on where to start."""
 
-from omino.core.grid import Grid
-from omino.drawing.grid_scene import Marks
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques.lessons import LESSONS
-from omino.genres.parts.course import Chapter, Course, Example, Topic
-
-
-def _figure(art: str, caption: str, breaks: str | None = None) -> Example[Fillomino]:
-    """Rows of digits with `/` between them. A `c` follows a clue, and an `s` a shaded cell."""
-    rows = [row.split() for row in art.split("/")]
-    grid = Grid(len(rows[0]), len(rows))
-    signs = {cell: rows[cell.row][cell.col] for cell in grid.cells()}
-    position = {cell: int(sign[0]) for cell, sign in signs.items()}
-    clues = tuple((cell, position[cell]) for cell, sign in signs.items() if "c" in sign)
-    shaded = [cell for cell, sign in signs.items() if "s" in sign]
-    return Example(Fillomino(grid, clues), position, Marks(shaded), caption, breaks)
-
+from omino.genres.fillomino.ui.examples import example
+from omino.genres.parts.course import Chapter, Course, Topic
 
 _SURPRISES = (
     Topic(
         "Some regions have no clue",
         "When the regions around a gap are finished, the gap still needs numbers. They need not"
         " be printed anywhere in the puzzle.",
-        (_figure("1c 4s 4s 4s / 2c 2c 4s 1c", "No 4 is printed, yet only 4s fit the gap."),),
+        (example("1c 4s 4s 4s / 2c 2c 4s 1c", "No 4 is printed, yet only 4s fit the gap."),),
         "one-number-left",
     ),
     Topic(
@@ -31,10 +18,10 @@ _SURPRISES = (
         "Only a shared side joins cells. Two regions of one size can touch at a corner, but along"
         " a side they would be one region, and too large.",
         (
-            _figure(
+            example(
                 "2cs 2s 1c / 3c 2s 2cs / 3 3 1c", "These 2s make four cells.", "region too large"
             ),
-            _figure("2cs 2s 1c / 3c 3 2cs / 1c 3 2s", "Two pairs, corner to corner."),
+            example("2cs 2s 1c / 3c 3 2cs / 1c 3 2s", "Two pairs, corner to corner."),
         ),
         "too-big-if-joined",
     ),
@@ -42,7 +29,7 @@ _SURPRISES = (
         "Several clues may share a region",
         "Equal clues near each other are often parts of the same region, so do not assume that"
         " each needs one of its own.",
-        (_figure("4cs 4s 4cs / 2c 2 4cs", "Three clues, and one region of four."),),
+        (example("4cs 4s 4cs / 2c 2 4cs", "Three clues, and one region of four."),),
         "forced-join",
     ),
 )
