@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
 import omino
@@ -54,10 +55,16 @@ def kept_set(**changes):
     return {**json.loads(file.read_bytes())["sets"][0], "per_page": 4, "answers": True, **changes}
 
 
+def words_on(page):
+    return " ".join(shape.get("text", "") for shape in page["scene"]["shapes"])
+
+
 @pytest.mark.parametrize("way", ["upright", "sideways"])
 def test_a_kept_set_is_laid_out_within_its_pages(way):
     pages = call("worksheet_pages", **kept_set())[way]["pages"]
-    assert [[(one["side"], one["index"]) for one in page["grids"]] for page in pages] == [
+    assert "A solved example" in words_on(pages[0])
+    placed = [[(one["side"], one["index"]) for one in p["grids"] if "side" in one] for p in pages]
+    assert list(filter(None, placed)) == [
         [("puzzle", index) for index in range(4)],
         [("puzzle", 4)],
         [("answer", index) for index in range(5)],
@@ -70,20 +77,47 @@ def test_a_kept_set_is_laid_out_within_its_pages(way):
             assert 0 < text["y"] < scene["height"]
 
 
+def test_without_grades_no_page_names_a_grade_a_rating_or_a_code():
+    for grades in (True, False):
+        pages = call("worksheet_pages", **kept_set(grades=grades, techniques=True))["upright"]
+        words = " ".join(map(words_on, pages["pages"]))
+        assert [word in words for word in ("Easy", "Rating", "Code", "its code")] == [grades] * 4
+        assert f"Sheet {pages['sets'][0]}-1" in words
+
+
+def test_a_head_start_is_that_of_the_book(tmp_path):
+    kept = kept_set(head_start=50, title="Class 5", introduction="Work in pairs.")
+    first = kept["puzzles"][0]
+    first["order"] = call("worksheet_order", url=first["url"])["order"]
+    page = call("worksheet_pages", **kept | {"per_page": 0})["upright"]["pages"][0]
+    assert all(words in words_on(page) for words in ("Class 5", "Work in pairs.", "grey numbers"))
+    grid = next(one for one in page["grids"] if "side" in one)
+    grey = [one["text"] for one in grid["scene"]["shapes"] if one["role"] == "head-start"]
+    omino.book(first["url"], tmp_path / "s.pdf", layout="sheet", head_start=50)
+    with pdfplumber.open(tmp_path / "s.pdf") as pdf:
+        chars = pdf.pages[0].chars
+    assert grey
+    assert grey == [one["text"] for one in chars if one["non_stroking_color"] in (0.55, (0.55,))]
+
+
 def test_pages_are_laid_out_without_reportlab():
-    request = json.dumps(kept_set())
+    kept = kept_set(techniques=True, head_start=25, introduction="Hello")
+    request = json.dumps(kept)
     script = (
         "import sys; sys.modules['reportlab'] = None; from omino.app import port;"
         "print(port.call('worksheet_pages', sys.argv[1]))"
     )
     done = subprocess.run([sys.executable, "-c", script, request], capture_output=True, check=True)
-    assert json.loads(done.stdout) == call("worksheet_pages", **kept_set())
+    assert json.loads(done.stdout) == call("worksheet_pages", **kept)
 
 
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
         ({"per_page": 3}, "'per_page'"),
+        ({"head_start": 100}, "'head_start'"),
+        ({"grades": "no"}, "'grades'"),
+        ({"title": "x" * 301}, "limit of 300"),
         ({"puzzles": []}, "'puzzles'"),
         ({"puzzles": [1]}, "damaged: a puzzle has no grade"),
         ({"puzzles": [{"grade": "easy"}]}, "damaged: a puzzle has no rating"),

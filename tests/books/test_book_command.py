@@ -46,7 +46,7 @@ def test_the_printed_code_makes_the_book_again(folder):
 
 def test_a_sheet_is_filled_by_default():
     done = run("book", *SMALL, "--layout", "sheet", "--code", "c", "-o", "s.pdf")
-    assert done.err == "Code: c\nWrote s.pdf: 6 puzzles on 2 pages.\n"
+    assert done.err == "Code: c\nWrote s.pdf: 3 puzzles on 2 pages.\n"
 
 
 def test_a_repeat_is_skipped_as_a_distinct_set_skips_it():

@@ -256,14 +256,17 @@ def test_the_same_command_gives_the_same_bytes(tmp_path):
 def test_each_sheet_is_tied_to_its_key(per_page, made, links, tmp_path):
     path = written(tmp_path / "s.pdf", *links[:7], "--layout", "sheet", "--per-page", per_page)
     found, texts = grids(path), page_texts(path)
-    assert [grid.page for grid in found[:7]] == [1 + n // per_page for n in range(7)]
+    assert [grid.number for grid in found[:7]] == [1, 2, 3, 1, 1, 2, 3]
+    on_a_page = [len(list(run)) for _, run in groupby(grid.page for grid in found[:7])]
+    assert on_a_page == {1: [1] * 7, 2: [2, 1, 1, 2, 1]}.get(per_page, [3, 1, 3])
     for source, puzzle, answer in zip(made[:7], found[:7], found[7:], strict=True):
         assert (puzzle.puzzle, answer.rows) == (source.puzzle, source.answer)
         assert answer.page > found[6].page
         text = texts[puzzle.page - 1]
         assert re.search(r"Sheet \d{4}-\d", text)[0].lower() == answer.above
         assert "Name Date" in text
-        assert {g.name: g for g in GENRES}[source.puzzle.genre].primer().brief in text
+        brief = {g.name: g for g in GENRES}[source.puzzle.genre].primer().brief
+        assert brief in text or "A solved example" in text
 
 
 def test_a_sheet_may_have_no_key_and_large_print(links, tmp_path):

@@ -28,6 +28,7 @@ class Drawn:
     cell: float
     puzzle: object
     rows: tuple
+    corner: tuple
 
 
 def tool(name, *arguments):
@@ -66,8 +67,9 @@ def _drawn(page, frame):
         band = page.within_bbox((left - 16, upper, right + 16, lower), strict=False)
         return band.extract_text(x_tolerance=1, y_tolerance=7)
 
-    heading = re.fullmatch(r"(\d+) (.*)", words(top - 28, top + 2).split("\n")[-1])
-    if not heading:
+    heading = re.fullmatch(r"(\d+)(?: |$)(.*)", words(top - 28, top + 2).split("\n")[-1])
+    # The caption of a picture may start with a number too, but it is a sentence.
+    if not heading or heading[2].endswith("."):
         return None
     inside = page.within_bbox((left - 0.1, top - 0.1, right + 0.1, bottom + 0.1))
     cell = min(line["x0"] for line in inside.lines if line["height"] > frame["height"] - 0.1) - left
@@ -90,7 +92,9 @@ def _drawn(page, frame):
         marks = [one for one in inside.curves + inside.rects if _is_mark(one, cell)]
         puzzle, rows = _evolomino(grid, marks, paths, cell_of)
     below = words(bottom, bottom + 32)
-    return Drawn(page.page_number, int(heading[1]), heading[2], below, cell, puzzle, rows)
+    return Drawn(
+        page.page_number, int(heading[1]), heading[2], below, cell, puzzle, rows, (left, top)
+    )
 
 
 def _fillomino(grid, chars, cell_of):

@@ -5,9 +5,10 @@ Lengths in the scenes are millimetres.
 
 from collections.abc import Iterator, Sequence
 from itertools import count
+from typing import Any
 
 from omino.app.request import Reply
-from omino.books.layout.page import Mark, PageLine, Pip, PlacedScene, Words
+from omino.books.layout.page import Mark, PageLine, Picture, Pip, PlacedScene, Words
 from omino.books.layout.paper import EDGE, MM, Paper, TypeArea
 from omino.books.layout.typography import Face
 from omino.books.layout.worksheets import Worksheets
@@ -20,10 +21,11 @@ from omino.genres import title
 _SHAPES = {"upright": (174, 238), "sideways": (240, 172)}
 
 
-def worksheet_pages(
-    items: Sequence[Item], per_page: int, foot_note: str, *, answers: bool
-) -> Reply:
-    """The pages for each way up, since the paper is turned only in the browser's print dialog."""
+def worksheet_pages(items: Sequence[Item], **choices: Any) -> Reply:
+    """The pages for each way up, since the paper is turned only in the browser's print dialog.
+
+    `choices` are fields of a `Design`.
+    """
     reply = {}
     for name, (width, height) in _SHAPES.items():
         design = Design(
@@ -31,30 +33,34 @@ def worksheet_pages(
             paper=Paper(width * MM + 2 * EDGE, height * MM + 2 * EDGE),
             faces=BROWSER_FACES,
             own_faces=BROWSER_FACES,
-            per_page=per_page,
-            answers=answers,
-            foot_note=foot_note,
+            **choices,
         )
-        sheets = Worksheets(design, TypeArea.loose(design.paper), items, title(items[0].puzzle), "")
+        area, heading = TypeArea.loose(design.paper), design.title or title(items[0].puzzle)
+        sheets = Worksheets(design, area, design.as_printed(items), heading, "")
         reply[name] = {
             "pages": list(_pages(sheets, Scene(0, 0, width, height, ()))),
             "cell": min(place.cell for place in sheets.places) / MM,
+            "sets": list(sheets.levels),
         }
     return reply
 
 
 def _pages(sheets: Worksheets, blank: Scene) -> Iterator[Reply]:
-    """Grids are only given their places, because the browser has their scenes already."""
+    """The browser has the scene of each bare puzzle and each answer, so those are not sent."""
     indices = {"puzzle": count(), "answer": count()}
     for page in sheets.pages:
         shapes, grids = [], []
         for mark in page.marks:
+            if not isinstance(mark, PlacedScene | Picture):
+                shapes.append(_shape(mark))
+                continue
+            place: Reply = {"x": mark.x / MM, "y": mark.y / MM, "cell": mark.cell / MM}
             if isinstance(mark, PlacedScene):
                 side = "puzzle" if mark.position is None else "answer"
-                place = {"x": mark.x / MM, "y": mark.y / MM, "cell": mark.cell / MM}
-                grids.append({"side": side, "index": next(indices[side]), **place})
-            else:
-                shapes.append(_shape(mark))
+                place |= {"side": side, "index": next(indices[side])}
+            if isinstance(mark, Picture) or mark.head_start:
+                place["scene"] = mark.scene.as_json()
+            grids.append(place)
         yield {"scene": {**blank.as_json(), "shapes": shapes}, "grids": grids}
 
 

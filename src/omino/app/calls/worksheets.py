@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from omino.app.calls.new_game import recipe_in
 from omino.app.option_fields import advising, form_labels
-from omino.app.request import Call, Reply, Request, field, optional
+from omino.app.request import Call, Reply, Request, cells_in, field, optional
 from omino.app.saved_games import as_damage
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
+from omino.core.limit import Limit
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.words import listed
 from omino.datasets.duplicates import canonical_key
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
 
 _MOST_PUZZLES = 100
 _LONGEST_SETTINGS = 600
+_LONGEST = {"title": 300, "introduction": 20_000}
+_SWITCHES = ("answers", "grades", "examples", "techniques", "large_print")
+_MOST_SECONDS = 60
 # A receipt holds the number that ends a puzzle's code, and the key by which a repeat is known.
 _RECEIPT = re.compile(r"([1-9]\d{0,8}):([0-9a-f]{32})")
 
@@ -74,6 +78,16 @@ def worksheet_grids(request: Request) -> Reply:
         return _drawn(*_solved(request))
 
 
+def worksheet_order(request: Request) -> Reply:
+    """The order in which a puzzle is solved, for its head start. No set keeps it."""
+    from omino.books.head_start import solving_order
+    from omino.walkthrough.solution import solution_of
+
+    with as_damage("the set"):
+        puzzle = read_link(field(request, "url", str))
+    return {"order": solving_order(puzzle, solution_of(puzzle, Limit(seconds=_MOST_SECONDS)).trace)}
+
+
 def worksheet_pages(request: Request) -> Reply:
     # Only this screen needs the layout, so no other waits for its import.
     from omino.app import worksheet_pages as layout
@@ -82,20 +96,31 @@ def worksheet_pages(request: Request) -> Reply:
     puzzles, per_page = field(request, "puzzles", list), field(request, "per_page", int)
     if not 1 <= len(puzzles) <= _MOST_PUZZLES:
         raise OptionError(f"the field 'puzzles' must hold 1 to {_MOST_PUZZLES} puzzles")
-    if per_page not in ARRANGEMENTS:
-        raise OptionError(f"the field 'per_page' must be {listed(sorted(ARRANGEMENTS), 'or')}")
+    if per_page not in (counts := [0, *sorted(ARRANGEMENTS)]):
+        raise OptionError(f"the field 'per_page' must be {listed(counts, 'or')}")
+    if not 0 <= (head_start := optional(request, "head_start", int) or 0) < 100:
+        raise OptionError("the field 'head_start' must be from 0 to 99")
+    switches = {name: field(request, name, bool) for name in _SWITCHES if name in request}
+    texts = {name: (optional(request, name, str) or "").strip() for name in _LONGEST}
+    for name, longest in _LONGEST.items():
+        if len(texts[name]) > longest:
+            raise OptionError(f"the {name} is past the limit of {longest} characters")
+    # A rating tells the level, and so do the settings, without which a code is of no use.
+    is_graded = switches.get("grades", True)
     with as_damage("the set"):
         settings = field(request, "settings", str)[:_LONGEST_SETTINGS]
-        items = list(map(_item, puzzles))
+        items = [_item(kept, has_caption=is_graded) for kept in puzzles]
     return layout.worksheet_pages(
         items,
-        per_page,
-        f"To play one in omino, enter its code with: {settings}",
-        answers=field(request, "answers", bool),
+        per_page=per_page or None,
+        head_start=head_start,
+        foot_note=f"To play one in omino, enter its code with: {settings}" * is_graded,
+        **switches,
+        **texts,
     )
 
 
-def _item(kept: object) -> "Item":
+def _item(kept: object, *, has_caption: bool) -> "Item":
     from omino.books.manuscript import Item
 
     if not isinstance(kept, dict) or kept.get("grade") not in list(Grade):
@@ -104,7 +129,10 @@ def _item(kept: object) -> "Item":
     if not isinstance(rating, int | float) or not 0 <= rating < 1000:
         raise OptionError("a puzzle has no rating")
     caption = f"Rating {rating:.1f} · Code: {field(kept, 'code', str)}"
-    return Item(*_solved(kept), Grade(kept["grade"]), rating, caption=caption)
+    puzzle, answer = _solved(kept)
+    order = cells_in(puzzle.grid, kept, "order")
+    grade = Grade(kept["grade"])
+    return Item(puzzle, answer, grade, rating, caption=caption * has_caption, order=order)
 
 
 def _solved(kept: Request) -> tuple[Puzzle, Filling]:
@@ -123,5 +151,6 @@ def _drawn(puzzle: Puzzle, answer: Filling) -> Reply:
 CALLS = {
     "worksheet_puzzle": Call(worksheet_puzzle, long=True),
     "worksheet_grids": Call(worksheet_grids),
+    "worksheet_order": Call(worksheet_order, long=True),
     "worksheet_pages": Call(worksheet_pages),
 }

@@ -1,7 +1,9 @@
 /** The last few sets of worksheets. Each holds its puzzles, since codes change with the generator. */
 
 import { readJson, release, write } from "../shared/storage/storage.js";
+import { choicesIn } from "./choices.js";
 
+/** @import { Choices } from "./choices.js" */
 /** @import { Recipe } from "../start/new-puzzle-form.js" */
 
 /**
@@ -9,7 +11,7 @@ import { readJson, release, write } from "../shared/storage/storage.js";
  * With the `recipe` and each puzzle's `receipt`, a set can go on. Earlier releases kept neither.
  * @typedef {{ url: string, rows: unknown[], code: string, grade: string, rating: number, receipt?: string }} Puzzle
  * @typedef {{ code: string, settings: string, count: number, recipe?: Recipe, puzzles: Puzzle[] }} PuzzleSet
- * @typedef {{ per_page: number, answers: boolean, sets: PuzzleSet[] }} Kept The set that shows is first.
+ * @typedef {Choices & { sets: PuzzleSet[] }} Kept The set that shows is first.
  */
 
 const KEY = "omino:worksheets:1";
@@ -19,12 +21,9 @@ const MOST_CHARACTERS = 1_000_000;
 
 /** @returns {Kept} */
 export function keptSets() {
-  const { per_page, answers, sets } = readJson(KEY) ?? {};
-  return {
-    per_page,
-    answers: answers !== false,
-    sets: Array.isArray(sets) ? sets.filter(isSet) : [],
-  };
+  const stored = readJson(KEY) ?? {};
+  const { sets } = stored;
+  return { ...choicesIn(stored), sets: Array.isArray(sets) ? sets.filter(isSet) : [] };
 }
 
 /**

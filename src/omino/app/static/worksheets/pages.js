@@ -7,7 +7,7 @@ import { picture } from "../shared/grid-view/scene.js";
 
 /**
  * @typedef {{ puzzle: Scene, answer: Scene }} Grids
- * @typedef {{ side: keyof Grids, index: number, x: number, y: number, cell: number }} Place
+ * @typedef {{ side?: keyof Grids, index: number, scene?: Scene, x: number, y: number, cell: number }} Place
  * @typedef {{ scene: Scene, grids: Place[] }} Page
  */
 
@@ -21,9 +21,9 @@ export function painted({ scene, grids }, drawn) {
   for (const line of words.querySelectorAll("text")) {
     line.setAttribute("lengthAdjust", "spacingAndGlyphs");
   }
-  const pictures = grids.map(({ side, index, x, y, cell }) => {
-    const own = drawn[index][side];
-    const grid = picture(own, `${capitalised(side)} ${index + 1}`);
+  const pictures = grids.map(({ side, index, scene: sent, x, y, cell }) => {
+    const own = sent ?? drawn[index][side ?? "puzzle"];
+    const grid = picture(own, side && `${capitalised(side)} ${index + 1}`);
     grid.style.left = `${(100 * x) / scene.width}%`;
     grid.style.top = `${(100 * y) / scene.height}%`;
     grid.style.width = `${(100 * cell * own.width) / scene.width}%`;

@@ -1,6 +1,6 @@
 /** Worksheets, at `#/worksheets`: a set of puzzles on pages, and their answers on pages of their own. */
 
-import { button, choice, labelled, notice, openDialog } from "../shared/controls.js";
+import { button, labelled, notice, openDialog } from "../shared/controls.js";
 import { announce, capitalised, el, fill, messageOf, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
@@ -8,6 +8,7 @@ import { ProgressMeter } from "../shared/progress-meter.js";
 import { noteAnswerShown } from "../shared/storage/help.js";
 import { stopMakingAhead } from "../shared/storage/ready-puzzles.js";
 import { newPuzzleForm, remember } from "../start/new-puzzle-form.js";
+import { choiceFields } from "./choices.js";
 import { keepSets, keptSets, withFirst } from "./kept-sets.js";
 import { painted } from "./pages.js";
 
@@ -18,7 +19,8 @@ import { painted } from "./pages.js";
 /** @import { Grids, Page } from "./pages.js" */
 
 const MOST_PUZZLES = 100;
-const PER_PAGE = [1, 2, 4, 6];
+// This many fit under the rules.
+const USUAL_COUNT = 3;
 // This is the size of the squares in an exercise book.
 const SMALLEST_CELL_MM = 5;
 const NOT_KEPT = "This browser’s storage is off or full, so print the set before you leave.";
@@ -32,16 +34,16 @@ export async function show(root, { signal }) {
     call("about", {}, signal),
     ...["start/start.css", "shared/print.css", "worksheets/worksheets.css"].map(styles),
   ]);
-  const kept = keptSets();
+  const { sets, ...choices } = keptSets();
   /** @type {{ set: PuzzleSet, drawn: Grids[] } | null} */
   let shown = null;
   /** @type {PuzzleSet | null} The set that is to show once it is drawn. */
   let wanted = null;
-  let perPage = PER_PAGE.includes(kept.per_page) ? kept.per_page : 4;
+  /** @type {Map<string, number[][]>} For a puzzle's link, its cells as they are solved. */
+  const orders = new Map();
   const limits = { min: 1, max: MOST_PUZZLES, required: true };
-  const value = kept.sets[0]?.count ?? perPage;
+  const value = sets[0]?.count ?? (choices.per_page || USUAL_COUNT);
   const count = el("input", { type: "number", inputmode: "numeric", value, ...limits });
-  const withAnswers = el("input", { type: "checkbox", checked: kept.answers, onchange: rearrange });
   const heading = el("div");
   const warning = el("div", { class: "status" });
   const earlier = el("section", { class: "card stack earlier-sets", "aria-label": "Earlier sets" });
@@ -53,22 +55,16 @@ export async function show(root, { signal }) {
   const printing = button([icon("print"), "Print"], () => laidOut.then(print), {
     class: "button primary",
   });
-  const counts = PER_PAGE.map((number) => ({ value: `${number}`, label: `${number}` }));
   const layout = el(
     "section",
     { class: "card stack", "aria-label": "Layout", hidden: true },
     heading,
-    choice("Puzzles on a page", "per-page", counts, `${perPage}`, (chosen) => {
-      perPage = Number(chosen);
-      rearrange();
-    }),
-    warning,
-    el("label", { class: "row tick" }, withAnswers, "Answers, on pages of their own"),
+    choiceFields(choices, warning, rearrange),
     printing,
   );
 
   function rearrange() {
-    keepSets({ per_page: perPage, answers: withAnswers.checked });
+    keepSets(choices);
     layOut();
   }
 
@@ -92,15 +88,23 @@ export async function show(root, { signal }) {
     if (!shown) return;
     const { set, drawn } = shown;
     const { puzzles, settings } = set;
-    const request = { puzzles, settings, per_page: perPage, answers: withAnswers.checked };
-    /** @type {Record<"upright" | "sideways", { pages: Page[], cell: number }>} */
+    for (const { url } of choices.head_start ? puzzles : []) {
+      if (!orders.has(url)) orders.set(url, (await call("worksheet_order", { url }, stale)).order);
+    }
+    const ordered = puzzles.map((puzzle) => ({ ...puzzle, order: orders.get(puzzle.url) }));
+    const request = { ...choices, puzzles: ordered, settings };
+    /** @type {Record<"upright" | "sideways", { pages: Page[], cell: number, sets: number[] }>} */
     const { upright, sideways } = await call("worksheet_pages", request, stale);
     stale.throwIfAborted();
     pages.replaceChildren(...upright.pages.map((page) => painted(page, drawn)));
     turnedPages.replaceChildren(...sideways.pages.map((page) => painted(page, drawn)));
     if (request.answers) for (const { url } of puzzles) noteAnswerShown(url);
     layout.hidden = false;
-    const facts = [set.settings, `The set’s code: ${set.code}`];
+    const facts = [
+      set.settings,
+      `The set’s code: ${set.code}`,
+      `Its sheets’ number: ${upright.sets.join(", ")}`,
+    ];
     fill(
       heading,
       el("h2", {}, amount(set)),
@@ -110,7 +114,7 @@ export async function show(root, { signal }) {
         button("Make the rest", () => complete(set, drawn), { class: "button rest" }),
     );
     const { cell } = upright;
-    const advice = perPage > 1 ? "Put fewer puzzles on a page." : "Choose a smaller size.";
+    const advice = choices.per_page > 1 ? "Put fewer puzzles on a page." : "Choose a smaller size.";
     const small = `The cells will be ${cell.toFixed(1)} mm wide, too small to write in. ${advice}`;
     fill(warning, cell < SMALLEST_CELL_MM && notice("bad", small));
     listEarlier();
@@ -188,7 +192,7 @@ export async function show(root, { signal }) {
   root.classList.add("narrow", "stack", "worksheets");
   fill(root, el("h1", {}, "Worksheets"), form, layout, earlier, pages, turnedPages);
   listEarlier();
-  if (kept.sets[0]) bringBack(kept.sets[0]);
+  if (sets[0]) bringBack(sets[0]);
 }
 
 /**

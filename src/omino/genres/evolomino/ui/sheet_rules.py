@@ -63,7 +63,7 @@ _RULES = (
 _CAPTIONS = (
     "Three squares are printed. Start where the arrow starts.",
     "The first block cannot grow. A dot marks a cell that stays empty.",
-    "So the next block has 2 squares, with just one on the arrow.",
+    "So the next block has 2 squares, with only one on the arrow.",
     "The last block is that pair, plus one square to reach the arrow.",
 )
 _ADDED = Cell(1, 1), Cell(0, 3)
