@@ -81,7 +81,7 @@ def test_one_page_holds_the_rules_the_example_and_the_first_puzzles(genre, paper
         large = page.filter(lambda one: one.get("size", 0) >= 13)
         for rule in taught(genre).rules:
             assert words_in(large, rule.text)
-            assert words_in(page, rule.right.caption + rule.wrong.caption)
+            assert all(words_in(page, one.caption) for one in (rule.right, rule.wrong))
         assert all(words_in(page, stage.caption) for stage in taught(genre).stages)
 
 
@@ -95,7 +95,7 @@ def test_a_sheet_takes_any_list_of_rules(monkeypatch):
     sheet(STRIP, answers=False)
     text = " ".join(page_texts("s.pdf"))
     assert all(rule.text in text for rule in rules[4:])
-    assert text.count("Kept. Broken.") == len(more)
+    assert text.count("Kept.") == text.count("Broken.") == len(more)
     with pdfplumber.open("s.pdf") as pdf:
         assert all(one["bottom"] < page.height - 30 for page in pdf.pages for one in page.chars)
     assert len(puzzles_in("s.pdf")) == 1
@@ -134,7 +134,7 @@ def test_without_grades_the_teacher_can_still_tell_the_sets_apart():
     assert f"Sheet {medium}-1" in second
     assert f"the sets are {easy}, {medium}." in key
     for one in puzzles_in("s.pdf"):
-        assert omino.grade(one.puzzle).grade == ("easy", "medium")[one.page - 1]
+        assert omino.grade(one.puzzle) == ("easy", "medium")[one.page - 1]
         assert not one.above
     with pdfplumber.open("s.pdf") as pdf:
         assert len(pdf.pages[0].curves) == len(pdf.pages[1].curves)
@@ -162,7 +162,7 @@ def grey_cells(drawn):
 def test_a_head_start_is_the_first_entries_of_the_explanation(genre, layout, percent):
     puzzle = omino.generate(genre.name, size=6, difficulty="medium", code="h").puzzle
     sheet(puzzle, layout=layout, head_start=percent)
-    shown = grey_cells(puzzles_in("s.pdf")[0])
+    shown = grey_cells(puzzles_in("s.pdf")[-1])
     steps = [
         {Cell(row, col): value for row, col, value in step.sets if value not in (0, ".")}
         for step in omino.explain(puzzle).steps

@@ -48,7 +48,8 @@ def test_pages_fit_on_their_side_and_small_cells_are_warned_of(page):
     layout = page.get_by_role("region", name="Layout")
     for per_page, paper, counts in (("6", "A4", [5, 0]), ("2", "Letter", [2, 2, 1, 0])):
         layout.get_by_role("radio", name=per_page).check()
-        sheets = printed(page, paper, landscape=True)
+        rules, *sheets = printed(page, paper, landscape=True)
+        assert "A solved example" in rules
         assert [sheet.count("Code:") for sheet in sheets] == counts
         assert all("Fillomino" in sheet and "Rating 1." in sheet for sheet in sheets[:-1])
     expect(layout.get_by_role("alert")).to_have_count(0)
@@ -65,6 +66,15 @@ def test_pages_fit_on_their_side_and_small_cells_are_warned_of(page):
     player.press("Print the puzzle")
     page.wait_for_function("() => window.printed")
     assert len(printed(page, "Letter", landscape=True)) == 1
+
+
+def test_a_set_opens_with_the_choices_that_were_kept(page):
+    store(page, {KEY: released("worksheets-2")})
+    page.goto("#/worksheets")
+    expect(page.locator(".upright .head-start")).to_have_count(2)
+    (sheet,) = printed(page, "A4")
+    assert all(words in sheet for words in ("Class 5", "Work in pairs."))
+    assert "Easy" not in sheet
 
 
 def codes_kept(page):

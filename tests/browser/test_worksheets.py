@@ -46,13 +46,34 @@ def test_a_set_prints_with_its_answers_on_pages_of_their_own(new_page):
 
     for paper in ("A4", "Letter"):
         sheets = printed(page, paper)
-        assert [sheet.count("Code:") for sheet in sheets] == [4, 1, 0]
+        assert [sheet.count("Code:") for sheet in sheets] == [3, 2, 0]
         assert [len(re.findall(r"sheet \d", sheet)) for sheet in sheets] == [0, 0, 5]
         assert "<img src=x" in sheets[0]
         assert not any("Privacy" in sheet for sheet in sheets)
     page.get_by_role("region", name="Layout").get_by_role("radio", name="6").check()
     page.get_by_label("Answers, on pages").uncheck()
+    page.get_by_label("Rules in pictures").uncheck()
     assert len(printed(page, "A4")) == 1
+
+
+def test_the_choices_reach_the_paper_and_are_kept(page):
+    player = order(page, 2, "c")
+    player.press("Make the worksheets")
+    expect(page.locator(".upright .head-start")).to_have_count(0)
+    page.get_by_role("radio", name="25%").check()
+    page.get_by_label("Grades, ratings").uncheck()
+    page.get_by_label("Techniques").check()
+    page.get_by_label("Introduction").fill(HTML)
+    page.get_by_label("Introduction").blur()
+    page.reload()
+    expect(page.locator(".upright .head-start")).to_have_count(2)
+    expect(page.locator(".head-start").first).to_have_css("fill", "rgb(140, 140, 140)")
+    sheet, techniques, *_ = sheets = printed(page, "Letter")
+    assert all(words in sheet for words in ("<img src=x", "A solved example"))
+    assert "Fillomino techniques" in techniques
+    assert not re.search("Easy|Rating|Code", " ".join(sheets))
+    number = re.search(r"Sheet (\d+)-1", sheet)[1]
+    expect(page.get_by_role("region", name="Layout")).to_contain_text(f"number: {number}")
 
 
 def test_stopping_keeps_the_puzzles_that_are_made(phone):

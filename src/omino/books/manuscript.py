@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from omino.books.head_start import head_start
 from omino.books.layout.paper import Paper
 from omino.books.printer import Printer
-from omino.core.grade import Grade
+from omino.core.grade import TIERS, Grade, hardest
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Scene
@@ -173,6 +173,12 @@ def sections_of(items: Sequence[Item]) -> list[Section]:
 
 def genres_of(items: Iterable[Item]) -> list[Genre[Any]]:
     return list(dict.fromkeys(item.genre for item in items))
+
+
+def hardest_tier(items: Iterable[Item]) -> Grade:
+    """That of the hardest techniques which some puzzles call for."""
+    levels = (item.level for item in items if item.level)
+    return hardest(level if level in TIERS else Grade.EXPERT for level in levels)
 
 
 def easiest_first(items: Sequence[Item], *, sizes_grow: bool) -> list[Item]:

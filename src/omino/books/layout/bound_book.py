@@ -30,10 +30,10 @@ from omino.books.manuscript import (
     Section,
     extra_rules_of,
     genres_of,
+    hardest_tier,
     sections_of,
     span,
 )
-from omino.core.grade import TIERS, Grade, hardest
 from omino.core.words import sentence
 from omino.genres.parts.genre import Genre
 
@@ -115,14 +115,12 @@ class Volume:
 
     def _technique_pages(self, genre: Genre[Any]) -> list[Page]:
         items = [item for item in self._items if item.genre is genre]
-        grades = (item.level for item in items)
-        top = hardest(grade if grade in TIERS else Grade.EXPERT for grade in grades if grade)
-        flow, press = self._flow(f"{sentence(genre.name)} techniques"), self._design.press
+        flow, top = self._flow(f"{sentence(genre.name)} techniques"), hardest_tier(items)
         if self._all_techniques:
-            return technique_pages(flow, genre, top, press)
+            return technique_pages(flow, genre, top, self._design)
         share = len(items) // (self._spacing.rhythm or 1) // _PAGES_TO_A_LESSON_PAGE
         most = max(share, _LARGE_LESSON_PAGES if self._design.large_print else _LESSON_PAGES)
-        return technique_pages(flow, genre, top, press, Allowance(most, items))
+        return technique_pages(flow, genre, top, self._design, Allowance(most, items))
 
     def _add_section(self, section: Section) -> Listing:
         listing = Listing(section.name, span("Puzzle", section.puzzles), len(self.pages) + 1)

@@ -11,7 +11,7 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, Picture
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT
-from omino.books.manuscript import Item, grade_name
+from omino.books.manuscript import Design, Item, grade_name
 from omino.core.grade import TIERS, Grade
 from omino.core.scene import Scene
 from omino.core.words import sentence
@@ -44,7 +44,11 @@ class Allowance(NamedTuple):
 
 
 def technique_pages(
-    flow: Flow, genre: Genre[Any], hardest: Grade, press: Press, allowance: Allowance | None = None
+    flow: Flow,
+    genre: Genre[Any],
+    hardest: Grade,
+    design: Design,
+    allowance: Allowance | None = None,
 ) -> list[Page]:
     """If the lessons outrun their `allowance`, those stay that its puzzles have most use for."""
     tiers = {technique_id: some[0] for technique_id, some in genre.teachable().items()}
@@ -55,12 +59,14 @@ def technique_pages(
         if tiers.get(lesson.technique_id) is tier
     ]
     flow.paragraph(_ABOUT, flow.faces.body)
+    press = design.press
 
     def pages_with(chosen: Collection[Lesson]) -> list[Page]:
         own = flow.copy()
         _add_key(own, genre, (part.scene for one in chosen for part in _parts(one)), press)
         for lesson in filter(chosen.__contains__, lessons):
-            _add_lesson(own, lesson, tiers[lesson.technique_id], _parts(lesson), press)
+            tier = tiers[lesson.technique_id] if design.grades else None
+            _add_lesson(own, lesson, tier, _parts(lesson), press)
         return own.pages
 
     if allowance is None:
@@ -121,7 +127,7 @@ def _add_key(flow: Flow, genre: Genre[Any], scenes: Iterable[Scene], press: Pres
 
 
 def _add_lesson(
-    flow: Flow, lesson: Lesson, tier: Grade, parts: Sequence[_Part], press: Press
+    flow: Flow, lesson: Lesson, tier: Grade | None, parts: Sequence[_Part], press: Press
 ) -> None:
     faces, full = flow.faces, flow.area.width
     face, gap = replace(faces.small, leading=1.25), _GAP * faces.small.size
@@ -152,17 +158,18 @@ def _add_lesson(
     flow.y += faces.body.line_height
 
 
-def _add_heading(flow: Flow, lesson: Lesson, tier: Grade, kept_with: float) -> None:
+def _add_heading(flow: Flow, lesson: Lesson, tier: Grade | None, kept_with: float) -> None:
     faces, width = flow.faces, flow.area.width
     lines = len(faces.body.wrapped(lesson.idea, width)) + 0.4
     flow.need(faces.number.line_height + lines * faces.body.line_height + kept_with)
     baseline, capital = flow.y + ASCENT * faces.number.size, CAP_HEIGHT * faces.small.size
     radius = 0.42 * capital
     left = width - pips_width(radius) - 1
-    flow.add(
-        faces.number.at(0, baseline, sentence(TECHNIQUE_NAMES[lesson.technique_id])),
-        faces.small.at(left - 2 * radius, baseline, grade_name(tier), RIGHT),
-        *pips(tier, left, baseline - capital / 2, radius),
-    )
+    flow.add(faces.number.at(0, baseline, sentence(TECHNIQUE_NAMES[lesson.technique_id])))
+    if tier:
+        flow.add(
+            faces.small.at(left - 2 * radius, baseline, grade_name(tier), RIGHT),
+            *pips(tier, left, baseline - capital / 2, radius),
+        )
     flow.y += faces.number.line_height
     flow.paragraph(lesson.idea, faces.body)

@@ -20,8 +20,8 @@ from omino.books.layout.sheet_heads import SheetHeads
 from omino.books.layout.spacing import Place, Spacing, cell_sizes
 from omino.books.layout.technique_pages import technique_pages
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
-from omino.books.manuscript import Design, Item, Numbered, genres_of, sections_of
-from omino.core.grade import TIERS, Grade, hardest
+from omino.books.manuscript import Design, Item, Numbered, genres_of, hardest_tier, sections_of
+from omino.core.grade import Grade
 from omino.core.words import sentence
 
 # The sizes that the rules' pictures may have, smallest first.
@@ -141,10 +141,9 @@ class Worksheets:
     def _add_techniques(self, items: Sequence[Item]) -> None:
         """They serve every level alike, so that they show no pupil's."""
         for genre in genres_of(items):
-            levels = (item.level for item in items if item.genre is genre and item.level)
-            top = hardest(level if level in TIERS else Grade.EXPERT for level in levels)
+            top = hardest_tier(item for item in items if item.genre is genre)
             flow = self._flow(f"{sentence(genre.name)} techniques")
-            self._add_part("Techniques", technique_pages(flow, genre, top, self._design.press))
+            self._add_part("Techniques", technique_pages(flow, genre, top, self._design))
 
     def _key(self, one: _Set) -> Flow:
         flow = self._flow(f"Answer key for set {one.number}")
