@@ -18,7 +18,7 @@ from statistics import median
 
 from benchmarks.figures import duration, table
 
-_OWN = Path(__file__).resolve().parents[1] / "src"
+OWN = Path(__file__).resolve().parents[1] / "src"
 
 # It times each line of its input as an expression.
 _TIMER = """
@@ -76,7 +76,7 @@ def links_in(path: Path) -> list[str]:
 
 
 def measures(options: argparse.Namespace) -> Iterator[tuple[str, float, float]]:
-    sources = (_OWN, options.other)
+    sources = (OWN, options.other)
     for path in options.proving:
         calls = [f"omino.solve(omino.parse({link!r}), timeout=10)" for link in links_in(path)]
         yield f"Proving {path.name}, in all", *map(sum, in_turns(sources, calls))

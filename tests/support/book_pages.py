@@ -14,6 +14,18 @@ from omino.core.grid import Cell, Grid
 from omino.genres.evolomino.puzzle import Evolomino, arrows_from_steps
 from omino.genres.fillomino.puzzle import Fillomino
 
+# 7×7 puzzles of each genre, from easy to expert.
+SAMPLES = (
+    "fillomino/7/7/1k4g45251h3i4h3i1h3i5h65315g3k4",
+    "fillomino/7/7/n46g24h44g62o46g51h52g57n",
+    "fillomino/7/7/j2i5g452g55l4i4l65g766g5i2j",
+    "fillomino/7/7/2g3k3h46g3j45i6i15j4g31h2k2g4",
+    "evolmino/7/7/ii6i09do00kf01iiiz100000366ozze",
+    "evolmino/7/7/0ol01600i2i00k020zc6te66u778",
+    "evolmino/7/7/0000020800qoi2000zf666czze",
+    "evolmino/7/7/n0i00293a090ig620zd666ez76666d",
+)
+
 _SIDES = ("x0", "x1"), ("top", "bottom")
 
 

@@ -7,8 +7,8 @@ from itertools import product
 from omino.core.grid import Cell, connected
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import DIGIT_HEIGHT, Circle, Point, Role, Scene, Shape, Text
-from omino.drawing import reason_marks
 from omino.drawing.grid_scene import Marks, Window, centred_text, grid_scene
+from omino.drawing.highlights import outline, shades
 from omino.genres import genre_of
 
 _WINDOW_SIDE = 5
@@ -20,7 +20,8 @@ _MOST_FILLED = 0.25
 _MOST_ENTRIES = 8
 # The picture is small, so its rulers and letters are large.
 _TEXT_SIZE, _RULER_SHIFT = 0.52, 0.2
-_TAG_RADIUS, _TAG_INSET = 0.31, 0.06
+_TAG_RADIUS, _TAG_INSET = 0.34, 0.06
+_OUTLINE_WEIGHT = 0.11
 
 
 class HintPicture:
@@ -68,7 +69,9 @@ class HintPicture:
         for letter, (first, *rest) in self._things.items():
             seen = [first, *(cell for cell in rest if cell in window and cell in shown)]
             cells = next(one for one in connected(seen) if first in one)
-            shapes += reason_marks.subject(cells)
+            shapes += shades(Role.SUBJECT_SHADE, cells)
+            edges = outline(Role.SUBJECT_OUTLINE, cells)
+            shapes += (replace(edge, weight=_OUTLINE_WEIGHT) for edge in edges)
             tagged.append(at := self._tag_place(cells, window, tagged))
             shapes.append(Circle(Role.LETTER_TAG, *at, _TAG_RADIUS))
             shapes.append(centred_text(Role.LETTER, at, letter, _TEXT_SIZE, bold=True))

@@ -9,8 +9,8 @@ from omino.books.layout.page import Mark, Page, PageLine
 from omino.books.layout.paper import TypeArea
 from omino.books.layout.typography import Face, Typography
 
-# Rows take a page more than they need only if they then fill this share of their pages.
-_LEAST_FILL = 0.6
+# Rows take a page more than they need only if they then fill this share of every page.
+_LEAST_FILL = 0.52
 # Of the lowest row: the most by which the gaps between rows may grow.
 _MOST_STRETCH = 0.3
 
@@ -60,39 +60,39 @@ class Flow:
         They may take one page more to make the count of all pages `is_odd`.
         """
         count, full = self.pages_for(heights, gap), self.area.height
-        left = self.y + sum(heights) + gap * len(heights)
+        pages = self._shared(heights, gap, count)
         if is_odd is not None and is_odd != (len(self.pages) - 1 + count) % 2:
-            count += len(heights) > count and left >= _LEAST_FILL * full * (count + 1)
-        # Filled from the back, each page shows how many rows must come before it.
-        backward = _breaks(heights[::-1], gap, full, full)
-        needed = [len(heights) - rows for rows in backward]
-        pages: list[Sequence[float]] = []
-        start, taken = 0, self.y
-        for after in reversed(range(count)):
-            stop, used = start, taken
-            least = needed[after - 1] if 0 < after <= len(needed) else 0 if after else len(heights)
-            while stop < len(heights) - after and used + heights[stop] <= full + 0.01:
-                is_short = used + heights[stop] / 2 < left / (after + 1)
-                if stop > start and stop >= least and not is_short:
-                    break
-                used, stop = used + heights[stop] + gap, stop + 1
-            # A row that is taller than a page has one to itself.
-            stop = len(heights) if not after else max(stop, start + (not taken))
-            pages.append(heights[start:stop])
-            start, left, taken = stop, left - used, 0
-        rooms = [self.room, *[full] * (count - 1)]
-        spare = (
-            (room + gap - sum(rows)) / len(rows) - gap
-            for room, rows in zip(rooms, pages, strict=True)
-            if rows
-        )
-        gap += max(0, min(_MOST_STRETCH * min(heights), *spare))
+            first, *rest = more = self._shared(heights, gap, count + 1)
+            fills = [self.y + sum(first), *(sum(rows) + gap * len(rows) for rows in rest)]
+            pages = more if first and min(fills) >= _LEAST_FILL * full else pages
         for index, rows in enumerate(pages):
             if index:
                 self.turn_page()
+            spare = (self.room + gap - sum(rows)) / max(1, len(rows)) - gap
+            stretched = gap + max(0, min(_MOST_STRETCH * min(heights), spare))
             for height in rows:
                 yield self.y
-                self.y += height + gap
+                self.y += height + stretched
+
+    def _shared(self, heights: Sequence[float], gap: float, count: int) -> list[Sequence[float]]:
+        """The rows of each of so many pages. Each takes its share of those that are left."""
+        full, left = self.area.height, self.y + sum(heights) + gap * len(heights)
+        # Filled from the back, the pages show how many rows must come before the last few.
+        needed = [len(heights) - rows for rows in _breaks(heights[::-1], gap, full, full)]
+        pages, start, used = [], 0, self.y
+        for after in range(count - 1, 0, -1):
+            stop, share = start, left / (after + 1)
+            least = needed[after - 1] if after <= len(needed) else 0
+            while stop < len(heights):
+                # A row that is taller than a page has one to itself.
+                fits = used + heights[stop] <= full + 0.01 or not used
+                is_due = stop == start or stop < least or used + heights[stop] / 4 < share
+                if not (fits and is_due):
+                    break
+                used, stop = used + heights[stop] + gap, stop + 1
+            pages.append(heights[start:stop])
+            start, left, used = stop, left - used, 0
+        return [*pages, heights[start:]]
 
     def paragraph(self, text: str, face: Face, label: str = "", indent: float = 0) -> None:
         """Text that stays on one page if any page can hold it. Its label hangs in the indent."""

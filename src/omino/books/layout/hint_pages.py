@@ -74,7 +74,7 @@ def nudge_part(
     cell = max(_CELL * face.size, press.smallest_cell_for_digits)
     # Where the words still have room, the picture is larger than the least that can be read.
     roomy = min(1.25 * cell, (width - 1.6 * _NARROWEST_TEXT * face.size) / PICTURE_SIDE)
-    cell = max(cell, roomy) if not faces.least else 1.1 * cell
+    cell = cell if faces.least else max(cell, roomy)
     side = PICTURE_SIDE * cell
     is_beside = width - side >= _NARROWEST_TEXT * face.size
     indent, drop = (side + 0.4 * face.size, 0.3 * face.size) if is_beside else (0.0, side)

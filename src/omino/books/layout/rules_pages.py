@@ -53,19 +53,20 @@ def _work_example(flow: Flow, genre: Genre[Any]) -> None:
         widest = flow.area.width * _WIDEST_FIGURE / scene.width
         return min(tallest, widest, _LARGEST_CELL * body.size)
 
-    if cell_in(flow.room) < _SMALLEST_CELL * body.size:
-        flow.turn_page()
-    cell = max(cell_in(flow.room), faces.least_cell)
+    is_cramped = cell_in(flow.room) < _SMALLEST_CELL * body.size
+    cell = max(cell_in(flow.area.height if is_cramped else flow.room), faces.least_cell)
+    indent = scene.width * cell + 1.5 * body.size
+    texts = [body.wrapped(text, flow.area.width - indent) for _, text, _ in stages]
+    heights = [max(scene.height * cell, (len(lines) + 1) * body.line_height) for lines in texts]
+    whole = heading + sum(heights) + gap * (len(heights) - 1)
+    # It stays on one page if any page can hold it.
+    flow.need(whole if is_cramped and whole <= flow.area.height + 0.01 else heading + heights[0])
     flow.add(*faces.number.block(0, flow.y, ["A worked example"]))
     flow.y += heading
-    indent = scene.width * cell + 1.5 * body.size
-    for name, text, position in stages:
-        lines = body.wrapped(text, flow.area.width - indent)
-        height = max(scene.height * cell, (len(lines) + 1) * body.line_height)
-        flow.need(height)
+    tops = flow.spread(heights, gap)
+    for (name, _, position), lines, top in zip(stages, texts, tops, strict=True):
         flow.add(
-            PlacedScene(0, flow.y, cell, puzzle, position),
-            *faces.strong.block(indent, flow.y, [name]),
-            *body.block(indent, flow.y + body.line_height, lines),
+            PlacedScene(0, top, cell, puzzle, position),
+            *faces.strong.block(indent, top, [name]),
+            *body.block(indent, top + body.line_height, lines),
         )
-        flow.y += height + gap
