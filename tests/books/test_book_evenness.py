@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -43,7 +44,7 @@ def items():
 def printed(items, **options):
     layout = lay_out(design_of(options), items)
     require_printable(layout)
-    with open("b.pdf", "wb") as stream:
+    with Path("b.pdf").open("wb") as stream:
         print_pages(layout, stream, "", lambda: None)
     return layout.warnings
 
@@ -110,7 +111,10 @@ def test_no_page_of_a_book_of_120_is_less_than_half_used():
     (item,) = items_of([quick("fillomino", 8)])
     printed([item] * 60 + [replace(item, grade=Grade.MEDIUM)] * 60, hints=True, printer="kdp")
     assert min(used_shares("b.pdf")[4:]) >= 0.5
-    assert not any("Solving log" in page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("b.pdf"))
+    assert not any(
+        "Solving log" in page.get_textpage().get_text_range()
+        for page in pypdfium2.PdfDocument("b.pdf")
+    )
 
 
 @pytest.mark.parametrize("count", [2, 4, 7])

@@ -125,7 +125,9 @@ def test_any_step_can_be_hinted_at_even_with_no_words_of_its_own(has_words, monk
             monkeypatch.setattr(crux_hints, "crux_of", lambda _, step=step: step)
             hint = crux_hints.crux_hint(puzzle, trace)
             shapes = hint.picture.shapes
-            assert set(NAMED.findall(hint.nudge)) == {s.text for s in shapes if s.role is Role.LETTER}
+            assert set(NAMED.findall(hint.nudge)) == {
+                s.text for s in shapes if s.role is Role.LETTER
+            }
             assert re.search(r"row\s\d+, column\s\d+", hint.start, re.IGNORECASE)
             assert not NAMED.search(hint.start)
             if not has_words:
