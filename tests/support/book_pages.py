@@ -79,7 +79,10 @@ def _drawn(page, frame):
         band = page.within_bbox((left - 16, upper, right + 16, lower), strict=False)
         return band.extract_text(x_tolerance=1, y_tolerance=7)
 
-    heading = re.fullmatch(r"(\d+)(?: |$)(.*)", words(top - 28, top + 2).split("\n")[-1])
+    # The last row of a grid above is no heading.
+    over = [one["bottom"] for one in page.rects if one["x0"] < right and one["x1"] > left]
+    start = max([top - 28, *(edge for edge in over if edge < top)])
+    heading = re.fullmatch(r"(\d+)(?: |$)(.*)", words(start, top + 2).split("\n")[-1])
     # The caption of a picture may start with a number too, but it is a sentence.
     if not heading or heading[2].endswith("."):
         return None

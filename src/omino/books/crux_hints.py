@@ -87,11 +87,16 @@ def _claims(deduction: Deduction) -> list[Claim]:
     return [item for item in deduction.reason if isinstance(item, Claim)]
 
 
+def _fields(claim: Claim | None) -> list[tuple[str, Mark | None, tuple[object, ...]]]:
+    kind: type = type(claim)
+    return fields_of(kind)
+
+
 def _lettered(deduction: Deduction) -> list[Cells]:
     return [
         cells
         for claim in _claims(deduction)
-        for name, _, notes in fields_of(type(claim))
+        for name, _, notes in _fields(claim)
         if Lettered in notes and (cells := getattr(claim, name))
     ]
 
@@ -252,7 +257,7 @@ class _Fields(dict[str, Thing]):
             case "things":
                 return teller.things(self._deduction)
         held: Thing = getattr(self._claim, name)
-        mark, notes = next(one[1:] for one in fields_of(type(self._claim)) if one[0] == name)
+        mark, notes = next(one[1:] for one in _fields(self._claim) if one[0] == name)
         cells = held[0] if mark and isinstance(held, tuple) else held
         if mark is None or not isinstance(cells, int):
             return held

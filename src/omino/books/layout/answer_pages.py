@@ -63,7 +63,7 @@ def answer_part(
         if count > most:
             break
         shelves = larger
-    index_of = {}
+    index_of: dict[int, int] = {}
     tops = flow.spread([shelf.height for shelf in shelves], gap, is_odd=is_odd)
     for shelf, top in zip(shelves, tops, strict=True):
         flow.add(*_marks(shelf, top, label, faces, pointers))

@@ -1,6 +1,6 @@
 """A book's display pages: title, copyright, contents, and the heading of a section."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from omino.books.layout.flow import Flow
@@ -84,38 +84,50 @@ def contents_page(area: TypeArea, faces: Typography, groups: Sequence[Sequence[L
     flow = Flow(area, faces, "Contents")
     flow.y += 0.5 * faces.body.line_height
     listings = [listing for group in groups for listing in group]
-    pitch = min(2.1 * faces.body.size, flow.room / (len(listings) + 0.6 * len(groups)))
+    columns = [groups]
+    # A page on its side has room for a second column, which keeps large print large.
+    if area.width > area.height and flow.room < 1.3 * faces.least * len(listings):
+        half = (len(listings) + 1) // 2
+        columns = [[listings[:half]], [listings[half:]]]
+    gap = 1.5 * faces.body.size
+    width = (area.width + gap) / len(columns) - gap
+    lines = max(sum(len(group) + 0.6 for group in column) for column in columns)
+    pitch = min(2.1 * faces.body.size, flow.room / lines)
     smallest = faces.least / faces.body.size
 
     def scale_for(lines: Iterable[str]) -> float:
-        return min(1, area.width / max(faces.strong.width(f"{line}  ..  000") for line in lines))
+        return min(1, width / max(faces.strong.width(f"{line}  ..  000") for line in lines))
 
+    scale = scale_for(f"{name}   {detail}" for name, detail, _ in listings)
     # Large print does without the details before it lets them shrink.
-    if (scale := scale_for(f"{name}   {detail}" for name, detail, _ in listings)) < smallest:
-        groups = [[one._replace(detail="") for one in group] for group in groups]
-        listings = [listing for group in groups for listing in group]
+    if not (has_details := scale >= smallest):
         scale = scale_for(name for name, _, _ in listings)
     scale = min(scale, max(pitch / faces.body.line_height, min(smallest, pitch / faces.body.size)))
     strong, body = faces.strong.scaled(scale), faces.body.scaled(scale)
     named = (strong.width(name) for name, detail, _ in listings if detail)
     details = 1.5 * body.size + max(named, default=0)
-    if details + max(body.width(f"{detail}  ..  000") for _, detail, _ in listings) > area.width:
+    if details + max(body.width(f"{detail}  ..  000") for _, detail, _ in listings) > width:
         details = 0
-    leader_end = area.width - body.width("000 ")
-    for group in groups:
-        for name, detail, page_number in group:
-            baseline, end = flow.y + ASCENT * body.size, strong.width(name)
-            flow.add(strong.at(0, baseline, name))
-            if detail:
-                start = max(details, end + 0.6 * body.size)
-                flow.add(body.at(start, baseline, detail))
-                end = start + body.width(detail)
-            # Drawn from the right, so that the dots of all lines stand in columns.
-            length = min(0, end + 0.6 * body.size - leader_end)
-            flow.add(PageLine(leader_end, baseline - 0.5, length, 0.1 * body.size, dotted=True))
-            flow.add(body.at(area.width, baseline, str(page_number), RIGHT))
-            flow.y += pitch
-        flow.y += 0.6 * pitch
+
+    def marks(listing: Listing, left: float, baseline: float) -> Iterator[Mark]:
+        end, leader_end = left + strong.width(listing.name), left + width - body.width("000 ")
+        yield strong.at(left, baseline, listing.name)
+        if has_details and listing.detail:
+            start = max(left + details, end + 0.6 * body.size)
+            yield body.at(start, baseline, listing.detail)
+            end = start + body.width(listing.detail)
+        # Drawn from the right, so that the dots of all lines stand in columns.
+        length = min(0, end + 0.6 * body.size - leader_end)
+        yield PageLine(leader_end, baseline - 0.5, length, 0.1 * body.size, dotted=True)
+        yield body.at(left + width, baseline, str(listing.page_number), RIGHT)
+
+    for place, column in enumerate(columns):
+        baseline = flow.y + ASCENT * body.size
+        for group in column:
+            for listing in group:
+                flow.add(*marks(listing, place * (width + gap), baseline))
+                baseline += pitch
+            baseline += 0.6 * pitch
     return flow.pages[0]
 
 
