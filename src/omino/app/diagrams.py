@@ -39,7 +39,7 @@ def diagram(
         # Complete regions are not shaded, because the marks' shade would cover a part of them.
         drawn += (shape for shape in added if shape.role not in (Role.DONE_SHADE, Role.DONE_FLAG))
     drawn = genre.drawing.drawn(puzzle, position, drawn, as_answer=as_answer)
-    scene = grid_scene(puzzle.grid, drawn, genre.drawing.notes(puzzle), marks, None, rulers=rulers)
+    scene = grid_scene(puzzle, drawn, genre.drawing.notes(puzzle), marks, None, rulers=rulers)
     for word, cells in (("shaded", marks.look), ("ringed", {*marks.newly_set, *marks.narrowed})):
         for cell in cells:
             labels[cell] += f", {word}"

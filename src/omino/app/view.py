@@ -81,7 +81,7 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
         # The theme would give part of the answer away.
         **({"theme": genre.themes.get(save["about"].get("theme"))} if solved else {}),
         "scene": grid_scene(
-            grid, drawn, genre.drawing.notes(puzzle), marks, None, rulers=True
+            puzzle, drawn, genre.drawing.notes(puzzle), marks, None, rulers=True
         ).as_json(),
         "slides": slides_as_json(runs),
         "labels": by_row(controls.cells_by_row, labels),

@@ -75,7 +75,7 @@ class HintPicture:
             tagged.append(at := self._tag_place(cells, window, tagged))
             shapes.append(Circle(Role.LETTER_TAG, *at, _TAG_RADIUS))
             shapes.append(centred_text(Role.LETTER, at, letter, _TEXT_SIZE, bold=True))
-        scene = grid_scene(puzzle.grid, shapes, (), Marks(ringed, ringed), window, rulers=True)
+        scene = grid_scene(puzzle, shapes, (), Marks(ringed, ringed), window, rulers=True)
         return replace(
             scene,
             left=scene.left - 2 * _RULER_SHIFT,

@@ -1,11 +1,12 @@
 """What the scenes of all genres share: the grid, marked cells, rulers and notes."""
 
+import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from omino.core.grid import Cell, Edge, Grid
-from omino.core.puzzle import Filling
+from omino.core.grid import Cell, Edge, Grid, beside, edge_between
+from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import (
     DIGIT_HEIGHT,
     Box,
@@ -18,6 +19,8 @@ from omino.core.scene import (
     Shape,
     Text,
 )
+from omino.drawing.highlights import shades
+from omino.drawing.holes import enclosed_holes
 
 _GRID_LINE_WEIGHT = 0.018
 # A whole number of dashes to a cell puts a small cross on every corner.
@@ -31,6 +34,8 @@ _DOT_RADIUS = 0.07
 _RULER_ROOM, _TAG_ROOM = 0.6, 0.18
 _RULER_SIZE = 0.32
 _NOTE_SIZE = 0.34
+# In letters. Under a narrower grid, the notes stand out at both sides.
+_NARROWEST_NOTE = 36
 # Of a font's size: a little over the mean in English text.
 LETTER_WIDTH = 0.5
 
@@ -87,7 +92,7 @@ def in_painting_order(shapes: Iterable[Shape]) -> tuple[Shape, ...]:
 
 
 def grid_scene(
-    grid: Grid,
+    puzzle: Puzzle,
     drawn: Iterable[Shape],
     notes: Sequence[str],
     marks: Marks,
@@ -97,8 +102,12 @@ def grid_scene(
     dashed: bool = False,
 ) -> Scene:
     """A genre's shapes on their grid."""
-    shapes = [*_grid_lines(grid, _DASH * dashed), *drawn, *marked(marks)]
+    grid, dash = puzzle.grid, _DASH * dashed
+    bare = _shaped_grid(puzzle, dash) if puzzle.holes else _grid_lines(grid, dash)
+    shapes = [*bare, *drawn, *marked(marks)]
     if window is None:
+        # On a page that is not white, this shows where the shape is.
+        shapes += shades(Role.GROUND, puzzle.cells()) if puzzle.holes else ()
         window = Window(range(grid.height), range(grid.width))
     else:
         shapes = [part for shape in shapes for part in _cropped(shape, window, grid)]
@@ -111,12 +120,25 @@ def grid_scene(
     # A large grid is printed with small cells, and its notes must still be read.
     size = max(_NOTE_SIZE, len(cols) / 40)
     middle = (cols.start + cols.stop) / 2
+    letters = max(_NARROWEST_NOTE, int(len(cols) / (size * LETTER_WIDTH)))
     for note in notes:
-        shapes.append(Text(Role.NOTE, middle, bottom + 1.25 * size, note, size))
-        bottom += 1.55 * size
-        reach = len(note) * size * LETTER_WIDTH / 2
-        left, right = min(left, middle - reach), max(right, middle + reach)
+        for line in _evenly_wrapped(note, letters):
+            shapes.append(Text(Role.NOTE, middle, bottom + 1.25 * size, line, size))
+            bottom += 1.25 * size
+            reach = len(line) * size * LETTER_WIDTH / 2
+            left, right = min(left, middle - reach), max(right, middle + reach)
+        bottom += 0.3 * size
     return Scene(left, top, right - left, bottom - top, in_painting_order(shapes))
+
+
+def _evenly_wrapped(text: str, letters: int) -> list[str]:
+    """The fewest lines of at most so many letters, made as short as they can be."""
+    if len(text) <= letters:
+        return [text]
+    best = textwrap.wrap(text, letters)
+    while len(shorter := textwrap.wrap(text, max(map(len, best)) - 1)) == len(best):
+        best = shorter
+    return best
 
 
 def lines(role: Role, edges: Collection[Edge], weight: float) -> Iterator[Line]:
@@ -150,6 +172,18 @@ def _grid_lines(grid: Grid, dash: float) -> Iterator[Line]:
         yield Line(Role.GRID_LINE, (Point(0, y), Point(width, y)), _GRID_LINE_WEIGHT, dash)
     corners = Point(0, 0), Point(width, 0), Point(width, height), Point(0, height), Point(0, 0)
     yield Line(Role.FRAME, corners, _FRAME_WEIGHT)
+
+
+def _shaped_grid(puzzle: Puzzle, dash: float) -> Iterator[Shape]:
+    """The frame runs between the cells and the places that are none."""
+    cells = set(puzzle.cells())
+    sides = {edge_between(cell, other) for cell in cells for other in beside(cell)}
+    inner = set(filter(cells.issuperset, sides))
+    for line in lines(Role.GRID_LINE, inner, _GRID_LINE_WEIGHT):
+        yield replace(line, dash=dash)
+    yield from lines(Role.FRAME, sides - inner, _FRAME_WEIGHT)
+    for row, col in enclosed_holes(puzzle):
+        yield Box(Role.BLACK_CELL, col, row, 1, 1)
 
 
 def marked(marks: Marks) -> Iterator[Shape]:

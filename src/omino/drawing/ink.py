@@ -21,12 +21,17 @@ class Ink:
 _LINE, _SOLID = Ink(stroke=0), Ink(fill=0)
 
 INKS = {
+    Role.GROUND: Ink(fill=1),
+    Role.REGION_SHADE: Ink(fill=0.85),
     Role.WRONG_SHADE: Ink(fill=0.88),
     Role.WRONG_FLAG: _SOLID,
     Role.LOOK_SHADE: Ink(fill=0.9),
     Role.ROOM_SHADE: Ink(fill=0.84),
     Role.SUBJECT_SHADE: Ink(fill=0.93),
     Role.OBSTACLE_SHADE: Ink(fill=1),
+    # It is darker than every shade, since it may lie on one.
+    Role.MARK_TILE: Ink(fill=0.72),
+    Role.MARK_RING: _LINE,
     Role.BLACK_CELL: _SOLID,
     Role.HATCH: Ink(stroke=0.62),
     Role.OUTLINE_BACKING: Ink(stroke=1),

@@ -14,12 +14,21 @@ class Symbol(Enum):
     PRINTED_SQUARE = "printed square"
     DRAWN_SQUARE = "drawn square"
     DOT = "empty"
+    HOLE = "hole"
 
 
 @dataclass(frozen=True)
 class Label:
     text: str
     is_clue: bool
+
+
+@dataclass(frozen=True)
+class CellMark:
+    """A variant's mark, which stands after what its cell holds. `noun` is its name in the key."""
+
+    is_ring: bool
+    noun: str
 
 
 class EdgeStyle(Enum):
@@ -35,7 +44,8 @@ class EdgeStyle(Enum):
 class TerminalGrid:
     """An edge with no stroke of its own is thin. Each arrow runs from tail to head.
 
-    `extra` has the squares of an answer that a block adds to the one before it.
+    `extra` has the squares of an answer that a block adds to the one before it. The frame runs
+    round the `holes`, and an answer may have `dark` cells.
     """
 
     grid: Grid
@@ -43,3 +53,6 @@ class TerminalGrid:
     edge_styles: Mapping[Edge, EdgeStyle] = field(default_factory=dict)
     arrows: Sequence[Sequence[Cell]] = ()
     extra: Collection[Cell] = ()
+    holes: Collection[Cell] = ()
+    marks: Mapping[Cell, CellMark] = field(default_factory=dict)
+    dark: Collection[Cell] = ()

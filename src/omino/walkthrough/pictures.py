@@ -36,7 +36,7 @@ def part_scene(
     drawing = genre_of(puzzle).drawing
     seen = position if window is None else _in_sight(position, window)
     drawn = [*drawing.shapes(puzzle, seen), *part_shapes(puzzle, position, illustration)]
-    scene = grid_scene(puzzle.grid, drawn, drawing.notes(puzzle), Marks(), window, rulers=True)
+    scene = grid_scene(puzzle, drawn, (), Marks(), window, rulers=True)
     return with_figures(scene, illustration.figures)
 
 

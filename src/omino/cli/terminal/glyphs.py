@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from omino.drawing.terminal_grid import EdgeStyle, Symbol
+from omino.drawing.terminal_grid import CellMark, EdgeStyle, Symbol
 
 UP, RIGHT, DOWN, LEFT = range(4)
 
@@ -23,6 +23,12 @@ class Glyphs:
     figures: Mapping[Symbol, str]
     heads: str
     given_borders: str
+    ring: str
+    tile: str
+    dark: str
+
+    def mark(self, mark: CellMark) -> str:
+        return self.ring if mark.is_ring else self.tile
 
     def edge(self, stroke: EdgeStyle, *, upright: bool) -> str:
         if stroke is EdgeStyle.GIVEN_BORDER:
@@ -51,13 +57,31 @@ def _ascii_character(arms: Arms) -> str:
 
 UNICODE = Glyphs(
     _box_character,
-    {Symbol.BLACK: "▓", Symbol.PRINTED_SQUARE: "■", Symbol.DRAWN_SQUARE: "□", Symbol.DOT: "·"},
+    {
+        Symbol.BLACK: "▓",
+        Symbol.PRINTED_SQUARE: "■",
+        Symbol.DRAWN_SQUARE: "□",
+        Symbol.DOT: "·",
+        Symbol.HOLE: "▓",
+    },
     heads="▲▶▼◀",
     given_borders="═║",
+    ring="○",
+    tile="▒",
+    dark="░",
 )
 ASCII = Glyphs(
     _ascii_character,
-    {Symbol.BLACK: "#", Symbol.PRINTED_SQUARE: "@", Symbol.DRAWN_SQUARE: "O", Symbol.DOT: "x"},
+    {
+        Symbol.BLACK: "#",
+        Symbol.PRINTED_SQUARE: "@",
+        Symbol.DRAWN_SQUARE: "O",
+        Symbol.DOT: "x",
+        Symbol.HOLE: "#",
+    },
     heads="^>v<",
     given_borders="=#",
+    ring="o",
+    tile="%",
+    dark=":",
 )

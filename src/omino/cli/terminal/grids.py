@@ -7,12 +7,13 @@ from itertools import groupby, pairwise
 
 from omino.cli.terminal.glyphs import ASCII, DOWN, LEFT, RIGHT, UNICODE, UP, weight_of
 from omino.cli.terminal.style import Style, TextColour
-from omino.core.grid import Cell
+from omino.core.grid import Cell, Edge, beside, edge_between
 from omino.drawing.grid_scene import Window
 from omino.drawing.terminal_grid import EdgeStyle, Label, Symbol, TerminalGrid
 
 _WAYS = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
 _MARK = "*"
+_SOLID = (Symbol.BLACK, Symbol.HOLE)
 
 _Glyph = tuple[str, TextColour]
 
@@ -50,10 +51,13 @@ def key(picture: TerminalGrid, style: Style, *, with_brackets: bool = True) -> l
     glyphs = UNICODE if style.unicode else ASCII
     shown = set(picture.contents.values())
     signs = [
-        f"{glyphs.figures[figure] * (3 if figure is Symbol.BLACK else 1)} {figure.value}"
+        f"{glyphs.figures[figure] * (3 if figure in _SOLID else 1)} {figure.value}"
         for figure in Symbol
         if figure in shown
     ]
+    signs += (f"{glyphs.mark(mark)} {mark.noun}" for mark in dict.fromkeys(picture.marks.values()))
+    if picture.dark:
+        signs.append(f"{glyphs.dark * 3} the darker colour")
     if picture.extra and style.colour:
         signs.append("green: the square that a block adds")
     if with_brackets and _needs_brackets(picture, style):
@@ -79,13 +83,16 @@ class _Painting:
         self._style = style
         self._glyphs = UNICODE if style.unicode else ASCII
         self._brackets = with_brackets
+        self._contents = self._with_marks()
         self._width = self._cell_width(frozenset(marked))
         self._pitch = self._width + 1
         self._sheet: list[list[_Glyph]] = [[] for _ in range(2 * self._grid.height + 1)]
         self._paint_grid_lines()
         for arrow in picture.arrows:
             self._paint_arrow(arrow)
-        for cell, content in picture.contents.items():
+        for cell in picture.dark:
+            self._paint_dark(cell)
+        for cell, content in self._contents.items():
             self._paint_content(cell, content)
 
     def lines(self, window: Window) -> list[str]:
@@ -114,10 +121,18 @@ class _Painting:
             lines.append((self._style.inked(number, TextColour.FAINT) + "".join(runs)).rstrip())
         return lines
 
+    def _with_marks(self) -> dict[Cell, Symbol | Label]:
+        contents = dict(self._picture.contents)
+        for cell, mark in self._picture.marks.items():
+            label = contents.get(cell, Label("", is_clue=True))
+            if isinstance(label, Label):
+                contents[cell] = Label(label.text + self._glyphs.mark(mark), label.is_clue)
+        return contents
+
     def _cell_width(self, marked: frozenset[Cell]) -> int:
         """The longest label, with one place on each side for a bracket or a mark."""
         widths = [1]
-        for cell, content in self._picture.contents.items():
+        for cell, content in self._contents.items():
             if isinstance(content, Label):
                 needs_both = self._brackets and content.is_clue and cell in marked
                 widths.append(len(content.text) + 2 * needs_both)
@@ -137,10 +152,20 @@ class _Painting:
             for col in range(width + down):
                 is_outer = row in (0, height) if right else col in (0, width)
                 edge_styles[row][col] = EdgeStyle.BORDER if is_outer else EdgeStyle.THIN
-        for (one, other), stroke in self._picture.edge_styles.items():
+        for (one, other), stroke in {**self._picture.edge_styles, **self._hole_sides()}.items():
             if other.row - one.row == right:
                 edge_styles[other.row][other.col] = stroke
         return edge_styles
+
+    def _hole_sides(self) -> dict[Edge, EdgeStyle]:
+        holes = self._picture.holes
+        return {
+            edge_between(hole, other): (
+                EdgeStyle.BORDER if other in self._grid and other not in holes else EdgeStyle.NONE
+            )
+            for hole in holes
+            for other in beside(hole)
+        }
 
     def _paint_grid_lines(self) -> None:
         levels, uprights = self._strokes(0, 1), self._strokes(1, 0)
@@ -190,14 +215,22 @@ class _Painting:
         way = _way((arrow[-2].row, arrow[-2].col), (arrow[-1].row, arrow[-1].col))
         self._put(*path[-1], self._glyphs.heads[way], TextColour.ARROW)
 
+    def _paint_dark(self, cell: Cell) -> None:
+        """The shade also runs over the blank places between the cells of a region."""
+        for y in range(2 * cell.row, 2 * cell.row + 2):
+            for x in range(cell.col * self._pitch, (cell.col + 1) * self._pitch):
+                if self._sheet[y][x][0] == " ":
+                    self._put(y, x, self._glyphs.dark, TextColour.FAINT)
+
     def _paint_content(self, cell: Cell, content: Symbol | Label) -> None:
         y, x = self._centre(cell)
         start = cell.col * self._pitch + 1
         if isinstance(content, Label):
-            text = f"[{content.text}]" if content.is_clue and self._brackets else content.text
+            is_bracketed = self._brackets and content.is_clue and cell in self._picture.contents
+            text = f"[{content.text}]" if is_bracketed else content.text
             ink = TextColour.BOLD if content.is_clue else TextColour.ENTRY
             self._put(y, start + (self._width - len(text)) // 2, text, ink)
-        elif content is Symbol.BLACK:
+        elif content in _SOLID:
             self._put(y, start, self._glyphs.figures[content] * self._width, TextColour.PLAIN)
         else:
             ink = TextColour.BOLD if content is Symbol.PRINTED_SQUARE else TextColour.ENTRY

@@ -33,6 +33,7 @@ class Printout:
         self._style = style
         self._text_width = max(30, min(_WIDEST_TEXT, (style.columns or 81) - 1))
         self._signs_explained: set[str] = set()
+        self._unsaid_rules = self.genre.drawing.notes(puzzle)
         self._lines = [style.inked(harmless(printout.heading(puzzle, *details)), TextColour.BOLD)]
 
     def grid(self, position: Filling | None = None, marked: Collection[Cell] = ()) -> None:
@@ -41,6 +42,9 @@ class Printout:
         self.gap()
         self._lines += paint(picture, self._style, marked)
         self._explain(key(picture, self._style))
+        self.gap()
+        while self._unsaid_rules:
+            self.say(self._unsaid_rules.pop(0))
         self.gap()
 
     def part(self, position: Filling, illustration: "Illustration", indent: int) -> None:

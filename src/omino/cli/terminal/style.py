@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Self, TextIO
 
-_NEEDED = "┏╂┿═■□▶·▓"
+_NEEDED = "┏╂┿═■□▶·▓○▒░"
 
 
 class TextColour(Enum):

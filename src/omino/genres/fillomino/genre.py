@@ -68,6 +68,7 @@ class FillominoGenre(Genre[Fillomino]):
     )
     drawing = Drawing(
         shapes=drawing.shapes,
+        answer_shapes=drawing.answer_shapes,
         is_dashed=True,
         notes=drawing.notes,
         supposed=drawing.supposed,

@@ -27,7 +27,7 @@ class Drawing(Generic[P]):
     is_dashed: bool = False
     """Whether a picture's inner lines are dashed, so that borders in pencil show on them."""
     notes: Callable[[P], list[str]] = lambda _puzzle: []
-    """Sentences to print under the grid, for what it cannot show."""
+    """The rules of its variants, to print under the grid."""
     supposed: Callable[[P, Cell, int], Iterable[Shape]]
     """An entry that holds only in a case or a what-if."""
     concluded: Callable[[P, Cell, int], Iterable[Shape]]
@@ -66,14 +66,18 @@ class Drawing(Generic[P]):
         window: Window | None = None,
         notes: Sequence[str] = (),
         head_start: Filling | None = None,
+        with_rules: bool = True,
     ) -> Scene:
-        """`rulers` number the rows and columns. `notes` go under the grid, after the genre's."""
+        """`rulers` number the rows and columns. `notes` go under the grid, after the genre's.
+
+        Leave out the rules of its variants only where the page states them itself.
+        """
         is_full = position is not None and len(position) == puzzle.cell_count
         given = (self.head_start(puzzle, *entry) for entry in (head_start or {}).items())
         return grid_scene(
-            puzzle.grid,
+            puzzle,
             self.drawn(puzzle, position, chain.from_iterable(given), as_answer=is_full),
-            [*self.notes(puzzle), *notes],
+            [*(self.notes(puzzle) if with_rules else ()), *notes],
             marks or Marks(),
             window,
             rulers=rulers,

@@ -1,10 +1,11 @@
 """How a genre introduces itself to someone who has never met it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
 from omino.core.puzzle import P, Rows
+from omino.genres.parts.course import Example
 
 
 class Term(NamedTuple):
@@ -33,6 +34,22 @@ class Sample:
 
 
 @dataclass(frozen=True)
+class VariantPage(Generic[P]):
+    """A variant's rule, with a picture that obeys it and one whose marked cells break it.
+
+    The page states the rule, so draw the pictures `with_rules=False`.
+    """
+
+    name: str
+    title: str
+    rule: str
+    brief: str
+    """The rule to keep in sight on a phone."""
+    right: Example[P]
+    wrong: Example[P]
+
+
+@dataclass(frozen=True)
 class Primer(Generic[P]):
     """The rules, in full and in brief, and an example whose last stage is its only answer."""
 
@@ -54,3 +71,5 @@ class Primer(Generic[P]):
     """The same in a few words, to stand under a small answer."""
     extra_rules: Callable[[P], list[str]] = lambda _puzzle: []
     """What each of a puzzle's marks means, if the rules above do not say."""
+    variants: Mapping[str, VariantPage[P]] = field(default_factory=dict)
+    """The rules page of each variant, by its name."""

@@ -1,7 +1,10 @@
 """Fillomino's rules for a newcomer, with a worked example."""
 
 from omino.core.grid import Cell, Grid
+from omino.drawing.holes import enclosed_holes
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.fillomino.ui.variant_pages import page_of
+from omino.genres.fillomino.variants import VARIANTS
 from omino.genres.parts.primer import Primer, Sample, Stage, Term
 
 _CLUES = {(0, 0): 2, (0, 1): 1, (0, 3): 3, (1, 2): 4, (2, 0): 4, (2, 2): 1, (2, 3): 2}
@@ -11,6 +14,7 @@ def _extra_rules(puzzle: Fillomino) -> list[str]:
     applies = {
         "A ? is a clue that may be any number.": puzzle.hidden,
         "A thick line that is printed lies between two regions.": puzzle.borders,
+        "A black cell is a hole, and holds no number.": enclosed_holes(puzzle),
     }
     return [rule for rule, mark in applies.items() if mark]
 
@@ -88,4 +92,5 @@ PRIMER = Primer(
     ),
     sample=Sample("Numbers make regions", "fillomino/3/2/3g2g1g", ((3, 3, 2), (3, 1, 2))),
     extra_rules=_extra_rules,
+    variants={name: page_of(variant) for name, variant in VARIANTS.items()},
 )

@@ -1,6 +1,6 @@
 """All Even: only even numbers."""
 
-from omino.genres.fillomino.variants.variant import Variant
+from omino.genres.fillomino.variants.variant import Picture, Variant
 
 VARIANT = Variant(
     name="all-even",
@@ -10,6 +10,8 @@ VARIANT = Variant(
     sentence="Every region's size is even.",
     clause="every region's size is even",
     rule="odd size",
+    right=Picture("4 4 2 2 / 4 6 6 6 / 4 6 6 6", "2, 4 and 6 are all even."),
+    wrong=Picture("4 4 2 2 / 4 5 5 5 / 4 5 5 1", "5 and 1 are odd."),
     allows_size=lambda size: size % 2 == 0,
     size_text="In this puzzle every region's size is even, but {place} holds {number}.",
 )

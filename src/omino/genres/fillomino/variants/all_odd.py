@@ -1,6 +1,6 @@
 """All Odd: only odd numbers."""
 
-from omino.genres.fillomino.variants.variant import Variant
+from omino.genres.fillomino.variants.variant import Picture, Variant
 
 VARIANT = Variant(
     name="all-odd",
@@ -10,6 +10,8 @@ VARIANT = Variant(
     sentence="Every region's size is odd.",
     clause="every region's size is odd",
     rule="even size",
+    right=Picture("3 3 5 5 / 3 5 5 5 / 1 3 3 3", "1, 3 and 5 are all odd."),
+    wrong=Picture("3 3 5 5 / 3 5 5 5 / 1 2 2 1", "The pair of 2s has an even size."),
     allows_size=lambda size: size % 2 == 1,
     size_text="In this puzzle every region's size is odd, but {place} holds {number}.",
 )

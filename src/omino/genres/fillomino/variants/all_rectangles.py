@@ -6,7 +6,7 @@ from math import isqrt
 
 from omino.core.grid import Cell, beside
 from omino.genres.fillomino.variants.geometry import extent
-from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Variant
+from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 
 _CORNER = "In this puzzle every region is a rectangle, but one turns a corner at {place}."
 _NO_FIT = (
@@ -42,6 +42,8 @@ VARIANT = Variant(
     sentence="Every region is a rectangle.",
     clause="every region is a rectangle",
     rule="not a rectangle",
+    right=Picture("4 4 2 3 / 4 4 2 3 / 2 2 1 3", "Squares and lines are rectangles too."),
+    wrong=Picture("4 4 2 1 / 4 4 2 3 / 2 2 3 3", "The 3s turn a corner."),
     breaches=_breaches,
     needs=_needs,
 )

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from omino.core.grid import Cell, beside
 from omino.genres.fillomino.variants.geometry import squares_in
-from omino.genres.fillomino.variants.variant import Fault, Variant
+from omino.genres.fillomino.variants.variant import Fault, Picture, Variant
 
 _THREE = (
     "Three regions meet at the lower right corner of {place}, so two colours cannot paint them."
@@ -21,11 +21,18 @@ def _layout_faults(labels: Mapping[Cell, int]) -> Iterator[Fault]:
         for square in squares_in(labels)
         if sum(labels[one] != labels[other] for one, other in pairwise((*square, square[0]))) % 2
     ]
-    yield from corners or _odd_ring(labels)
+    yield from corners or _painted(labels)[1]
 
 
-def _odd_ring(labels: Mapping[Cell, int]) -> list[Fault]:
-    """Paint cell after cell. A clash closes a ring through the cells that led to its two sides."""
+def _dark_cells(labels: Mapping[Cell, int]) -> set[Cell]:
+    return _painted(labels)[0]
+
+
+def _painted(labels: Mapping[Cell, int]) -> tuple[set[Cell], list[Fault]]:
+    """The dark cells, or else a fault.
+
+    Paint cell after cell. A clash closes a ring through the cells that led to its two sides.
+    """
     is_dark: dict[Cell, bool] = {}
     parent: dict[Cell, Cell] = {}
     for start in sorted(labels):
@@ -41,8 +48,8 @@ def _odd_ring(labels: Mapping[Cell, int]) -> list[Fault]:
                     one, two = _way_back(cell, parent), _way_back(other, parent)
                     shared = set(one).intersection(two)
                     fork = next(filter(shared.__contains__, one))
-                    return [Fault(tuple(sorted({*one, *two} - shared | {fork})), _RING)]
-    return []
+                    return set(), [Fault(tuple(sorted({*one, *two} - shared | {fork})), _RING)]
+    return {cell for cell, dark in is_dark.items() if dark}, []
 
 
 def _way_back(cell: Cell, parent: Mapping[Cell, Cell]) -> list[Cell]:
@@ -60,5 +67,10 @@ VARIANT = Variant(
     sentence="Two colours can paint the regions so that those which share a side differ.",
     clause="two colours can paint the regions",
     rule="needs a third colour",
+    right=Picture("3 4 4 4 / 3 3 4 3 / 2 2 3 3", "Regions of one colour meet only at a corner."),
+    wrong=Picture(
+        "3 5 5 5 / 3 3 5 5 / 4 4 4 4", "Three regions meet, and each needs its own colour."
+    ),
+    dark_cells=_dark_cells,
     layout_faults=_layout_faults,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from omino.genres.fillomino.variants.geometry import squares_in
-from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Variant
+from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 
 _SQUARE = "In this puzzle no region covers a 2×2 square, but one does at {place}."
 
@@ -19,5 +19,7 @@ VARIANT = Variant(
     sentence="No region covers a 2×2 square.",
     clause="no region covers a 2×2 square",
     rule="covers a square",
+    right=Picture("5 5 5 3 / 5 4 5 3 / 4 4 4 3", "A region may bend and branch."),
+    wrong=Picture("5 5 5 3 / 5 5 4 3 / 4 4 4 3", "Four of the 5s make a square."),
     breaches=_breaches,
 )

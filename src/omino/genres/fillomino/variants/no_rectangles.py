@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import prod
 
 from omino.genres.fillomino.variants.geometry import extent, rim
-from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Variant
+from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 
 _RECTANGLE = "In this puzzle no region is a rectangle, but the one at {place} is."
 
@@ -21,6 +21,8 @@ VARIANT = Variant(
     sentence="No region is a rectangle. So there is no 1 and no 2.",
     clause="no region is a rectangle",
     rule="rectangle",
+    right=Picture("3 3 5 5 / 3 4 5 5 / 4 4 4 5", "Every region turns a corner."),
+    wrong=Picture("3 3 5 5 / 3 5 5 5 / 4 4 4 4", "A straight line is a rectangle too."),
     allows_size=lambda size: size > 2,
     size_text="In this puzzle no region is a rectangle, but the {number} at {place} would be one.",
     needs=_needs,

@@ -1,6 +1,6 @@
 """Nonconsecutive: neighbours differ by 2 or more."""
 
-from omino.genres.fillomino.variants.variant import Variant
+from omino.genres.fillomino.variants.variant import Picture, Variant
 
 VARIANT = Variant(
     name="nonconsecutive",
@@ -10,6 +10,8 @@ VARIANT = Variant(
     sentence="Regions that share a side never differ in size by 1.",
     clause="regions that share a side never differ in size by 1",
     rule="consecutive neighbours",
+    right=Picture("1 6 6 2 / 3 6 6 2 / 3 3 6 6", "Neighbours differ by 2 or more."),
+    wrong=Picture("6 6 6 2 / 3 6 6 2 / 3 3 6 1", "The 1 shares a side with the 2s."),
     may_touch=lambda size, other: abs(size - other) != 1,
     touch_text=(
         "In this puzzle regions that share a side never differ in size by 1, but the {number} at"

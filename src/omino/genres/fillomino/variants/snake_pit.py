@@ -5,10 +5,10 @@ from itertools import product
 
 from omino.core.grid import Cell, beside
 from omino.genres.fillomino.variants.geometry import squares_in
-from omino.genres.fillomino.variants.variant import Fault, Group, Mark, MarkAt, Variant
+from omino.genres.fillomino.variants.variant import Fault, Group, Mark, MarkAt, Picture, Variant
 
-CIRCLE = Mark("circle", "circle")
-GREY = Mark("grey", "grey cell")
+CIRCLE = Mark("circle", "circle", "ring")
+GREY = Mark("grey", "grey cell", "tile")
 
 _SQUARE = "A snake is one cell wide, but one covers a 2×2 square at {place}."
 _BRANCH = "A snake never branches, but one does at {place}."
@@ -62,8 +62,13 @@ VARIANT = Variant(
         "Each region is a snake: a path of two cells or more, one cell wide, that never touches"
         " itself, even at a corner. A circle is an end of a snake, and a grey cell is not."
     ),
+    brief="Every region is a snake. A circle is an end, and a grey cell is not.",
     clause="every region is a snake",
     rule="not a snake",
+    right=Picture(
+        "5c 5 5g 5 3 / 3 4 4 5 3g / 3 3c 4 4 3c", "Circles are ends, but an end needs no circle."
+    ),
+    wrong=Picture("9 9 9 9 4 / 9 2 2 9 4 / 9 9 9 4 4", "The two ends of the 9 touch at a corner."),
     marks=(CIRCLE, GREY),
     allows_size=lambda size: size > 1,
     size_text="A snake has two cells or more, but {place} holds {number}.",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from omino.genres.fillomino.variants.geometry import rim
-from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Variant
+from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 
 _LOPSIDED = "In this puzzle a half turn leaves each region as it was, but not the one at {place}."
 _TOO_FEW = (
@@ -41,6 +41,8 @@ VARIANT = Variant(
     sentence="A half turn leaves each region as it was.",
     clause="a half turn leaves each region as it was",
     rule="not symmetric",
+    right=Picture("2 1 4 4 / 2 4 4 2 / 3 3 3 2", "Each shape is the same upside down."),
+    wrong=Picture("2 4 4 4 / 2 1 4 2 / 3 3 3 2", "Upside down, the 4s would point up."),
     breaches=_breaches,
     needs=_needs,
 )

@@ -1,6 +1,6 @@
 """Trinudo: only 1, 2 and 3."""
 
-from omino.genres.fillomino.variants.variant import Variant
+from omino.genres.fillomino.variants.variant import Picture, Variant
 
 VARIANT = Variant(
     name="trinudo",
@@ -11,6 +11,8 @@ VARIANT = Variant(
     clause="no region is larger than 3",
     in_prompt="In this puzzle, no region has more than 3 cells.",
     rule="larger than three",
+    right=Picture("3 3 2 2 / 3 1 3 1 / 2 2 3 3", "Every number is a 1, a 2 or a 3."),
+    wrong=Picture("3 3 2 2 / 3 1 4 4 / 2 2 4 4", "The region of 4s is too large."),
     largest=3,
     size_text="In this puzzle no region is larger than 3, but {place} holds {number}.",
 )

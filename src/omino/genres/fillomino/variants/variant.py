@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from omino.core.grid import Cell
 
@@ -26,6 +26,18 @@ class Mark(NamedTuple):
 
     kind: str
     noun: str
+    look: Literal["ring", "tile"]
+    """It is drawn as a ring round the number, or as a grey tile under it."""
+
+
+class Picture(NamedTuple):
+    """A small full grid for the rules page, such as "2 2 / 1 3c / 3 3".
+
+    `/` ends a row. A letter after a number is the first of the kind of a mark in that cell.
+    """
+
+    rows: str
+    caption: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,12 +52,19 @@ class Variant:
 
     sentence: str
     """The whole rule, for a player."""
+    brief: str = ""
+    """The rule to keep in sight on a phone, if `sentence` is too long for that."""
     clause: str
     """The rule in brief, to follow "the rule that"."""
     in_prompt: str = ""
     """The rule for a reasoning model, if that is not `sentence`."""
     rule: str
     """The `rule` of its violations."""
+    right: Picture
+    wrong: Picture
+    """It obeys the plain rules, and breaks this one."""
+    dark_cells: Callable[[Mapping[Cell, int]], Set[Cell]] | None = None
+    """The cells to shade in an answer. With it, a player has a tool that shades regions."""
 
     link_name: str = ""
     """The genre of its own that it has on puzz.link."""

@@ -1,0 +1,37 @@
+"""The rules page of each variant, from what its module declares."""
+
+from string import ascii_lowercase
+
+from omino.core.grid import Grid
+from omino.drawing.grid_scene import Marks
+from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.fillomino.rules import violations
+from omino.genres.fillomino.variants.variant import Picture, Variant
+from omino.genres.parts.course import Example
+from omino.genres.parts.primer import VariantPage
+
+
+def page_of(variant: Variant) -> VariantPage[Fillomino]:
+    return VariantPage(
+        variant.name,
+        variant.title,
+        variant.sentence,
+        variant.brief or variant.sentence,
+        _example(variant, variant.right),
+        _example(variant, variant.wrong),
+    )
+
+
+def _example(variant: Variant, picture: Picture) -> Example[Fillomino]:
+    """The rules themselves say which cells to mark."""
+    rows = [row.split() for row in picture.rows.split("/")]
+    grid = Grid(len(rows[0]), len(rows))
+    signs = {cell: rows[cell.row][cell.col] for cell in grid.cells()}
+    position = {cell: int(sign.rstrip(ascii_lowercase)) for cell, sign in signs.items()}
+    kinds = {mark.kind[0]: mark.kind for mark in variant.marks}
+    marks = tuple((cell, kinds[sign[-1]]) for cell, sign in signs.items() if not sign.isdecimal())
+    puzzle = Fillomino(grid, marks=marks, variants=(variant.name,))
+    broken = violations(puzzle, position)
+    cells = {cell for violation in broken for cell in violation.cells}
+    rule = broken[0].rule if broken else None
+    return Example(puzzle, position, Marks(cells), picture.caption, rule)
