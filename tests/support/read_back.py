@@ -94,7 +94,9 @@ class Raster:
 
     def __init__(self, image, size):
         self.image, self.size = image.convert("L"), size
-        left, top, right, _ = self.image.point(lambda grey: 255 * (grey < 128)).getbbox()
+        ink = self.image.point(lambda grey: 255 * (grey < 128))
+        # A rule under the grid may be wider than the frame.
+        left, top, right, _ = ink.crop((0, 0, ink.width, ink.getbbox()[1] + int(size))).getbbox()
         width = round((right - left) / size)
         overhang = (right - left - width * size) / 2
         self.left, self.top = left + overhang, top + overhang
