@@ -287,6 +287,6 @@ def test_a_users_font_may_state_the_name_of_the_built_in_one(tmp_path):
 def test_the_readmes_pictures_are_current():
     folder = Path(__file__).resolve().parents[2] / "docs" / "images"
     pictures = runpy.run_path(str(folder / "redraw.py"))["pictures"]()
-    assert len(pictures) == 6
+    assert pictures.keys() == {path.name for path in folder.glob("*.svg")}
     for name, text in pictures.items():
         assert (folder / name).read_text(encoding="utf-8") == text, "run docs/images/redraw.py"
