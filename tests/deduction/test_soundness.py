@@ -34,6 +34,7 @@ each_technique = pytest.mark.parametrize(
         pytest.param(genre, technique, id=f"{genre} {technique.id}")
         for genre in BRUTE
         for technique in genre_named(genre).reasoner().techniques
+        if not technique.is_for_variants
     ],
 )
 

@@ -16,6 +16,7 @@ class Board(ABC):
 
     blank_value: ClassVar[int | None] = None
     """The value that a player may leave unmarked, if there is one."""
+    has_variants = False
 
     def __init__(self, bits: BitGrid, limit: Limit) -> None:
         self.bits = bits

@@ -43,7 +43,7 @@ class Scheduler:
         """The cells whose change could have altered what techniques found so far."""
         self.held_back = 0
         """Cells that a technique could have set, but for a reason that costs too much."""
-        self.turns, self._turns_up_to = _turns(tuple(techniques))
+        self.turns, self._turns_up_to = _turns(tuple(techniques), board.has_variants)
         self._is_supposing = False
         self._asleep = [0] * len(self.turns)
         self._hopeless = [0] * len(self.turns)
@@ -232,9 +232,12 @@ class Scheduler:
 
 
 @lru_cache(maxsize=8)
-def _turns(techniques: tuple[Technique[Any], ...]) -> tuple[list[Turn], dict[Grade, int]]:
+def _turns(
+    techniques: tuple[Technique[Any], ...], has_variants: bool
+) -> tuple[list[Turn], dict[Grade, int]]:
     """Every turn in order, and how many there are up to each tier."""
     order = list(Grade)
+    techniques = tuple(one for one in techniques if has_variants or not one.is_for_variants)
     turns: list[Turn] = []
     up_to = {}
     for place, tier in enumerate(order):

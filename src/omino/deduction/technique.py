@@ -50,6 +50,8 @@ class Technique(Generic[B]):
     """Whether its reasons suppose something and break a rule, as a small what-if does."""
     is_special_case: bool = False
     """Whether other techniques of its tier set the same cells, if the position has an answer."""
+    is_for_variants: bool = False
+    """Whether it argues from a variant's rule. A plain puzzle then never spends time on it."""
     guided_look: Callable[[AnswerCells, B, float, Cells], Deduction | Quiet] | None = None
     """A quicker `look` with the same results, for when an answer is known."""
 

@@ -9,7 +9,7 @@ _CLEAR = "{finished:? without touching a finished {number}}"
 _ROOM = "{room:?room for only {room:# cell}}{room:!no room}"
 _TOO_SMALL = ", so its region is too small."
 _STRUCK = "{struck:? ({struck:and} {struck:is|are} ruled out there)}"
-_NOT_ONE = "cannot be a 1{ones:? beside another 1}"
+_NOT_ONE = "cannot be a 1{ones:? beside another 1}{clause:?, as {clause}}"
 _TOUCHES = "it touches a finished {touched:{touched:and}|region of each}"
 _WHY_NOT = (
     "{struck:!" + _TOUCHES + "}{touched:!{struck:that is|those are} ruled out}"
@@ -22,6 +22,24 @@ _WAYS = (
     "{kept_off:?, as it must not touch the {look:obstacle} {number}{kept_off:|s}}."
     " Its only {shapes:#} ways appear below."
 )
+_RULE = "{clause:?the rule that {clause}}{clause:!this puzzle’s rules}"
+_MISSHAPEN = (
+    "{is_by_size:?no region of {number} cells can hold the {look:broken} cells and keep}"
+    "{is_by_size:!{is_finished:?the finished region breaks}"
+    "{is_finished:!the {look:broken} {cells:cell breaks|cells break}}} "
+    + _RULE
+    + "{blocked:?, and the group cannot take {blocked:or}{finished:? beside a finished {number}}}"
+)
+_BARRED_WAYS = (
+    "{barred:Way {barred:and} breaks|Ways {barred:and} break} "
+    + _RULE
+    + "{too_large:?, and {too_large:way {too_large:and} is|ways {too_large:and} are} too large}."
+)
+_IN_THE_ROOM = (
+    " within the {look:room} cells{is_marked:? and suit the printed marks}"
+    "{others:? without touching another {number}}{others:!" + _CLEAR + "}"
+)
+_LAYOUT = "the {look:broken} cells break " + _RULE
 
 _SENTENCES = {
     # A group or a cell, and what is beside it.
@@ -217,6 +235,85 @@ _SENTENCES = {
         "With {outcome:value} in {outcome:cells}, every way to finish its region breaks a rule,"
         " so {outcome:cannot be}."
     ),
+    # The variants' rules on sizes.
+    "SizeBroken": "A region of {number:# cell} breaks " + _RULE + ".",
+    "BarredSizes": "{cell} cannot be {numbers:a or}, by " + _RULE + ".",
+    "MustCoverByRule": (
+        "{cells:{cells}|Their region} cannot be {barred:a or}, by "
+        + _RULE
+        + "{numbers:?, nor {numbers:a or}, as "
+        + _WHY_NOT
+        + "}."
+        " So {cells:its region|it} has at least {least} cells, and must take {covered}."
+    ),
+    "MustEnter": (
+        "New regions cannot fill this pocket of {pocket:# cell}, by "
+        + _RULE
+        + "{is_pair:?, and as two 1s cannot touch}. So a group must enter it."
+    ),
+    "OnlyWayIn": (
+        "Only {group} can enter the pocket, and only at {outcome:cells}"
+        "{struck:?, as the other numbers are ruled out at its edge}"
+        "{finished:?{struck:? or would touch a finished region}"
+        "{struck:!, as any other way in touches a finished region of its number}}."
+        " So {outcome}."
+    ),
+    "NoWayIn": (
+        "No group can enter the pocket{finished:? without touching a finished region of its number}"
+        "{struck:?{finished:? or}{finished:! without} taking a cell where its number is ruled out},"
+        " so no number fits."
+    ),
+    # Their rules on neighbours.
+    "NeighboursBroken": "The {look:broken} {numbers:and} break " + _RULE + ".",
+    "NeighboursBarred": (
+        "{losing} {losing:is|are} beside {number:a}, and so cannot be {numbers:a or}, by "
+        + _RULE
+        + "."
+    ),
+    # Their rules on shapes.
+    "ShapeBroken": _MISSHAPEN + ".",
+    "ShapeBarred": (
+        "If {guess}, " + _MISSHAPEN + ". So {guess:cannot be}{alike:?, and nor can {alike:cells}}."
+    ),
+    "ShapeNeeds": (
+        "To keep " + _RULE + ", {group} must take {part:!{outcome:cells}, so"
+        " {outcome:it is|they are} {outcome:value}}"
+        "{part:?another cell beside {part}. Only one is free" + _CLEAR + ", so {outcome}}."
+    ),
+    "SomeWaysBarred": _BARRED_WAYS + " That leaves ways {left:and}.",
+    "OneWayLeft": _BARRED_WAYS + " Only way 1 is left, so {outcome}.",
+    "NoWayLeft": _BARRED_WAYS + " So {group} cannot be finished.",
+    "NoWayLeftAt": _BARRED_WAYS + " No way is left, so {outcome:cannot be}.",
+    "OnlyWayBarred": (
+        "If {guess}, its region can only be the {look:broken} cells"
+        + _CLEAR
+        + ", and they break "
+        + _RULE
+        + ". So {guess:cannot be}."
+    ),
+    "AllowedShapes": (
+        "By " + _RULE + ", a region of {number}s in this grid has"
+        " {shapes:the shape|one of the {shapes:#} shapes} below, perhaps turned or flipped."
+    ),
+    "ShapesFit": (
+        "Such a shape can cover {group}" + _IN_THE_ROOM + " in only {shapes:#} ways,"
+        " which appear below."
+    ),
+    "OneShapeFits": (
+        "Such a shape can cover {group}" + _IN_THE_ROOM + " in only one way, so {outcome}."
+    ),
+    "NoShapeFits": "No such shape can cover {group}"
+    + _IN_THE_ROOM
+    + ", so its region breaks "
+    + _RULE
+    + ".",
+    "NoShapeFitsAt": "No such shape can cover {cell}" + _IN_THE_ROOM + ", so {outcome:cannot be}.",
+    # Their rules on the layout.
+    "LayoutBroken": _LAYOUT + ".",
+    "LayoutBarred": "If {guess}, " + _LAYOUT + ". So {guess:cannot be}.",
+    "MustMatch": "Unless {cell} is {numbers:a or}, " + _LAYOUT + ".",
+    "MatchLeft": "{numbers:?{cell} cannot be {numbers:a or}, as " + _WHY_NOT + ". }So {outcome}.",
+    "NoMatchLeft": "{cell} cannot be {numbers:a or}, as " + _WHY_NOT + ", so no number fits.",
 }
 
 CAPTIONS = {f"Way{place}": f"Way {place}" for place in range(1, 6)}

@@ -1,9 +1,15 @@
 """What people call each technique. Code knows one only by its id, so a name is free to change."""
 
 TECHNIQUE_NAMES = {
+    "allowed-shapes": "allowed shapes",
     "area-count": "area count",
     "awkward-number": "awkward number",
+    "barred-borders": "barred borders",
+    "barred-neighbour": "barred neighbour",
+    "barred-shape": "barred shape",
+    "barred-size": "barred size",
     "bottleneck": "bottleneck",
+    "complete-the-shape": "complete the shape",
     "crowding": "crowding",
     "deep-what-if": "deep what if",
     "exact-copy": "exact copy",
@@ -17,6 +23,7 @@ TECHNIQUE_NAMES = {
     "must-contain": "must contain",
     "must-fit-inside": "must fit inside",
     "no-room": "no room",
+    "no-shape-fits": "no shape fits",
     "no-shape-reaches": "no shape reaches",
     "one-number-left": "one number left",
     "only-exit": "only exit",

@@ -99,7 +99,7 @@ class Genre(Generic[P]):
         return {
             one.id: TIERS[order.index(one.tier) : order.index(one.last_tier or one.tier) + 1]
             for one in self.reasoner().techniques
-            if one.tier in TIERS and one.id not in self.untaught
+            if one.tier in TIERS and not one.is_for_variants and one.id not in self.untaught
         }
 
     def _tier_to_teach(self, technique_id: str, difficulty: Grade | None) -> Grade:

@@ -11,8 +11,12 @@ from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Quiet, Technique
 from omino.deduction.what_if import what_if
 from omino.genres.fillomino.techniques import (
+    allowed_ways,
+    barred_shapes,
+    barred_sizes,
     candidates,
     joining,
+    layout,
     least_size,
     neighbours,
     room,
@@ -32,7 +36,7 @@ def _groups(board: NumberBoard) -> Cells:
     return board.unfinished
 
 
-def _holes(board: NumberBoard) -> Cells:
+def _lone_blanks(board: NumberBoard) -> Cells:
     return board.bits.alone(board.open)
 
 
@@ -46,15 +50,41 @@ def _blanks(board: NumberBoard) -> Cells:
 
 
 def _blanks_with_company(board: NumberBoard) -> Cells:
-    return board.open & ~_holes(board)
+    return board.open & ~_lone_blanks(board)
 
 
 def _blanks_past_one(board: NumberBoard) -> Cells:
-    return _blanks_with_company(board) & ~board.free_for(1)
+    return _blanks_with_company(board) & ~board.free_for_one()
 
 
 def _first_blank(board: NumberBoard) -> Cells:
     return lowest(board.open)
+
+
+def _cells_if_sizes(board: NumberBoard) -> Cells:
+    if board.barred_sizes:
+        return board.bits.all
+    return board.bits.all & ~board.open if board.is_capped else 0
+
+
+def _filled_if_neighbours(board: NumberBoard) -> Cells:
+    return board.bits.all & ~board.open if board.rules.on_neighbours else 0
+
+
+def _cells_if_layout(board: NumberBoard) -> Cells:
+    return board.bits.all if board.rules.on_layout else 0
+
+
+def _filled_if_shapes(board: NumberBoard) -> Cells:
+    return board.bits.all & ~board.open if board.rules.on_shapes else 0
+
+
+def _groups_if_shapes(board: NumberBoard) -> Cells:
+    return board.unfinished if board.rules.on_shapes else 0
+
+
+def _blanks_if_shapes(board: NumberBoard) -> Cells:
+    return board.open if board.rules.on_shapes else 0
 
 
 def _what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Quiet:
@@ -66,13 +96,20 @@ def _what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Qu
 
 _deep_what_if = partial(nested_what_if, top=MEDIUM, forks=NumberBoard.forks)
 
+_ByVariant = partial(Technique, last_tier=BEYOND, is_for_variants=True)
+
 REASONER = Reasoner(
     NumberBoard,
     (
         Technique("printed-border", EASY, _filled_by_borders, neighbours.printed_border),
         Technique("too-big-if-joined", EASY, _groups, neighbours.too_big_if_joined),
+        _ByVariant("barred-size", EASY, _cells_if_sizes, barred_sizes.barred_size),
+        _ByVariant("barred-neighbour", EASY, _filled_if_neighbours, barred_sizes.barred_neighbour),
+        _ByVariant("barred-shape", EASY, _filled_if_shapes, barred_shapes.barred_shape),
+        _ByVariant("barred-borders", EASY, _cells_if_layout, layout.barred_borders),
         Technique("only-exit", EASY, _groups, neighbours.only_exit),
-        Technique("lone-hole", EASY, _holes, candidates.lone_hole),
+        _ByVariant("complete-the-shape", EASY, _groups_if_shapes, barred_shapes.complete_the_shape),
+        Technique("lone-hole", EASY, _lone_blanks, candidates.lone_hole),
         Technique("lone-pair", EASY, _tips, candidates.lone_pair),
         Technique("exact-fit", EASY, _groups, room.exact_fit, BEYOND),
         Technique(
@@ -81,6 +118,7 @@ REASONER = Reasoner(
         Technique(
             "one-number-left", EASY, _blanks_with_company, candidates.one_number_left, BEYOND
         ),
+        _ByVariant("allowed-shapes", EASY, _groups_if_shapes, allowed_ways.allowed_shapes),
         Technique(
             "forced-join",
             MEDIUM,
@@ -98,6 +136,7 @@ REASONER = Reasoner(
             guided_look=joining.guided_keep_apart,
         ),
         Technique("least-size", MEDIUM, _blanks_past_one, least_size.least_size, BEYOND),
+        _ByVariant("no-shape-fits", MEDIUM, _blanks_if_shapes, allowed_ways.no_shape_fits),
         Technique("shared-room", HARD, _groups, sharing.shared_room, BEYOND),
         Technique("area-count", HARD, _blanks_with_company, sharing.area_count, BEYOND),
         Technique("few-shapes", HARD, _groups, shapes.few_shapes, EXPERT),

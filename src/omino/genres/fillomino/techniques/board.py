@@ -1,6 +1,7 @@
 """A Fillomino position, with its groups and the numbers that are ruled out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, Self
 
 from omino.core.bitboard import BitGrid, Cells, each, union
@@ -10,6 +11,8 @@ from omino.deduction.board import Board
 from omino.deduction.deduction import Deduction
 from omino.deduction.nested_what_if import Fork
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.fillomino.techniques.flaws import Flaws
+from omino.genres.fillomino.variants.extra_rules import ExtraRules
 
 _LARGEST_LISTED_POCKET = 24
 _MOST_GUESSED = 4
@@ -32,6 +35,11 @@ class _Groups(dict[int, tuple[Cells, int]]):
         raise KeyError(length)
 
 
+@lru_cache(maxsize=64)
+def _barred_sizes(rules: ExtraRules, largest: int) -> frozenset[int]:
+    return frozenset(filter(rules.against_size, range(1, largest + 1) if rules.on_sizes else ()))
+
+
 class NumberBoard(Board):
     """A board that keeps a finished region's number out of the cells beside it, with no step.
 
@@ -41,8 +49,13 @@ class NumberBoard(Board):
 
     def __init__(self, puzzle: Fillomino, position: Filling, limit: Limit) -> None:
         super().__init__(bits := BitGrid(puzzle.grid, puzzle.holes), limit)
-        self.largest = puzzle.extra_rules.largest or puzzle.cell_count
-        self.is_capped = puzzle.extra_rules.largest is not None
+        self.rules = rules = puzzle.extra_rules
+        self.has_variants = bool(rules)
+        self.largest = rules.largest or puzzle.cell_count
+        self.is_capped = rules.largest is not None
+        self.barred_sizes = _barred_sizes(rules, self.largest)
+        """The numbers up to `largest` that a variant bars. They are not ruled out cell by cell."""
+        self.flaws = Flaws(rules, bits, puzzle.marks)
         self.holding: dict[int, Cells] = {}
         self._struck: dict[int, Cells] = {}
         self._beside_finished: dict[int, Cells] = {}
@@ -76,6 +89,16 @@ class NumberBoard(Board):
     def free_for(self, number: int) -> Cells:
         """The open cells where a number is not ruled out."""
         return self.open & ~self._barred.get(number, 0)
+
+    def free_for_one(self) -> Cells:
+        """The open cells that may be a region by themselves."""
+        return 0 if 1 in self.barred_sizes else self.open & ~self._barred.get(1, 0)
+
+    def size_clause(self, numbers: Iterable[int]) -> str:
+        """The one rule that bars all these numbers, or nothing if it takes several."""
+        numbers = list(numbers)
+        barring = (one for one in self.rules.on_sizes if not any(map(one.has_size, numbers)))
+        return next((one.size_clause or one.clause for one in barring), "")
 
     def ruled_out(self, value: int) -> Cells:
         return self.open & self._struck.get(value, 0) & ~self._beside_finished.get(value, 0)
@@ -117,12 +140,17 @@ class NumberBoard(Board):
             if size > 2:
                 free = sum(part for part in bits.parts(free) if part.bit_count() >= size)
             covers[size] = free & ~bits.alone(free) if size == 2 else free
+            if size in self.barred_sizes:
+                covers[size] = 0
         for group, number in self.groups_in(bits.grow(blanks) & self.unfinished):
             covers[number] = covers.get(number, 0) | self.reach(group, number)
         return dict(sorted(covers.items()))
 
     def bearing_on(self, cells: Cells) -> Cells:
-        # Finished regions are walls: what is past them changes nothing on this side.
+        # Finished regions are walls: what is past them changes nothing on this side. Only a rule
+        # on the layout sees through them.
+        if self.rules.on_layout:
+            return self.bits.all
         return self.bits.grow(self.bits.flood(cells, self.open | self.unfinished))
 
     def joined(self, cells: Cells, number: int) -> Cells:

@@ -41,7 +41,10 @@ class LoneOne(Claim):
 
 
 class LoneJoins(Claim):
+    """`clause` is the rule that bars a 1, if one does."""
+
     group: LetteredSubject
+    clause: str
     ones: Obstacle
     struck: tuple[int, ...]
     outcome: Outcome
@@ -50,6 +53,7 @@ class LoneJoins(Claim):
 class LoneStranded(Claim):
     rule = "no number fits"
     cell: Broken
+    clause: str
     ones: Obstacle
     struck: tuple[int, ...]
 
@@ -96,6 +100,16 @@ class Barred(Claim):
     @property
     def cost(self) -> float:
         return (bool(self.touched) + bool(self.struck)) / 2
+
+
+class BarredSizes(Claim):
+    cell: Subject
+    numbers: tuple[int, ...]
+    clause: str
+
+    @property
+    def cost(self) -> float:
+        return 0.5
 
 
 class TooFar(Claim):
@@ -154,23 +168,24 @@ def lone_hole(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
     # all but one of those numbers are ruled out there, it holds the one that is left.
     around = board.bits.grow(cell)
     beside = {number: group for group, number in board.groups_in(around & board.unfinished)}
-    numbers = sorted({1, *beside})
+    clause = board.size_clause([1]) if 1 in board.barred_sizes else ""
+    numbers = sorted(beside if clause else {1, *beside})
     left = [number for number in numbers if cell & board.free_for(number)]
     if len(left) > 1:
         return Quiet(cell)
-    ones = board.finished_beside(cell, 1)
-    touched = tuple(number for number in numbers[1:] if board.finished_beside(cell, number))
+    ones = 0 if clause else board.finished_beside(cell, 1)
+    touched = tuple(n for n in numbers if n > 1 and board.finished_beside(cell, n))
     finished = union(board.finished_beside(cell, number) for number in touched)
     reason: list[Claim] = [Barred(cell, finished, touched, ())] if touched else []
     sets = tuple((cell, number) for number in left)
     cites = tuple((cell, number) for number in numbers if cell & board.ruled_out(number))
     struck = tuple(number for _, number in cites if not board.finished_beside(cell, number))
     if not left:
-        reason.append(LoneStranded(cell, ones, struck))
+        reason.append(LoneStranded(cell, clause, ones, struck))
     elif left == [1]:
         reason.append(LoneOne(struck, *sets))
     else:
-        reason.append(LoneJoins(beside[left[0]], ones, struck, *sets))
+        reason.append(LoneJoins(beside[left[0]], clause, ones, struck, *sets))
     because = around | board.whole(around & board.finished) | finished
     return Deduction(because, tuple(reason), sets, cites=cites)
 
@@ -190,8 +205,10 @@ def lone_pair(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
         if any(blank & board.free_for(number) for number in numbers):
             return Quiet(cell, around)
         reason += _barred(board, blank, numbers, grounds)
-    if shut := pair & ~board.free_for(2):
-        if not any(2 in one.touched + one.struck for one in reason if isinstance(one, Barred)):
+    if shut := pair if 2 in board.barred_sizes else pair & ~board.free_for(2):
+        if 2 in board.barred_sizes:
+            reason.append(BarredSizes(pair, (2,), board.size_clause([2])))
+        elif not any(2 in one.touched + one.struck for one in reason if isinstance(one, Barred)):
             reason += _barred(board, shut & -shut, [2], grounds)
         reason.append(PairStranded(pair))
         return Deduction(because_of(grounds), tuple(reason), cites=cites_of(grounds))
@@ -204,11 +221,18 @@ def _barred(
     board: NumberBoard, cell: Cells, numbers: Sequence[int], grounds: list[Grounds]
 ) -> list[Claim]:
     """Which of the numbers the board keeps out of a cell. What that rests on joins `grounds`."""
-    touched = tuple(number for number in numbers if board.finished_beside(cell, number))
-    struck = tuple(number for number in numbers if cell & board.ruled_out(number))
-    finished = union(board.finished_beside(cell, number) for number in touched)
+    finished, touched, struck = bars_at(board, cell, numbers)
     grounds.append(Grounds(0, cell | finished, tuple((cell, number) for number in struck)))
     return [Barred(cell, finished, touched, struck)] if touched or struck else []
+
+
+def bars_at(
+    board: NumberBoard, cell: Cells, numbers: Sequence[int]
+) -> tuple[Cells, tuple[int, ...], tuple[int, ...]]:
+    """The finished regions that keep some numbers out of a cell, those numbers, and the struck."""
+    touched = tuple(number for number in numbers if board.finished_beside(cell, number))
+    struck = tuple(number for number in numbers if cell & board.ruled_out(number))
+    return union(board.finished_beside(cell, number) for number in touched), touched, struck
 
 
 def largest_pocket(budget: float) -> int:
@@ -269,7 +293,11 @@ def by_elimination(
     """Rule out each number that does not cover a cell, after a claim that lists the numbers."""
     out = [number for number, cells in covers.items() if not cells & cell]
     grounds: list[Grounds] = []
-    reason = [bound, *_barred(board, cell, out, grounds)]
+    reason = [bound]
+    if board.barred_sizes and (barred := tuple(n for n in out if n in board.barred_sizes)):
+        reason.append(BarredSizes(cell, barred, board.size_clause(barred)))
+        out = [number for number in out if number not in barred]
+    reason += _barred(board, cell, out, grounds)
     rest = [number for number in out if cell & board.free_for(number)]
     reason += _without_room(board, cell, rest, largest_new, grounds)
     sets = tuple((cell, number) for number, cells in covers.items() if cells & cell)

@@ -1,7 +1,8 @@
-"""The rule that some new cells break at once, by shutting in a group or stranding a blank."""
+"""The rule that some new cells break at once, by their shape or by what they shut in."""
 
 from omino.core.bitboard import Cells, each
 from omino.deduction.deduction import Deduction
+from omino.genres.fillomino.techniques.barred_shapes import broken_shape
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.candidates import (
     largest_pocket,
@@ -27,7 +28,7 @@ class Harm:
         if (known := self._board.memo.get((cells, self._number))) is None:
             fresh = Harm(self._board, self._number)
             after = fresh._after(cells)
-            broken = fresh._crowded(after, cells)
+            broken = fresh._misshapen(after, cells) or fresh._crowded(after, cells)
             if not broken and fresh._leaves_a_pocket(cells):
                 broken = fresh._stranded(after, cells)
             known = self._board.memo[cells, self._number] = broken, fresh.watch
@@ -47,7 +48,7 @@ class Harm:
         beside = board.bits.grow(board.joined(cells, self._number)) & blanks
         # A blank that may be a 1 is not stranded, unless the cells are a 1 beside it.
         self.watch |= board.bits.grow(beside)
-        beside &= ~board.free_for(1) if self._number > 1 else -1
+        beside &= ~board.free_for_one() if self._number > 1 else -1
         while beside and not board.is_capped:
             pocket = board.bits.flood_until(beside & -beside, blanks, largest + 1)
             self.watch |= pocket
@@ -60,6 +61,11 @@ class Harm:
         after = self._board.copy()
         self.watch |= after.fill(cells & after.open, self._number)
         return after
+
+    def _misshapen(self, after: NumberBoard, cells: Cells) -> Deduction | None:
+        if not after.rules.on_shapes:
+            return None
+        return broken_shape(after, after.whole(cells), self._number)
 
     def _crowded(self, after: NumberBoard, cells: Cells) -> Deduction | None:
         bits = after.bits
@@ -75,12 +81,12 @@ class Harm:
     def _stranded(self, after: NumberBoard, cells: Cells) -> Deduction | None:
         beside = after.bits.grow(after.whole(cells)) & after.open
         self.watch |= after.bits.grow(beside)
-        holes = beside & after.bits.alone(after.open)
-        for hole in each(holes & ~after.free_for(1)):
-            found = lone_hole(after, _BUDGET_OF_HARM, hole)
+        lone = beside & after.bits.alone(after.open)
+        for blank in each(lone & ~after.free_for_one()):
+            found = lone_hole(after, _BUDGET_OF_HARM, blank)
             if isinstance(found, Deduction) and found.broken:
                 return found
-        beside &= ~holes
+        beside &= ~lone
         for tip in each(beside & after.bits.tips(after.open)):
             found = lone_pair(after, _BUDGET_OF_HARM, tip)
             if isinstance(found, Deduction) and found.broken:

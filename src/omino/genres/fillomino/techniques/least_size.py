@@ -43,6 +43,13 @@ class MustCover(Claim):
         return 1 + len(self.numbers) / 4 + cost_of_counting(self.covered) / 2
 
 
+class MustCoverByRule(MustCover):
+    """A variant's rule bars the other numbers below `least`."""
+
+    barred: tuple[int, ...]
+    clause: str
+
+
 class SameRegion(Claim):
     cells: Subject
     rest: Ghost
@@ -122,7 +129,7 @@ def _cores(board: NumberBoard, budget: float, cell: Cells) -> Iterator[_Core]:
     pocket = board.bits.flood_until(cell, board.open, _LARGEST_AREA)
     is_shut = not board.bits.rim(pocket) & (board.open | board.unfinished)
     # Only in a pocket that no group can enter are other blanks worth trying.
-    seeds = pocket & ~board.free_for(1) if is_shut else 0
+    seeds = pocket & ~board.free_for_one() if is_shut else 0
     others: list[_Core] | None = None
     while True:
         if grown := _grown(board, core):
@@ -156,7 +163,8 @@ def _grown(board: NumberBoard, core: _Core) -> _Core | None:
     if cells & ~board.open:
         return None
     size = cells.bit_count()
-    least = next(number for number in count(size) if not cells & ~board.free_for(number))
+    barred = board.barred_sizes
+    least = next(n for n in count(size) if not cells & ~board.free_for(n) and n not in barred)
     if least == size:
         return None
     # The region cannot take in a group whose number it cannot have.
@@ -175,9 +183,12 @@ def _grown(board: NumberBoard, core: _Core) -> _Core | None:
             suspects &= room
     if not covered:
         return None
-    numbers = tuple(range(size, least))
+    numbers = tuple(number for number in range(size, least) if number not in barred)
     finished, touched, struck, cites = _bars(board, cells, numbers)
-    claim = MustCover(cells, finished, numbers, touched, struck, least, covered)
+    fields = cells, finished, numbers, touched, struck, least, covered
+    claim = MustCover(*fields)
+    if by_rule := tuple(sorted(barred.intersection(range(size, least)))):
+        claim = MustCoverByRule(*fields, by_rule, board.size_clause(by_rule))
     around = bits.grow(seen)
     because = core.because | finished | around | board.whole(around)
     return _Core(cells | covered, (*core.reason, claim), because, core.cites + cites)

@@ -94,19 +94,12 @@ def few_shapes(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Qu
     listed = way_list(board, group, number, 0, _most_ways(budget))
     if not listed or not listed.fitting:
         return quiet
-    covered, touched = board.open, board.free_for(number)
-    for way in listed.fitting:
-        covered &= way
-        touched &= board.bits.rim(way)
+    covered, touched = agreed_on(board, listed.fitting, number)
     if not covered | touched or (count := len(listed.fitting + listed.too_large)) == 1:
         return quiet
     claims, grounds = told(board, listed)
     outcome = (covered or touched, number)
-    lost, others = (0 if covered else touched, number), ~board.open & ~group
-    shown = (
-        Way(group, (way & board.open, number), place, count, lost, number, way & others)
-        for place, way in enumerate(listed.fitting, 1)
-    )
+    shown = each_way(board, group, listed.fitting, count, 0 if covered else touched)
     failed = _cases(board, listed, (), len(listed.fitting))
     end = (AllCover if covered else AllTouch)(group, len(listed.too_large), outcome)
     return Deduction(
@@ -116,6 +109,25 @@ def few_shapes(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Qu
         () if covered else (outcome,),
         grounds.cites,
     )
+
+
+def agreed_on(board: NumberBoard, ways: Iterable[Cells], number: int) -> tuple[Cells, Cells]:
+    """The blanks that all these ways cover, and those free for the number that all touch."""
+    covered, touched = board.open, board.free_for(number)
+    for way in ways:
+        covered &= way
+        touched &= board.bits.rim(way)
+    return covered, touched
+
+
+def each_way(
+    board: NumberBoard, group: Cells, ways: Iterable[Cells], count: int, lost: Cells
+) -> Iterator[Way]:
+    """A claim that lays each way on the grid, and shows the blanks that would lose its number."""
+    number, others = board.group_at(group & -group)[1], ~board.open & ~group
+    for place, way in enumerate(ways, 1):
+        guess = (way & board.open, number)
+        yield Way(group, guess, place, count, (lost, number), number, way & others)
 
 
 def _most_ways(budget: float) -> int:

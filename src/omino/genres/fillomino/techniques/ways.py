@@ -123,6 +123,14 @@ def _ways(board: NumberBoard, start: Cells, number: int, free: Cells) -> Iterato
         free &= ~cell
 
 
+def figures_of(listed: WayList) -> tuple[Figure, ...]:
+    """The ways side by side, with those that are too large crossed."""
+    return tuple(
+        Figure(way, 0, f"Way{place}", broken=way * (way in listed.too_large), subject=listed.seed)
+        for place, way in enumerate(listed.fitting + listed.too_large, 1)
+    )
+
+
 def told(board: NumberBoard, listed: WayList) -> tuple[list[Claim], Grounds]:
     """The claims that say which ways there are, and why there are no more."""
     seed, number, avoided, apart, fitting, too_large = listed
@@ -132,10 +140,7 @@ def told(board: NumberBoard, listed: WayList) -> tuple[list[Claim], Grounds]:
     reach = board.reach(start, number, shut)
     edge = grounds_for(board, bits.flood(start, reach, missing - 1), number, shut)
     ways = fitting + too_large
-    shapes = tuple(
-        Figure(way, caption=f"Way{place}", broken=way if way in too_large else 0, subject=seed)
-        for place, way in enumerate(ways, 1)
-    )
+    shapes = figures_of(listed)
     room = union(fitting) & ~start | union(too_large) & board.open & ~seed
     choice = number, missing, edge.finished | union(apart), (room & ~board.open).bit_count()
     claim: Claim

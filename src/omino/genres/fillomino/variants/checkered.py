@@ -11,13 +11,15 @@ _THREE = (
     "Three regions meet at the lower right corner of {place}, so two colours cannot paint them."
 )
 _RING = "An odd number of borders crosses the ring from {place}, so two colours cannot paint it."
+_AS_THREE = "two colours can paint the regions, as three regions meet at one point"
+_AS_RING = "two colours can paint the regions, as this ring crosses an odd number of borders"
 
 
 def _layout_faults(labels: Mapping[Cell, int]) -> Iterator[Fault]:
     # The colour changes at each border, so every ring of cells crosses an even number of them. On
     # a full rectangle the 2×2s settle that. A ring around a hole or a blank needs the painting.
     corners = [
-        Fault(square, _THREE)
+        Fault(square, _THREE, clause=_AS_THREE)
         for square in squares_in(labels)
         if sum(labels[one] != labels[other] for one, other in pairwise((*square, square[0]))) % 2
     ]
@@ -48,7 +50,8 @@ def _painted(labels: Mapping[Cell, int]) -> tuple[set[Cell], list[Fault]]:
                     one, two = _way_back(cell, parent), _way_back(other, parent)
                     shared = set(one).intersection(two)
                     fork = next(filter(shared.__contains__, one))
-                    return set(), [Fault(tuple(sorted({*one, *two} - shared | {fork})), _RING)]
+                    ring = tuple(sorted({*one, *two} - shared | {fork}))
+                    return set(), [Fault(ring, _RING, clause=_AS_RING)]
     return {cell for cell, dark in is_dark.items() if dark}, []
 
 

@@ -17,22 +17,28 @@ _TOUCH = "A snake never touches itself, even at a corner, but one does at {place
 _PAST_CIRCLE = "The circle at {place} is an end of a snake, but one runs through it."
 _GREY_END = "The grey cell at {place} is not an end of a snake, but one ends there."
 
+_A_PATH = "a snake is one cell wide and never branches"
+_APART = "a snake never touches itself, even at a corner"
+_AN_END = "a circle is an end of a snake"
+_NO_END = "a grey cell is not an end of a snake"
+
 
 def _breaches(group: Group, _size: int | None, marks: MarkAt) -> Iterator[Fault]:
     near = {cell: [other for other in beside(cell) if other in group] for cell in sorted(group)}
-    thick = [Fault(square, _SQUARE) for square in squares_in(group)]
-    thick += [Fault((cell, *some[:3]), _BRANCH) for cell, some in near.items() if len(some) > 2]
+    thick = [Fault(square, _SQUARE, clause=_A_PATH) for square in squares_in(group)]
+    forks = [(cell, *some[:3]) for cell, some in near.items() if len(some) > 2]
+    thick += [Fault(fork, _BRANCH, clause=_A_PATH) for fork in forks]
     yield from thick or _self_touches(near)
     for cell, some in near.items():
         if len(some) > 1 and marks.get(cell) == CIRCLE.kind:
-            yield Fault((cell, *some[:2]), _PAST_CIRCLE)
+            yield Fault((cell, *some[:2]), _PAST_CIRCLE, clause=_AN_END)
 
 
 def _self_touches(near: Mapping[Cell, list[Cell]]) -> Iterator[Fault]:
     """For a group with no branch, which is a path or a loop."""
     path = [cell for cell, some in near.items() if len(some) < 2][:1]
     if not path:
-        yield Fault(tuple(near), _LOOP)
+        yield Fault(tuple(near), _LOOP, clause=_APART)
     place_of: dict[Cell, int] = {}
     for place, cell in enumerate(path):
         place_of[cell] = place
@@ -42,14 +48,14 @@ def _self_touches(near: Mapping[Cell, list[Cell]]) -> Iterator[Fault]:
         for down, right in product((-1, 1), repeat=2):
             earlier = place_of.get(Cell(cell.row + down, cell.col + right), place)
             if place - earlier > 2:
-                yield Fault(tuple(path[earlier : place + 1]), _TOUCH)
+                yield Fault(tuple(path[earlier : place + 1]), _TOUCH, clause=_APART)
 
 
 def _needs(group: Group, marks: MarkAt) -> Iterator[Fault]:
     for cell in sorted(cell for cell in group if marks.get(cell) == GREY.kind):
         outside = tuple(other for other in beside(cell) if other not in group)
         if len(outside) > 2:
-            yield Fault((cell,), _GREY_END, outside)
+            yield Fault((cell,), _GREY_END, outside, _NO_END)
 
 
 VARIANT = Variant(
@@ -72,6 +78,7 @@ VARIANT = Variant(
     marks=(CIRCLE, GREY),
     allows_size=lambda size: size > 1,
     size_text="A snake has two cells or more, but {place} holds {number}.",
+    size_clause="a snake has two cells or more",
     breaches=_breaches,
     needs=_needs,
 )

@@ -19,6 +19,8 @@ class Fault(NamedTuple):
     text: str
     lacks: tuple[Cell, ...] = ()
     """Places outside the group, each beside one of `cells`. They may be holes or off the grid."""
+    clause: str = ""
+    """For a hint, the part of the rule that it breaks, if the variant's `clause` is too vague."""
 
 
 class Mark(NamedTuple):
@@ -79,6 +81,8 @@ class Variant:
     allows_size: Callable[[int], bool] | None = None
     size_text: str = ""
     """The violation of either, with `{place}` and `{number}`."""
+    size_clause: str = ""
+    """For a hint, the rule on sizes, if `clause` does not state it."""
 
     breaches: Callable[[Group, int | None, MarkAt], Iterator[Fault]] | None = None
     """Connected parts of a group that no region may hold, however the group grows.
@@ -89,6 +93,7 @@ class Variant:
     """Connected parts of a group that a region may hold only with one of the places in `lacks`.
 
     A region is allowed exactly when its size is, and it has no need and no breach without a size.
+    A mark may bar a shape, but never allows one that is barred without it.
     """
 
     may_touch: Callable[[int, int], bool] | None = None
