@@ -23,6 +23,8 @@ class Entry:
     """How the text was read, if there was another and less likely way."""
     is_genre_guessed: bool = False
     """Whether only the signs in its cells tell its genre."""
+    assumed: frozenset[str] = frozenset()
+    """The variants that only its marks tell of. It is refused unless something names them."""
 
     def doubting(self, doubt: str | None) -> Self:
         if not doubt or doubt in (self.doubt or ""):

@@ -2,35 +2,40 @@
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from omino.core.errors import FormatError
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import WORKBOOK_START, Lines
+from omino.formats.other_rules import settled
 from omino.formats.readers import entries
 from omino.formats.rows import whole_text
 
 
 def entries_with_places(
-    name: str, stream: io.BufferedReader
+    name: str, stream: io.BufferedReader, variants: Sequence[str] = ()
 ) -> Iterator[tuple[str, Entry | BadEntry]]:
     """Each entry, after the words that say where it is, such as "a.txt, line 3"."""
-    return ((f"{name}, {place}", entry) for place, entry in entries_in(stream))
+    return ((f"{name}, {place}", entry) for place, entry in entries_in(stream, variants))
 
 
-def entries_in(stream: io.BufferedReader) -> Iterator[tuple[str, Entry | BadEntry]]:
+def entries_in(
+    stream: io.BufferedReader, variants: Sequence[str] = ()
+) -> Iterator[tuple[str, Entry | BadEntry]]:
     """Each entry, after its line, or its sheet and row."""
     if not is_workbook(stream):
-        return entries_on_lines(Lines.of_bytes(stream))
+        return entries_on_lines(Lines.of_bytes(stream), variants)
     from omino.formats.workbook import reader
 
-    return reader.entries(stream)
+    return ((place, settled(entry, variants)) for place, entry in reader.entries(stream))
 
 
-def entries_on_lines(lines: Lines) -> Iterator[tuple[str, Entry | BadEntry]]:
-    return ((f"line {entry.line}", entry) for entry in entries(lines))
+def entries_on_lines(
+    lines: Lines, variants: Sequence[str] = ()
+) -> Iterator[tuple[str, Entry | BadEntry]]:
+    return ((f"line {entry.line}", entry) for entry in entries(lines, variants))
 
 
 def text_in(stream: io.BufferedReader) -> str:

@@ -7,23 +7,25 @@ from typing import Any
 from omino.core.errors import FormatError, OminoError, PuzzleError
 from omino.core.grid import LARGEST_SIDE, Grid
 from omino.core.puzzle import Puzzle
-from omino.formats import printout
+from omino.formats import other_rules, printout
 from omino.formats.entry import BadEntry, Entry, Scrap
 from omino.formats.lines import Lines, TextLine
 from omino.formats.typed import cells, gaps, shape
 from omino.formats.typed.cells import Cells
 from omino.formats.typed.clues import entry_of, grid_of
 from omino.formats.typed.kinds import (
+    Heading,
     cell_count,
     has_cross,
     heading,
     height_and_width,
     is_crossed_row,
+    is_numbering,
     is_row,
     is_ruler,
     sample,
 )
-from omino.formats.typed.runs import size_on_two_lines, take_rows
+from omino.formats.typed.runs import is_only_a_comment, size_on_two_lines, take_rows
 from omino.genres import genre_of
 from omino.genres.parts.genre import Genre
 from omino.genres.titles import is_solution_label
@@ -36,8 +38,11 @@ def opens(line: TextLine, lines: Lines) -> bool:
         following = lines.peek()
         if following is None:
             return named.size is not None
-        return bool(heading(following) or is_row(following, None) or is_ruler(following))
+        is_under = is_row(following, None) or (named.size and is_numbering(following))
+        return bool(heading(following) or is_under or is_ruler(following))
     if not is_row(line, None) and not is_row(line, lines.peek()):
+        return False
+    if is_only_a_comment(line, None, lines):
         return False
     # One word above rows of several cells is a title or its underline, unless it is a packed row.
     word, following = sample(line), lines.peek()
@@ -56,11 +61,12 @@ def read(first: TextLine, lines: Lines) -> Iterator[Entry | BadEntry | Scrap]:
         yield _crossed(first, lines)
         return
     lines.put_back([first])
-    genre, size = _take_headings(lines)
+    genre, size, rules = _take_headings(lines)
     size = size or _take_two_size_lines(lines)
     try:
         if size:
-            yield _under_heading(first.number, genre, size, lines)
+            sized = _under_heading(first.number, genre, size, lines)
+            yield other_rules.titled(sized, rules, holder="heading") if rules else sized
             return
         # Under a title, a spreadsheet's empty rows may come before the size line.
         gap = _take_empty_rows(lines) if first.number > 1 or genre else []
@@ -80,13 +86,14 @@ def write(puzzle: Puzzle) -> str:
         [clues.get(cell, genre.formats.notation.blank) for cell in row]
         for row in puzzle.grid.cells_by_row()
     ]
-    if genre.formats.notation.is_default:
+    if genre.formats.notation.is_default and not (puzzle.variants or puzzle.holes):
         # Over a grid two cells wide, two numbers would look like one more row.
         size = str(puzzle.grid) if puzzle.width == 2 else f"{puzzle.height} {puzzle.width}"
         return "\n".join([size, *map(" ".join, rows)])
     widest = max(len(cell) for row in rows for cell in row)
     texts = [" ".join(cell.ljust(widest) for cell in row).rstrip() for row in rows]
-    return "\n".join([printout.heading(puzzle), *texts])
+    rules = [f"variant: {', '.join(puzzle.variants)}"] * bool(puzzle.variants)
+    return "\n".join([printout.heading(puzzle, *rules), *texts])
 
 
 def _is_crossed_top(line: TextLine, lines: Lines) -> bool:
@@ -111,10 +118,10 @@ def _take_two_size_lines(lines: Lines) -> tuple[int, int] | None:
     return size
 
 
-def _take_headings(lines: Lines) -> tuple[Genre[Any] | None, tuple[int, int] | None]:
-    genre = size = None
+def _take_headings(lines: Lines) -> Heading:
+    genre = size = rules = None
     while (line := lines.peek()) and (named := heading(line)) and not (size and named.size):
-        genre, size = named.genre or genre, named.size or size
+        genre, size, rules = named.genre or genre, named.size or size, named.rules or rules
         next(lines)
     # An underline, which no row of several cells can be mistaken for.
     if (genre or size) and (line := lines.peek()) and is_ruler(line):
@@ -122,7 +129,7 @@ def _take_headings(lines: Lines) -> tuple[Genre[Any] | None, tuple[int, int] | N
         following = lines.peek()
         if "=" not in line.text and not (following and len(sample(following)) > 1):
             lines.put_back([line])
-    return genre, size
+    return Heading(genre, size, rules)
 
 
 def _take_empty_rows(lines: Lines) -> list[TextLine]:

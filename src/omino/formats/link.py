@@ -17,14 +17,16 @@ from omino.formats.lines import Lines, TextLine, plain
 from omino.genres import GENRES
 from omino.genres.parts.pzprv3_layers import Saved
 
-_OF_VARIANT = {name: genre for genre in GENRES for name in genre.formats.variant_link_names}
 _NAMES = "|".join(
-    [*(name for genre in GENRES for name in (genre.name, *genre.formats.link_names)), *_OF_VARIANT]
+    [
+        *(name for genre in GENRES for name in (genre.name, *genre.formats.link_names)),
+        *pzpr.OF_VARIANT,
+    ]
 )
 # The names of variants hold the only commas that can stand inside a link.
 _VARIANTS = r"(?:v:[\w,-]{0,300}+/)?"
 _OPTIONS = r"(?:[\w=.%+-]{1,200}+&){0,9}+"
-_FILE = r"(?:v:[^/\s]{0,80}/)?pzprv3[\d.]{0,9}/"
+_FILE = r"(?:v:[^/\s]{0,300}/)?pzprv3[\d.]{0,9}/"
 # What can stand around a link in a sentence, a table, HTML or Markdown, and never inside one.
 _INSIDE = r"""[^\s<>"'`)\],;|“”‘’«»—\u3001-\u9fff]"""
 _LINK = re.compile(
@@ -109,16 +111,15 @@ def _read_path(path: str) -> Saved[Any]:
 def _read_parts(path: str) -> Puzzle:
     name, *parts = path.removesuffix("/").split("/")
     name = re.sub("_(edit|play)$", "", name.lower())
-    genre = _OF_VARIANT.get(name) or pzpr.genre_in("link", name)
-    read_variant, variants = genre.formats.read_variant_link, []
-    if read_variant and parts and re.match("v:.", parts[0], re.I):
-        variants = parts.pop(0)[2:].lower().split(",")
-    pzpr.refuse_extra_rules("link", parts[0] if parts else "")
+    genre = pzpr.genre_in("link", name)
+    if variants := pzpr.variants_in("link", parts[0] if parts else "", genre):
+        del parts[0]
     flags = parts.pop(0) if parts and parts[0].isalpha() else ""
     if len(parts) < 2:
         raise FormatError("the link ends before its width and height, so it was probably cut")
     grid = Grid(pzpr.side_in("link", "width", parts[0]), pzpr.side_in("link", "height", parts[1]))
     body = "/".join(parts[2:])
+    read_variant = genre.formats.read_variant_link
     puzzle: Puzzle = (
         read_variant(grid, flags, body, name, variants)
         if read_variant

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from omino.core.errors import FormatError, OminoError
-from omino.core.puzzle import Filling, Puzzle
+from omino.core.puzzle import LINK_START, Filling, Puzzle
 from omino.formats import (
     grid,
     janko,
@@ -48,9 +48,10 @@ def read(first: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
 
 
 def write(puzzle: Puzzle, position: Filling) -> str:
-    genre = genre_of(puzzle)
-    head = ["pzprv3", genre.formats.link_names[0], str(puzzle.height), str(puzzle.width)]
-    return "\n".join([*head, *genre.formats.write_layers(puzzle, position)])
+    # A file names its genre and its variants as its link does.
+    name, after, *_ = puzzle.url.removeprefix(LINK_START).split("/")
+    head = [*[after] * after.startswith("v:"), "pzprv3", name, puzzle.height, puzzle.width]
+    return "\n".join([*map(str, head), *genre_of(puzzle).formats.write_layers(puzzle, position)])
 
 
 class _File:

@@ -1,7 +1,7 @@
 """Telling the formats apart by their content. One text may mix them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from omino.core.errors import FormatError
@@ -9,6 +9,7 @@ from omino.formats import (
     grid,
     janko,
     nested_lists,
+    other_rules,
     other_sites,
     printout,
     puzzle_draw,
@@ -57,8 +58,13 @@ _TITLED = (*_TYPED, pzprv3, janko, puzzle_draw, tatham_save)
 _Finding = tuple[Format | None, Entry | BadEntry | Scrap | None]
 
 
-def entries(lines: Lines) -> Iterator[Entry | BadEntry]:
+def entries(lines: Lines, variants: Sequence[str] = ()) -> Iterator[Entry | BadEntry]:
     """Every entry of a text, as it is read. A text with no puzzle gives one bad entry."""
+    return (other_rules.settled(entry, variants) for entry in unsettled_entries(lines))
+
+
+def unsettled_entries(lines: Lines) -> Iterator[Entry | BadEntry]:
+    """The entries of a text that lies in a workbook, which may have more titles for them."""
     prose: list[BadEntry] = []
     scrap = None
     started = has_titles = takes_notes = False

@@ -9,9 +9,10 @@ from omino.core.puzzle import Filling, Puzzle
 from omino.formats import json_text, nested_lists, penpa, pzprv3, tatham_save
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines, TextLine
+from omino.formats.other_rules import settled
 from omino.formats.typed import cells
 from omino.formats.typed.cells import BLANK, TABLE_RULER
-from omino.formats.typed.kinds import heading, height_and_width, sample
+from omino.formats.typed.kinds import heading, height_and_width, is_numbering, sample
 from omino.genres import genre_of
 from omino.genres.parts.genre import Genre
 
@@ -76,7 +77,8 @@ def _saved_rows(
 ) -> tuple[object, tuple[str, ...]]:
     if isinstance(entry, BadEntry):
         raise entry.error
-    if entry.puzzle != puzzle:
+    # pzprjs saves no `v:`, so its file of an attempt may lack the puzzle's variants.
+    if getattr(settled(entry, puzzle.variants), "puzzle", None) != puzzle:
         raise FormatError(f"it is a {name} of another puzzle")
     unstarted = genre_of(puzzle).formats.write_rows(puzzle, puzzle.clues())
     return entry.fields.get("position", unstarted), entry.losses
@@ -122,7 +124,9 @@ def _is_prose(genre: Genre[Any], puzzle: Puzzle, line: TextLine) -> bool:
         signs = list(signs[0])
         if len(signs) != puzzle.width and re.fullmatch(r"-{3,}|\d{4}-\d\d-\d\d", line.plain):
             return True
-    signs = [sign for sign in signs if sign]
+    signs = ["." if sign == "#" and puzzle.holes else sign for sign in signs if sign]
+    if is_numbering(line) and len(signs) != puzzle.width:
+        return True
     strays = [
         s for s in signs if not (BLANK.fullmatch(s) or genre.formats.notation.entry.fullmatch(s))
     ]

@@ -54,7 +54,7 @@ class Titles:
             return BadEntry(entry.line, error, entry.fields)
         if self._is_far and read.puzzle != entry.puzzle and not is_link:
             read = read.doubting(f"read as the {holder} says, though it has a title of its own")
-        return other_rules.with_pattern_doubt(read)
+        return read
 
     def left_over(self) -> BadEntry | None:
         """A variant's name below the last puzzle comes too late for it."""

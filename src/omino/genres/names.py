@@ -25,8 +25,12 @@ PLAIN = (
 
 BUILT = tuple(Name(one.name, one.spellings, one.words) for one in variants.VARIANTS.values())
 
+HOLES = Name("holes", "", "holes")
+"""Holes are no rule, but a grid that lacks them is not the puzzle that its title means."""
+SOME_VARIANT = Name("variant", "", "variant[se]?|variations?")
+
 _NOT_BUILT = (
-    Name("even-odd", "", "even[ /&]+odd|odd[ /&]+even|parity"),
+    Name("even-odd", "", "evens? (?:[/&]|and|or)? odds?|odds? (?:[/&]|and|or)? evens?|parity"),
     Name("wafusuma", "wafusuma|和フスマ"),
     Name("cipher", "", "c[iy]pher(?:ed)?|coded|crypto|encrypted|krypto"),
     Name("consecutive", "", "consecutive"),
@@ -42,8 +46,10 @@ _NOT_BUILT = (
     Name("skyscrapers", "", "skyscrapers?"),
     Name("snake", "", "snakes?|schlangen?"),
     Name("star", "", "stars?"),
-    Name("walls", "", "walls|holes|blocks"),
-    Name("variant", "", "variant[se]?|variations?|hybrid"),
+    Name("walls", "", "walls|blocks"),
+    Name("hybrid", "", "hybrid"),
+    HOLES,
+    SOME_VARIANT,
 )
 
 # The first name that fits wins, and "even odd" must not be read as "even".

@@ -28,7 +28,7 @@ _OTHER_PARTS = {
 }
 _SHADES = {1: Kind.BLACK, 4: Kind.BLACK, 3: Kind.GREY, 8: Kind.GREY, 2: Kind.GREEN}
 _SHAPES = {
-    "circle": "a circle",
+    "circle": "a filled or dashed circle",
     "tri": "a triangle",
     "diamond": "a diamond",
     "star": "a star",
@@ -40,9 +40,11 @@ _PLAIN_FORMS = ("1", "5", "6", "10")
 _SMALL_FORMS = ("5", "6")
 _CANDIDATES = "7"
 _ODD_NUMBERS = {
-    **dict.fromkeys((6, 7, 11), "a number in a circle"),
+    **dict.fromkeys((7, 11), "a number in a filled circle"),
     **dict.fromkeys((0, 4), "a white number"),
 }
+_BLACK, _CIRCLED = 1, 6
+_WHITE_SHAPES = (1, 8)
 _THICK_BLACK = (2, 21)
 _CROSS = 98
 
@@ -79,8 +81,11 @@ def _numbers(content: Mapping[str, Any], points: Points, is_printed: bool) -> It
     first_colour = None
     for key, (value, colour, form, *turn) in content.items():
         text = plain(str(value)).strip()
+        if colour == _CIRCLED:
+            yield _at(key, Kind.CIRCLE, points)
+            colour = _BLACK
         if colour in _ODD_NUMBERS and (text or colour > 4):
-            yield _at(key, _ODD_NUMBERS[colour] if text else "a circle", points)
+            yield _at(key, _ODD_NUMBERS[colour] if text else _SHAPES["circle"], points)
         elif not text:
             continue
         elif form == _CANDIDATES:
@@ -115,8 +120,10 @@ def _shape(style: object, name: str) -> str:
     if family == "square":
         return "a black square" if style == 2 else Kind.SQUARE
     if family == "ox":
-        shapes: dict[object, str] = {1: "a circle", 2: "a triangle", 3: Kind.SQUARE}
+        shapes: dict[object, str] = {1: Kind.CIRCLE, 2: "a triangle", 3: Kind.SQUARE}
         return shapes.get(style, Kind.DOT)
+    if family == "circle" and style in _WHITE_SHAPES:
+        return Kind.CIRCLE
     return _SHAPES.get(family, f"the shape {name[:30]!r}")
 
 

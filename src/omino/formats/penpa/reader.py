@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any
@@ -17,7 +17,7 @@ from omino.formats.penpa.naming import genre_named_by, rules_named_by
 from omino.formats.penpa.points import LARGEST_SIDE, Points
 from omino.genres import genre_named
 from omino.genres.parts.genre import Genre
-from omino.genres.parts.penpa import Kind, Mark
+from omino.genres.parts.penpa import HOLES_KEY, Kind, Mark
 
 # The lines of the text, and the fields of its first line. Old links end early.
 _PRINTED, _ENTERED, _CELLS, _TAGS = 3, 4, 5, 17
@@ -83,25 +83,27 @@ def read_entry(line: int, packed: str, *, has_replay: bool) -> Entry:
     named = genre_named_by(drawing.tags, drawing.title, drawing.rules)
     genre = named or genre_named(_UNNAMED)
     penpa = genre.penpa()
-    naming = rules_named_by(drawing.title, drawing.rules, genre)
+    naming = rules_named_by(drawing.tags, drawing.title, drawing.rules, genre)
     _refuse_unknown(drawing, genre)
     puzzle = penpa.read_puzzle(drawing.grid, drawing.printed, drawing.rules)
     known = [mark for mark in drawing.entered if mark.kind in penpa.entered_kinds]
     saved = penpa.read_position(puzzle, known)
     others = [mark for mark in drawing.entered if mark.kind not in penpa.entered_kinds]
     losses = (*saved.losses, *_losses(others), *["replay"] * has_replay)
-    name = genre.name.title()
-    words = {"title": "" if drawing.title == name else drawing.title, "author": drawing.author}
-    fields = credits(words)
-    doubt = None
-    if drawing.rules and not penpa.are_own_rules(drawing.rules, puzzle):
+    name, doubt = genre.name.title(), None
+    title = "" if drawing.title in (name, penpa.title_of(puzzle)) else drawing.title
+    fields = credits({"title": title, "author": drawing.author})
+    is_ours = penpa.are_own_rules(drawing.rules, puzzle)
+    if drawing.rules and not is_ours:
         start = " ".join(drawing.rules[:200].split())
         start = start if len(start) <= 80 else f"{start[:77]}..."
         doubt = f"read as {name}, but the Penpa+ link has rules of its own: {start!r}"
     elif not (named or naming.variants):
         doubt = f"read as {name}, but the Penpa+ link does not name its genre"
     entry = Entry.of_saved(line, replace(saved, losses=losses), fields).doubting(doubt)
-    return other_rules.named(entry, naming, "title")
+    keyed = penpa.read_puzzle(drawing.grid, [], drawing.rules).variants
+    entry = replace(entry, assumed=frozenset(puzzle.variants).difference(keyed))
+    return other_rules.named(entry, naming, "title", is_link=is_ours)
 
 
 def _drawing(text: str) -> _Drawing:
@@ -116,17 +118,19 @@ def _drawing(text: str) -> _Drawing:
     if head[_PICTURE] and _json(packing.unpacked(head[_PICTURE])).get("url"):
         raise FormatError("the Penpa+ link has a background picture, which omino cannot read")
     points = Points(Grid(int(head[1][:9]), int(head[2][:9])))
-    view = _view(points, _json(lines[_CELLS]), head)
+    rules, cells = heading.read_rules(head[_RULES]), _cells(points, _json(lines[_CELLS]))
+    view = _view(points.grid.cells() if HOLES_KEY in rules else cells, head)
+    holes = sorted(set(view.grid.cells()) - set(map(view.seen, cells)))
     printed = marks_in(_layer(lines[_PRINTED]), points, is_printed=True)
     entered = marks_in(_layer(lines[_ENTERED] or "{}"), points, is_printed=False)
     return _Drawing(
         view.grid,
-        _as_seen(printed, view),
+        [*(Mark(Kind.HOLE, (cell,)) for cell in holes), *_as_seen(printed, view)],
         _as_seen(entered, view),
         [tag.lower() for tag in _json(lines[_TAGS] or "[]") or ()],
         heading.read_name(head[_TITLE], "Title"),
         heading.read_name(head[_AUTHOR], "Author"),
-        heading.read_rules(head[_RULES]),
+        rules,
     )
 
 
@@ -146,20 +150,19 @@ def _json(text: str) -> Any:
     return json.loads(text)
 
 
-def _view(points: Points, steps: list[int], head: list[str]) -> _View:
+def _cells(points: Points, steps: list[int]) -> set[Cell]:
     if not 0 < len(steps) <= points.each or not all(map(points.is_cell, accumulate(steps))):
         raise ValueError
-    cells = {points.cell_near(int(point)) for point in accumulate(steps)}
+    return {points.cell_near(int(point)) for point in accumulate(steps)}
+
+
+def _view(cells: Collection[Cell], head: list[str]) -> _View:
     rows, cols = {cell.row for cell in cells}, {cell.col for cell in cells}
     size = Grid(max(cols) - min(cols) + 1, max(rows) - min(rows) + 1)
     turns, slant = divmod(int(head[4]), 90)
     if slant:
         raise FormatError("the Penpa+ link's grid stands at a slant: turn it upright")
-    view = _View(Cell(min(rows), min(cols)), size, turns % 4, head[5] == "-1", head[6] == "-1")
-    if len(cells) < size.area:
-        hole = min(set(view.grid.cells()) - set(map(view.seen, cells)))
-        raise FormatError(f"the Penpa+ link's grid is no rectangle: it has no cell at {hole}")
-    return view
+    return _View(Cell(min(rows), min(cols)), size, turns % 4, head[5] == "-1", head[6] == "-1")
 
 
 def _as_seen(marks: Iterable[Mark], view: _View) -> list[Mark]:

@@ -22,6 +22,10 @@ PATIENCE = 60
 _VERSION = [3, 2, 3]
 _CELL_PIXELS = 38
 _SHADES = {Kind.BLACK: 4, Kind.GREY: 3, Kind.GREEN: 2}
+_SHAPES: dict[str, list[object]] = {
+    Kind.SQUARE: [9, "square_L", 1],
+    Kind.CIRCLE: [1, "circle_L", 1],
+}
 _UNCHECKED = {
     Status.MULTIPLE: "the puzzle has several answers",
     Status.NONE: "the puzzle has no answer",
@@ -92,7 +96,7 @@ def _text(
     printed = _layer(penpa.write_puzzle(puzzle), points, is_printed=True)
     # Arrows are pale grey unless they have a colour of their own, and would be lost on shading.
     colours = _layer([], points) | {"direction": ["#000000"] * len(printed["direction"])}
-    cells = [points.of_cell(cell) for cell in puzzle.grid.cells()]
+    cells = [points.of_cell(cell) for cell in puzzle.cells()]
     style = ["2" if penpa.is_dashed else "1", "2", "1"]
     tools = [_TOOLS[kind] for kind in penpa.tools]
     first = tools[0]
@@ -115,7 +119,7 @@ def _text(
         _json(colours),
         _json(_layer([], points)) if entered else "x",
         _json({tool.check: is_checked for tool in tools}),  # The checks of which one is enough.
-        _json([puzzle.genre]),
+        _json([puzzle.genre, *penpa.more_tags(puzzle)]),
         "false",  # The usual congratulations.
     ]
     return "\n".join(lines)
@@ -126,17 +130,17 @@ def _head(puzzle: Puzzle, fields: Mapping[str, object], *, is_checked: bool) -> 
         str(value) if isinstance(value := fields.get(name), str | int) else ""
         for name in ("title", "author")
     )
-    middle = Points(puzzle.grid).middle()
+    penpa, middle = genre_of(puzzle).penpa(), Points(puzzle.grid).middle()
     pixels = [(side + 1) * _CELL_PIXELS for side in (puzzle.width, puzzle.height)]
     head = [
         *("square", puzzle.width, puzzle.height, _CELL_PIXELS),
         *(0, 1, 1),  # It is not turned or flipped.
         *(*pixels, middle, middle),
         *(0, 0, 0, 0),  # It has none of Sudoku's options.
-        heading.write_name(title.strip() or puzzle.genre.title(), "Title"),
+        heading.write_name(title.strip() or penpa.title_of(puzzle), "Title"),
         heading.write_name(author, "Author"),
         "",  # The address of its source.
-        heading.write_rules(genre_of(puzzle).penpa().rules_of(puzzle)),
+        heading.write_rules(penpa.rules_of(puzzle)),
         "OFF",  # Shapes go in cells, not on their sides.
         _json(is_checked),
     ]
@@ -155,8 +159,8 @@ def _layer(marks: Iterable[Mark], points: Points, *, is_printed: bool = False) -
             layer["direction"].append([points.of_cell(cell) for cell in cells])
         elif kind == Kind.BORDER:
             layer["lineE"][points.of_edge(edge_between(*cells))] = 2 if is_printed else 3
-        elif kind == Kind.SQUARE:
-            layer["symbol"][point] = [9, "square_L", 1]
+        elif kind in _SHAPES:
+            layer["symbol"][point] = _SHAPES[kind]
         elif kind in (Kind.NUMBER, Kind.QUESTION):
             layer["number"][point] = [str(number or "?"), 1 if is_printed else 2, "1"]
         else:

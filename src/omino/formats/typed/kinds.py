@@ -13,13 +13,15 @@ from omino.genres.parts.genre import Genre
 _NAMES = "|".join(name for genre in GENRES for name in (genre.name, *genre.formats.link_names))
 _HEADING = re.compile(
     rf"""[\s"',;]*+(?P<genre>{_NAMES})?[\s"',;:(]*+"""
-    r"""(?:(?P<width>\d{1,18})\s*[x×]\s*(?P<height>\d{1,18}))?[\s"',;:)]*+""",
+    r"""(?:(?P<width>\d{1,18})\s*[x×]\s*(?P<height>\d{1,18})(?P<rules>, variant: .*)?)?"""
+    r"""[\s"',;:)]*+""",
     re.I | re.ASCII,
 )
 _PLAIN_ROW = re.compile(r"[\d\s.,;_?-]+", re.ASCII)
 _DATE = re.compile(r"""[\s"]*(\d{4}-\d\d-\d\d|\d\d?\.\d\d?\.20\d\d)[\s",;]*""")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _NO_VALUE = re.compile(r"nan|-?inf|#?n/?a|null|none|#[a-z/0]+[!?]", re.I)
+_NUMBERING = re.compile(r"# *\d+")
 _CROSSES = frozenset("xX×")
 # Enough of a line to judge it by, however long it is.
 _SAMPLE = 4000
@@ -28,15 +30,17 @@ _SAMPLE = 4000
 class Heading(NamedTuple):
     genre: Genre[Any] | None
     size: tuple[int, int] | None
+    rules: str | None
+    """The words that name the variants of this one grid."""
 
 
 def heading(line: TextLine) -> Heading | None:
-    """What a line such as "Evolomino", "7x5" or "Fillomino 7x5" says."""
+    """What a line such as "Evolomino", "7x5" or "Fillomino 7x5, variant: no-2x2" says."""
     match = _HEADING.fullmatch(line.plain)
     if not match or not (match["genre"] or match["width"]):
         return None
     size = (int(match["width"]), int(match["height"])) if match["width"] else None
-    return Heading(genre_named(match["genre"]) if match["genre"] else None, size)
+    return Heading(genre_named(match["genre"]) if match["genre"] else None, size, match["rules"])
 
 
 def height_and_width(line: TextLine) -> tuple[int, int] | None:
@@ -59,6 +63,8 @@ def is_row(line: TextLine, neighbour: TextLine | None) -> bool:
         return False
     signs = [cell for cell in _signs(line) if cell]
     fitting = max(fitting_cells(genre, signs) for genre in GENRES)
+    if is_numbering(line):
+        return _is_as_long(line, neighbour) and len(sample(neighbour or line)) == len(sample(line))
     if fitting == len(signs):
         return True
     if len(signs) > 1 and set(signs) <= _CROSSES:
@@ -70,6 +76,11 @@ def is_row(line: TextLine, neighbour: TextLine | None) -> bool:
     return (fitting > 0 and len(sample(line)) > 1) or (
         (fitting > 0 or len(signs) == 1) and _is_as_long(line, neighbour)
     )
+
+
+def is_numbering(line: TextLine) -> bool:
+    """Whether it is like "# 12": a comment, unless it fits as a row that starts with a hole."""
+    return bool(_NUMBERING.fullmatch(line.plain))
 
 
 def is_crossed_row(line: TextLine, neighbour: TextLine | None) -> bool:

@@ -1,5 +1,7 @@
 """Taking the rows of one typed grid from a stream of lines, and no more."""
 
+import re
+
 from omino.core.errors import FormatError, PuzzleError
 from omino.core.grid import LARGEST_SIDE
 from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines, TextLine
@@ -9,6 +11,7 @@ from omino.formats.typed.kinds import (
     cell_count,
     height_and_width,
     is_crossed_row,
+    is_numbering,
     is_row,
     is_ruler,
     sample,
@@ -34,7 +37,9 @@ def take_rows(
             continue
         is_inside = last and line.number == last.number + 1 and not (size and count >= size[1])
         is_crossed = is_inside and is_crossed_row(line, last)
-        if not (is_crossed or is_row(line, last) or is_row(line, lines.peek())):
+        is_due = size and size[0] == 2 and count < size[1] and is_numbering(line)
+        is_one = is_crossed or is_row(line, last) or is_row(line, lines.peek())
+        if not is_due and (not is_one or is_only_a_comment(line, last, lines)):
             if line.is_comment or TABLE_RULER.fullmatch(line.text):
                 skipped += bool(last)
                 continue
@@ -57,6 +62,21 @@ def take_rows(
     if count > MOST_ROWS:
         raise PuzzleError(f"the grid has {count} rows, which is past the limit of {LARGEST_SIDE}")
     return run
+
+
+def is_only_a_comment(line: TextLine, last: TextLine | None, lines: Lines) -> bool:
+    """Whether a line that could start with a hole numbers a size line, or is a row struck out."""
+    if not line.is_comment or not re.search(r"\d", line.text):
+        return False
+    if is_numbering(line) and lines.peek():
+        following = next(lines)
+        is_size_line = _heads_rows(following, lines)
+        lines.put_back([following])
+        return is_size_line
+    other = last or lines.peek()
+    if not other or "#" in other.text + line.plain[1:]:
+        return False
+    return cell_count(line) == cell_count(other) + 1
 
 
 def size_on_two_lines(line: TextLine, lines: Lines) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from omino.core.grid import LARGEST_SIDE
 from omino.formats.lines import TextLine
 from omino.formats.typed import cells, gaps
 from omino.formats.typed.cells import Cells
-from omino.formats.typed.kinds import sample
+from omino.formats.typed.kinds import cell_count, is_numbering, sample
 
 _ADVICE = "put its size on a line above it, width first"
 # A strip or a tiny grid is no more likely to be square than not.
@@ -73,6 +73,10 @@ def doubt_of_empty_lines(run: list[TextLine]) -> str | None:
 def without_number(run: list[TextLine]) -> list[TextLine]:
     """A puzzle's number or year, alone on a line, may look like a row. Drop it or name both."""
     rows = cells.split([line.text for line in run])
+    if len(rows) > 1 and is_numbering(run[0]) and cell_count(run[0]) != len(rows):
+        size = f"{cell_count(run[0])}x{len(rows)}"
+        commented = f"a grid under the comment {run[0].plain!r:.20} (remove it)"
+        raise two_ways(f"{size} with a hole in its first row", commented, size)
     if len(rows) < 3 or not all(rows):
         return run
     is_packed = cells.is_packed(rows)

@@ -14,7 +14,6 @@ from omino.formats.workbook.box import Box, box_around
 from omino.formats.workbook.links import LIKE_A_LINK
 from omino.formats.workbook.looks import is_sign
 from omino.formats.workbook.sheet import UNSAVED_FORMULA, Row, Sheet, address
-from omino.genres import genre_of
 from omino.genres.titles import is_solution_label
 
 _NUMBER = re.compile(r"-?\d+([.,]\d+)?")
@@ -126,10 +125,6 @@ def _entry(sheet: Sheet, above: list[TextLine], corner: Cell, end: int) -> Entry
     looks.refuse_lines(sheet, box)
     entry = entry_of(box.row_span.start + 1, genre, grid, rows)
     if dark := looks.dark_blanks(sheet, box):
-        if not genre_of(entry.puzzle).formats.notation.clue.fullmatch("#"):
-            place = Cell(dark[0].row - box.row_span.start, dark[0].col - box.col_span.start)
-            holed = f"with no cell at {place}, which is black"
-            raise extent.two_ways("without the colours of its cells", holed, "clear that fill")
         texts |= dict.fromkeys(dark, "#")
         entry = entry_of(
             entry.line, genre, grid, [[texts.get(c, "") for c in row] for row in box.cells()]

@@ -24,7 +24,7 @@ def entries_in(number: int, text: str) -> list[Entry | BadEntry]:
     text = f"link: {' '.join(text.split())}"
     if not (LIKE_A_LINK.search(text) and readers.is_puzzle_text(text)):
         return []
-    return [replace(one, line=number) for one in readers.entries(Lines.of_text(text))]
+    return [replace(one, line=number) for one in readers.unsettled_entries(Lines.of_text(text))]
 
 
 def behind_labels(sheet: Sheet) -> Linked:

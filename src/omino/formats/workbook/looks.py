@@ -79,7 +79,11 @@ def doubt_of_colours(sheet: Sheet, box: Box) -> str | None:
     blanks = [cell for row in box.cells() for cell in row if _is_blank(sheet.texts.get(cell, ""))]
     styles = [sheet.styles.get(cell, Style()) for cell in blanks]
     is_mixed = len({style.fill for style in styles if not style.is_dark}) > 1
-    return "read without the colours of its cells: a black cell needs a #" if is_mixed else None
+    return (
+        "read without the colours of its cells: type # for a black cell or a hole"
+        if is_mixed
+        else None
+    )
 
 
 def _is_blank(text: str) -> bool:

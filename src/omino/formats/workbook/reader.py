@@ -161,7 +161,7 @@ def _pasted(sheet: Sheet, linked: links.Linked) -> Iterator[_Found]:
             False,
         )
     else:
-        yield from ((entry, is_typed) for entry in readers.entries(Lines.of_text(text)))
+        yield from ((entry, is_typed) for entry in readers.unsettled_entries(Lines.of_text(text)))
 
 
 def _csv(row: list[str]) -> str:

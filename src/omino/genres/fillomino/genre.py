@@ -9,10 +9,11 @@ from omino.core.grid import Grid
 from omino.core.puzzle import Filling
 from omino.generator.recipe import Draft, Recipe
 from omino.genres.fillomino import givens, rules
-from omino.genres.fillomino.formats import link, pzprv3, rows, typed_grid, variant_link
+from omino.genres.fillomino.formats import link, marks, pzprv3, rows, typed_grid, variant_link
 from omino.genres.fillomino.generator.options import MAX_REGION, OPTIONS, UNCLUED, VARIANT
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.ui import drawing, families, summary, terminal
+from omino.genres.fillomino.variants import VARIANTS
 from omino.genres.parts.drawing import Drawing
 from omino.genres.parts.formats import Formats
 from omino.genres.parts.genre import Genre
@@ -21,15 +22,15 @@ from omino.genres.parts.genre import Genre
 def _read_link(
     grid: Grid, flags: str, body: str, link_name: str = "", names: Sequence[str] = ()
 ) -> Fillomino:
-    head = variant_link.read_head(link_name, names, flags)
-    numbers, hidden, borders, marks = link.read_body(grid, body, head.marks)
+    head = variant_link.read_head("link", link_name, names, flags)
+    numbers, hidden, borders, marked = link.read_body(grid, body, head.marks)
     holes = frozenset(cell for cell, n in numbers.items() if head.may_have_holes and n == 0)
     return Fillomino(
         grid,
         tuple(clue for clue in numbers.items() if clue[0] not in holes),
         frozenset(hidden),
         frozenset(borders),
-        tuple(marks.items()),
+        tuple(marked.items()),
         variants=head.variants,
         holes=holes,
     )
@@ -59,9 +60,8 @@ class FillominoGenre(Genre[Fillomino]):
         write_typed_clues=typed_grid.write_typed_clues,
         rare_marks=typed_grid.rare_marks,
         with_borders=lambda puzzle, borders: replace(puzzle, borders=borders),
-        variants={
-            one.name: partial(_with_variant, one.name) for one in variant_link.BY_FLAG.values()
-        },
+        variants={name: partial(_with_variant, name) for name in VARIANTS},
+        first_mark=marks.first_mark,
         read_rows=rows.read_rows,
         read_typed_cell=rows.read_typed_cell,
         write_rows=rows.write_rows,

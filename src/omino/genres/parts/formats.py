@@ -29,15 +29,20 @@ class Formats(Generic[P]):
 
     notation: Notation
     read_typed_clues: Callable[[Grid, Mapping[Cell, str]], P]
-    """The puzzle with this text in its cells. Each text fits the notation's `clue`."""
+    """The puzzle with this text in its cells. Each text fits the notation's `clue`.
+
+    It has the variants that its marks belong to.
+    """
     write_typed_clues: Callable[[P], Mapping[Cell, str]]
-    """The text of each cell that is not blank. It raises FormatError if that is not all of it."""
+    """The text of each cell that is not blank. It raises FormatError if the cells need more."""
     rare_marks: Callable[[P], list[str]] = lambda _puzzle: []
     """The names of what a puzzle holds beyond the usual clues of its genre."""
     with_borders: Callable[[P, frozenset[Edge]], P] | None = None
     """The puzzle with these given borders, if its genre has any."""
     variants: Mapping[str, Callable[[P], P]] = field(default_factory=dict)
     """How a puzzle becomes each variant that omino can solve, by its id in `genres/names.py`."""
+    first_mark: Callable[[P], str] = lambda _puzzle: ""
+    """What and where the first mark of a variant is, for a message."""
 
     read_rows: Callable[[P, object], Filling]
     """A position from a user's rows. A clue whose cell they leave open is filled in."""

@@ -11,7 +11,9 @@ from omino.core.puzzle import Filling, P
 from omino.genres.parts.pzprv3_layers import Saved
 
 # A word in brackets that follows an extra rule. The reader goes by it, and not by the sentence.
-_KEY = re.compile(r" \[\w+\]$", re.M)
+_KEY = re.compile(r" \[[\w-]+\]$", re.M)
+HOLES_KEY = "[holes]"
+"""It says that rows and columns of holes at the edge are part of the grid, and no margin."""
 
 
 class Kind(StrEnum):
@@ -27,6 +29,8 @@ class Kind(StrEnum):
     SQUARE = "a square"
     DOT = "a dot or a cross"
     ARROW = "an arrow"
+    CIRCLE = "a circle"
+    HOLE = "a hole"
 
 
 class Mark(NamedTuple):
@@ -47,6 +51,9 @@ class Penpa(Generic[P]):
     rules: str
     """The rules text of our links. Links that people keep are known by it, so it never changes."""
     more_rules: Callable[[P], list[str]] = lambda _puzzle: []
+    title_of: Callable[[P], str] = lambda puzzle: puzzle.genre.title()
+    """The title of a link whose record has none."""
+    more_tags: Callable[[P], list[str]] = lambda _puzzle: []
     is_dashed: bool
     """Whether the grid's lines are dashed, so that borders show on them."""
     tools: tuple[Kind, ...]
@@ -54,7 +61,10 @@ class Penpa(Generic[P]):
 
     printed_kinds: frozenset[Kind]
     read_puzzle: Callable[[Grid, Sequence[Mark], str], P]
-    """The puzzle with this rules text and these marks, which are all of `printed_kinds`."""
+    """The puzzle with this rules text and these marks, which are all of `printed_kinds`.
+
+    It has the variants that its marks belong to, too.
+    """
     write_puzzle: Callable[[P], list[Mark]]
 
     entered_kinds: frozenset[Kind]
@@ -66,6 +76,11 @@ class Penpa(Generic[P]):
 
     def rules_of(self, puzzle: P) -> str:
         return "\n".join([self.rules, *self.more_rules(puzzle)])
+
+    def added_rules(self, rules: str) -> str:
+        """The text without what omino wrote at its start, and without the lines that have a key."""
+        lines = rules.removeprefix(self.rules).split("\n")
+        return "\n".join(line for line in lines if not _KEY.search(line))
 
     def are_own_rules(self, rules: str, puzzle: P) -> bool:
         """Whether nobody has changed the text that omino wrote, with its keys or before them."""

@@ -1,7 +1,7 @@
 """The layers of a pzprv3 file: rows of tokens, one for each cell or for each edge."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from typing import Generic
@@ -24,8 +24,9 @@ class Saved(Generic[P]):
 class LayerReader:
     """Takes layers from a file's rows, which are never blank. A missing layer has no tokens."""
 
-    def __init__(self, grid: Grid, rows: Iterator[str]) -> None:
-        self.grid = grid
+    def __init__(self, grid: Grid, rows: Iterator[str], name: str, variants: Sequence[str]) -> None:
+        """The file has a `name` for its genre, and may list `variants` after a `v:`."""
+        self.grid, self.name, self.variants = grid, name, variants
         self._rows = rows
 
     def flag(self, name: str) -> bool:

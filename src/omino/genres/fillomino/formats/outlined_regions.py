@@ -47,4 +47,4 @@ def _areas(puzzle: Fillomino, written: Filling, borders: Set[Edge]) -> list[list
             return written[one] == written[other] and is_open(one, other)
         return one not in full and other not in full and is_open(one, other)
 
-    return list(connected(puzzle.grid.cells(), joins))
+    return list(connected(puzzle.cells(), joins))

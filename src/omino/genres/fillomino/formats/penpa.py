@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from omino.core.errors import PuzzleError
 from omino.core.grid import Cell, Edge, Grid, edge_between
 from omino.core.puzzle import Filling
+from omino.genres.fillomino.formats.marks import read_marks, variants_of, write_marks
 from omino.genres.fillomino.formats.progress import parts, saved_progress
-from omino.genres.fillomino.formats.unfit import extras, refuse
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.genres.parts.penpa import Kind, Mark, Penpa, cells_with
+from omino.genres.fillomino.variants import VARIANTS
+from omino.genres.parts.penpa import HOLES_KEY, Kind, Mark, Penpa, cells_with
 from omino.genres.parts.pzprv3_layers import Saved
 
 _RULES = (
@@ -16,38 +18,62 @@ _RULES = (
 )
 _HIDDEN = "A ? may be any number."
 _BORDERS = "A printed border lies between two regions."
-# Penpa+ has no field for a rule and drops tags that it does not know, so the rules hold a key.
-_TRINUDO = "trinudo"
-_AT_MOST_THREE_KEY = "[max3]"
-_AT_MOST_THREE = f"No region has more than 3 cells. {_AT_MOST_THREE_KEY}"
-# A migration: links that were written before the key have only this line.
-_RELEASED_AT_MOST_THREE = "No region has more than 3 cells."
+_HOLES = f"A hole in the grid is in no region, and nothing touches through it. {HOLES_KEY}"
 _CHECK = "To finish, write all the numbers or draw all the borders."
+_MARKS = {"circle": Kind.CIRCLE, "grey": Kind.GREY}
+# A migration: Trinudo's line is older than the others, and the first links had it with no key.
+_TRINUDO = "trinudo"
+_AT_MOST_THREE = "No region has more than 3 cells."
+
+
+def _key(name: str) -> str:
+    """Penpa+ has no field for a rule and drops tags that it does not know, so the rules hold it."""
+    return "[max3]" if name == _TRINUDO else f"[{name}]"
 
 
 def _more_rules(puzzle: Fillomino) -> list[str]:
-    is_capped = _TRINUDO in puzzle.variants
-    extra = {_HIDDEN: puzzle.hidden, _BORDERS: puzzle.borders, _AT_MOST_THREE: is_capped}
-    return [*filter(extra.get, extra), _CHECK]
+    extra = {_HIDDEN: puzzle.hidden, _BORDERS: puzzle.borders, _HOLES: puzzle.holes}
+    variants = (
+        f"{_AT_MOST_THREE if one.name == _TRINUDO else one.sentence} {_key(one.name)}"
+        for one in puzzle.extra_rules
+    )
+    return [*filter(extra.get, extra), *variants, _CHECK]
+
+
+def _title_of(puzzle: Fillomino) -> str:
+    titles = ", ".join(one.title for one in puzzle.extra_rules)
+    return f"Fillomino ({titles})" if titles else "Fillomino"
+
+
+def _more_tags(puzzle: Fillomino) -> list[str]:
+    """An omino that lacks a variant refuses its tag, and so never opens the plain twin."""
+    return [name for name in puzzle.variants if name != _TRINUDO]
 
 
 def _read_puzzle(grid: Grid, marks: Sequence[Mark], rules: str) -> Fillomino:
-    is_capped = _AT_MOST_THREE_KEY in rules or _RELEASED_AT_MOST_THREE in rules.split("\n")
+    keyed = [name for name in VARIANTS if _key(name) in rules]
+    keyed += [_TRINUDO] * (_AT_MOST_THREE in rules.split("\n"))
+    if both := cells_with(marks, Kind.CIRCLE) & cells_with(marks, Kind.GREY):
+        raise PuzzleError(f"{min(both)} has a circle and is grey, but can have only one mark")
+    marked = read_marks({m.cells[0]: m.kind for m in marks if m.kind in _MARKS.values()}, _MARKS)
     return Fillomino(
         grid,
         tuple(_numbers(marks).items()),
         cells_with(marks, Kind.QUESTION),
         _edges(marks, Kind.BORDER),
-        variants=(_TRINUDO,) * is_capped,
+        marked,
+        variants=(*keyed, *variants_of(marked)),
+        holes=cells_with(marks, Kind.HOLE),
     )
 
 
 def _write_puzzle(puzzle: Fillomino) -> list[Mark]:
-    refuse("a Penpa+ link", extras(puzzle, [_TRINUDO]))
+    kinds = write_marks(puzzle, _MARKS, "a Penpa+ link")
     return [
         *(Mark(Kind.NUMBER, (cell,), number) for cell, number in puzzle.numbers),
         *(Mark(Kind.QUESTION, (cell,)) for cell in sorted(puzzle.hidden)),
         *(Mark(Kind.BORDER, edge) for edge in sorted(puzzle.borders)),
+        *(Mark(kind, (cell,)) for cell, kind in kinds.items()),
     ]
 
 
@@ -79,9 +105,11 @@ def _edges(marks: Sequence[Mark], kind: Kind) -> frozenset[Edge]:
 PENPA = Penpa(
     rules=_RULES,
     more_rules=_more_rules,
+    title_of=_title_of,
+    more_tags=_more_tags,
     is_dashed=True,
     tools=(Kind.NUMBER, Kind.BORDER),
-    printed_kinds=frozenset({Kind.NUMBER, Kind.QUESTION, Kind.BORDER}),
+    printed_kinds=frozenset({Kind.NUMBER, Kind.QUESTION, Kind.BORDER, Kind.HOLE, *_MARKS.values()}),
     read_puzzle=_read_puzzle,
     write_puzzle=_write_puzzle,
     entered_kinds=frozenset({Kind.NUMBER, Kind.BORDER, Kind.JOIN}),

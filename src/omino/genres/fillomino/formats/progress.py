@@ -14,13 +14,14 @@ from omino.genres.parts.pzprv3_layers import Saved
 def saved_progress(
     puzzle: Fillomino, entered: Filling, drawn: Set[Edge], joined: Iterable[Edge]
 ) -> Saved[Fillomino]:
-    """A number that is entered over a clue does not count."""
+    """What is entered over a clue, or in or beside a hole, does not count."""
     clues = puzzle.clues()
-    written = {**entered, **clues}
+    written = {cell: n for cell, n in entered.items() if cell not in puzzle.holes} | clues
+    drawn = set(filter(puzzle.holes.isdisjoint, drawn))
     for cell, number in written.items():
         if number > LARGEST_CLUE:
             raise PuzzleError(f"the number at {cell} is past the limit of {LARGEST_CLUE}")
-    can_write = len(clues) + len(puzzle.hidden) < puzzle.grid.area
+    can_write = len(clues) + len(puzzle.hidden) < puzzle.cell_count
     started = bool(drawn) or written != clues or not can_write
     position = with_outlined_regions(puzzle, written, drawn) if started else written
     losses = {

@@ -4,6 +4,7 @@ from omino.core.errors import PuzzleError
 from omino.core.integers import whole
 from omino.core.puzzle import Filling
 from omino.genres.fillomino.formats.link import LARGEST_CLUE
+from omino.genres.fillomino.formats.typed_grid import HOLE, without_mark
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.rows import entries
 
@@ -11,6 +12,8 @@ from omino.genres.parts.rows import entries
 def read_rows(puzzle: Fillomino, rows: object) -> Filling:
     position = puzzle.clues()
     for cell, entry in entries(puzzle.grid, rows):
+        if cell in puzzle.holes and isinstance(entry, str) and entry == HOLE:
+            continue
         if (number := whole(entry)) is None:
             raise PuzzleError(f"{cell} holds {entry!r:.20}: use a whole number, or 0 if it is open")
         if not 0 <= number <= LARGEST_CLUE:
@@ -24,6 +27,7 @@ def read_rows(puzzle: Fillomino, rows: object) -> Filling:
 
 def read_typed_cell(text: str) -> int | str:
     """A number if it is one. Other text is left for `read_rows` to refuse, with its place."""
+    text = without_mark(text)
     if text in ("", ".", "-", "_", "?"):
         return 0
     return int(text) if text.isdecimal() and len(text) < 20 else text

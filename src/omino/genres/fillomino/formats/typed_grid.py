@@ -1,37 +1,54 @@
-"""Fillomino as a typed grid: numbers and `?` clues."""
+"""Fillomino as a typed grid: numbers, `?` clues, holes, and the marks of variants."""
 
 import re
 from collections.abc import Mapping
 
+from omino.core.errors import UnfitFormatError
 from omino.core.grid import Cell, Grid
-from omino.genres.fillomino.formats.unfit import extras, refuse
+from omino.genres.fillomino.formats.marks import read_marks, variants_of, write_marks
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.notation import Notation
 
-_NUMBER_OR_HIDDEN = re.compile(r"\d{1,18}|\?")
+HOLE = "#"
+_SIGNS = {"circle": "o", "grey": "g"}
+_NUMBER = r"(?:\d{1,18}|\?)"
+_MARKED = rf"{_NUMBER}[oOg]?|[oOg]{_NUMBER}?"
 
 NOTATION = Notation(
-    clue=_NUMBER_OR_HIDDEN,
-    key="a number, ? (a clue with no number), or . (blank)",
+    clue=re.compile(f"{HOLE}|{_MARKED}"),
+    key="a number, ? (a clue with no number), # (a hole), or . (blank)",
     blank="-",
-    entry=_NUMBER_OR_HIDDEN,
+    entry=re.compile(_MARKED),
     is_default=True,
 )
 
 
+def without_mark(text: str) -> str:
+    return text.strip("oOg") if NOTATION.entry.fullmatch(text) else text
+
+
 def read_typed_clues(grid: Grid, clues: Mapping[Cell, str]) -> Fillomino:
-    numbers = tuple((cell, int(text)) for cell, text in clues.items() if text != "?")
-    return Fillomino(grid, numbers, frozenset(c for c, text in clues.items() if text == "?"))
+    bare = {cell: without_mark(text) for cell, text in clues.items()}
+    marks = read_marks({c: text.replace(bare[c], "").lower() for c, text in clues.items()}, _SIGNS)
+    return Fillomino(
+        grid,
+        tuple((cell, int(text)) for cell, text in bare.items() if text.isdecimal()),
+        frozenset(cell for cell, text in bare.items() if text == "?"),
+        marks=marks,
+        variants=variants_of(marks),
+        holes=frozenset(cell for cell, text in bare.items() if text == HOLE),
+    )
 
 
 def write_typed_clues(puzzle: Fillomino) -> dict[Cell, str]:
-    refuse("a typed grid", _outside_cells(puzzle))
-    return {cell: str(n) for cell, n in puzzle.numbers} | dict.fromkeys(puzzle.hidden, "?")
+    if puzzle.borders:
+        raise UnfitFormatError("a typed grid cannot hold this puzzle's given borders")
+    clues = {cell: str(n) for cell, n in puzzle.numbers} | dict.fromkeys(puzzle.hidden, "?")
+    signs = write_marks(puzzle, _SIGNS, "a typed grid")
+    marked = {cell: sign + clues.get(cell, "") for cell, sign in signs.items()}
+    return clues | marked | dict.fromkeys(puzzle.holes, HOLE)
 
 
 def rare_marks(puzzle: Fillomino) -> list[str]:
-    return ["'?' clues"] * bool(puzzle.hidden) + _outside_cells(puzzle)
-
-
-def _outside_cells(puzzle: Fillomino) -> list[str]:
-    return ["given borders"] * bool(puzzle.borders) + extras(puzzle)
+    found = {"'?' clues": puzzle.hidden, "given borders": puzzle.borders, "holes": puzzle.holes}
+    return [*filter(found.get, found), *(f"variant {name}" for name in puzzle.variants)]
