@@ -51,7 +51,7 @@ def test_dropped_fields_are_named_once():
     ("link", "name", "cause"),
     [
         ("fillomino/3/2/1ki4", "grid", "given borders"),
-        ("fillomino/t/4/1/3h1", "grid", "flag 't'"),
+        ("fillomino/t/4/1/3h1", "tatham", "variant trinudo"),
         ("fillomino/4/1/.g2g", "tatham", "'?' clues"),
     ],
 )

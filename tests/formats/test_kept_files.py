@@ -136,9 +136,11 @@ def test_no_save_that_is_cut_short_is_read():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (DRAWN.replace("fillomino", "fillomino-checkered"), "variant 'fillomino-checkered'"),
+        (DRAWN.replace("fillomino", "fillomino-loop"), "variant 'loop'"),
+        (DRAWN.replace("fillomino", "fillomino-checkered-zigzag"), "checkered-zigzag'"),
+        (DRAWN.replace("fillomino", "shikaku"), "'shikaku'"),
         (DRAWN.replace("fillomino", "nurikabe"), "'nurikabe'"),
-        (DRAWN + "variant: odd sums", "variant 'odd sums'"),
+        (DRAWN + "variant: odd sums", "variant 'sums'"),
         (DRAWN.replace("1.2", "1.a"), "row 1, column 3"),
         (DRAWN.replace("3..", "3."), "row 2 of the grid has 2 cells"),
         ("type: fillomino\npuzzle:\n  grid: |\n    1.2\n  cages: |\n    aab", "'cages'"),
@@ -155,7 +157,7 @@ def test_no_save_that_is_cut_short_is_read():
         ("[1, 0, 2], 7\n[3, 0, 0], 7", "outside their rows"),
         (f"[x, x, x],\n{LISTS}", "row 1, column 1"),
         ("[[1, 0, 2], 3, [3, 0, 0]]", "outside their rows"),
-        (f"Fillomino (Checkered)\n{LISTS}", "variant"),
+        (f"Fillomino (Liar)\n{LISTS}", "variant"),
     ],
     ids=lambda text: text[-20:],
 )
@@ -163,6 +165,22 @@ def test_another_genre_or_a_slip_is_refused_by_name(text, cause):
     done = records(text)
     assert (done.code, done.out, done.err.count("\n")) == (2, "", 1)
     assert cause in done.err
+
+
+@pytest.mark.parametrize(
+    ("text", "variants"),
+    [
+        (DRAWN.replace("fillomino", "fillomino-checkered"), "checkered"),
+        (DRAWN + "render-as: fillomino-checkered\nvariant: odd", "all-odd checkered"),
+        (JANKO.replace("fillomino", "snakepit").replace("3 - -", "o3 g -"), "snake-pit"),
+        (JANKO.replace("fillomino", "Fillomino, Schachbrett"), "checkered"),
+        (JANKO.replace("rows", "variant keine Rechtecke\nrows"), "no-rectangles"),
+        (f"puzzle symmarea\n{JANKO.replace('fillomino', 'trinudo')}", "symmetry-area trinudo"),
+    ],
+)
+def test_a_file_that_names_a_variant_is_read_as_it(text, variants):
+    done = records(text)
+    assert (omino.parse(done.record["url"]).variants, done.err) == (tuple(variants.split()), "")
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,13 @@ from omino.formats.readers import entries
 from omino.genres import genre_of
 from tests.support.command import run
 from tests.support.port import call
-from tests.support.strategies import evolominos, fillominos, plain_fillominos, with_positions
+from tests.support.strategies import (
+    evolominos,
+    fillominos,
+    plain_fillominos,
+    variant_fillominos,
+    with_positions,
+)
 
 REAL = json.loads(Path(__file__).with_name("penpa_links.json").read_text())
 BEGUN = REAL["begun"]
@@ -122,11 +128,12 @@ def test_every_link_on_a_line_is_read():
     ("change", "words"),
     [
         ({"symbol": {CELL: [1, "circle_L", 1]}}, "a circle at row 1, column 3"),
-        ({"symbol": {CORNER: [2, "circle_SS", 2]}}, "a circle between cells"),
+        ({"symbol": {CORNER: [1, "circle_SS", 2]}}, "a circle between cells"),
+        ({"symbol": {CELL: [2, "circle_L", 1]}}, "a filled or dashed circle at row 1, column 3"),
         ({"symbol": {CELL: [3, "sun_moon", 2]}}, "the shape 'sun_moon'"),
-        ({"surface": {CELL: 3}}, "a shaded cell at row 1, column 3"),
+        ({"surface": {CELL: 3}}, "a grey cell at row 1, column 3, which needs the variant"),
         ({"surface": {CELL: [5, 6]}}, "a coloured cell"),
-        ({"number": {CELL: ["2", 6, "1"]}}, "a number in a circle"),
+        ({"number": {CELL: ["2", 7, "1"]}}, "a number in a filled circle"),
         ({"number": {CELL: ["2", 10, "1"]}}, "a number in a second colour"),
         ({"number": {CELL: ["2_1", 1, "2"]}}, "a number with an arrow"),
         ({"number": {CELL: ["A", 1, "1"]}}, "the text 'A'"),
@@ -143,13 +150,15 @@ def test_every_link_on_a_line_is_read():
         ({"deletelineE": {"75,76": 1}}, "an erased grid line at row 1, column 3, on its top side"),
         ({"deletelineE": {"63,64": 1}}, "an erased grid line outside the grid"),
         ({"lineE": {"78,87": 12}}, "thick and black at row 1, column 5, on its right side"),
-        ({"symbol": {73: [2, "circle_SS", 2]}}, "a circle between cells at row 1, column 1"),
+        ({"symbol": {73: [1, "circle_SS", 2]}}, "a circle between cells at row 1, column 1"),
         ({"direction": [[CELL, CELL + 1]]}, "an arrow"),
         ({"sparkles": {CELL: 1}}, "the mark 'sparkles'"),
         ({"head": {0: "hex"}}, "a 'hex' grid"),
         ({"head": {PICTURE: packing.packed('{"url": "a.png"}')}}, "a background picture"),
         ({"tags": ["nurikabe"]}, "'nurikabe'"),
-        ({"head": {TITLE: "Title: Checkered Fillomino 3"}}, "'Checkered Fillomino'"),
+        ({"head": {TITLE: "Title: Liar Fillomino 3"}}, "'Liar Fillomino'"),
+        ({"tags": ["nonconsecutive"]}, "'nonconsecutive'"),
+        ({"tags": ["fillomino", "checkered", "kropki"]}, "'kropki'"),
         ({"head": {TITLE: "Title: Shikaku"}, "tags": []}, "'Shikaku'"),
         ({"head": {RULES: "Standard Nurikabe rules."}, "tags": []}, "'Nurikabe'"),
         ({"number": [7]}, "not to a puzzle"),
@@ -175,9 +184,42 @@ def test_an_evolomino_that_was_changed_in_penpa_is_not_misread(change, words):
         omino.parse(changed(REAL["our Evolomino, begun"], **change))
 
 
-def test_a_grid_with_a_hole_and_a_cut_link_are_refused():
-    with pytest.raises(omino.FormatError, match="no cell at row 1, column 5"):
-        omino.parse(REAL["with a hole"])
+def test_a_cell_that_was_taken_out_is_a_hole():
+    assert read(REAL["with a hole"]).puzzle.holes == {Cell(0, 4)}
+    holed = omino.parse("fillomino/v:holes/3/1/h0")
+    with pytest.raises(omino.FormatError, match="a hole at row 1, column 3"):
+        omino.parse(changed(writer.link_to(holed, {Cell(0, 0): 1}, {}, None), tags=["evolomino"]))
+
+
+@pytest.mark.parametrize(
+    ("change", "variant"),
+    [
+        ({"tags": ["symmetry area"]}, "symmetry-area"),
+        ({"tags": ["fillomino", "nonconsecutive"]}, "nonconsecutive"),
+        ({"head": {TITLE: "Title: Checkered Fillomino 3"}}, "checkered"),
+        ({"head": {RULES: "Standard Snake Pit rules."}, "tags": []}, "snake-pit"),
+    ],
+)
+def test_a_variant_is_named_by_a_tag_the_title_or_the_rules(change, variant):
+    assert read(changed(**change)).puzzle == PUZZLE.with_variants([variant])
+
+
+def test_a_setter_s_circles_and_grey_cells_are_snake_pit_s_marks():
+    marks = {"number": {CELL: ["2", 6, "1"]}, "surface": {CELL + 1: 8}}
+    puzzle = read(changed(tags=["snakepit"], symbol={CELL + 2: [8, "circle_M", 2]}, **marks)).puzzle
+    assert puzzle.marks == (((0, 2), "circle"), ((0, 3), "grey"), ((0, 4), "circle"))
+    assert puzzle.clues()[0, 2] == 2
+
+
+def test_the_rules_alone_hold_a_variant_once_penpa_has_dropped_its_tag():
+    puzzle = PUZZLE.with_variants(["no-rectangles", "all-odd"])
+    link = writer.link_to(puzzle, {Cell(0, 2): 3}, {"title": "Monday"}, None)
+    assert "Every region's size is odd." in packing.expanded(field(link, "p"))
+    entry = read(changed(link, tags=["fillomino"]))
+    assert (entry.puzzle, entry.doubt) == (puzzle, None)
+
+
+def test_a_cut_link_is_refused():
     for end in range(BEGUN.index("&p=") + 3, len(BEGUN) - 4, 13):
         with pytest.raises(omino.FormatError, match="cut short"):
             omino.parse(BEGUN[:end])
@@ -215,7 +257,7 @@ def test_a_link_that_unpacks_to_too_much_is_refused_in_little_memory(bomb):
 
 
 @quick
-@given(fillominos() | evolominos())
+@given(fillominos() | variant_fillominos() | evolominos())
 def test_any_puzzle_comes_back_with_no_warning(puzzle):
     entry = read(writer.link_to(puzzle, None, {}, None))
     assert (entry.puzzle, entry.doubt, entry.losses) == (puzzle, None, ())
@@ -301,7 +343,9 @@ def test_under_our_own_rules_a_title_is_only_a_name_unless_it_names_a_variant():
     puzzle = omino.parse("fillomino/t/4/1/3h1")
     assert omino.parse(writer.link_to(puzzle, None, {"title": "Trinudo 3"}, None)) == puzzle
     assert omino.parse(writer.link_to(puzzle, None, {"title": "Cave"}, None)) == puzzle
-    for title in ("Liar Fillomino", "Symmetry Area"):
+    titled = read(writer.link_to(puzzle, None, {"title": "Checkered"}, None))
+    assert "checkered" in titled.puzzle.variants and "its link does not" in titled.doubt
+    for title in ("Liar Fillomino", "Wafusuma"):
         with pytest.raises(omino.FormatError, match=f"'{title}'"):
             omino.parse(writer.link_to(puzzle, None, {"title": title}, None))
 
@@ -315,7 +359,7 @@ def test_the_key_holds_the_flag_whatever_the_words_are():
     assert "fillomino/t/" in read(changed(head=head)).puzzle.url
 
 
-@pytest.mark.parametrize("name", ["penpa-1.jsonl", "penpa-2.jsonl"])
+@pytest.mark.parametrize("name", ["penpa-1.jsonl", "penpa-2.jsonl", "penpa-variants-1.jsonl"])
 def test_the_links_that_omino_once_wrote_open_whole(name):
     kept = Path(__file__).parents[1] / "released" / name
     for record in map(json.loads, kept.read_text().splitlines()):

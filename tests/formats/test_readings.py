@@ -139,7 +139,7 @@ def test_the_head_of_a_janko_file_holds_for_every_puzzle():
     done = links(f"puzzle trinudo\nrows 4\ncols 4\n\n{JANKO}\n{small}\n{JANKO}")
     assert [link.split("/")[4:6] for link in done.out.split()] == [["t", n] for n in "424"]
     done = links("size 4\n\n" + JANKO.replace("problem", "info Fillomino (Checkered)\nproblem") * 2)
-    assert (done.out, done.err.count("Checkered")) == ("", 2)
+    assert (done.out.count("/v:checkered/"), done.err) == (2, "")
 
 
 @pytest.mark.parametrize("walls", ["3 0\n0 0", "- 4\n8 -", "15 13\n14 3"])

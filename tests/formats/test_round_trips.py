@@ -10,7 +10,13 @@ from omino.formats.lines import Lines
 from omino.formats.readers import entries
 from omino.genres import genre_of
 from tests.support import corpus
-from tests.support.strategies import evolominos, fillominos, plain_fillominos, with_positions
+from tests.support.strategies import (
+    evolominos,
+    fillominos,
+    plain_fillominos,
+    variant_fillominos,
+    with_positions,
+)
 
 # A Penpa+ link needs a proof, so it has tests of its own.
 NAMES = [name for name in writers.NAMES if name != "penpa"]
@@ -32,10 +38,11 @@ quick = settings(max_examples=80, deadline=None, derandomize=True)
 def formats_that_hold(puzzle):
     if puzzle.genre == "evolomino":
         return {"url", "json", "pzprv3", "grid"}
-    if puzzle.borders or puzzle.variants:
+    if puzzle.borders:
         return {"url", "json", "pzprv3"}
     largest = min(9, max(puzzle.width, puzzle.height, 3))
-    if puzzle.hidden or any(number > largest for number in puzzle.clues().values()):
+    is_rare = puzzle.hidden or puzzle.variants or puzzle.holes
+    if is_rare or any(number > largest for number in puzzle.clues().values()):
         return {"url", "json", "pzprv3", "grid"}
     return set(NAMES)
 
@@ -80,6 +87,12 @@ def test_any_fillomino_comes_back(puzzle):
     assert_comes_back(puzzle)
 
 
+@settings(quick, max_examples=400)
+@given(variant_fillominos())
+def test_any_variant_or_shape_comes_back(puzzle):
+    assert_comes_back(puzzle)
+
+
 @quick
 @given(evolominos())
 def test_any_evolomino_comes_back(puzzle):
@@ -89,6 +102,7 @@ def test_any_evolomino_comes_back(puzzle):
 @quick
 @given(
     with_positions(plain_fillominos(largest=4), st.integers(1, 4))
+    | with_positions(variant_fillominos().filter(lambda one: not one.hidden), st.integers(1, 4))
     | with_positions(evolominos(), st.integers(0, 1))
 )
 def test_any_position_comes_back_from_pzprv3(case):
@@ -98,7 +112,12 @@ def test_any_position_comes_back_from_pzprv3(case):
 
 
 @quick
-@given(st.lists(plain_fillominos(largest=3) | evolominos(), min_size=2, max_size=4), st.data())
+@given(
+    st.lists(
+        plain_fillominos(largest=3) | variant_fillominos() | evolominos(), min_size=2, max_size=4
+    ),
+    st.data(),
+)
 def test_any_mix_of_formats_comes_back_from_one_file(puzzles, data):
     names = [data.draw(st.sampled_from(sorted(formats_that_hold(p)))) for p in puzzles]
     text = "\n\n".join(map(omino.write, puzzles, names))

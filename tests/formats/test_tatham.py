@@ -46,7 +46,7 @@ def test_a_bad_id_is_refused_with_its_cause(text, cause):
     ("link", "cause"),
     [
         ("evolmino/3/2/i97005", "no Evolomino"),
-        ("fillomino/t/3/2/12i.g0", "'?' clues, given borders and flag 't'"),
+        ("fillomino/t/3/2/12i.g0", "'?' clues, given borders and variant trinudo"),
         ("fillomino/2/2/4i", "no number above 3"),
         ("fillomino/10/1/ao", "no number above 9"),
     ],

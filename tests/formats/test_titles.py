@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 import omino
+from omino.genres.fillomino.variants import VARIANTS
 from tests.support.command import run
 
 GRID = "1 . . 1\n. . . 2\n5 . . .\n4 . . 2"
@@ -40,23 +41,14 @@ def links(text):
 @pytest.mark.parametrize(
     ("title", "name"),
     [
-        ("Symmetry Area", "Symmetry Area"),
-        ("Shikaku Fillomino", "Shikaku"),
-        ("Fillomino (All Odds)", "All Odds"),
-        ("Schachbrett-Fillomino", "Schachbrett"),
         ("Wafusuma", "Wafusuma"),
         ("Fillomino; Liar", "Liar"),
         ("Fillomino (Primes)", "Primes"),
         ("Polyominous (Kropki)", "Kropki"),
-        ("Puzzle 12: SNAKEPIT by Ann", "SNAKEPIT"),
-        ("Fillomino 3 (hard, even)", "even"),
-        ("Fillomino no. 7 – Non-Consecutive", "Non-Consecutive"),
-        ("no_2x2_fillomino", "no_2x2"),
         ("Odd/Even Fillomino", "Odd/Even"),
-        ("Checkered Trinudo", "Checkered"),
         ("Trinudo (Liar)", "Liar"),
         ("Sudoku-Fillomino", "Sudoku"),
-        ("シンメトリーエリア", "シンメトリーエリア"),
+        ("Liar Checkered Fillomino", "Liar"),
     ],
 )
 def test_a_variant_is_refused_by_name(holder, title, name):
@@ -84,9 +76,66 @@ def test_a_mere_title_changes_nothing(holder, title):
 
 
 @everywhere
-def test_trinudo_is_read_with_its_flag(holder):
-    done = links(holder("Trinudo 3"))
-    assert (done.code, done.out) == (0, f"{TRINUDO}\n")
+def test_a_variant_is_read_wherever_it_is_named(holder):
+    done = links(holder("Checkered Trinudo 3"))
+    assert (done.code, done.out) == (0, TRINUDO.replace("/t/", "/v:checkered/t/") + "\n")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("title", "variants"),
+    [
+        ("Symmetry Area", "symmetry-area"),
+        ("Symmetry Fillomino", "symmetry-area"),
+        ("シンメトリーエリア", "symmetry-area"),
+        ("Shikaku Fillomino", "all-rectangles"),
+        ("Fillomino (All Odds)", "all-odd"),
+        ("Schachbrett-Fillomino", "checkered"),
+        ("Puzzle 12: SNAKEPIT by Ann", "snake-pit"),
+        ("Fillomino (Snake Pit)", "snake-pit"),
+        ("Fillomino 3 (hard, even)", "all-even"),
+        ("Fillomino no. 7 – Non-Consecutive", "nonconsecutive"),
+        ("Non-Consecutive Fillomino", "nonconsecutive"),
+        ("Fillomino (No Rectangles)", "no-rectangles"),
+        ("no_2x2_fillomino", "no-2x2"),
+        ("Odd Symmetric Fillomino", "all-odd symmetry-area"),
+        ("Fillomino: Checkered and Even", "all-even checkered"),
+        ("A Checkered Fillomino variant", "checkered"),
+        ("Variant: odd, no 2x2", "all-odd no-2x2"),
+        ("Checkered Fillomino - Snake in the grass", "checkered"),
+        *((f"Fillomino ({one.title})", one.name) for one in VARIANTS.values()),
+        *((f"{one.name} fillomino", one.name) for one in VARIANTS.values()),
+    ],
+)
+def test_a_variant_is_known_by_each_of_its_names(title, variants):
+    assert omino.parse(f"{title}\n{GRID}") == PLAIN.with_variants(variants.split())
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Liar & Checkered Fillomino", "Liar"),
+        ("Fillomino: Checkered and Killer", "Killer"),
+        ("Fillomino - Sum Symmetry Area", "Sum"),
+        ("Variant: checkered, zigzag", "zigzag"),
+        ("Even-Odd Fillomino", "Even-Odd"),
+        ("Fillomino (No Odds)", "No Odds"),
+        ("Fillomino (not checkered)", "not checkered"),
+        ("Non-symmetric Fillomino", "Non-symmetric"),
+        ("Fillomino, mirror symmetry", "mirror symmetry"),
+        ("Nonconsecutive Sudoku", "Sudoku"),
+        ("Fillomino variant", "variant"),
+        ("Fillomino with holes", "has none"),
+    ],
+)
+def test_a_name_that_omino_knows_does_not_hide_one_that_it_lacks(title, name):
+    with pytest.raises(omino.FormatError, match=name):
+        omino.parse(f"{title}\n{GRID}")
+
+
+def test_unknown_words_beside_a_variant_are_named_in_a_warning():
+    with pytest.warns(omino.ReadWarning, match="'Zigzag'"):
+        assert omino.parse(f"Fillomino (Checkered, Zigzag)\n{GRID}").variants == ("checkered",)
 
 
 def test_trinudo_warns_only_where_a_link_says_otherwise():

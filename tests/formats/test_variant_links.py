@@ -1,4 +1,4 @@
-"""Variants and holes in links, records and rows, and the formats that refuse them."""
+"""Variants and holes in links, pzprv3 files, records and rows."""
 
 import pytest
 
@@ -77,9 +77,29 @@ def test_a_hole_is_0_in_rows():
         omino.check(puzzle, [[3, 3, 3]])
 
 
-@pytest.mark.parametrize("name", ["pzprv3", "tatham", "grid", "penpa"])
 @pytest.mark.parametrize(("head", "lost"), [("v:checkered", "checkered"), ("v:holes", "holes")])
-def test_a_format_refuses_what_it_cannot_hold(name, head, lost):
+def test_a_game_id_refuses_what_it_cannot_hold(head, lost):
     puzzle = omino.parse(f"fillomino/{head}/4/1/3h{int(lost != 'holes')}")
     with pytest.raises(omino.FormatError, match=lost):
-        omino.write(puzzle, name)
+        omino.write(puzzle, "tatham")
+
+
+@pytest.mark.parametrize(
+    ("path", "file"),
+    [
+        # pzprjs saved the first. It reads a `v:` line, but saves none.
+        ("snakepit/4/1/3h0f0", "pzprv3/snakepit/1/4/3 . . . /1 6 0 7 /. . . . /0 0 0 "),
+        ("symmarea/v:holes/2/1/10", "v:holes/pzprv3/symmarea/1/2/1 0 /. . /0 "),
+        ("fillomino/v:no-2x2/t/2/1/2g", "v:no-2x2/pzprv3/fillomino/1/2/t/2 . /. . /0 "),
+    ],
+)
+def test_a_pzprv3_file_names_its_variants_as_its_link_does(path, file):
+    assert omino.write(omino.parse(path), "pzprv3") == file.replace("/", "\n")
+    assert omino.parse(file).url == PAGE + path
+
+
+def test_an_attempt_that_pzprjs_saved_need_not_name_the_variants():
+    saved = "pzprv3/fillomino/1/2/2 . /. 2 /0 "
+    assert omino.check(omino.parse("fillomino/v:all-even/2/1/2g"), saved).solved
+    with pytest.raises(omino.FormatError, match="another puzzle"):
+        omino.check(omino.parse("fillomino/v:all-even/2/1/2g"), f"v:checkered/{saved}")

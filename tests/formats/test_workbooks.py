@@ -7,6 +7,7 @@ import struct
 import sys
 import tracemalloc
 import zipfile
+from dataclasses import replace
 
 import pytest
 from openpyxl.styles import Border, Color, PatternFill, Side
@@ -107,7 +108,7 @@ def test_shading_and_heavy_lines_are_not_dropped_in_silence():
     shaded, walled = book_of(ROWS), book_of(ROWS, framed=True)
     shaded.active["B2"].fill = PatternFill("solid", fgColor="000000")
     walled.active["B2"].border = Border(left=Side("thick"))
-    assert "two ways: without the colours" in refusal(shaded)
+    assert read(shaded) == [replace(SQUARE, holes=frozenset({(1, 1)}))]
     assert "two ways: without the borders" in refusal(walled)
     shaded.active["B2"].fill = PatternFill("solid", fgColor="FFFF99")
     assert links(shaded).code == 0 and "without the colours" in links(shaded).err
@@ -136,7 +137,7 @@ def test_a_cell_that_is_filled_with_black_is_an_evolomino_s_black_cell(black):
         (book_of(typed("1 . 2\n3 . ."), 2, A1=7), "as 3x3, or as 3x2 under the title '7'"),
         (book_of([*ROWS, [], *ROWS]), "2 grids"),
         (book_of([[*row, _, *row] for row in ROWS]), "2 grids"),
-        (book_of(ROWS, 2, A1="Checkered Fillomino"), "'Checkered Fillomino'"),
+        (book_of(ROWS, 2, A1="Liar Fillomino"), "'Liar Fillomino'"),
         (book_of(ROWS, 2, A1="2x2"), "span 3x3"),
         (book_of(ROWS, ZZ900=1), "limit of 200"),
         (book_of([["Only", "words"]]), "no puzzle on any"),
@@ -248,10 +249,18 @@ def test_a_solution_below_or_beside_its_puzzle_is_left_out(label, top, left):
 @pytest.mark.parametrize("rows", [ROWS, [["1 . 2"], [". . ."], ["3 . 4"]], [[SQUARE.url]]])
 def test_a_sheet_s_name_is_a_title(rows):
     book = book_of(rows)
+    book.active.title = "Wafusuma"
+    assert "'Wafusuma'" in refusal(book)
     book.active.title = "Symmetry Area"
-    assert "'Symmetry Area'" in refusal(book)
-    book.active.title = "Trinudo"
-    assert "fillomino/t/" in links(book).out
+    assert "?symmarea/" in links(book).out
+
+
+@pytest.mark.parametrize("rows", [[["o2", _], ["g", "#"]], [["o2 ."], ["g  #"]]])
+def test_a_sheet_s_marks_need_the_name_of_their_variant(rows):
+    book = book_of(rows, framed=len(rows[0]) > 1)
+    assert "needs the variant snake-pit" in refusal(book)
+    book.active.title = "Snake Pit"
+    assert read(book) == [omino.parse("snakepit/2/2/2h0b0")]
 
 
 @pytest.mark.parametrize("style", ["fill", "border"])

@@ -40,7 +40,7 @@ def compose(
     if not isinstance(draft, Puzzle | str):
         raise OptionError(f"a draft is a puzzle or its text, not {shown(draft)}")
     if isinstance(draft, str):
-        refuse_pattern(entry := only_entry(draft))
+        refuse_pattern(entry := only_entry(draft, variant))
         draft = heeded(entry).puzzle
     puzzle = draft
     genre = genre_of(puzzle)

@@ -78,7 +78,7 @@ def run_on_puzzles(
     scores: Scores | None = None,
 ) -> int:
     """Run a command on every entry of its PUZZLE arguments. It may run in another process."""
-    entries = placed_entries(flags.puzzles)
+    entries = placed_entries(flags.puzzles, flags.variant)
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
         for report in workers.map(partial(_report, command, flags, style), entries):

@@ -1,7 +1,7 @@
 """Turning declared options into flags."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, Namespace
-from collections.abc import Iterable
+from argparse import Action, ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from omino.cli.values import address, argument_type
@@ -26,15 +26,19 @@ def add_group(
     """Each is None unless it is given. With `negatable`, a switch has a `--no-` form too."""
     add = command.add_argument_group(title).add_argument
     for option in options:
-        flag = f"--{option.dashed}"
-        if isinstance(option, FlagOption):
-            switch = BooleanOptionalAction if negatable else "store_true"
-            add(flag, action=switch, default=None, help=option.help)
-        else:
-            read = argument_type(option.parsed)
-            action = add(flag, metavar=option.metavar, type=read, help=option.help)
-            # Completion offers these. The parser does not check them, for they differ by genre.
-            vars(action)["offered"] = option.offered
+        add_option(add, option, negatable=negatable)
+
+
+def add_option(add: Callable[..., Action], option: Option, *, negatable: bool = False) -> None:
+    flag = f"--{option.dashed}"
+    if isinstance(option, FlagOption):
+        switch = BooleanOptionalAction if negatable else "store_true"
+        add(flag, action=switch, default=None, help=option.help)
+    else:
+        read = argument_type(option.parsed)
+        action = add(flag, metavar=option.metavar, type=read, help=option.help)
+        # Completion offers these. The parser does not check them, for they differ by genre.
+        vars(action)["offered"] = option.offered
 
 
 def add_genre(command: ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from itertools import chain
 
 from omino.cli import new_puzzles
 from omino.cli.batch import Report, bad_report, write_reports
-from omino.cli.common_flags import PUZZLE_FORMATS, PUZZLE_HELP, add_output
+from omino.cli.common_flags import PUZZLE_FORMATS, PUZZLE_HELP, VARIANT_HELP, add_output
 from omino.cli.files.attempts import recorded_position
 from omino.cli.files.sources import expected_entries, placed_entries
 from omino.cli.options import WORKERS, add_group, given_values
@@ -36,7 +36,7 @@ EXAMPLES = (
 _HELP = {
     DIFFICULTY.name: "the grade: easy, medium, hard or expert (default: any)",
     "symmetry": "rotational, mirror, quarter or diagonal, for the whole puzzle (default none)",
-    "variant": "the rules of a Fillomino that does not name its own, such as all-odd,no-2x2",
+    "variant": VARIANT_HELP,
 }
 _NOT_FULL = "its position is not full, so it is not kept as the answer"
 
@@ -60,7 +60,7 @@ def _draft_options() -> list[Option]:
 
 def run(flags: Namespace) -> int:
     new_puzzles.warn_of_unprinted(flags)
-    drafts = placed_entries(flags.puzzles)
+    drafts = placed_entries(flags.puzzles, flags.variant)
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
         # With one puzzle for each draft, the workers share the drafts. Otherwise they share codes.

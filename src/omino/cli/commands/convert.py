@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_flags import PUZZLE_FORMATS, PUZZLE_HELP, add_output
+from omino.cli.common_flags import PUZZLE_FORMATS, PUZZLE_HELP, add_output, add_variant
 from omino.cli.files.attempts import position_of, recorded_position
 from omino.core.errors import FormatError, OminoError, PuzzleError
 from omino.core.puzzle import Filling
@@ -28,6 +28,7 @@ def add_flags(command: ArgumentParser) -> None:
         help="write each record's 'answer' as its position; in penpa, prove the puzzle and add"
         " the answer check",
     )
+    add_variant(command)
     add_output(command, *PUZZLE_FORMATS, default=None)
     # One process does it all, because each lost field is reported only at its first record.
     command.set_defaults(uses_position=True, jobs=1)

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from omino.api.solve import Count, count
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout, add_variant
 from omino.cli.options import WORKERS, add_group
 from omino.cli.values import positive
 from omino.core.words import counted
@@ -18,6 +18,7 @@ def add_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "--max", metavar="N", type=positive, default=1000, help="stop at N (default 1000)"
     )
+    add_variant(command)
     add_timeout(command)
     add_output(command)
     add_group(command, "workers", WORKERS)

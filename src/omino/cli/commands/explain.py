@@ -5,7 +5,7 @@ from functools import partial
 
 from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout, add_variant
 from omino.cli.files.numbered_files import Contents, title_of, write_files
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
@@ -24,6 +24,7 @@ EXAMPLES = ("evolmino/5/5/001o00009f4476000d0m", "evolmino/5/5/001o00009f4476000
 
 def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=PUZZLE_HELP)
+    add_variant(command)
     add_timeout(command)
     add_output(command)
     add_group(command, "workers", WORKERS)

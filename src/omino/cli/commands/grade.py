@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout, add_variant
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
 from omino.core.grade import TIERS, Grade
@@ -16,6 +16,7 @@ EXAMPLES = ("fillomino/4/1/3h1 evolmino/3/2/i97005", "puzzles.jsonl --jobs 2 --f
 
 def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs="+", help=PUZZLE_HELP)
+    add_variant(command)
     add_timeout(command)
     add_output(command)
     add_group(command, "workers", WORKERS)

@@ -5,13 +5,14 @@ import signal
 import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 
 from omino.app.calls.new_game import opened
 from omino.app.request import Reply
 from omino.app.server import Server
-from omino.cli.common_flags import PUZZLE_HELP
+from omino.cli.common_flags import PUZZLE_HELP, add_variant
 from omino.cli.files.sources import placed_entries
 from omino.cli.terminal.messages import tell, warn
 from omino.cli.values import port
@@ -28,6 +29,7 @@ _DEFAULT_PORT = 8467
 
 def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzle", metavar="PUZZLE", nargs="?", help=PUZZLE_HELP)
+    add_variant(command)
     command.add_argument(
         "--port",
         metavar="N",
@@ -39,7 +41,9 @@ def add_flags(command: ArgumentParser) -> None:
 
 
 def run(flags: Namespace) -> int:
-    opening = None if flags.puzzle is None else _first_game(flags.puzzle)
+    if flags.variant and flags.puzzle is None:
+        raise OptionError("--variant gives the rules of PUZZLE: name one, or choose in the app")
+    opening = None if flags.puzzle is None else _first_game(flags.puzzle, flags.variant)
     try:
         server = Server(flags.port, opening)
     except OSError as error:
@@ -56,8 +60,8 @@ def run(flags: Namespace) -> int:
     return 0
 
 
-def _first_game(argument: str) -> Reply:
-    (place, entry), *others = islice(placed_entries([argument]), 2)
+def _first_game(argument: str, variants: Sequence[str] | None) -> Reply:
+    (place, entry), *others = islice(placed_entries([argument], variants), 2)
     if isinstance(entry, BadEntry):
         raise FormatError(at(place, entry.error))
     if others:

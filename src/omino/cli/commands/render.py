@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from omino.api.solve import verdict_on
-from omino.cli.common_flags import PUZZLE_HELP, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_timeout, add_variant
 from omino.cli.files.attempts import recorded_position
 from omino.cli.files.numbered_files import Contents, title_of, write_files
 from omino.cli.options import WORKERS, add_group
@@ -45,6 +45,7 @@ def add_flags(command: ArgumentParser) -> None:
     )
     command.add_argument("--answer", action="store_true", help="solve it, and draw the answer")
     command.set_defaults(uses_position=True)
+    add_variant(command)
     add_timeout(command)
     add_group(command, "workers", WORKERS)
 

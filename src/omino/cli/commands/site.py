@@ -9,7 +9,7 @@ from pathlib import Path
 
 from omino.app.request import Reply
 from omino.books.reporter import Reporter
-from omino.cli.common_flags import add_timeout
+from omino.cli.common_flags import add_timeout, add_variant
 from omino.cli.files.sources import placed_entries
 from omino.cli.options import add_group
 from omino.cli.terminal.messages import tell, warn
@@ -55,6 +55,7 @@ def add_flags(command: ArgumentParser) -> None:
     command.add_argument(
         "--title", metavar="TEXT", help=f"of the collection (default: as it was, or {_TITLE})"
     )
+    add_variant(command)
     add_timeout(command)
     command.add_argument("--preview", action="store_true", help="then serve it on this machine")
     add_group(command, "workers", [JOBS])
@@ -66,6 +67,8 @@ def run(flags: Namespace) -> int:
 
     if flags.no_puzzles and (flags.puzzles or flags.title is not None):
         raise OptionError("--no-puzzles takes the collection away: not with --puzzles or --title")
+    if flags.variant and not flags.puzzles:
+        raise OptionError("--variant gives the rules of a collection, so it needs --puzzles FILE")
     if "" in (flags.folder, flags.runtime):
         raise OptionError("a folder's name cannot be empty")
     folder = Path(flags.folder)
@@ -132,7 +135,7 @@ def _collection(folder: Path, current: set[str], flags: Namespace) -> Reply | No
             is_file = os.path.isfile(name)  # noqa: PTH113 (a link may be too long for a name)
             if is_file and Path(name).resolve().is_relative_to(folder.resolve()):
                 warn(name, f"it lies in {folder}, so a host would publish all of it: move it out")
-        entries = placed_entries(flags.puzzles)
+        entries = placed_entries(flags.puzzles, flags.variant)
         with workers_for(flags) as workers:
             return collection_of(entries, title, flags.timeout, reporter, workers)
     if not kept and flags.title is not None:

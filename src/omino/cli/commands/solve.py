@@ -6,7 +6,7 @@ from time import monotonic
 from omino.api.diagnose import Diagnosis, verdict_and_diagnosis
 from omino.api.solve import as_proof, verdict_on
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout
+from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout, add_variant
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal import advice
 from omino.cli.terminal.printout import Printout
@@ -30,6 +30,7 @@ def add_flags(command: ArgumentParser) -> None:
         action="store_false",
         help="stop at the proof: do not work out why a puzzle is not unique, which takes longer",
     )
+    add_variant(command)
     add_timeout(command)
     add_output(command)
     add_group(command, "workers", WORKERS)

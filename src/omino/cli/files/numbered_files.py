@@ -34,7 +34,7 @@ def title_of(entry: Entry) -> str:
 
 def write_files(flags: Namespace, contents_of: Callable[[Entry], Contents]) -> int:
     """Write the files, all or none, and return the exit code."""
-    entries = placed_entries(flags.puzzles)
+    entries = placed_entries(flags.puzzles, flags.variant)
     start = list(islice(entries, 2))
     outcome = _Outcome()
     files = _files(flags, chain(start, entries), contents_of, outcome)

@@ -38,23 +38,27 @@ _FILE_SUFFIXES = (
 _SAMPLE = 200
 
 
-def placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
+def placed_entries(
+    arguments: Sequence[str], variants: Sequence[str] | None = None
+) -> Iterator[tuple[str, Entry | BadEntry]]:
     """Every entry of every PUZZLE, after the words that say where it is, such as "a, line 3"."""
     if arguments.count("-") > 1:
         raise OptionError("standard input can be read only once")
     note_arguments(arguments)
-    return _placed_entries(arguments)
+    return _placed_entries(arguments, variants or ())
 
 
-def _placed_entries(arguments: Sequence[str]) -> Iterator[tuple[str, Entry | BadEntry]]:
+def _placed_entries(
+    arguments: Sequence[str], variants: Sequence[str]
+) -> Iterator[tuple[str, Entry | BadEntry]]:
     for number, argument in enumerate(arguments, 1):
         if argument != "-" and not _exists(argument) and is_puzzle(argument):
             place = f"puzzle {number}" if len(arguments) > 1 else ""
-            yield from ((place, entry) for entry in entries(Lines.of_text(argument)))
+            yield from ((place, entry) for entry in entries(Lines.of_text(argument), variants))
             continue
         try:
             with _opened(argument) as stream:
-                yield from entries_with_places(name_of(argument), stream)
+                yield from entries_with_places(name_of(argument), stream, variants)
         except OminoError as error:
             yield "", BadEntry(1, error)
 
