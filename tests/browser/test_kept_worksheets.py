@@ -47,7 +47,7 @@ def test_pages_fit_on_their_side_and_small_cells_are_warned_of(page):
     page.goto("#/worksheets")
     layout = page.get_by_role("region", name="Layout")
     for per_page, paper, counts in (("6", "A4", [5, 0]), ("2", "Letter", [2, 2, 1, 0])):
-        layout.get_by_role("radio", name=per_page).check()
+        layout.get_by_role("radio", name=per_page, exact=True).check()
         rules, *sheets = printed(page, paper, landscape=True)
         assert "A solved example" in rules
         assert [sheet.count("Code:") for sheet in sheets] == counts
