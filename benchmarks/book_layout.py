@@ -76,7 +76,7 @@ def timed(process, path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("other", type=Path, help="the src folder of the other checkout")
-    parser.add_argument("puzzles", type=Path, help="records, as `omino generate` writes them")
+    parser.add_argument("puzzles", type=Path, help="JSON Lines from `omino generate`")
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
     links = links_in(options.puzzles)

@@ -102,9 +102,17 @@ def test_one_large_puzzle_does_not_thin_out_a_whole_book():
     assert [*Counter(grid.page for grid in puzzles_in("b.pdf")).values()] == [6, 6, 1]
 
 
-def test_a_sections_short_last_page_has_room_for_working(items):
-    printed(items[:1] * 5, answers=False, per_page=4)
+@pytest.mark.parametrize("layout", ["book", "sheet"])
+def test_a_short_last_page_has_a_larger_grid_and_room_for_working(layout, items):
+    printed(items[:1] * 5, answers=False, per_page=4, layout=layout)
     assert ["Room for working" in text for text in page_texts("b.pdf")[-2:]] == [False, True]
+    *_, usual, alone = puzzles_in("b.pdf")
+    assert alone.cell > 1.2 * usual.cell
+
+
+def test_a_few_hints_grow_to_fill_their_page(items):
+    printed(items[:1] * 4, layout="sheet", hints=True, answers=False)
+    assert used_shares("b.pdf")[-1] >= 0.6
 
 
 def test_no_page_of_a_book_of_120_is_less_than_half_used():

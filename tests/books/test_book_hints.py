@@ -52,7 +52,12 @@ def card_of(number, card):
         edge(line[side] for line in card.lines) for edge, side in ((min, "x0"), (max, "x1"))
     )
     top = min(ys[0], *(line["top"] for line in card.lines))
-    picture = [char for char in card.chars if char["x1"] < right + cell / 2]
+    bottom = max(line["bottom"] for line in card.lines)
+
+    def is_pictured(thing):
+        return thing["x1"] < right + cell / 2 and thing["top"] < bottom
+
+    picture = [*filter(is_pictured, card.chars)]
     letters = [char for char in picture if char["text"].isalpha()]
     digits = [char for char in picture if char["text"].isdigit()]
     first_row = int(next(char["text"] for char in digits if char["x1"] < left))
@@ -67,7 +72,7 @@ def card_of(number, card):
     squares = [one for one in card.rects if one["fill"] and 0.6 < one["width"] / cell < 0.7]
     entries |= {place(one): "o" for one in squares if one["non_stroking_color"] not in (1, (1,))}
     rings = [one for one in card.curves if not one["fill"] and 0.88 < one["width"] / cell < 0.94]
-    words = card.filter(lambda one: one["x1"] >= right + cell / 2).extract_text(x_tolerance=1)
+    words = card.filter(lambda one: not is_pictured(one)).extract_text(x_tolerance=1)
     return Card(number, " ".join(words.split()), {c["text"] for c in letters}, len(rings), entries)
 
 

@@ -54,15 +54,8 @@ def answer_part(
             flow.paragraph(key, faces.small)
     label, gap = 1.3 * faces.body.size, 1.1 * faces.small.size
     least = {number: _least_cell(item, press) for number, item in puzzles}
-    shelves: list[_Shelf] = []
-    most = 0
-    for zoom in _ZOOMS:
-        larger = [*_sized(flow, puzzles, least, zoom, label)]
-        count = flow.pages_for([shelf.height for shelf in larger], gap)
-        most = most or count + (is_odd is not None and is_odd != count % 2)
-        if count > most:
-            break
-        shelves = larger
+    sizes = ([*_sized(flow, puzzles, least, zoom, label)] for zoom in _ZOOMS)
+    shelves = flow.largest(sizes, gap, is_odd=is_odd)
     index_of: dict[int, int] = {}
     tops = flow.spread([shelf.height for shelf in shelves], gap, is_odd=is_odd)
     for shelf, top in zip(shelves, tops, strict=True):

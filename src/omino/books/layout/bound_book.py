@@ -39,8 +39,8 @@ from omino.genres.parts.genre import Genre
 
 _CONTENTS_PAGE = 3
 # A genre's techniques take a page for so many pages of its puzzles, and may always take a few.
-_PAGES_TO_A_LESSON_PAGE = 4
-_LESSON_PAGES, _LARGE_LESSON_PAGES = 3, 6
+_PAGES_TO_A_LESSON_PAGE = 3
+_LESSON_PAGES, _LARGE_LESSON_PAGES = 2, 3
 
 
 class Volume:
@@ -134,8 +134,7 @@ class Volume:
             self._page_of |= {place.number: len(self.pages) for place in places}
             self.places += places
         if len(places) < places[0].shares:
-            bottom = max(place.bottom for place in places)
-            self.pages[-1].marks += working_room(self._area, self._faces, bottom, places[-1].cell)
+            self.pages[-1].marks += working_room(self._area, self._faces, places)
         return listing
 
     def _add_back(self) -> list[Listing]:

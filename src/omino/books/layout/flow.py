@@ -1,9 +1,9 @@
 """Matter that runs down a page and on to the next."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Self
+from typing import Protocol, Self, TypeVar
 
 from omino.books.layout.page import Mark, Page, PageLine
 from omino.books.layout.paper import TypeArea
@@ -13,6 +13,14 @@ from omino.books.layout.typography import Face, Typography
 _LEAST_FILL = 0.52
 # Of the lowest row: the most by which the gaps between rows may grow.
 _MOST_STRETCH = 0.3
+
+
+class _Tall(Protocol):
+    @property
+    def height(self) -> float: ...
+
+
+_Row = TypeVar("_Row", bound=_Tall)
 
 
 class Flow:
@@ -52,6 +60,26 @@ class Flow:
         """How many pages some rows need, with the one that is begun."""
         return len(_breaks(heights, gap, self.room, self.area.height)) + 1
 
+    def largest(
+        self, sizes: Iterable[Sequence[_Row]], gap: float, *, is_odd: bool | None = None
+    ) -> Sequence[_Row]:
+        """Of the same rows in growing sizes, the largest that take no more pages than the first.
+
+        They may take one page more to make the count of all pages `is_odd`.
+        """
+        chosen: Sequence[_Row] = ()
+        most = 0
+        for rows in sizes:
+            count = self.pages_for([row.height for row in rows], gap)
+            most = most or count + self._lacks_a_page(count, is_odd)
+            if count > most:
+                break
+            chosen = rows
+        return chosen
+
+    def _lacks_a_page(self, count: int, is_odd: bool | None) -> bool:
+        return is_odd is not None and is_odd != (len(self.pages) - 1 + count) % 2
+
     def spread(
         self, heights: Sequence[float], gap: float, *, is_odd: bool | None = None
     ) -> Iterator[float]:
@@ -61,7 +89,7 @@ class Flow:
         """
         count, full = self.pages_for(heights, gap), self.area.height
         pages = self._shared(heights, gap, count)
-        if is_odd is not None and is_odd != (len(self.pages) - 1 + count) % 2:
+        if self._lacks_a_page(count, is_odd):
             first, *rest = more = self._shared(heights, gap, count + 1)
             fills = [self.y + sum(first), *(sum(rows) + gap * len(rows) for rows in rest)]
             pages = more if first and min(fills) >= _LEAST_FILL * full else pages

@@ -1,6 +1,6 @@
 """The pages of hints. Each hint has the same room, so they can be counted before they exist."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -27,13 +27,20 @@ _WHEN = ("early on", "about halfway", "near the end")
 _GAP, _NARROWEST, _NARROWEST_TEXT, _CELL = 1.5, 20.5, 9.5, 1.5
 # Of a start: a length that few exceed, in the same unit.
 _START_LENGTH = 52
+_ZOOMS = (1, 1.12, 1.25, 1.4, 1.6)
 
 
 class _Card(NamedTuple):
     """One hint, which is drawn once its top left corner is known."""
 
+    number: int
     height: float
     marks: Callable[[float, float], Iterator[Mark]]
+
+
+class _Row(NamedTuple):
+    cards: Sequence[_Card]
+    height: float
 
 
 def hint_part(flow: Flow, puzzles: Sequence[Numbered], press: Press) -> Part:
@@ -46,8 +53,25 @@ def hint_part(flow: Flow, puzzles: Sequence[Numbered], press: Press) -> Part:
 
 def start_part(flow: Flow, puzzles: Sequence[Numbered], *, is_odd: bool | None = None) -> Part:
     """The places to begin. They may take one page more to make their count `is_odd`."""
-    faces, (columns, width) = flow.faces, _columns(flow)
-    face, bold = _text_face(faces), replace(faces.strong, size=faces.small.size * 1.1)
+    flow.paragraph(_ABOUT_STARTS, flow.faces.body)
+    sizes = (_starts(flow, puzzles, zoom) for zoom in _ZOOMS)
+    return _in_rows(flow, puzzles, sizes, "First hint", is_odd)
+
+
+def nudge_part(
+    flow: Flow, puzzles: Sequence[Numbered], press: Press, *, is_odd: bool | None = None
+) -> Part:
+    """The nudges for each crux. They may take one page more to make their count `is_odd`."""
+    faces = flow.faces
+    notes = (genre.wording().nudges.note for genre in genres_of(item for _, item in puzzles))
+    flow.paragraph(" ".join([_ABOUT_NUDGES, *notes]), faces.small if faces.least else faces.body)
+    sizes = (_nudges(flow, puzzles, press, zoom) for zoom in _ZOOMS)
+    return _in_rows(flow, puzzles, sizes, "Second hint", is_odd)
+
+
+def _starts(flow: Flow, puzzles: Sequence[Numbered], zoom: float) -> list[_Card]:
+    face, (_, width) = _text_face(flow.faces, zoom), _columns(flow)
+    bold = replace(flow.faces.strong, size=face.size * 1.1)
     indent = bold.width(f"{puzzles[-1][0]}") + 0.7 * face.size
     usual_lines = -(-_START_LENGTH * face.size // (width - indent))
 
@@ -58,23 +82,19 @@ def start_part(flow: Flow, puzzles: Sequence[Numbered], *, is_odd: bool | None =
             yield bold.at(x + indent - 0.7 * face.size, y + ASCENT * face.size, str(number), RIGHT)
             yield from face.block(x + indent, y, lines)
 
-        return _Card(max(usual_lines, len(lines)) * face.line_height, marks)
+        return _Card(number, max(usual_lines, len(lines)) * face.line_height, marks)
 
-    flow.paragraph(_ABOUT_STARTS, faces.body)
-    cards = [card(number, item.hint) for number, item in puzzles]
-    return _in_rows(flow, puzzles, cards, columns, "First hint", is_odd)
+    return [card(number, item.hint) for number, item in puzzles]
 
 
-def nudge_part(
-    flow: Flow, puzzles: Sequence[Numbered], press: Press, *, is_odd: bool | None = None
-) -> Part:
-    """The nudges for each crux. They may take one page more to make their count `is_odd`."""
-    faces, (columns, width) = flow.faces, _columns(flow)
-    face, label = _text_face(faces), 1.6 * faces.body.size
-    cell = max(_CELL * face.size, press.smallest_cell_for_digits)
+def _nudges(flow: Flow, puzzles: Sequence[Numbered], press: Press, zoom: float) -> list[_Card]:
+    faces, (_, width) = flow.faces, _columns(flow)
+    face, label, unit = _text_face(faces, zoom**0.5), 1.6 * faces.body.size, faces.small.size
+    cell = max(_CELL * unit, press.smallest_cell_for_digits)
     # Where the words still have room, the picture is larger than the least that can be read.
-    roomy = min(1.25 * cell, (width - 1.6 * _NARROWEST_TEXT * face.size) / PICTURE_SIDE)
+    roomy = min(1.25 * cell, (width - 1.6 * _NARROWEST_TEXT * unit) / PICTURE_SIDE)
     cell = cell if faces.least else max(cell, roomy)
+    cell = min(zoom * cell, max(cell, width / PICTURE_SIDE))
     side = PICTURE_SIDE * cell
     is_beside = width - side >= _NARROWEST_TEXT * face.size
     indent, drop = (side + 0.4 * face.size, 0.3 * face.size) if is_beside else (0.0, side)
@@ -88,16 +108,13 @@ def nudge_part(
                 yield Picture(x, y + label, cell, hint.picture)
             yield from face.block(x + indent, y + label + drop, lines)
 
-        return _Card(label + max(side, drop + len(lines) * face.line_height), marks)
+        return _Card(number, label + max(side, drop + len(lines) * face.line_height), marks)
 
-    notes = (genre.wording().nudges.note for genre in genres_of(item for _, item in puzzles))
-    flow.paragraph(" ".join([_ABOUT_NUDGES, *notes]), faces.small if faces.least else faces.body)
-    cards = [card(number, item.hint) for number, item in puzzles]
-    return _in_rows(flow, puzzles, cards, columns, "Second hint", is_odd)
+    return [card(number, item.hint) for number, item in puzzles]
 
 
-def _text_face(faces: Typography) -> Face:
-    return replace(faces.small, leading=1.25)
+def _text_face(faces: Typography, zoom: float) -> Face:
+    return replace(faces.small, size=min(zoom * faces.small.size, faces.body.size), leading=1.25)
 
 
 def _columns(flow: Flow) -> tuple[int, float]:
@@ -124,21 +141,25 @@ def _label(
 def _in_rows(
     flow: Flow,
     puzzles: Sequence[Numbered],
-    cards: Sequence[_Card],
-    columns: int,
+    sizes: Iterable[Sequence[_Card]],
     noun: str,
     is_odd: bool | None,
 ) -> Part:
-    unit, first_page = flow.faces.small.size, len(flow.pages)
-    pitch = (flow.area.width + _GAP * unit) / columns
-    rows = [range(len(cards))[at : at + columns] for at in range(0, len(cards), columns)]
-    heights = [max(cards[place].height for place in row) for row in rows]
+    """`sizes` are the same cards, growing. The largest that need no more pages are drawn."""
+    unit, first_page, (columns, width) = flow.faces.small.size, len(flow.pages), _columns(flow)
+
+    def rows_of(cards: Sequence[_Card]) -> list[_Row]:
+        rows = (cards[at : at + columns] for at in range(0, len(cards), columns))
+        return [_Row(row, max(card.height for card in row)) for row in rows]
+
     flow.y += 0.3 * flow.faces.body.line_height
+    rows = flow.largest(map(rows_of, sizes), 0.8 * unit, is_odd=is_odd)
+    tops = flow.spread([row.height for row in rows], 0.8 * unit, is_odd=is_odd)
     index_of: dict[int, int] = {}
-    for row, top in zip(rows, flow.spread(heights, 0.8 * unit, is_odd=is_odd), strict=True):
-        for column, place in enumerate(row):
-            flow.add(*cards[place].marks(column * pitch, top))
-            index_of[puzzles[place][0]] = len(flow.pages) - 1
+    for row, top in zip(rows, tops, strict=True):
+        for column, card in enumerate(row.cards):
+            flow.add(*card.marks(column * (width + _GAP * unit), top))
+            index_of[card.number] = len(flow.pages) - 1
     for index, page in enumerate(flow.pages[first_page:], first_page):
         page.head = span(noun, [one for one in puzzles if index_of[one[0]] == index])
     return Part(flow.pages, index_of)

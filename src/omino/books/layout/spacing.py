@@ -102,8 +102,23 @@ class Spacing:
                 places = self._best_places(shown, count, top(shown))
                 if _smallest_cell(places) >= enough:
                     break
-            yield places if start else self._best_places(shown, count, top(shown) + opening)
+            taken = top(shown) + opening * (not start)
+            if len(shown) < count:
+                yield self._short_page(shown, count, taken)
+            else:
+                yield places if start else self._best_places(shown, count, taken)
             start += len(places)
+
+    def _short_page(self, shown: Sequence[Numbered], count: int, top: float) -> list[Place]:
+        """Too few puzzles for `count` places grow into the room, as far as `largest_cell` lets."""
+        fewest = min(one for one in ARRANGEMENTS if one >= len(shown))
+        ways = (self._best_places(shown, one, top) for one in (fewest, count))
+        places = max(ways, key=_smallest_cell)
+        # One that is alone stands at the top, which leaves room for working under it.
+        lift = places[0].y - top if len(places) == 1 else 0
+        return [
+            replace(one, y=one.y - lift, bottom=one.bottom - lift, shares=count) for one in places
+        ]
 
     def _counts(self, puzzle_count: int) -> list[int]:
         """The counts to a page that are worth trying, from the most down."""

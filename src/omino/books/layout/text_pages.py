@@ -1,11 +1,13 @@
 """Pages of the user's own prose, and the pages that a reader writes on."""
 
 import re
+from collections.abc import Sequence
 from itertools import product
 
 from omino.books.layout.flow import Flow
 from omino.books.layout.page import Mark, Page, PageLine, Picture
 from omino.books.layout.paper import TypeArea
+from omino.books.layout.spacing import Place
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
 from omino.core.scene import Circle, Role, Scene
 
@@ -13,7 +15,7 @@ from omino.core.scene import Circle, Role, Scene
 _SOFT_BREAK = re.compile(r"\n(?! *(?:[-–•*]|\d+[.)]) )")
 _LOG_COLUMNS = (("No.", 0, 0.14), ("Date", 0.17, 0.4), ("Time", 0.43, 0.6), ("Notes", 0.63, 1))
 # This is a share of the type area's height.
-_LEAST_WORKING_ROOM = 0.42
+_LEAST_WORKING_ROOM = 0.3
 _DOT_RADIUS = 0.6
 
 
@@ -48,8 +50,9 @@ def log_page(flow: Flow, last_line: str = "") -> Page:
     return flow.pages[0]
 
 
-def working_room(area: TypeArea, faces: Typography, top: float, cell: float) -> list[Mark]:
-    """Dots to try shapes on, if much of a page is left under `top`."""
+def working_room(area: TypeArea, faces: Typography, places: Sequence[Place]) -> list[Mark]:
+    """Dots to try shapes on, if much of a page is left under its puzzles."""
+    top, cell = max(place.bottom for place in places), places[-1].cell
     if area.height - top < _LEAST_WORKING_ROOM * area.height:
         return []
     label = faces.small.block(0, top + faces.body.line_height, ["Room for working"])

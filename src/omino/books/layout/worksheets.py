@@ -19,6 +19,7 @@ from omino.books.layout.puzzle_pages import puzzle_marks
 from omino.books.layout.sheet_heads import SheetHeads
 from omino.books.layout.spacing import Place, Spacing, cell_sizes
 from omino.books.layout.technique_pages import technique_pages
+from omino.books.layout.text_pages import working_room
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
 from omino.books.manuscript import Design, Item, Numbered, genres_of, hardest_tier, sections_of
 from omino.core.grade import Grade
@@ -135,6 +136,8 @@ class Worksheets:
             for place in sheet.places:
                 marks += puzzle_marks(place, self._faces, name_genre=is_mixed)
                 one.sheet_of[place.number] = f"sheet {name}"
+            if sheet.places and len(sheet.places) < sheet.places[0].shares:
+                marks += working_room(area, self._faces, sheet.places)
             self.pages.append(Page(marks, bookmarks=[(0, f"Sheet {name}")]))
             self.places += sheet.places
 

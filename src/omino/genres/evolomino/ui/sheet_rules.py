@@ -45,7 +45,7 @@ _RULES = (
         _picture("...... .o.oo.", "One block has two on it.", "blocks touch"),
     ),
     PicturedRule(
-        "Every arrow must go through two or more blocks.",
+        "Every arrow must go through two or more blocks. They can be anywhere along it.",
         _picture("..o.oo o.o.o.", "Here are three blocks."),
         _picture("..o... ..o...", "One block is too few.", "too few blocks"),
     ),
@@ -62,7 +62,7 @@ _RULES = (
 )
 _CAPTIONS = (
     "Three squares are printed. Start where the arrow starts.",
-    "The first block cannot grow. A dot marks a cell that stays empty.",
+    "By rule 2, the first block cannot grow. A dot marks an empty cell.",
     "So the next block has 2 squares, with only one on the arrow.",
     "The last block is that pair, plus one square to reach the arrow.",
 )
