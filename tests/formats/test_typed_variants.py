@@ -59,7 +59,7 @@ def test_numbered_grids_under_size_lines_stay_apart():
         ("# 3 .\n# . . #\n2 . #", "row 2 of the grid has 4 cells"),
         ("3 o 1\n. . .", "a circle at row 1, column 2, which needs the variant snake-pit"),
         ("Checkered\n3 g 1\n. . .", "a grey cell at row 1, column 2"),
-        ("Fillomino 3x1, variant: checkered, zigzag\n1 . .", "zigzag"),
+        ("Fillomino variant 3x1: checkered, zigzag\n1 . .", "zigzag"),
         ("Fillomino\n# #\n# #", "every cell is a hole"),
     ],
 )
@@ -77,7 +77,7 @@ def test_a_shape_with_no_clues_needs_a_title_or_a_variant(title):
         assert omino.parse(shape).genre == "evolomino"
 
 
-@pytest.mark.parametrize("rows", ["o3 g .\n. . #", "3O,g,\n,,#"])
+@pytest.mark.parametrize("rows", ["o3 g .\n. . #", "3O,G,\n,,#"])
 def test_snake_pit_s_marks_are_letters(rows):
     puzzle = omino.parse("snakepit/3/2/3j0f0")
     assert omino.parse(f"Snake Pit\n{rows}") == omino.parse(rows, variant="snake-pit") == puzzle
@@ -94,7 +94,8 @@ def test_an_attempt_has_no_hole_of_its_own():
 
 
 def test_a_heading_s_variants_hold_for_its_own_grid_only():
-    done = run("convert", "-", "--format", "url", stdin=f"3x3, variant: all-odd\n{GRID}\n\n{GRID}")
+    text = f"Fillomino variant 3x3: all-odd\n{GRID}\n\n{GRID}"
+    done = run("convert", "-", "--format", "url", stdin=text)
     assert done.out.split() == [PLAIN.with_variants(["all-odd"]).url, PLAIN.url]
 
 

@@ -10,7 +10,7 @@ from omino.app.port import CALLS
 from omino.cli.arguments import parser
 from omino.genres import GENRES
 
-_PUZZLE_MEMBERS = ("genre", "width", "height", "url", "clues")
+_PUZZLE_MEMBERS = ("genre", "width", "height", "url", "variants", "clues")
 
 
 def surface():

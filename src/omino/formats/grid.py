@@ -27,6 +27,7 @@ from omino.formats.typed.kinds import (
 )
 from omino.formats.typed.runs import is_only_a_comment, size_on_two_lines, take_rows
 from omino.genres import genre_of
+from omino.genres.names import HOLES
 from omino.genres.parts.genre import Genre
 from omino.genres.titles import is_solution_label
 
@@ -86,14 +87,16 @@ def write(puzzle: Puzzle) -> str:
         [clues.get(cell, genre.formats.notation.blank) for cell in row]
         for row in puzzle.grid.cells_by_row()
     ]
-    if genre.formats.notation.is_default and not (puzzle.variants or puzzle.holes):
+    names = ", ".join([*puzzle.variants, *[HOLES.id] * bool(puzzle.holes)])
+    if genre.formats.notation.is_default and not names:
         # Over a grid two cells wide, two numbers would look like one more row.
         size = str(puzzle.grid) if puzzle.width == 2 else f"{puzzle.height} {puzzle.width}"
         return "\n".join([size, *map(" ".join, rows)])
     widest = max(len(cell) for row in rows for cell in row)
     texts = [" ".join(cell.ljust(widest) for cell in row).rstrip() for row in rows]
-    rules = [f"variant: {', '.join(puzzle.variants)}"] * bool(puzzle.variants)
-    return "\n".join([printout.heading(puzzle, *rules), *texts])
+    # An omino that knows no variants refuses a grid under the words "Fillomino variant".
+    of_variant = f"{puzzle.genre.title()} variant {puzzle.grid}: {names}"
+    return "\n".join([of_variant if names else printout.heading(puzzle), *texts])
 
 
 def _is_crossed_top(line: TextLine, lines: Lines) -> bool:

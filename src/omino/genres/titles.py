@@ -28,7 +28,9 @@ _MORE_RULES = (
     r"(?:extra|additional|special|new) (?:rule|constraint)s?|twist\b"
     r"|rules\b.*\b(?:also|additionally|in addition|except|but|plus)\b"
 )
-_STATED = re.compile(r"(?:^variant |\bvaria(?:nte?s?|tion)\s*[:=])\W*(?!none)(\w.*)", re.I)
+_STATED = re.compile(
+    r"(?:^variant |\bvaria(?:nte?s?|tion)(?: \d+x\d+)?\s*[:=])\W*(?!none)(\w.*)", re.I
+)
 # After one of these words, a variant's name means another rule, as in "No Odds".
 _ALTERED = re.compile(
     r"(?<![a-z])(?:no[nt]?|never|anti|without|almost|semi|half|mirror|line|nicht|keine?|ohne)"

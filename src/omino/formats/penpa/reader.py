@@ -120,12 +120,14 @@ def _drawing(text: str) -> _Drawing:
     points = Points(Grid(int(head[1][:9]), int(head[2][:9])))
     rules, cells = heading.read_rules(head[_RULES]), _cells(points, _json(lines[_CELLS]))
     view = _view(points.grid.cells() if HOLES_KEY in rules else cells, head)
-    holes = sorted(set(view.grid.cells()) - set(map(view.seen, cells)))
+    holes = set(view.grid.cells()) - set(map(view.seen, cells))
+    blacked = {Mark(Kind.BLACK, (cell,)) for cell in holes}
     printed = marks_in(_layer(lines[_PRINTED]), points, is_printed=True)
     entered = marks_in(_layer(lines[_ENTERED] or "{}"), points, is_printed=False)
     return _Drawing(
         view.grid,
-        [*(Mark(Kind.HOLE, (cell,)) for cell in holes), *_as_seen(printed, view)],
+        [Mark(Kind.HOLE, (cell,)) for cell in sorted(holes)]
+        + [mark for mark in _as_seen(printed, view) if mark not in blacked],
         _as_seen(entered, view),
         [tag.lower() for tag in _json(lines[_TAGS] or "[]") or ()],
         heading.read_name(head[_TITLE], "Title"),

@@ -119,7 +119,8 @@ def _text(
         _json(colours),
         _json(_layer([], points)) if entered else "x",
         _json({tool.check: is_checked for tool in tools}),  # The checks of which one is enough.
-        _json([puzzle.genre, *penpa.more_tags(puzzle)]),
+        # An omino that lacks a variant refuses its tag, and so never opens the plain twin.
+        _json([puzzle.genre, *puzzle.variants]),
         "false",  # The usual congratulations.
     ]
     return "\n".join(lines)

@@ -13,8 +13,11 @@ from omino.genres.parts.genre import Genre
 _NAMES = "|".join(name for genre in GENRES for name in (genre.name, *genre.formats.link_names))
 _HEADING = re.compile(
     rf"""[\s"',;]*+(?P<genre>{_NAMES})?[\s"',;:(]*+"""
-    r"""(?:(?P<width>\d{1,18})\s*[x×]\s*(?P<height>\d{1,18})(?P<rules>, variant: .*)?)?"""
-    r"""[\s"',;:)]*+""",
+    r"""(?:(?P<width>\d{1,18})\s*[x×]\s*(?P<height>\d{1,18}))?[\s"',;:)]*+""",
+    re.I | re.ASCII,
+)
+_VARIANT_HEADING = re.compile(
+    rf"""[\s"',;]*+(?P<genre>{_NAMES}) variant (?P<width>\d{{1,18}})x(?P<height>\d{{1,18}}):.+""",
     re.I | re.ASCII,
 )
 _PLAIN_ROW = re.compile(r"[\d\s.,;_?-]+", re.ASCII)
@@ -31,16 +34,17 @@ class Heading(NamedTuple):
     genre: Genre[Any] | None
     size: tuple[int, int] | None
     rules: str | None
-    """The words that name the variants of this one grid."""
+    """The whole line, if it names variants. They hold for this one grid."""
 
 
 def heading(line: TextLine) -> Heading | None:
-    """What a line such as "Evolomino", "7x5" or "Fillomino 7x5, variant: no-2x2" says."""
-    match = _HEADING.fullmatch(line.plain)
+    """What a line such as "Evolomino", "7x5" or "Fillomino variant 7x5: no-2x2" says."""
+    match = _HEADING.fullmatch(line.plain) or _VARIANT_HEADING.fullmatch(line.plain)
     if not match or not (match["genre"] or match["width"]):
         return None
     size = (int(match["width"]), int(match["height"])) if match["width"] else None
-    return Heading(genre_named(match["genre"]) if match["genre"] else None, size, match["rules"])
+    rules = line.plain if match.re is _VARIANT_HEADING else None
+    return Heading(genre_named(match["genre"]) if match["genre"] else None, size, rules)
 
 
 def height_and_width(line: TextLine) -> tuple[int, int] | None:

@@ -53,7 +53,6 @@ class Penpa(Generic[P]):
     more_rules: Callable[[P], list[str]] = lambda _puzzle: []
     title_of: Callable[[P], str] = lambda puzzle: puzzle.genre.title()
     """The title of a link whose record has none."""
-    more_tags: Callable[[P], list[str]] = lambda _puzzle: []
     is_dashed: bool
     """Whether the grid's lines are dashed, so that borders show on them."""
     tools: tuple[Kind, ...]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from omino.core.errors import PuzzleError
 from omino.core.grid import Cell, Edge, Grid, edge_between
 from omino.core.puzzle import Filling
+from omino.drawing.holes import enclosed_holes
 from omino.genres.fillomino.formats.marks import read_marks, variants_of, write_marks
 from omino.genres.fillomino.formats.progress import parts, saved_progress
 from omino.genres.fillomino.puzzle import Fillomino
@@ -45,11 +46,6 @@ def _title_of(puzzle: Fillomino) -> str:
     return f"Fillomino ({titles})" if titles else "Fillomino"
 
 
-def _more_tags(puzzle: Fillomino) -> list[str]:
-    """An omino that lacks a variant refuses its tag, and so never opens the plain twin."""
-    return [name for name in puzzle.variants if name != _TRINUDO]
-
-
 def _read_puzzle(grid: Grid, marks: Sequence[Mark], rules: str) -> Fillomino:
     keyed = [name for name in VARIANTS if _key(name) in rules]
     keyed += [_TRINUDO] * (_AT_MOST_THREE in rules.split("\n"))
@@ -74,6 +70,8 @@ def _write_puzzle(puzzle: Fillomino) -> list[Mark]:
         *(Mark(Kind.QUESTION, (cell,)) for cell in sorted(puzzle.hidden)),
         *(Mark(Kind.BORDER, edge) for edge in sorted(puzzle.borders)),
         *(Mark(kind, (cell,)) for cell, kind in kinds.items()),
+        # With a frame all round it, a hole would look like a cell.
+        *(Mark(Kind.BLACK, (cell,)) for cell in enclosed_holes(puzzle)),
     ]
 
 
@@ -106,7 +104,6 @@ PENPA = Penpa(
     rules=_RULES,
     more_rules=_more_rules,
     title_of=_title_of,
-    more_tags=_more_tags,
     is_dashed=True,
     tools=(Kind.NUMBER, Kind.BORDER),
     printed_kinds=frozenset({Kind.NUMBER, Kind.QUESTION, Kind.BORDER, Kind.HOLE, *_MARKS.values()}),

@@ -12,7 +12,7 @@ from omino.genres.parts.notation import Notation
 HOLE = "#"
 _SIGNS = {"circle": "o", "grey": "g"}
 _NUMBER = r"(?:\d{1,18}|\?)"
-_MARKED = rf"{_NUMBER}[oOg]?|[oOg]{_NUMBER}?"
+_MARKED = rf"{_NUMBER}[oOgG]?|[oOgG]{_NUMBER}?"
 
 NOTATION = Notation(
     clue=re.compile(f"{HOLE}|{_MARKED}"),
@@ -24,7 +24,7 @@ NOTATION = Notation(
 
 
 def without_mark(text: str) -> str:
-    return text.strip("oOg") if NOTATION.entry.fullmatch(text) else text
+    return text.strip("oOgG") if NOTATION.entry.fullmatch(text) else text
 
 
 def read_typed_clues(grid: Grid, clues: Mapping[Cell, str]) -> Fillomino:
