@@ -139,9 +139,8 @@ _COPIES = {
     + ("{is_finished:?" + _COVER + "}{is_finished:!" + _SLIDE + "}")
     + " (+). That works "
     + _WHERE,
-    "TooMany": _IN_PLACES
-    + "{block} must cover the {look:ghost} cells and any squares that they touch,"
-    " all joined up. That takes at least {least} squares, but it can have at most {most}.",
+    "TooMany": _IN_PLACES + "{block} must cover the {look:ghost} cells and any squares that they"
+    " touch, all joined up. That takes at least {least} squares, but it can have at most {most}.",
     "TwoExtra": _IN_PLACES + "{block} would need {figures:?at least {least}}{figures:!the {least}}"
     " {look:numbered} squares as well as the {look:ghost} copy, but a block adds only one square.",
     "Covered": "{numbers:That leaves place {numbers:and}, where|In each of places {numbers:and},}"

@@ -42,12 +42,14 @@ class ThinningSearch(Generic[P]):
         top, may_settle = recipe.aim, not recipe.difficulty
         judges = _favouring(self.judges, recipe)
         easier: dict[Grade, Thinning[P]] = {}
-        for thinning in self._best_first(self._attempts(judges, recipe), top, easier):
-            thinning.to_the_last_clue(top)
-            if judges is not self.judges:
-                puzzle = thinning.puzzle()
-                scheduler = self.judges.reasoner.scheduler(puzzle, puzzle.clues(), Limit())
-                thinning.trace = trace_of(scheduler, top)
+        attempts = self._attempts(judges, recipe)
+        if is_favouring := judges is not self.judges:
+            attempts = (one for one in attempts if self._teaches(one, recipe))
+        # Few attempts need a given hard step, so none of them waits to be compared with another.
+        most_compared = 1 if is_favouring else _MOST_COMPARED[top]
+        for thinning in self._best_first(attempts, top, most_compared, easier):
+            if not is_favouring:
+                thinning.to_the_last_clue(top)
             if thinning.grade is top and recipe.accepts(thinning.trace):
                 return _offered(thinning, recipe)
         if may_settle and (settled := easier.get(Grade.EASY)):
@@ -67,6 +69,15 @@ class ThinningSearch(Generic[P]):
             ways,
         )
 
+    def _teaches(self, thinning: Thinning[P], recipe: Recipe) -> bool:
+        """Whether a solve with every technique uses the favoured one. That becomes the trace."""
+        if thinning.grade is not recipe.aim:
+            return False
+        puzzle = thinning.puzzle()
+        scheduler = self.judges.reasoner.scheduler(puzzle, puzzle.clues(), Limit())
+        thinning.trace = trace_of(scheduler, recipe.aim)
+        return recipe.accepts(thinning.trace)
+
     def _attempts(self, judges: Judges[P], recipe: Recipe) -> Iterator[Thinning[P]]:
         top, area = recipe.aim, self.planter.grid.area
         effort = recipe.effort * (_EFFORT_TO_TEACH.get(top, 1) if recipe.teach else 1)
@@ -79,7 +90,10 @@ class ThinningSearch(Generic[P]):
                 thinning = Thinning(judges, self.planter, planted, self.limits)
                 # What-ifs are slow where they fail, so they wait until an attempt is chosen.
                 is_direct = top is Grade.HARD and self.planter.is_hard_without_guessing
-                thinning.by_techniques(top, guesses=bool(recipe.teach) or not is_direct)
+                # A favoured technique has far more chances while most clues are still there.
+                thinning.by_techniques(
+                    top, guesses=bool(recipe.teach) or not is_direct, sparing=judges is self.judges
+                )
                 yield thinning
                 repeats += (puzzle := thinning.puzzle()) in seen
                 seen.add(puzzle)
@@ -89,14 +103,18 @@ class ThinningSearch(Generic[P]):
                     return
 
     def _best_first(
-        self, attempts: Iterator[Thinning[P]], grade: Grade, easier: dict[Grade, Thinning[P]]
+        self,
+        attempts: Iterator[Thinning[P]],
+        grade: Grade,
+        most_compared: int,
+        easier: dict[Grade, Thinning[P]],
     ) -> Iterator[Thinning[P]]:
         """The attempts of a grade: a good one at once, or else the best of a few.
 
         The first attempt of each other grade is put in `easier`.
         """
         area = self.planter.grid.area
-        compared = max(1, min(_MOST_COMPARED[grade], _CELLS_COMPARED // area))
+        compared = max(1, min(most_compared, _CELLS_COMPARED // area))
         waiting: list[tuple[int, float, int, Thinning[P]]] = []
         for order, thinning in enumerate(attempts):
             shortfall = self.planter.shortfall(puzzle := thinning.puzzle(), thinning.answer, grade)

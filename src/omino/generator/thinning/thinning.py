@@ -68,13 +68,13 @@ class Thinning(Generic[P]):
     def puzzle(self) -> P:
         return self._planted.puzzle.with_clues(self._answer_at(self._clues))
 
-    def by_techniques(self, top: Grade, *, guesses: bool = True) -> None:
+    def by_techniques(self, top: Grade, *, guesses: bool = True, sparing: bool = True) -> None:
         """Drop what techniques up to a tier can derive again.
 
-        Unless it `guesses`, a small grid's what-ifs are left to `to_the_last_clue`.
+        Unless it `guesses`, a small grid's what-ifs are left to `to_the_last_clue`. If it is
+        `sparing`, the cheaper tiers go first, so that it needs a few hard steps and not dozens.
         """
-        if top not in _LIGHT_TIERS:
-            # The cheaper tiers go first, so that it needs a few hard steps and not dozens.
+        if sparing and top not in _LIGHT_TIERS:
             self._thin_all(Grade.MEDIUM)
         self._needed.clear()
         self._guesses = guesses or not self._is_small

@@ -62,6 +62,7 @@ class DesignPlanter(LayoutPlanter):
     def __init__(self, recipe: Recipe, theme: str | None = None) -> None:
         super().__init__(recipe.grid, dict(recipe.settings) | {THEME.name: theme})
         self._theme = theme
+        self._teaches_a_hard_step = bool(recipe.teach) and recipe.aim is Grade.HARD
         self.taste = self.suited(TASTES[recipe.aim])
         self.top = Grade.EASY if recipe.aim is Grade.EASY else Grade.MEDIUM
         """The tier that must finish a layout when all its clues are printed."""
@@ -98,7 +99,10 @@ class DesignPlanter(LayoutPlanter):
         decoys = self._decoy_cells(layout, chance)
         decoys |= union(part.unclued for part in independent_parts(layout))
         staying = 0
-        if self.partners.is_trivial:
+        if self._teaches_a_hard_step:
+            # Those steps list shapes, which are few only while black cells hem a block in.
+            staying = self.bits.all & ~layout.squares
+        elif self.partners.is_trivial:
             empty = self.bits.all & ~layout.never_black() & ~decoys
             wanted = self.grid.area * chance.choice(_WALLS) // 100
             staying = walls_in(self.bits, empty, wanted, chance) | layout.squares
@@ -125,6 +129,9 @@ class DesignPlanter(LayoutPlanter):
         layout = Layout.of(self.bits, candidate.puzzle, candidate.answer)
         if self._wants_shape and not first_decoy(layout, is_turned=False):
             return _TRIES_FOR_SHAPE
+        if self._teaches_a_hard_step:
+            # The one step that was asked for is the puzzle's point, wherever it lies.
+            return 0
         if is_one_corner(candidate.trace, self.bits):
             return _TRIES_FOR_SPREAD
         return _TRIES_FOR_ONE_PART * (share_in_one_part(layout) < _SHARE_IN_ONE_PART)
