@@ -177,3 +177,10 @@ def test_the_app_names_the_theme_only_after_the_solve():
     while not player.view["solved"]:
         player.move(**call("hint", game=player.game)["stages"][-1]["move"])
     assert player.view["theme"].startswith("Theme: turn.")
+
+
+@pytest.mark.parametrize(("technique", "code"), [("ways-to-join", "p"), ("few-shapes", "t")])
+def test_a_rare_hard_step_is_taught(technique, code):
+    made = omino.generate("evolomino", teach=technique, code=code)
+    used = {step.technique for step in omino.explain(made.puzzle).steps}
+    assert (made.grade, technique.replace("-", " ") in used) == ("hard", True)

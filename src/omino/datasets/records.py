@@ -41,12 +41,13 @@ def record_of(
     more: Mapping[str, object],
     given: Mapping[str, object] | None = None,
 ) -> str:
+    genre = genre_of(new.puzzle)
     results = {
         "status": Status.UNIQUE,
-        "answer": genre_of(new.puzzle).formats.write_rows(new.puzzle, new.answer),
+        "answer": genre.formats.write_rows(new.puzzle, new.answer),
         "grade": new.grade,
         "rating": new.rating,
-        **({"theme": new.theme} if new.theme else {}),
+        **({"theme": new.theme} if genre.themes else {}),
         "code": new.code,
         "generator": GENERATOR_VERSION,
         "options": options_of(new),
