@@ -1,6 +1,7 @@
 """What the generator asks of a genre for a puzzle that starts from a design."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Generic
 
 from omino.core.puzzle import P
@@ -21,6 +22,10 @@ class Composer(ABC, Generic[P]):
     @abstractmethod
     def candidate(self, chance: Chance) -> Candidate[P]:
         """A puzzle whose trace the recipe `accepts`. Or NotFoundError, after a counted effort."""
+
+    def choice(self, offer: Callable[[], Candidate[P]]) -> Candidate[P]:
+        """The one to certify, of the candidates that either style offers one at a time."""
+        return offer()
 
     @abstractmethod
     def breach(self, candidate: Candidate[P]) -> str | None:

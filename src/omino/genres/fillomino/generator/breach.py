@@ -19,7 +19,10 @@ def breach_of(recipe: Recipe, draft: Fillomino, puzzle: Fillomino, answer: Filli
     """With no draft of the user's, `draft` is the blank grid."""
     settings, clues = dict(recipe.settings), puzzle.clues()
     added = {cell: number for cell, number in clues.items() if cell not in draft.clues()}
-    if unpartnered(SYMMETRY.value_in(settings), puzzle.grid, clues):
+    new_marks = dict(set(puzzle.marks) - set(draft.marks))
+    if any(
+        unpartnered(SYMMETRY.value_in(settings), puzzle.grid, one) for one in (clues, new_marks)
+    ):
         return SYMMETRY.dashed
     if (numbers := NUMBERS.value_in(settings)) and not set(added.values()) <= set(numbers):
         return NUMBERS.dashed

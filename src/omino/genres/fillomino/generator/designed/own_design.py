@@ -3,7 +3,6 @@
 from dataclasses import replace
 from math import inf
 
-from omino.core.bitboard import BitGrid
 from omino.core.grade import Grade
 from omino.core.progress import report
 from omino.generator.candidate import Candidate
@@ -56,16 +55,16 @@ def own_design(
     if min(grid.width, grid.height) < _LEAST_SIDE or grid.area < _LEAST_AREA:
         return None
     settings, is_large = dict(recipe.settings), grid.area > _LARGEST_DROPPED
-    ground = Ground(Fillomino(grid), recipe.aim)
+    ground = Ground(planter.blank, recipe.aim)
     polishing = Polishing(judges, recipe, chance)
     to_polish = max(_WORK_TO_POLISH[recipe.aim], _LEAST_WORK_TO_TEACH * bool(recipe.teach))
-    has_few_numbers = len(plain_taste(grid, settings).costs) <= _FEW_NUMBERS
+    has_few_numbers = len(plain_taste(planter.blank, settings).costs) <= _FEW_NUMBERS
     work_left = recipe.effort * grid.area * (_WORK_WITH_FEW_NUMBERS if has_few_numbers else inf)
     for turn in range(recipe.effort * (_DESIGNS // 2 if is_large else _DESIGNS)):
         failures = turn % _DESIGNS
         report("laying out a pattern", 0)
-        pattern, taste = _design(recipe, planter.bits, failures, chance)
-        search = Search(Fillomino(grid), pattern.cells, ground, taste, chance)
+        pattern, taste = _design(recipe, planter, failures, chance)
+        search = Search(planter.blank, pattern.cells, ground, taste, chance)
         if is_large or failures >= (1 if has_few_numbers else _DESIGNS // 2):
             search.gain = pattern.gain
             if has_few_numbers and taste.unclued is not None:
@@ -83,9 +82,11 @@ def own_design(
     return None
 
 
-def _design(recipe: Recipe, bits: BitGrid, failures: int, chance: Chance) -> tuple[Pattern, Taste]:
-    settings = dict(recipe.settings)
-    taste = plain_taste(bits.grid, settings)
+def _design(
+    recipe: Recipe, planter: FillominoPlanter, failures: int, chance: Chance
+) -> tuple[Pattern, Taste]:
+    settings, bits = dict(recipe.settings), planter.bits
+    taste = plain_taste(planter.blank, settings)
     if is_free := not NUMBERS.value_in(settings):
         taste = number_play.palette(taste, recipe.aim, bits.grid.area, chance)
     least, most = _CLUES[recipe.aim]

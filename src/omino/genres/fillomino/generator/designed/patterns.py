@@ -6,7 +6,7 @@ from itertools import islice, product
 from omino.core.bitboard import BitGrid, Cells, union
 from omino.core.grid import Cell, Grid
 from omino.generator.randomness import Chance
-from omino.generator.symmetry import partner
+from omino.generator.symmetry import NO_SYMMETRY, partner, unpartnered
 from omino.genres.fillomino.generator.designed.motifs import (
     DOMINO,
     LONE,
@@ -156,7 +156,7 @@ class Pattern:
         if not all(cell in bits.grid for cell in piece):
             return []
         taken = bits.grow(self.cells)
-        if bits.set_of(piece) & taken:
+        if bits.set_of(piece) & (taken | ~bits.all):
             return []
         for image in (family := self._images(piece)):
             if (cells := bits.set_of(image)) & taken:
@@ -186,14 +186,26 @@ class Pattern:
 def designed(bits: BitGrid, symmetry: str, share: float, chance: Chance) -> Pattern:
     """A pattern on about this share of the cells: a good one at once, or the best of several."""
     grid = bits.grid
-    count = max(1, round(share * grid.area))
+    count = max(1, round(share * bits.all.bit_count()))
     compared = max(_FEWEST_COMPARED, min(_MOST_COMPARED, _CELLS_COMPARED // grid.area))
     patterns = []
     for pattern in islice(_patterns(bits, symmetry, count, chance), compared):
-        if pattern.flaws(count) * 100 <= _GOOD_FLAWS * grid.area:
+        if pattern.flaws(count) * 100 <= _GOOD_FLAWS * bits.all.bit_count():
             return pattern
         patterns.append(pattern)
     return min(patterns, key=lambda pattern: pattern.flaws(count))
+
+
+def symmetry_of(bits: BitGrid) -> str:
+    """The symmetry that suits a grid's shape best."""
+    return next(
+        one for one in ("rotational", "mirror", "diagonal", NO_SYMMETRY) if _keeps(one, bits)
+    )
+
+
+def _keeps(move: str, bits: BitGrid) -> bool:
+    """Whether a symmetry's move takes the grid's shape onto itself."""
+    return not unpartnered(move, bits.grid, set(bits.cells(bits.all)))
 
 
 def _patterns(bits: BitGrid, symmetry: str, count: int, chance: Chance) -> Iterator[Pattern]:
@@ -201,13 +213,13 @@ def _patterns(bits: BitGrid, symmetry: str, count: int, chance: Chance) -> Itera
     fitting = [
         moves
         for moves, weight in _RICHER[symmetry].items()
+        if all(_keeps(move, bits) for move in moves)
         for _ in range(weight)
-        if grid.width == grid.height or not {"quarter", "diagonal"} & set(moves)
     ]
     while True:
         # A plan has a few tries, or those that are easy to lay well would crowd out the others.
         layout = _layout(grid, chance)
-        plan = _plan(layout, grid, count, chance)
+        plan = _plan(layout, bits, count, chance)
         # A figure has every symmetry, so whatever stands around it should have as much as it may.
         moves = chance.choice(fitting[len(fitting) // 2 :] if layout == "figure" else fitting)
         for _ in range(4):
@@ -226,7 +238,8 @@ def _layout(grid: Grid, chance: Chance) -> str:
     return list(weights)[chance.weighted(list(weights.values()))]
 
 
-def _plan(layout: str, grid: Grid, count: int, chance: Chance) -> Callable[[Pattern], None]:
+def _plan(layout: str, bits: BitGrid, count: int, chance: Chance) -> Callable[[Pattern], None]:
+    grid, cell_count = bits.grid, bits.all.bit_count()
     longest = max(2, (min(grid.width, grid.height) + 1) // 2)
     motifs = [motif for motif in MOTIFS if motif.span <= longest]
     weights = [motif.weight for motif in motifs]
@@ -240,7 +253,7 @@ def _plan(layout: str, grid: Grid, count: int, chance: Chance) -> Callable[[Patt
         if layout == "figure":
             pattern.lay_figure()
         elif layout == "lattice":
-            pattern.lay_lattice(ways, count / grid.area)
+            pattern.lay_lattice(ways, count / cell_count)
         elif layout == "mixed":
             for place, motif in enumerate(others, 1):
                 pattern.scatter(turns(motif.shape), place * count // (len(others) + 2))

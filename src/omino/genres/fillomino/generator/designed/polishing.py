@@ -115,7 +115,7 @@ class Polishing:
         knots = sorted(setting.knots, key=lambda knot: TIERS.index(knot.trace.grade))
         steps = tuple(chain.from_iterable(knot.trace.deductions for knot in knots))
         puzzle, trace = search.puzzle(setting), Trace(steps, finished=True, in_time=True)
-        settled = puzzle.grid.area - len(puzzle.numbers) - setting.knotted.bit_count()
+        settled = puzzle.cell_count - len(puzzle.numbers) - setting.knotted.bit_count()
         review = self._judged(setting, Candidate(puzzle, search.answer(setting), trace), settled)
         return replace(review, is_whole=False)
 
@@ -124,7 +124,10 @@ class Polishing:
         scheduler = self._judges.reasoner.scheduler(puzzle, puzzle.clues(), Limit(), answer)
         candidate = Candidate(puzzle, answer, counted_trace(scheduler, self._top, search.ground))
         # A step can cost more in one order of solving than in another, so this may be stuck.
-        if troubles := scheduler.board.open:
+        # Knots are filled one by one, so together they may break a rule on the layout.
+        ground = search.ground
+        troubles = ground.allowed.layout_fault(scheduler.answer.values()) | scheduler.board.open
+        if troubles:
             return _Review(setting, candidate, puzzle.grid.area + troubles.bit_count(), 0, troubles)
         return self._judged(setting, candidate, 0)
 

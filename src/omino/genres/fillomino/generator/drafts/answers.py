@@ -9,6 +9,7 @@ from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.numbering.search import Search
 from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.variant_board import rough_board
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.prover.model import Prover
 from omino.prover.proof import any_answer
@@ -21,7 +22,7 @@ def an_answer(
     prover: Prover[Fillomino], draft: Fillomino, taste: Taste, chance: Chance
 ) -> Filling | None:
     """The search finds one for a loose draft. A tight one needs the proof."""
-    board = RoughBoard(Ground(draft, Grade.MEDIUM), draft.clues())
+    board = rough_board(Ground(draft, Grade.MEDIUM), draft.clues())
     board.settle()
     search = Search(draft, board.open, board.ground, taste, chance)
     setting = search.first(_WORK_PER_CELL * draft.grid.area)

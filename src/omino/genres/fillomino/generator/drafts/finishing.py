@@ -18,7 +18,7 @@ from omino.generator.recipe import DIFFICULTY, TEACH, Recipe
 from omino.generator.symmetry import NO_SYMMETRY
 from omino.generator.thinning.search import ThinningSearch
 from omino.genres.fillomino.generator.designed import number_play
-from omino.genres.fillomino.generator.designed.patterns import designed
+from omino.genres.fillomino.generator.designed.patterns import designed, symmetry_of
 from omino.genres.fillomino.generator.designed.polishing import Polishing
 from omino.genres.fillomino.generator.drafts.answers import an_answer
 from omino.genres.fillomino.generator.drafts.kept_answer import KeptAnswer
@@ -27,7 +27,8 @@ from omino.genres.fillomino.generator.numbering.search import Search
 from omino.genres.fillomino.generator.numbering.taste import Taste, costs_of, plain_taste
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
-from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.board import BrokenError, Ground
+from omino.genres.fillomino.generator.rough.variant_board import rough_board
 from omino.genres.fillomino.puzzle import Fillomino
 
 _WORK_PER_CELL = 12_000
@@ -49,7 +50,7 @@ class Finishing:
         self._judges, self._recipe, self._draft, self._chance = judges, recipe, draft, chance
         self._settings = dict(recipe.settings)
         self._symmetry: str = SYMMETRY.value_in(self._settings)
-        self._planter = FillominoPlanter(draft.grid, {SYMMETRY.name: self._symmetry})
+        self._planter = FillominoPlanter(draft.grid, {SYMMETRY.name: self._symmetry}, draft)
         self._bits = self._planter.bits
         self._given = self._bits.set_of(draft.clues())
         self._ground = Ground(draft, recipe.aim)
@@ -93,7 +94,7 @@ class Finishing:
 
     def _with_more_clues(self) -> Candidate[Fillomino] | None:
         partners = self._planter.with_partners(self._given) & ~self._given
-        if self._given.bit_count() < _SPARSE * self._bits.grid.area:
+        if self._given.bit_count() < _SPARSE * self._draft.cell_count:
             for turn in range(_DESIGNS * self._recipe.effort):
                 if found := self._around_a_pattern(partners, turn):
                     return found
@@ -106,9 +107,9 @@ class Finishing:
 
     def _around_a_pattern(self, partners: Cells, turn: int) -> Candidate[Fillomino] | None:
         # A pattern looks better for symmetry, even where the setter's own clues break it.
-        symmetry = SYMMETRY.default if self._symmetry == NO_SYMMETRY else self._symmetry
+        symmetry = symmetry_of(self._bits) if self._symmetry == NO_SYMMETRY else self._symmetry
         share = _CLUE_SHARE + (self._recipe.difficulty is Grade.EASY) / 20 + turn / 100
-        share -= self._given.bit_count() / self._bits.grid.area / 2
+        share -= self._given.bit_count() / self._draft.cell_count / 2
         pattern = designed(self._bits, symmetry, share, self._chance)
         cells = pattern.cells & ~self._given | partners
         search = Search(self._draft, cells, self._ground, self._taste(turn), self._chance)
@@ -162,17 +163,15 @@ class Finishing:
             self._polishing.grades_seen.add(trace.grade)
             return Candidate(puzzle, answer, trace) if self._recipe.accepts(trace) else None
         change = "a ? at" if self._draft.hidden else "a clue at"
-        board = RoughBoard(Ground(puzzle, Grade.MEDIUM), scheduler.board.position())
+        board = rough_board(Ground(puzzle, Grade.MEDIUM), scheduler.board.position())
         self._stall = stall_at(board, board.open, change, answer)
         return None
 
     def _taste(self, turn: int) -> Taste:
         """A palette at first, as in a design of our own. After that, every number is allowed."""
         grid = self._bits.grid
-        taste = replace(plain_taste(grid, self._settings), largest=grid.area)
-        if cap := self._draft.extra_rules.largest:
-            return replace(taste, costs=costs_of(number for number in taste.costs if number <= cap))
-        if NUMBERS.value_in(self._settings):
+        taste = replace(plain_taste(self._draft, self._settings), largest=grid.area)
+        if self._draft.extra_rules.largest or NUMBERS.value_in(self._settings):
             return taste
         if turn == 0 or (self._recipe.difficulty is Grade.EASY and turn < _SEARCHES // 2):
             taste = number_play.palette(taste, self._recipe.aim, grid.area, self._chance)

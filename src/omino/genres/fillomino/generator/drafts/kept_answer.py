@@ -21,7 +21,7 @@ class KeptAnswer(FillominoPlanter):
     def __init__(
         self, draft: Fillomino, answer: Filling, settings: Mapping[str, object], tries: int
     ) -> None:
-        super().__init__(draft.grid, {SYMMETRY.name: SYMMETRY.value_in(settings)})
+        super().__init__(draft.grid, {SYMMETRY.name: SYMMETRY.value_in(settings)}, draft)
         self._answer, self._tries = answer, tries
         self._given = given = self.bits.set_of(draft.clues())
         numbers = NUMBERS.value_in(settings)

@@ -4,6 +4,7 @@ A short search by guessing shows that a pocket has one answer. The techniques th
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from omino.core.bitboard import Cells
@@ -11,6 +12,7 @@ from omino.core.grade import Grade
 from omino.deduction.scheduler import Scheduler
 from omino.deduction.technique import Technique
 from omino.deduction.trace import Trace, trace_of
+from omino.generator.thinning.trial_scheduler import TrialScheduler
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.guessing import answers
 
@@ -62,15 +64,19 @@ class Knots:
         found, is_all = answers(board, pocket, _MOST_GUESSES.get(self._top, _USUAL_GUESSES))
         if not is_all or not found:
             return not is_all
-        scheduler = Scheduler(board.for_techniques(pocket), self._techniques, found[0].holding)
-        trace = counted_trace(scheduler, self._top, board.ground)
+        position, answer = board.for_techniques(pocket), found[0].holding
+        if position.open == pocket:
+            scheduler = Scheduler(position, self._techniques, answer)
+        else:
+            scheduler = TrialScheduler(position, self._techniques, answer, board.pocket_of(pocket))
+        trace = counted_trace(scheduler, self._top, board.ground, pocket)
         worth = _WORTH_PER_CELL.get((self._aim, trace.grade), 0) * pocket.bit_count()
         return Knot(pocket, found[0], trace, worth) if trace.finished else True
 
 
-def counted_trace(scheduler: Scheduler, top: Grade, ground: Ground) -> Trace:
-    """A solve by the techniques, whose effort counts as the search's."""
-    trace = trace_of(scheduler, top)
+def counted_trace(scheduler: Scheduler, top: Grade, ground: Ground, goal: Cells = -1) -> Trace:
+    """A solve of some cells by the techniques, whose effort counts as the search's."""
+    trace = replace(trace_of(scheduler, top), finished=not scheduler.board.open & goal)
     tiers = [found.tier for found in trace.deductions if found.technique.looks_ahead]
     tiers += [top] * (not trace.finished)
     ground.work += _WORK_PER_STEP * len(trace.deductions)

@@ -12,7 +12,8 @@ from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.numbering.knots import Knots
 from omino.genres.fillomino.generator.numbering.setter import Setter, Setting
 from omino.genres.fillomino.generator.numbering.taste import Taste
-from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.board import Ground
+from omino.genres.fillomino.generator.rough.variant_board import rough_board
 from omino.genres.fillomino.puzzle import Fillomino
 
 _TILE_SIDE = 10
@@ -56,7 +57,7 @@ class Search:
         """The pattern's cells in the tiles that have not had their turn."""
         self._ahead = self._bits.all
         """All the cells of those tiles."""
-        board = RoughBoard(self.ground, draft.clues())
+        board = rough_board(self.ground, draft.clues())
         board.settle()
         self.closest = self._start = Setting(board)
         """The setting with the fewest stalled cells so far."""
@@ -176,8 +177,8 @@ class Search:
         bits, due = self._bits, self._setter.pattern & ~self._later
         row, col = divmod(index_of(cell), bits.stride)
         near = cell
-        while (near & due).bit_count() < 2 * count and near != bits.all:
-            near = bits.grow(near)
+        while (near & due).bit_count() < 2 * count and (wider := bits.grow(near)) != near:
+            near = wider
 
         def distance(other: Cells) -> int:
             its_row, its_col = divmod(index_of(other), bits.stride)

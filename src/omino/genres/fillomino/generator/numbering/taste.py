@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from omino.core.bitboard import Cells
-from omino.core.grid import Grid
 from omino.genres.fillomino.generator.options import MAX_REGION, NUMBERS, UNCLUED
+from omino.genres.fillomino.generator.region_filter import possible_sizes
+from omino.genres.fillomino.puzzle import Fillomino
 
 # A large number fills many cells, so a search with no such costs prints little else.
 _COSTS = {1: 3, 2: 4, 3: 4, 4: 2, 5: 2, 6: 3, 7: 4, 8: 6, 9: 8}
@@ -31,9 +32,10 @@ def costs_of(numbers: Iterable[int]) -> dict[int, int]:
     return {number: _COSTS.get(number, _COST_OF_LARGE) for number in numbers}
 
 
-def plain_taste(grid: Grid, settings: Mapping[str, object]) -> Taste:
-    """All that a recipe's settings allow."""
-    largest = min(MAX_REGION.value_in(settings), grid.area)
-    numbers = [number for number in NUMBERS.value_in(settings) or _COSTS if number <= largest]
+def plain_taste(blank: Fillomino, settings: Mapping[str, object]) -> Taste:
+    """All that a recipe's settings and a grid's variants allow."""
+    largest = min(MAX_REGION.value_in(settings), blank.cell_count)
+    sizes = possible_sizes(blank.extra_rules, largest)
+    numbers = [number for number in NUMBERS.value_in(settings) or _COSTS if number in sizes]
     unclued = _COST_OF_UNCLUED[UNCLUED.value_in(settings)]
     return Taste(costs_of(numbers[:_MOST_NUMBERS]), largest, unclued)

@@ -13,8 +13,9 @@ from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.numbering.search import Search
 from omino.genres.fillomino.generator.numbering.setter import Setting
 from omino.genres.fillomino.generator.numbering.taste import Taste
-from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
-from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.fillomino.generator.region_filter import possible_sizes
+from omino.genres.fillomino.generator.rough.board import Ground
+from omino.genres.fillomino.generator.rough.variant_board import rough_board
 
 # The larger a region with no clue is, the less likely it is to be found.
 _COSTS_OF_FILLERS = {1: 20, 2: 40, 3: 60}
@@ -30,9 +31,10 @@ class FewNumbers:
         """The `taste` has the numbers. A cell is printed only if its `partners` can be too."""
         self._numbers, self._partners, self._chance = taste.costs, partners, chance
         fillers = {} if taste.unclued is None else _COSTS_OF_FILLERS
-        costs = {number: cost for number, cost in fillers.items() if number <= taste.largest}
+        sizes = possible_sizes(ground.puzzle.extra_rules, taste.largest)
+        costs = {number: cost for number, cost in fillers.items() if number in sizes}
         taste = replace(taste, costs=costs | dict(taste.costs))
-        self._search = Search(Fillomino(ground.bits.grid), ground.bits.all, ground, taste, chance)
+        self._search = Search(ground.puzzle, ground.bits.all, ground, taste, chance)
 
     @property
     def work(self) -> int:
@@ -62,7 +64,7 @@ class FewNumbers:
 
     def _doubts(self, setting: Setting) -> Cells:
         """The cells that easy steps leave open, though all is printed that may be."""
-        board, printed = RoughBoard(self._search.ground, {}), self._printed(setting)
+        board, printed = rough_board(self._search.ground, {}), self._printed(setting)
         for number, cells in setting.board.holding.items():
             board.fill_all(cells & printed, number)
         board.settle()

@@ -15,6 +15,7 @@ from omino.generator.randomness import Chance
 from omino.generator.symmetry import orbit
 from omino.generator.thinning.deriver import Scope
 from omino.generator.thinning.planter import Planted, Planter
+from omino.genres.fillomino.generator.marks import with_marks
 from omino.genres.fillomino.generator.numbering.taste import plain_taste
 from omino.genres.fillomino.generator.options import (
     MAX_REGION,
@@ -22,10 +23,12 @@ from omino.genres.fillomino.generator.options import (
     SYMMETRY,
     UNCLUED,
     USUAL_LARGEST,
+    VARIANT,
 )
 from omino.genres.fillomino.generator.quick.few_numbers import FewNumbers
 from omino.genres.fillomino.generator.quick.rough_deriver import RoughDeriver
 from omino.genres.fillomino.generator.quick.tiling import Tiling
+from omino.genres.fillomino.generator.region_filter import RegionFilter
 from omino.genres.fillomino.generator.rough.board import Ground
 from omino.genres.fillomino.generator.unclued import SHARES, lack_of_unclued
 from omino.genres.fillomino.puzzle import Fillomino
@@ -48,13 +51,19 @@ class FillominoPlanter(Planter[Fillomino]):
     sight = 4
     is_hard_without_guessing = True
 
-    def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
+    def __init__(
+        self, grid: Grid, settings: Mapping[str, object], draft: Fillomino | None = None
+    ) -> None:
+        """A draft gives it its holes and its variants."""
         super().__init__(grid, settings)
+        self.blank = draft or Fillomino(grid, variants=VARIANT.value_in(settings) or ())
+        self._allowed = RegionFilter(self.blank)
+        self.bits = self._allowed.bits
         self._symmetry: str = SYMMETRY.value_in(settings)
         self._unclued: str = UNCLUED.value_in(settings)
         self._largest: int = MAX_REGION.value_in(settings)
         self._numbers: tuple[int, ...] | None = NUMBERS.value_in(settings)
-        self._taste = plain_taste(grid, settings)
+        self._taste = plain_taste(self.blank, settings)
         self._work_left = _WORK_FOR_NUMBERS * max(grid.area, _LEAST_AREA_FOR_WORK)
         # Beside a 2 would lie two cells that can be neither 2s nor both 1s.
         least = 3 if min(grid.width, grid.height) > 1 else min(grid.area, 2)
@@ -73,7 +82,7 @@ class FillominoPlanter(Planter[Fillomino]):
         pairs = chance.shuffled(self.orbits())
         pattern = self._pattern(pairs)
         share = SHARES[self._unclued].planted
-        regions = Tiling(bits, chance, pattern, self._largest, share).regions()
+        regions = Tiling(self._allowed, chance, pattern, self._largest, share).regions()
         if regions is None:
             return None
         answer = {cell: region.bit_count() for region in regions for cell in bits.cells(region)}
@@ -99,8 +108,9 @@ class FillominoPlanter(Planter[Fillomino]):
         # These go first, while all around them is still given.
         count = ceil(SHARES[self._unclued].first * len(regions))
         first = map(self.with_partners, sorted(regions, key=exposure)[:count])
+        places = sorted(pairs, key=lambda pair: not pair & pattern)
         return Planted(
-            Fillomino(self.grid, tuple(answer.items())),
+            with_marks(self.blank.with_clues(answer), answer, bits, places),
             answer,
             [*first, *sorted(pairs, key=order)],
             regions if self._unclued == "none" else (),
@@ -118,7 +128,7 @@ class FillominoPlanter(Planter[Fillomino]):
         bits, grid = self.bits, self.grid
         return {
             index_of(bits.bit(cell)): bits.set_of(orbit(self._symmetry, grid, cell))
-            for cell in grid.cells()
+            for cell in self.blank.cells()
         }
 
     def as_planted(self, puzzle: Fillomino, answer: Filling, chance: Chance) -> Planted[Fillomino]:
@@ -127,6 +137,14 @@ class FillominoPlanter(Planter[Fillomino]):
         pairs = chance.shuffled(pair for pair in self.orbits() if pair & clued)
         regions = list(map(self.bits.set_of, groups(answer))) if self._unclued == "none" else []
         return Planted(puzzle, answer, sorted(pairs, key=self.patch), regions)
+
+    def marked(self, puzzle: Fillomino, answer: Filling, chance: Chance) -> Fillomino:
+        """With the marks of its variants, if they have any, on some of its clues."""
+        if not puzzle.extra_rules.marks:
+            return puzzle
+        clued = self.bits.set_of(puzzle.clues())
+        places = chance.shuffled(pair for pair in self.orbits() if pair & clued)
+        return with_marks(puzzle, answer, self.bits, places)
 
     def shortfall(self, puzzle: Fillomino, answer: Filling, grade: Grade) -> float | None:
         clues = puzzle.clues()
@@ -150,6 +168,7 @@ class FillominoPlanter(Planter[Fillomino]):
         if self._numbers:
             ways = [Advice(NUMBERS.name, "more {}")]
         ways += [Advice(SYMMETRY.name, "{} none")] * (self._symmetry != "none")
+        ways += [Advice(VARIANT.name, "fewer names for {}")] * (len(self.blank.variants) > 1)
         # Regions of one number cannot touch, so they alone cannot fill a grid.
         may_clue_all = self._unclued != "none" and len(self._numbers or ()) != 1
         return ways + [Advice(UNCLUED.name, "{} none")] * may_clue_all
@@ -186,9 +205,9 @@ class FillominoPlanter(Planter[Fillomino]):
         if not found:
             return None
         answer, printed = found
-        clues = tuple((cell, answer[cell]) for cell in self.bits.cells(printed))
-        return self.as_planted(Fillomino(self.grid, clues), answer, chance)
+        puzzle = self.blank.with_clues({cell: answer[cell] for cell in self.bits.cells(printed)})
+        return self.as_planted(self.marked(puzzle, answer, chance), answer, chance)
 
     @cached_property
     def _ground(self) -> Ground:
-        return Ground(Fillomino(self.grid), Grade.EASY)
+        return Ground(self.blank, Grade.EASY)

@@ -9,8 +9,9 @@ from omino.core.grade import Grade
 from omino.deduction.technique import Technique
 from omino.generator.thinning.deriver import Scope
 from omino.generator.thinning.trial_scheduler import TrialScheduler
-from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.board import Ground
 from omino.genres.fillomino.generator.rough.guessing import another_answer
+from omino.genres.fillomino.generator.rough.variant_board import rough_board
 from omino.genres.fillomino.puzzle import Fillomino
 
 _MOST_GUESSES = 30
@@ -23,8 +24,11 @@ class RoughDeriver:
         self._techniques, self._scope = techniques, scope
         ground = Ground(puzzle, top)
         ground.answer, ground.cut_edge = scope.answer, scope.cut_edge
-        self._board = RoughBoard(ground, {})
-        self._unknown_to_it = [one for one in techniques if one.id == "least-size"]
+        self._board = rough_board(ground, {})
+        self._unknown_to_it = [
+            one for one in techniques if one.id == "least-size" or one.is_for_variants
+        ]
+        self._has_variants = bool(puzzle.variants)
 
     @property
     def open(self) -> Cells:
@@ -52,12 +56,13 @@ class RoughDeriver:
     def derive(self, cells: Cells, top: Grade, guessing_at: Cells = -1) -> bool:
         while True:
             self._board.settle(cells)
-            if top is Grade.EASY or not self.open & cells:
+            if (top is Grade.EASY and not self._has_variants) or not self.open & cells:
                 break
-            techniques = self._unknown_to_it if top is Grade.MEDIUM else self._techniques
+            is_light = top in (Grade.EASY, Grade.MEDIUM)
+            techniques = self._unknown_to_it if is_light else self._techniques
             scheduler = TrialScheduler(self._board.for_techniques(), techniques, *self._scope)
             scheduler.derive(cells, top, guessing_at)
-            if not self._take_over(scheduler) or top is not Grade.MEDIUM:
+            if not self._take_over(scheduler) or not is_light:
                 break
         return not self.open & cells
 

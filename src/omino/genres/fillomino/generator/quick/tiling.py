@@ -1,10 +1,13 @@
 """Covering a grid with regions that a given pattern of clues comes close to pinning down."""
 
+from collections import Counter
 from collections.abc import Iterable
+from math import gcd
 
-from omino.core.bitboard import BitGrid, Cells, each, is_single, lowest
+from omino.core.bitboard import Cells, index_of, is_single, lowest, union
 from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.options import USUAL_LARGEST
+from omino.genres.fillomino.generator.region_filter import RegionFilter, possible_sizes
 
 # How often each size is tried, from 1 to USUAL_LARGEST.
 # Most 1s are leftovers, so few are planted on purpose.
@@ -15,6 +18,8 @@ _SIZES_COMPARED = 6
 _SHAPES_COMPARED = 6
 _REPAIRS_PER_CELL = 12
 _LARGEST_UNCLUED = 3
+_COST_OF_LINE = 12
+_COST_OF_REPEAT = 4
 
 
 class Tiling:
@@ -25,20 +30,25 @@ class Tiling:
 
     def __init__(
         self,
-        bits: BitGrid,
+        allowed: RegionFilter,
         chance: Chance,
         pattern: Cells,
         largest: int,
         unclued_share: float,
     ) -> None:
-        self._bits = bits
+        self._allowed, self._rules = allowed, allowed.rules
+        self._bits = bits = allowed.bits
         self._chance = chance
         self._pattern = pattern
         self._unclued_share = unclued_share
         self._regions: list[Cells] = []
         self._holding = [0] * (min(largest, bits.grid.area) + 1)
-        self._usual_sizes = range(1, min(len(self._holding), USUAL_LARGEST + 1))
-        self._spare_sizes = len(self._holding) - 1 - USUAL_LARGEST
+        sizes = possible_sizes(self._rules, len(self._holding) - 1)
+        self._usual_sizes = [size for size in sizes if size <= USUAL_LARGEST]
+        self._large_sizes = sizes[len(self._usual_sizes) :]
+        self._size_step = gcd(*sizes)
+        self._joined_right = self._joined_down = 0
+        self._shapes: Counter[Cells] = Counter()
         self._free = bits.all
         self._unclued = 0
         self._loose = 0
@@ -46,9 +56,9 @@ class Tiling:
 
     def regions(self) -> list[Cells] | None:
         repairs = _REPAIRS_PER_CELL * self._free.bit_count()
-        while self._free:
-            cell = lowest(self._free)
-            if region := self._region_at(cell):
+        while cells := self._free or self._allowed.layout_fault(self._regions):
+            cell = lowest(cells) if self._free else self._chance.cell(cells)
+            if self._free and (region := self._region_at(cell)):
                 self._regions.append(region)
                 self._toggle(region)
             elif (repairs := repairs - 1) >= 0:
@@ -68,13 +78,17 @@ class Tiling:
         """Lay a region, or take it up again."""
         if not region & self._pattern:
             self._unclued += 1 if region & self._free else -1
+        if self._rules:
+            self._shapes[_shape_of(region)] += 1 if region & self._free else -1
+            self._joined_right ^= region & region >> 1
+            self._joined_down ^= region & region >> self._bits.stride
         self._free ^= region
         self._holding[region.bit_count()] ^= region
         self._loose ^= self._bits.tips(region) & ~self._pattern
 
     def _region_at(self, cell: Cells) -> Cells:
         """A region over a cell that touches none of its size, or 0 if there is none."""
-        bits, chance = self._bits, self._chance
+        chance = self._chance
         rooms = self._rooms(cell, self._large_size()) or self._rooms(cell, self._usual_sizes)
         if not rooms:
             return 0
@@ -84,37 +98,84 @@ class Tiling:
         for _ in range(_SIZES_COMPARED):
             size = sizes[chance.weighted(weights)]
             for _ in range(min(size, _SHAPES_COMPARED)):
-                region = cell
-                for _ in range(size - 1):
-                    beside = bits.rim(region) & rooms[size]
-                    region |= beside if is_single(beside) else chance.cell(beside)
-                candidates[region] = True
-        if len(self._usual_sizes) > _FEW_SIZES:
+                if region := self._grown(cell, size, rooms[size]):
+                    candidates[region] = True
+        if len(self._usual_sizes) <= _FEW_SIZES:
+            # With so few sizes most choices are dead ends, so looks count for less than going on.
+            return next(filter(self._leaves_room, chance.shuffled(candidates)), 0)
+        if not self._rules:
             return max(candidates, key=self._worth)
-        # With so few sizes most choices are dead ends, so looks count for less than going on.
-        return next(filter(self._leaves_room, chance.shuffled(candidates)), 0)
+        return next(filter(self._leaves_room, sorted(candidates, key=self._worth)[::-1]), 0)
+
+    def _grown(self, region: Cells, size: int, room: Cells) -> Cells:
+        """A region that grows at random from one cell, or 0 if the variants stop it."""
+        for _ in range(size - 1):
+            beside = self._bits.rim(region) & room
+            if self._rules.on_layout and (faulty := self._faulty(region)):
+                # Only the region's own growth can still mend those corners.
+                beside &= faulty
+            while beside:
+                cell = beside if is_single(beside) else self._chance.cell(beside)
+                if self._allowed.may_hold(region | cell, size):
+                    break
+                beside ^= cell
+            else:
+                return 0
+            region |= cell
+        is_faulty = self._rules.on_layout and self._faulty(region)
+        return region if self._allowed.may_hold(region, size) and not is_faulty else 0
+
+    def _faulty(self, region: Cells) -> Cells:
+        """The cells of each 2×2 that would break a rule if a region were laid."""
+        stride = self._bits.stride
+        corners = self._allowed.faulty_corners(
+            self._free ^ region,
+            self._joined_right | region & region >> 1,
+            self._joined_down | region & region >> stride,
+        )
+        corners |= corners << 1
+        return corners | corners << stride
 
     def _leaves_room(self, region: Cells) -> bool:
+        bits = self._bits
         self._toggle(region)
-        beside = each(self._bits.grow(self._bits.grow(region)) & self._free)
-        has_room = all(self._rooms(cell, self._usual_sizes) for cell in beside)
+        stranded = bits.grow(bits.grow(region)) & self._free
+        for size in self._usual_sizes:
+            inside = self._inside(size)
+            unseen = stranded & inside
+            while unseen:
+                room = bits.flood_until(lowest(unseen), inside, size)
+                unseen &= ~room
+                stranded &= ~room if room.bit_count() >= size else -1
+            if not stranded:
+                break
+        pockets = bits.parts(self._free) if self._size_step > 1 else ()
+        has_room = not stranded and not any(one.bit_count() % self._size_step for one in pockets)
         self._toggle(region)
         return has_room
 
     def _large_size(self) -> list[int]:
         """Now and then a size past the usual ones, if those are allowed. It has no rivals."""
-        if self._spare_sizes > 0 and self._chance.fraction() < _SHARE_OF_LARGE:
-            return [USUAL_LARGEST + 1 + self._chance.below(self._spare_sizes)]
+        if self._large_sizes and self._chance.fraction() < _SHARE_OF_LARGE:
+            return [self._chance.choice(self._large_sizes)]
         return []
 
     def _rooms(self, cell: Cells, sizes: Iterable[int]) -> dict[int, Cells]:
         """For each of the sizes that fits over a cell, the cells that it could use."""
         rooms = {}
         for size in sizes:
-            inside = self._free & ~self._bits.grow(self._holding[size])
+            inside = self._inside(size)
             if cell & inside and self._bits.flood_until(cell, inside, size).bit_count() >= size:
                 rooms[size] = inside
         return rooms
+
+    def _inside(self, size: int) -> Cells:
+        """The free cells that touch no region which keeps this size away."""
+        held = self._holding[size]
+        if self._rules.on_neighbours:
+            others = self._allowed.kept_from(size)
+            held |= union(self._holding[other] for other in others if other < len(self._holding))
+        return self._free & ~self._bits.grow(held)
 
     def _worth(self, region: Cells) -> int:
         """The weights were fitted so that thinning leaves few clues."""
@@ -129,12 +190,22 @@ class Tiling:
             return 1000 - size
         tips = bits.tips(region)
         solid = region & region << 1
+        squares = solid & solid << bits.stride
         return (
             2 * min(size, USUAL_LARGEST)
             + 5 * (tips & pattern).bit_count()
             - 10 * (tips & ~pattern).bit_count()
             - 3 * (region & ~tips & pattern).bit_count()
-            - 15 * (solid & solid << bits.stride).bit_count()
+            - (self._dullness(region) if self._rules.on_shapes else 15 * squares.bit_count())
             - 30 * (bits.alone(self._free & ~region) & around).bit_count()
             + (10 * bool(bits.grow(around) & self._holding[size]) if size > 1 else -10)
         )
+
+    def _dullness(self, region: Cells) -> int:
+        """A rule on shapes shows best in shapes that differ, and that are more than a line."""
+        is_line = not (region & region << 1 and region & region << self._bits.stride)
+        return _COST_OF_LINE * is_line + _COST_OF_REPEAT * self._shapes[_shape_of(region)]
+
+
+def _shape_of(region: Cells) -> Cells:
+    return region >> index_of(lowest(region))

@@ -13,6 +13,7 @@ from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
 from omino.deduction.deduction import BUDGETS, Deduction
+from omino.genres.fillomino.generator.region_filter import RegionFilter
 from omino.genres.fillomino.generator.rough.growth import (
     Group,
     Growth,
@@ -38,8 +39,10 @@ class Ground:
     """What all the boards of one search share."""
 
     def __init__(self, puzzle: Fillomino, tier: Grade) -> None:
+        self.puzzle = puzzle
         self.blank = blank = NumberBoard(puzzle, {}, Limit())
         self.bits = blank.bits
+        self.allowed = RegionFilter(puzzle)
         self.cap = blank.largest if blank.is_capped else 0
         self.tier = Grade.EASY if tier is Grade.EASY else Grade.MEDIUM
         self.largest_pocket = candidates.largest_pocket(BUDGETS[self.tier])

@@ -30,6 +30,8 @@ class Memory:
         """As `BitGrid.grow`, for the small sets that come up again and again."""
         self.growths: dict[tuple[Cells, Cells, int, bool], list[Recollection]] = defaultdict(list)
         """By a group, its exits, its number and whether it is the first look. The latest leads."""
+        self.shapings: dict[tuple[Cells, Cells, int], list[Recollection]] = defaultdict(list)
+        """The same for what the variants' rules on shapes make of a group."""
         self.eliminations: dict[tuple[object, ...], Cells] = {}
         self._most = self._left = _MOST_BITS // (bits.all.bit_length() + _OVERHEAD_BITS)
 
@@ -37,5 +39,5 @@ class Memory:
         self._left -= 1
         if not self._left:
             self._left = self._most
-            for results in (self.around, self.growths, self.eliminations):
+            for results in (self.around, self.growths, self.shapings, self.eliminations):
                 results.clear()
