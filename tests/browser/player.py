@@ -31,7 +31,7 @@ class Player:
 
     def open(self, link):
         self.page.goto(f"#/p/1/{link}")
-        width, height = link.split("/")[1:3]
+        width, height, *_ = filter(str.isdecimal, link.split("/"))
         expect(self.page.get_by_role("heading", level=1)).to_contain_text(f"{width}×{height}")
         # A static site shows the grid before Python runs.
         expect(self.page.locator(".status-bar:not([data-stage=ready])")).to_have_count(0)

@@ -16,7 +16,7 @@ from omino.genres.parts.controls import Controls, Entries
 Slots = Mapping[str, str]
 
 _NUMBER = r"(?:0|[1-9]\d{0,8})"
-_ENTRY = re.compile(rf"([vpxrb])({_NUMBER})=({_NUMBER}(?:,{_NUMBER})*)", re.ASCII)
+_ENTRY = re.compile(rf"([vpxrbs])({_NUMBER})=({_NUMBER}(?:,{_NUMBER})*)", re.ASCII)
 _CHANGE = re.compile(r"(\w+)=([\d,]*)>([\d,]*)", re.ASCII)
 
 
@@ -28,6 +28,8 @@ def slots_of(grid: Grid, entries: Entries) -> Slots:
             slots[f"{layer}{row * width + col}"] = ",".join(map(str, sorted(marks)))
     for one, other in sorted(entries.borders):
         slots[f"{'r' if one.row == other.row else 'b'}{one.row * width + one.col}"] = "1"
+    for row, col in sorted(entries.shaded):
+        slots[f"s{row * width + col}"] = "1"
     return slots
 
 
@@ -37,8 +39,8 @@ def written(slots: Slots) -> str:
 
 def read_entries(controls: Controls[Any], text: str) -> Entries:
     """The entries that `written` wrote. Each must be one that a player could have made."""
-    grid = controls.puzzle.grid
-    values, borders = {}, set()
+    grid, holes = controls.puzzle.grid, controls.puzzle.holes
+    values, borders, shaded = {}, set(), set()
     notes: dict[str, dict[Cell, frozenset[int]]] = {"p": {}, "x": {}}
     for word in text.split():
         match = _ENTRY.fullmatch(word)
@@ -46,12 +48,18 @@ def read_entries(controls: Controls[Any], text: str) -> Entries:
             raise _misfit(word)
         layer, held = match[1], match[3]
         cell = Cell(*divmod(int(match[2]), grid.width))
+        if cell in holes:
+            raise _misfit(word)
         if layer == "v":
             if "," in held or cell in controls.clues or not controls.is_value(int(held)):
                 raise _misfit(word)
             values[cell] = int(held)
         elif not controls.has_notes:
             raise _misfit(word)
+        elif layer == "s":
+            if held != "1" or not controls.has_shading:
+                raise _misfit(word)
+            shaded.add(cell)
         elif layer in notes:
             notes[layer][cell] = marks = frozenset(map(int, held.split(",")))
             in_order = held == ",".join(map(str, sorted(marks)))
@@ -59,10 +67,10 @@ def read_entries(controls: Controls[Any], text: str) -> Entries:
                 raise _misfit(word)
         else:
             other = Cell(cell.row + (layer == "b"), cell.col + (layer == "r"))
-            if held != "1" or other not in grid:
+            if held != "1" or other not in grid or other in holes:
                 raise _misfit(word)
             borders.add((cell, other))
-    return Entries(values, notes["p"], frozenset(borders), notes["x"])
+    return Entries(values, notes["p"], frozenset(borders), notes["x"], frozenset(shaded))
 
 
 def between(before: Slots, after: Slots) -> str:

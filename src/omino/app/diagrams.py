@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from omino.app.request import Reply
+from omino.app.variants import variants_of
 from omino.app.view import by_row
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
@@ -10,6 +11,8 @@ from omino.core.scene import Role, Shape
 from omino.drawing.grid_scene import Marks, grid_scene
 from omino.genres import genre_of
 from omino.genres.parts.controls import Entries
+
+_OF_A_GAME = (Role.DONE_SHADE, Role.DONE_FLAG, Role.REGION_SHADE)
 
 
 def diagram(
@@ -30,16 +33,16 @@ def diagram(
     genre, marks = genre_of(puzzle), marks or Marks()
     controls = genre.controls(puzzle)
     entered = {
-        cell: value for cell, value in (position or {}).items() if cell not in controls.clues
+        cell: value for cell, value in (position or {}).items() if cell not in controls.fixed
     }
     added, labels, *_ = controls.overlay(Entries(entered).struck(ruled_out))
     as_answer = as_answer and len(position or ()) == puzzle.cell_count and not marks.look
     drawn = [*laid_over]
     if as_played:
         # Complete regions are not shaded, because the marks' shade would cover a part of them.
-        drawn += (shape for shape in added if shape.role not in (Role.DONE_SHADE, Role.DONE_FLAG))
+        drawn += (shape for shape in added if shape.role not in _OF_A_GAME)
     drawn = genre.drawing.drawn(puzzle, position, drawn, as_answer=as_answer)
-    scene = grid_scene(puzzle, drawn, genre.drawing.notes(puzzle), marks, None, rulers=rulers)
+    scene = grid_scene(puzzle, drawn, (), marks, None, rulers=rulers)
     for word, cells in (("shaded", marks.look), ("ringed", {*marks.newly_set, *marks.narrowed})):
         for cell in cells:
             labels[cell] += f", {word}"
@@ -47,5 +50,6 @@ def diagram(
         "scene": scene.as_json(),
         "width": puzzle.width,
         "height": puzzle.height,
+        "variants": variants_of(puzzle),
         "labels": by_row(controls.cells_by_row, labels),
     }

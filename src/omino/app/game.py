@@ -106,14 +106,14 @@ def _entered(game: Game, move: Enter) -> Game:
         raise OptionError("no cell of this puzzle can hold that value")
     if move.ruled_out and not controls.has_notes:
         raise OptionError("this puzzle has no mark for a value that is ruled out")
-    free = {cell: value for cell, value in move.values.items() if cell not in controls.clues}
-    struck = (one for one in move.ruled_out if one[0] not in controls.clues)
+    free = {cell: value for cell, value in move.values.items() if cell not in controls.fixed}
+    struck = (one for one in move.ruled_out if one[0] not in controls.fixed)
     return _after(game, game.entries.filled(free).struck(struck))
 
 
 def _typed(game: Game, key: Key) -> Game:
     controls = game.controls
-    if key.key not in controls.keys or key.cell in controls.clues:
+    if key.key not in controls.keys or key.cell in controls.fixed:
         return game
     entries = controls.typed(game.entries, key)
     if controls.continues(game.entries, key):

@@ -34,6 +34,7 @@ _WORDS = {
         "help": "Chain has a long arrow of blocks, and giant a huge block. In turn, a turned copy"
         " would fit. Pinwheel is symmetric, and solo has one arrow.",
     },
+    "variant": {"kind": "variants"},
     TEACH.name: {"help": "The solution uses it, and no technique of a harder grade."},
 }
 

@@ -7,13 +7,14 @@ from typing import TypeVar
 from omino.app.game import Game
 from omino.app.request import Reply, Request, cell_in, cells_in, optional
 from omino.app.saved_games import Save, share_of
+from omino.app.variants import variants_of
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Violation
 from omino.core.scene import Shape, Slide
 from omino.core.words import counted
 from omino.drawing import highlights
 from omino.drawing.grid_scene import Marks, grid_scene
-from omino.genres import genre_of, title
+from omino.genres import genre_of, short_title, title
 from omino.genres.parts.controls import Entries
 
 _T = TypeVar("_T")
@@ -72,6 +73,8 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
     return {
         "genre": genre.name,
         "title": title(puzzle),
+        "short_title": short_title(puzzle),
+        "variants": variants_of(puzzle),
         "width": grid.width,
         "height": grid.height,
         "url": controls.url,
@@ -80,12 +83,10 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
         **{name: save["about"].get(name) for name in ("code", "grade", "rating", "date")},
         # The theme would give part of the answer away.
         **({"theme": genre.themes.get(save["about"].get("theme"))} if solved else {}),
-        "scene": grid_scene(
-            puzzle, drawn, genre.drawing.notes(puzzle), marks, None, rulers=True
-        ).as_json(),
+        "scene": grid_scene(puzzle, drawn, (), marks, None, rulers=True).as_json(),
         "slides": slides_as_json(runs),
         "labels": by_row(controls.cells_by_row, labels),
-        "fixed": [[cell in controls.clues for cell in row] for row in controls.cells_by_row],
+        "fixed": [[cell in controls.fixed for cell in row] for row in controls.cells_by_row],
         "tools": [tool._asdict() for tool in controls.tools()],
         "tool": controls.first_tool,
         "largest_number": controls.largest_number,

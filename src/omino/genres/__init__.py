@@ -38,4 +38,12 @@ def svg_of(puzzle: Puzzle, position: Filling | None = None) -> str:
 
 
 def title(puzzle: Puzzle) -> str:
+    if not puzzle.variants:
+        return short_title(puzzle)
+    pages = genre_of(puzzle).primer().variants
+    return f"{short_title(puzzle)} ({', '.join(pages[name].title for name in puzzle.variants)})"
+
+
+def short_title(puzzle: Puzzle) -> str:
+    """It names no variant, so it may only stand beside the rules."""
     return f"{puzzle.genre.title()} {puzzle.width}×{puzzle.height}"

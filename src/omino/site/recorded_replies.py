@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from omino.app import port
 from omino.app.request import Reply
+from omino.app.variants import all_variants
 from omino.genres import GENRES
 
 _FIRST_PUZZLE = {"size": 6, "difficulty": "easy", "code": "welcome"}
@@ -24,6 +25,9 @@ def recorded() -> Iterator[Recorded]:
     yield Recorded("courses", {}, _reply("courses"))
     for genre in GENRES:
         yield Recorded("rules", {"genre": genre.name}, _reply("rules", genre=genre.name))
+        if genre.primer().variants:
+            pages = _reply("variant_pages", genre=genre.name)
+            yield Recorded("variant_pages", {"genre": genre.name}, pages)
 
 
 def ready_puzzles() -> Iterator[Reply]:
@@ -51,6 +55,7 @@ def blank_games() -> Reply:
             "game": opened["game"],
             "view": view,
             "genre_title": genre.name.title(),
+            "variants": all_variants(genre),
         }
     return blanks
 

@@ -44,8 +44,9 @@ def answer(request: Request) -> Reply:
         for cell, value in found.items()
         if cell not in controls.clues and value != controls.blank_value
     }
+    scene = genre_of(puzzle).drawing.scene(puzzle, found, rulers=True, with_rules=False)
     return {
-        "scene": genre_of(puzzle).drawing.scene(puzzle, found, rulers=True).as_json(),
+        "scene": scene.as_json(),
         "labels": by_row(controls.cells_by_row, controls.overlay(Entries(entered)).labels),
         "text": f"{text} {genre_of(puzzle).primer().answer_key}".strip(),
     }

@@ -9,20 +9,25 @@ from omino.app.calls import draft_review, finishing
 from omino.app.diagrams import diagram
 from omino.app.format_labels import FORMAT_LABELS, refusal
 from omino.app.request import Call, Reply, Request, cells_in, field, optional
+from omino.app.variants import all_variants
 from omino.core.errors import FormatError, OptionError
 from omino.core.grade import TIERS
 from omino.core.grid import LARGEST_SIDE, Grid, beside, edge_between
 from omino.core.puzzle import Puzzle
 from omino.core.words import counted, listed, sentence
 from omino.formats.writers import written
-from omino.genres import GENRES, genre_named, genre_of, title
+from omino.genres import GENRES, genre_named, genre_of, short_title
 from omino.genres.parts.editor import EditorGesture
 
 _ENDINGS = {"json": "json", "svg": "svg"}
+_MARKS_DROPPED = "The marks of the old rules are gone. Undo brings back your draft."
 
 
 def draft(request: Request) -> Reply:
-    """The puzzle in `text`, or else a blank one of a `genre`. `size` crops or widens it."""
+    """The puzzle in `text`, or else a blank one of a `genre`.
+
+    `size` crops or widens it, or `variants` replace its own.
+    """
     doubt = None
     if (text := optional(request, "text", str)) is None:
         genre = genre_named(optional(request, "genre", str) or GENRES[0].name)
@@ -34,13 +39,16 @@ def draft(request: Request) -> Reply:
         grid = Grid(field(size, "width", int), field(size, "height", int))
         resized = genre_of(puzzle).editor().resized(puzzle, grid)
         return {**_draft(resized), "note": _losses(puzzle, grid)}
+    if (names := optional(request, "variants", list)) is not None:
+        return _under_variants(puzzle, names)
     return {**_draft(puzzle), "note": f"{sentence(doubt)}."} if doubt else _draft(puzzle)
 
 
 def edit(request: Request) -> Reply:
     """The draft after a gesture of a `tool` through `cells`."""
     puzzle, name = parse(field(request, "url", str)), field(request, "tool", str)
-    tool = next((tool for tool in genre_of(puzzle).editor().tools if tool.name == name), None)
+    tools = genre_of(puzzle).editor().tools(puzzle)
+    tool = next((tool for tool in tools if tool.name == name), None)
     if tool is None:
         raise OptionError(f"there is no tool {name!r:.40}")
     cells = cells_in(puzzle.grid, request, "cells")
@@ -77,6 +85,16 @@ def penpa(request: Request) -> Reply:
     return {"text": text, "note": caveat and f"{sentence(caveat)}."}
 
 
+def _under_variants(puzzle: Puzzle, names: list[object]) -> Reply:
+    genre = genre_of(puzzle)
+    chosen = [name for name in genre.primer().variants if name in names]
+    if unknown := [name for name in names if name not in chosen]:
+        raise OptionError(f"{sentence(genre.name)} has no variant {unknown[0]!r:.40}")
+    changed = genre.editor().with_variants(puzzle, chosen)
+    is_whole = genre.editor().with_variants(changed, puzzle.variants) == puzzle
+    return {**_draft(changed), "note": None if is_whole else _MARKS_DROPPED}
+
+
 def _losses(puzzle: Puzzle, grid: Grid) -> str | None:
     cuts = genre_of(puzzle).editor().cuts(puzzle, grid)
     if outside := sum(cell not in grid for cell in puzzle.clues()):
@@ -90,15 +108,16 @@ def _draft(puzzle: Puzzle) -> Reply:
         "url": puzzle.url,
         "genre": genre.name,
         "genres": [{"value": one.name, "label": sentence(one.name)} for one in GENRES],
+        "variants": all_variants(genre),
         "blank": puzzle == genre.editor().blank(puzzle.grid),
         "largest_side": LARGEST_SIDE,
-        "summary": f"{title(puzzle)}: {genre.drawing.summary(puzzle, None)}",
+        "summary": f"{short_title(puzzle)}: {genre.drawing.summary(puzzle, None)}",
         "diagram": diagram(puzzle, rulers=True),
         "difficulties": TIERS,
         "finishing": genre.editor().finishing(puzzle),
         "tools": [
             {name: value for name, value in vars(tool).items() if name != "use"}
-            for tool in genre.editor().tools
+            for tool in genre.editor().tools(puzzle)
         ],
     }
 

@@ -39,7 +39,9 @@ def _composed(
     genre = genre_of(puzzle)
     draft = genre.editor().without_pattern(puzzle) if anywhere else puzzle
     made = genre.make(recipe_for(draft, None, {DIFFICULTY.name: difficulty}, effort), code)
-    return made if draft == puzzle else replace(made, puzzle=puzzle.with_clues(made.puzzle.clues()))
+    if draft == puzzle:
+        return made
+    return replace(made, puzzle=genre.editor().with_pattern(made.puzzle, puzzle))
 
 
 def _contradicted(puzzle: Puzzle, error: ContradictionError) -> Reply:

@@ -9,13 +9,14 @@ from omino.app.diagrams import diagram
 from omino.app.grid_key import grid_key
 from omino.app.reasons import key_of, reasons, terms_of
 from omino.app.request import Call, Reply, Request, cells_in, entries_in, field
+from omino.app.variants import all_variants, named
 from omino.app.view import slides_as_json
 from omino.core.errors import OptionError
 from omino.core.limit import Limit
 from omino.core.scene import Role
 from omino.core.words import counted, sentence
 from omino.drawing.grid_scene import Marks
-from omino.genres import GENRES, genre_named, genre_of, title
+from omino.genres import GENRES, genre_named, genre_of, short_title, title
 from omino.genres.parts.controls import Entries
 from omino.genres.parts.course import Example, Topic
 from omino.genres.parts.genre import Genre
@@ -41,6 +42,7 @@ def courses(_: Request) -> Reply:
                     as_answer=True,
                 ),
                 "lessons": lessons.listing(genre),
+                "variants": all_variants(genre),
             }
             for genre in GENRES
         ]
@@ -83,7 +85,24 @@ def rules(request: Request) -> Reply:
             ],
         },
         "tips": list(map(_topic, course.tips)),
+        "variants": all_variants(genre),
         "first_lesson": course.lessons[0].technique_id,
+    }
+
+
+def variant_pages(request: Request) -> Reply:
+    genre = genre_named(field(request, "genre", str))
+    return {
+        "genre_title": sentence(genre.name),
+        "pages": [
+            {
+                **named(page),
+                "rule": page.rule,
+                "lesson": None,
+                "figures": [_figure(page.right, as_answer=True), _figure(page.wrong)],
+            }
+            for page in genre.primer().variants.values()
+        ],
     }
 
 
@@ -95,6 +114,7 @@ def solution(request: Request) -> Reply:
         "url": puzzle.url,
         "genre": puzzle.genre,
         "title": title(puzzle),
+        "short_title": short_title(puzzle),
         "grade": found.grade,
         "rating": found.rating,
         "crux": found.crux,
@@ -145,9 +165,9 @@ def _topic(topic: Topic[Any]) -> Reply:
     }
 
 
-def _figure(figure: Example[Any]) -> Reply:
+def _figure(figure: Example[Any], *, as_answer: bool = False) -> Reply:
     return {
-        "diagram": diagram(figure.puzzle, figure.position, figure.marks),
+        "diagram": diagram(figure.puzzle, figure.position, figure.marks, as_answer=as_answer),
         "caption": figure.caption,
         "right": figure.breaks is None,
     }
@@ -194,6 +214,7 @@ def _ending(found: Solution) -> str:
 CALLS = {
     "courses": Call(courses),
     "rules": Call(rules),
+    "variant_pages": Call(variant_pages),
     "lesson": Call(lessons.lesson),
     "solution": Call(solution, long=True),
     "solution_step": Call(solution_step),

@@ -104,6 +104,7 @@ def _said(before: Game, game: Game, move: Move, labels: list[list[str]]) -> str:
     cells = {cell for cell, _ in old.values.items() ^ new.values.items()}
     cells |= {cell for cell, _ in old.pencil.items() ^ new.pencil.items()}
     cells |= {cell for cell, _ in old.ruled_out.items() ^ new.ruled_out.items()}
+    cells |= old.shaded ^ new.shaded
     if not cells:
         return start.strip()
     first = min(cells)

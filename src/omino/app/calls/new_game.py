@@ -11,6 +11,7 @@ from omino.app.game import Enter, Game, apply
 from omino.app.option_fields import advising, form_fields, form_labels, further_options
 from omino.app.request import Call, Reply, Request, field, optional
 from omino.app.saved_games import about_answer, new_save, shared
+from omino.app.variants import all_variants
 from omino.app.view import view
 from omino.core.errors import FormatError, OminoError, OptionError
 from omino.core.grade import TIERS
@@ -46,6 +47,7 @@ def about(request: Request) -> Reply:
             "largest_size": LARGEST_MADE_SIDE,
             "options": form_fields(genre),
             "rules": genre.primer().brief,
+            "variants": all_variants(genre),
             "sample": _sample(genre.primer().sample),
         }
         for genre in GENRES
@@ -61,6 +63,13 @@ def make(request: Request) -> Reply:
         date = _date_in(code.removeprefix(_DAILY)) if code.startswith(_DAILY) else None
         is_daily = date is not None and recipe == _daily_recipe(genre, date)
         return _started(genre.make(recipe, code), str(date) if is_daily else None)
+
+
+def check_recipe(request: Request) -> Reply:
+    """It fails if `make` would refuse these settings before it began to search."""
+    with advising(form_labels(genre_named(field(request, "genre", str)))):
+        recipe_in(request)
+    return {}
 
 
 def recipe_in(request: Request) -> Recipe:
@@ -195,6 +204,7 @@ def _title(place: str, entry: Entry | BadEntry) -> str:
 CALLS = {
     "about": Call(about),
     "make": Call(make, long=True),
+    "check_recipe": Call(check_recipe, long=True),
     "daily": Call(daily, long=True),
     "make_ahead": Call(make_ahead, long=True, background=True),
     "open": Call(open_puzzle),

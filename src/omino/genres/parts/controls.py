@@ -19,6 +19,7 @@ class Entries:
     borders: frozenset[Edge] = frozenset()
     ruled_out: Mapping[Cell, frozenset[int]] = field(default_factory=dict)
     """The values that hints have struck out of open cells. Later hints build on them."""
+    shaded: frozenset[Cell] = frozenset()
 
     def erased(self, cells: Collection[Cell]) -> Self:
         gone = set(cells)
@@ -111,12 +112,18 @@ class Controls(ABC, Generic[P]):
         self.clues = puzzle.clues()
         self.url = puzzle.url
         self.cells_by_row = puzzle.grid.cells_by_row()
-        self.cells = [cell for row in self.cells_by_row for cell in row]
+        self.cells = puzzle.cells()
+        self.fixed = puzzle.holes.union(self.clues)
 
     @property
     def largest_number(self) -> int | None:
         """Each number up to this is a tool's id, whether or not `tools` lists it."""
         return None
+
+    @property
+    def has_shading(self) -> bool:
+        """Whether a player can shade cells."""
+        return False
 
     def position(self, entries: Entries) -> Filling:
         return {**entries.values, **self.clues}
@@ -135,11 +142,11 @@ class Controls(ABC, Generic[P]):
 
     @abstractmethod
     def after_gesture(self, entries: Entries, gesture: Gesture) -> Entries:
-        """The entries after a gesture, which passes over clues."""
+        """The entries after a gesture, which passes over clues and holes."""
 
     @abstractmethod
     def typed(self, entries: Entries, key: Key) -> Entries:
-        """The entries after one of `keys`, in a cell that holds no clue."""
+        """The entries after one of `keys`, in a cell that is not `fixed`."""
 
     def continues(self, entries: Entries, key: Key) -> bool:
         """Whether a key is part of the move before it."""

@@ -50,9 +50,12 @@ class Drawing(Generic[P]):
     ) -> list[Shape]:
         """With some `added` shapes. An answer needs no dots, so theirs are left out of one."""
         if as_answer and position is not None and self.answer_shapes:
+            kept = [shape for shape in added if shape.role != Role.DOT]
+            # A game colours its answer the same way round as its player did.
+            taken = {shape.role for shape in kept} & {Role.REGION_SHADE}
             return [
-                *self.answer_shapes(puzzle, position),
-                *(s for s in added if s.role != Role.DOT),
+                *(s for s in self.answer_shapes(puzzle, position) if s.role not in taken),
+                *kept,
             ]
         return [*self.shapes(puzzle, position), *added]
 

@@ -35,7 +35,7 @@ class EditorTool(Generic[P]):
 
 @dataclass(frozen=True)
 class Editor(Generic[P]):
-    tools: tuple[EditorTool[P], ...]
+    tools: Callable[[P], Sequence[EditorTool[P]]]
     blank: Callable[[Grid], P]
     resized: Callable[[P, Grid], P]
     """The puzzle on another grid, less what falls outside it."""
@@ -43,7 +43,11 @@ class Editor(Generic[P]):
     """A short sentence on what the composer would add to this draft."""
     without_pattern: Callable[[P], P] = field(default=lambda puzzle: puzzle)
     """The same puzzle, less the marks that only tell the composer where clues go."""
+    with_pattern: Callable[[P, P], P] = field(default=lambda finished, draft: finished)
+    """A finished puzzle, with what is left of those marks of its draft."""
     cuts: Callable[[P, Grid], list[str]] = field(default=lambda puzzle, grid: [])
     """What `resized` does to all but the cells' clues, in phrases such as "split 1 arrow"."""
     flaws: Callable[[P], list[str]] = field(default=lambda puzzle: [])
     """A sentence for each thing that is only half drawn, and until then allows no answer."""
+    with_variants: Callable[[P, Sequence[str]], P] = field(default=lambda puzzle, names: puzzle)
+    """The same grid under these variants in place of its own, less the marks that they lack."""

@@ -45,6 +45,8 @@ class VariantPage(Generic[P]):
     rule: str
     brief: str
     """The rule to keep in sight on a phone."""
+    link_word: str
+    """What may stand for its name in a link."""
     right: Example[P]
     wrong: Example[P]
 

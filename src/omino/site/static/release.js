@@ -1,6 +1,6 @@
 /** What `omino site` wrote into the page about this release. */
 
-/** @import { About, Opened } from "./shared/port/types.js" */
+/** @import { About, Opened, Variant } from "./shared/port/types.js" */
 
 /**
  * @typedef {object} Release
@@ -47,4 +47,4 @@ export async function openCache() {
   }
 }
 
-/** @typedef {Opened & { genre_title: string }} Blank */
+/** @typedef {Opened & { genre_title: string, variants: Variant[] }} Blank */

@@ -1,10 +1,11 @@
-/** The editor's dialogs: a new grid, another size, an existing puzzle, and export. */
+/** The editor's dialogs: a new grid, another size, its rules, an existing puzzle, and export. */
 
 import { button, choice, copyButton, labelled, notice, openDialog } from "../shared/controls.js";
 import { download, el, fill, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { penpaPanel } from "../shared/penpa-link.js";
 import { call } from "../shared/port/port.js";
+import { variantTicks } from "../shared/variant-ticks.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Draft } from "./editor-screen.js" */
@@ -33,6 +34,20 @@ export function askForSize(draft, onDraft) {
   const text = "Columns come and go on the right, and rows at the bottom.";
   const content = [fields, el("p", { class: "muted small" }, text)];
   ask("Change the size", content, "Resize", () => ({ text: draft.url, size: size() }), onDraft);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {OnDraft} onDraft
+ */
+export function askForRules({ url, variants, diagram }, onDraft) {
+  const { element, ticked } = variantTicks(
+    variants,
+    diagram.variants.map(({ name }) => name),
+  );
+  const note = el("p", { class: "muted small" }, "Each variant adds to the plain rules.");
+  const request = () => ({ text: url, variants: ticked().map(({ name }) => name) });
+  ask("Rules", [note, element], "Use these rules", request, onDraft);
 }
 
 /** @param {OnDraft} onDraft */

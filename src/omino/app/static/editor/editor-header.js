@@ -5,10 +5,11 @@ import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 
 /** @import { IconName } from "../shared/icons.js" */
-/** @typedef {{ label: string, sign: IconName, run: () => unknown }} Command */
+/** @typedef {{ label: string, sign: IconName, run: () => unknown, isOffered?: () => boolean }} Command */
 
 export class EditorHeader {
   #summary = el("p", { class: "muted" });
+  #others;
   #undo;
   #redo;
 
@@ -17,9 +18,13 @@ export class EditorHeader {
    * @param {(steps: number) => unknown} onTravel
    */
   constructor([first, ...others], onTravel) {
+    this.#others = others.map((command) => ({
+      command,
+      element: button(command.label, command.run, { class: "button on-desk" }),
+    }));
     this.#undo = iconButton("undo", "Undo", () => onTravel(-1));
     this.#redo = iconButton("redo", "Redo", () => onTravel(1));
-    const menu = iconButton("more", "Menu", () => this.#openMenu(others));
+    const menu = iconButton("more", "Menu", () => this.#openMenu());
     menu.classList.add("on-phone");
     const back = { class: "icon-button on-phone", href: "#/", "aria-label": "Back to the start" };
     this.element = el(
@@ -28,7 +33,7 @@ export class EditorHeader {
       el("a", back, icon("back")),
       el("div", {}, el("h1", {}, "Set a puzzle"), this.#summary),
       button(first.label, first.run),
-      others.map(({ label, run }) => button(label, run, { class: "button on-desk" })),
+      this.#others.map(({ element }) => element),
       this.#undo,
       this.#redo,
       menu,
@@ -42,13 +47,15 @@ export class EditorHeader {
   show(summary, { canUndo, canRedo }) {
     this.#summary.textContent = summary;
     this.#summary.title = summary;
+    for (const { command, element } of this.#others)
+      element.hidden = command.isOffered?.() === false;
     this.#undo.ariaDisabled = `${!canUndo}`;
     this.#redo.ariaDisabled = `${!canRedo}`;
   }
 
-  /** @param {Command[]} commands */
-  #openMenu(commands) {
-    const items = commands.map(({ label, sign, run }) =>
+  #openMenu() {
+    const offered = this.#others.filter(({ element }) => !element.hidden);
+    const items = offered.map(({ command: { label, sign, run } }) =>
       button([icon(sign), label], () => {
         dialog.close();
         run();

@@ -1,12 +1,13 @@
 /** Set: the editor. `#/set` goes on with the draft, and `#/set/LINK` opens a puzzle as its next state. */
 
+import { ruleStrip } from "../learn/rule-strip.js";
 import { iconButton, notice } from "../shared/controls.js";
 import { announce, el, fill, messageOf, styles } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
 import { call, PortError } from "../shared/port/port.js";
 import { linkOf } from "../shared/routes.js";
 import { TypedNumber } from "../shared/typed-number.js";
-import { askForNew, askForPuzzle, askForSize, offerExports } from "./dialogs.js";
+import { askForNew, askForPuzzle, askForRules, askForSize, offerExports } from "./dialogs.js";
 import { DraftHistory } from "./draft-history.js";
 import { EditorHeader } from "./editor-header.js";
 import { EditorToolbar } from "./editor-toolbar.js";
@@ -14,6 +15,7 @@ import { FinishPanel } from "./finish-panel.js";
 import { ReviewPanel } from "./review-panel.js";
 
 /** @import { Diagram } from "../learn/common.js" */
+/** @import { Variant } from "../shared/port/types.js" */
 /** @import { Route } from "../shared/routes.js" */
 /** @import { Shape } from "../shared/grid-view/scene.js" */
 /** @import { Origin } from "./draft-history.js" */
@@ -26,6 +28,7 @@ import { ReviewPanel } from "./review-panel.js";
  * @property {string} url
  * @property {string} genre
  * @property {{ value: string, label: string }[]} genres
+ * @property {Variant[]} variants All that its genre has. Its own are in its diagram.
  * @property {boolean} blank
  * @property {number} largest_side
  * @property {string} summary
@@ -84,6 +87,7 @@ class Editor {
     onNumber: (number) => this.#enter(number),
   });
   #header = new EditorHeader(this.#commands(), (steps) => this.#travel(steps));
+  #rules = el("div", { class: "draft-rules" });
   #gridView = new GridView({
     label: "The draft",
     onStroke: (stroke, erasing) => this.#stroke(stroke, erasing),
@@ -138,7 +142,7 @@ class Editor {
     fill(
       root,
       this.#header.element,
-      el("div", { class: "card set-grid-view" }, this.#gridView.element),
+      el("div", { class: "card set-grid-view" }, this.#rules, this.#gridView.element),
       this.#tools.element,
       this.#review.element,
       this.#finish.element,
@@ -178,6 +182,12 @@ class Editor {
       { label: "New", sign: "plus", run: () => askForNew(this.#draft, take) },
       { label: "Open", sign: "file", run: () => askForPuzzle(take) },
       { label: "Size", sign: "fit", run: () => askForSize(this.#draft, take) },
+      {
+        label: "Rules",
+        sign: "book",
+        run: withUrl(() => askForRules(this.#draft, take)),
+        isOffered: () => this.#draft.variants.length > 0,
+      },
       { label: "Export", sign: "download", run: withUrl(offerExports) },
       { label: "Steps", sign: "steps", run: withUrl(showSteps) },
     ];
@@ -307,6 +317,7 @@ class Editor {
     this.#draft = draft;
     this.#reviewed = draft.diagram;
     this.#paint(draft.diagram);
+    fill(this.#rules, ruleStrip(draft.genre, draft.diagram.variants));
     this.#finish.follow(draft);
     this.#tools.offer(draft.tools);
     const [canUndo, canRedo] = [-1, 1].map((steps) => this.#past.peek(steps) !== undefined);

@@ -8,7 +8,9 @@ import { icon } from "../shared/icons.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../shared/grid-view/scene.js" */
-/** @typedef {{ scene: Scene, width: number, height: number, labels: string[][] }} Diagram */
+/** @import { Variant } from "../shared/port/types.js" */
+/** @typedef {{ diagram: Diagram, caption: string, right: boolean }} Figure */
+/** @typedef {{ scene: Scene, width: number, height: number, labels: string[][], variants: Variant[] }} Diagram */
 /** @typedef {{ slug: string, also: string[], title: string, tier: string }} LessonName */
 
 const FINISHED_KEY = "omino:lessons:1";
@@ -48,6 +50,21 @@ export function still({ scene, labels }) {
   const frame = el("div", { class: "still" }, picture(scene, rows.join(" ")));
   frame.style.setProperty("--across", `${scene.width}`);
   return frame;
+}
+
+/**
+ * Figures side by side. If one is wrong, each says whether it is.
+ * @param {Figure[]} figures
+ */
+export function judged(figures) {
+  const isJudged = figures.some((figure) => !figure.right);
+  const shown = figures.map(({ diagram, caption, right }) => {
+    const verdict = right
+      ? el("strong", { class: "right" }, icon("check"), "Right")
+      : el("strong", { class: "wrong" }, icon("close"), "Wrong");
+    return el("figure", {}, still(diagram), el("figcaption", {}, isJudged && verdict, caption));
+  });
+  return el("div", { class: "figures" }, shown);
 }
 
 /**

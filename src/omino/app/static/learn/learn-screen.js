@@ -9,10 +9,12 @@ import { finishedLessons, lessonRoute, still } from "./common.js";
 import { showLesson } from "./lesson-screen.js";
 import { showRules } from "./rules-screen.js";
 import { showSolution } from "./solution-screen.js";
+import { showVariant, variantLinks } from "./variant-page.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
+/** @import { Variant } from "../shared/port/types.js" */
 /** @import { Route } from "../shared/routes.js" */
-/** @typedef {{ genre: string, title: string, task: string, diagram: Diagram, lessons: LessonName[] }} Course */
+/** @typedef {{ genre: string, title: string, task: string, diagram: Diagram, lessons: LessonName[], variants: Variant[] }} Course */
 
 /**
  * @param {HTMLElement} root
@@ -26,7 +28,8 @@ export async function show(root, { parts, signal }) {
   else if (genre === "solution") {
     const isDraft = rest[0] === "draft";
     await showSolution(root, rest.slice(Number(isDraft)).join("/"), signal, isDraft);
-  } else if (rest[0]) await showLesson(root, genre, rest[0], signal);
+  } else if (rest[0] === "variant") await showVariant(root, genre, rest[1], signal);
+  else if (rest[0]) await showLesson(root, genre, rest[0], signal);
   else await showRules(root, genre, signal);
 }
 
@@ -51,7 +54,7 @@ async function showCourses(root, signal) {
 }
 
 /** @param {Course} course */
-function courseCard({ genre, title, task, diagram, lessons }) {
+function courseCard({ genre, title, task, diagram, lessons, variants }) {
   const finished = finishedLessons();
   /** @param {LessonName} lesson */
   const lessonLink = ({ slug, also, title }) => {
@@ -82,5 +85,9 @@ function courseCard({ genre, title, task, diagram, lessons }) {
     ),
     el("a", { class: "button primary", href: `#/learn/${genre}` }, `The rules of ${title}`),
     ...tiers,
+    variants.length > 0 && [
+      el("h3", { class: "muted small" }, "The rules of its variants"),
+      variantLinks(genre, variants),
+    ],
   );
 }

@@ -8,6 +8,7 @@ import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { withTerms } from "../shared/terms.js";
 import { finishLesson, lessonRoute, linkOut, stepper, study } from "./common.js";
+import { ruleStrip } from "./rule-strip.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
 /** @import { Reasons } from "../shared/grid-view/reasons.js" */
@@ -68,6 +69,7 @@ export async function showLesson(root, genre, slug, signal) {
       return true;
     },
   });
+  gridView.element.prepend(ruleStrip(genre, lesson.diagram.variants));
   const options = lesson.all_values.map(([number, label]) => ({ value: `${number}`, label }));
   const values = choice("Choose, then tap a cell", "value", options, `${value}`, (chosen) => {
     value = Number(chosen);

@@ -5,17 +5,18 @@ import { keepPlace } from "../shared/detour.js";
 import { announce, el, fill } from "../shared/dom.js";
 import { keyTo } from "../shared/grid-view/reasons.js";
 import { playSlides } from "../shared/grid-view/slides.js";
-import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
-import { lessonRoute, linkOut, stepper, still } from "./common.js";
+import { judged, lessonRoute, linkOut, stepper, still } from "./common.js";
+import { variantLinks } from "./variant-page.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { KeyEntry } from "../shared/grid-view/reasons.js" */
 /** @import { Slide } from "../shared/grid-view/slides.js" */
-/** @import { Diagram, LessonName } from "./common.js" */
+/** @import { Variant } from "../shared/port/types.js" */
+/** @import { Diagram, Figure as StillFigure, LessonName } from "./common.js" */
 
 /**
- * @typedef {{ diagram: Diagram, caption: string, right: boolean, slides?: Slide[][] }} Figure
+ * @typedef {StillFigure & { slides?: Slide[][] }} Figure
  * @typedef {{ title: string, text: string, figures: Figure[], lesson: LessonName | null }} Topic
  * @typedef {{ text: string, diagram: Diagram }} Stage
  * @typedef {{ title: string, question: string, right: string, wrong: string, figures: (Figure & { unmarked: Diagram })[] }} Exercise
@@ -31,6 +32,7 @@ import { lessonRoute, linkOut, stepper, still } from "./common.js";
  * @property {{ title: string, topics: Topic[] }[]} chapters
  * @property {Exercise | null} exercise
  * @property {Topic[]} tips
+ * @property {Variant[]} variants
  * @property {string} first_lesson
  */
 
@@ -66,6 +68,7 @@ export async function showRules(root, genre, signal) {
     rules.chapters.map(({ title, topics }) => section(title, listed(topics))),
     rules.exercise && section(rules.exercise.title, exercise(rules.exercise)),
     section("Where to start", listed(rules.tips)),
+    rules.variants.length > 0 && section("Variants", variantLinks(rules.genre, rules.variants)),
     el(
       "p",
       { class: "row" },
@@ -134,21 +137,6 @@ function topic(genre, { title, text, figures, lesson }) {
     figures.length > 0 && judged(figures),
     lesson && el("p", {}, el("a", { href }, `Lesson: ${lesson.title}`)),
   );
-}
-
-/**
- * Figures side by side. If one is wrong, each says whether it is.
- * @param {Figure[]} figures
- */
-function judged(figures) {
-  const isJudged = figures.some((figure) => !figure.right);
-  const shown = figures.map(({ diagram, caption, right }) => {
-    const verdict = right
-      ? el("strong", { class: "right" }, icon("check"), "Right")
-      : el("strong", { class: "wrong" }, icon("close"), "Wrong");
-    return el("figure", {}, still(diagram), el("figcaption", {}, isJudged && verdict, caption));
-  });
-  return el("div", { class: "figures" }, shown);
 }
 
 /** @param {Exercise} exercise */

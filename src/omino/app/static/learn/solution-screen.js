@@ -9,6 +9,7 @@ import { call } from "../shared/port/port.js";
 import { playRoute } from "../shared/routes.js";
 import { noteAnswerShown } from "../shared/storage/help.js";
 import { backLink, lessonRoute, stepper, study } from "./common.js";
+import { ruleStrip } from "./rule-strip.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
 /** @import { Part, Reasons } from "../shared/grid-view/reasons.js" */
@@ -20,6 +21,7 @@ import { backLink, lessonRoute, stepper, study } from "./common.js";
  * @property {string} url
  * @property {string} genre
  * @property {string} title
+ * @property {string} short_title
  * @property {string | null} grade
  * @property {number | null} rating
  * @property {number | null} crux
@@ -55,6 +57,7 @@ export async function showSolution(root, link, signal, isDraft = false) {
   const { url, steps, reasons, crux } = solution;
   noteAnswerShown(url);
   const gridView = new GridView({ label: solution.title });
+  gridView.element.prepend(ruleStrip(solution.genre, solution.diagram.variants));
   const words = el("div", { class: "stack reply", "aria-live": "polite" });
   const gridAfter = gridsOf(solution, signal);
 
@@ -98,7 +101,7 @@ export async function showSolution(root, link, signal, isDraft = false) {
   addEventListener("keydown", onKey, { signal });
   const toCrux = crux !== null && button("Go to the crux", () => go(firstPage(crux)));
   document.title = `${solution.title}, step by step · omino`;
-  const facts = [solution.title, graded(solution)].filter(Boolean).join(" · ");
+  const facts = [solution.short_title, graded(solution)].filter(Boolean).join(" · ");
   fill(
     root,
     study({

@@ -335,9 +335,11 @@ export class GameController {
       this.#typed.end();
       this.toolbar.togglePencil();
     } else if (key === "b") {
-      this.toolbar.toggleToolOn("edges");
+      this.toolbar.toggleTool("border");
+    } else if (key === "s") {
+      this.toolbar.toggleTool("shade");
     } else if (key === "v") {
-      this.toolbar.toggleToolOn("nothing");
+      this.toolbar.toggleTool("select");
       this.#cursorMoved(cell);
     } else return false;
     return true;

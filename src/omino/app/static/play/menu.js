@@ -88,7 +88,12 @@ export function openMenu(controller, hintPanel, signal, { alone, embedLine }) {
 async function openRules(view, signal) {
   /** @type {{ genres: Genre[] }} */
   const { genres } = await call("about", {}, signal);
-  openLightDialog("Rules", el("p", {}, genres.find(({ name }) => name === view.genre)?.rules));
+  const plain = genres.find(({ name }) => name === view.genre)?.rules;
+  const all = [plain, ...view.variants.map(({ brief }) => brief)];
+  openLightDialog(
+    "Rules",
+    all.map((rule) => el("p", {}, rule)),
+  );
 }
 
 /** @param {View} view */
@@ -112,6 +117,7 @@ function openControls(view) {
     ["Delete", "Clear the cell"],
     view.pencil && ["P", "Pencil marks"],
     hasTool("edges") && ["B", "Borders: draw them with Shift and the arrows"],
+    view.tools.some(({ id }) => id === "shade") && ["S", "Shade regions: tap them with Space"],
     hasTool("nothing") && [
       "V",
       "Compare the block at the cursor with the next one. So does a right click",

@@ -1,5 +1,6 @@
 /** The play screen, at `#/p/SHARE`. */
 
+import { ruleStrip } from "../learn/rule-strip.js";
 import { button, iconButton, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
 import { el, fill, graded, styles } from "../shared/dom.js";
@@ -111,6 +112,7 @@ class PlayScreen {
       onPanning: () => this.fitHelp(),
       onError: (error) => this.#hintPanel.fail(error),
     });
+    this.controller.gridView.element.prepend(ruleStrip(opened.view.genre, opened.view.variants));
     this.#hintPanel = new HintPanel(
       this.controller,
       this.#timer,
@@ -251,12 +253,12 @@ class PlayScreen {
       view.date && new Date(`${view.date}T12:00`).toLocaleDateString("en", { dateStyle: "medium" });
     const { title, author } = this.#credit ?? {};
     const parts = this.#credit
-      ? [author && `by \u2068${author}\u2069`, title && view.title, graded(view)]
+      ? [author && `by \u2068${author}\u2069`, title && view.short_title, graded(view)]
       : [graded(view), day || view.code];
     const subtitle = parts.filter(Boolean).join(" · ");
     fill(
       this.#heading,
-      el("h1", { title }, el("bdi", {}, title || view.title)),
+      el("h1", { title }, el("bdi", {}, title || view.short_title)),
       el("p", { title: author && subtitle }, subtitle),
     );
     fill(this.#facts, facts(view));

@@ -11,6 +11,7 @@ import { icon } from "../shared/icons.js";
 const ICONS = {
   erase: "eraser",
   border: "border",
+  shade: "shade",
   cycle: "cycle",
   square: "square",
   dot: "dot",
@@ -66,12 +67,11 @@ export class Toolbar {
   }
 
   /**
-   * Turns on or off the tool whose `on` is this: `edges` for borders, or `nothing` for comparing
-   * blocks.
-   * @param {Tool["on"]} on
+   * Turns a tool on or off, if this puzzle has it.
+   * @param {string} id
    */
-  toggleToolOn(on) {
-    const tool = this.#view.tools.find((tool) => tool.on === on);
+  toggleTool(id) {
+    const tool = this.#view.tools.find((tool) => tool.id === id);
     if (!tool) return;
     this.#toggle(tool);
     announce(`${capitalised(tool.name)}: ${this.tool === tool ? "on" : "off"}.`);

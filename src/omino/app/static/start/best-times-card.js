@@ -1,8 +1,9 @@
-/** The best time for each genre, size and grade, with the hints that it took. */
+/** The best time for each genre, variant, size and grade, with the hints that it took. */
 
 import { clockText } from "../play/timer.js";
 import { capitalised, el, fill } from "../shared/dom.js";
 import { followResults, rankings, sizeOf } from "../shared/storage/results.js";
+import { kindOf } from "./kind-of-result.js";
 
 /** @import { Result } from "../shared/storage/results.js" */
 /** @import { Offer } from "./new-puzzle-form.js" */
@@ -28,10 +29,13 @@ export function bestTimesCard({ genres, difficulties }, signal) {
 
   function paint() {
     const all = rankings().sort(smallerFirst);
-    const tables = genres.map(({ name, title }) => {
-      const ofGenre = all.filter(([best]) => best.genre === name);
-      return ofGenre.length > 0 && table(title, ofGenre);
-    });
+    const titles = all.map(([best]) => kindOf(best, genres));
+    const tables = [...new Set(titles)].sort().map((title) =>
+      table(
+        title,
+        all.filter((_, at) => titles[at] === title),
+      ),
+    );
     card.hidden = all.length === 0;
     const note = el("p", { class: "muted small" }, WHAT_COUNTS);
     fill(card, el("h2", {}, "Best times"), tables, note);

@@ -5,14 +5,17 @@ import { button, confirmed, iconButton, openLightDialog } from "../shared/contro
 import { announce, capitalised, el, fill } from "../shared/dom.js";
 import { results, sizeOf } from "../shared/storage/results.js";
 import { eraseResults } from "../shared/storage/saved-games.js";
+import { kindOf } from "./kind-of-result.js";
 
+/** @import { Genre } from "../shared/port/types.js" */
 /** @import { Result } from "../shared/storage/results.js" */
 
 const AT_A_TIME = 20;
 const WHAT_GOES =
   "Erasing takes a result out of your best times, calendar and streak. Saved games stay.";
 
-export function offerErasing() {
+/** @param {Genre[]} genres */
+export function offerErasing(genres) {
   const list = el("div", { class: "stack" });
   const all = button("Erase all results", () => erase("Erase all results?", results()));
   const dialog = openLightDialog(
@@ -38,7 +41,7 @@ export function offerErasing() {
 
   /** @param {Result} result */
   function row(result) {
-    const name = `${capitalised(result.genre)} ${sizeOf(result).join("×")}`;
+    const name = `${kindOf(result, genres)} ${sizeOf(result).join("×")}`;
     const day = new Date(result.finished).toLocaleDateString("en", { dateStyle: "medium" });
     const facts = [capitalised(result.grade ?? ""), clockText(result.seconds), day];
     return el(

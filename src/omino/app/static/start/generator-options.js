@@ -16,7 +16,8 @@ export class GeneratorOptions {
    * @param {(difficulties: string[]) => unknown} onNarrowed A choice was made that suits only these.
    */
   constructor({ name, options }, remembered, onNarrowed) {
-    this.#fields = options.map((option) => {
+    const own = options.filter(({ kind }) => kind !== "variants");
+    this.#fields = own.map((option) => {
       const value = remembered?.[option.name];
       const input = inputFor(option, fits(option, value) ? value : option.default);
       input.addEventListener("change", () => {
@@ -30,7 +31,7 @@ export class GeneratorOptions {
     const rows = this.#fields.map(({ option, input }) => row(name, option, input));
     this.element = el(
       "details",
-      { class: "generator-options", open, hidden: options.length === 0 },
+      { class: "generator-options", open, hidden: own.length === 0 },
       el("summary", {}, "More"),
       el("div", { class: "stack" }, rows),
     );
@@ -76,7 +77,7 @@ function inputFor(option, value) {
       return el("input", { type: "number", inputmode: "numeric", min: option.least, value: text });
     case "flag":
       return el("input", { type: "checkbox", checked: value === true });
-    case "text":
+    default:
       return el("input", { autocomplete: "off", autocapitalize: "off", value: text });
   }
 }

@@ -8,6 +8,7 @@ import { prefer, preferences } from "../shared/storage/preferences.js";
 import { results } from "../shared/storage/results.js";
 import { GeneratorOptions } from "./generator-options.js";
 import { playWhenMade } from "./new-game.js";
+import { VariantChoice } from "./variant-choice.js";
 
 /** @import { Genre } from "../shared/port/types.js" */
 /** @import { OptionValues } from "./generator-options.js" */
@@ -70,7 +71,7 @@ function rulesInBrief(genres, form) {
 }
 
 /**
- * Asks for a genre, a size, a difficulty, a code and the generator's options.
+ * Asks for a genre, a size, a difficulty, variants, a code and the generator's options.
  * The caller adds the button.
  * @param {Offer} about
  * @param {(recipe: Recipe) => unknown} onRecipe
@@ -86,10 +87,14 @@ export function newPuzzleForm({ genres, difficulties }, onRecipe) {
       new GeneratorOptions(genre, liked.options[genre.name], suit),
     ]),
   );
+  const variantsOf = Object.fromEntries(
+    genres.map((genre) => [genre.name, new VariantChoice(genre, liked.options[genre.name])]),
+  );
   const genreChoice = choice("Genre", "genre", genres.map(genreOption), first.name, (chosen) => {
     const genre = genres.find(({ name }) => name === chosen) ?? first;
     fill(sizes, sizeFields(genre, sizeIn(new FormData(form)).join("x")));
     form.querySelector(".generator-options")?.replaceWith(optionsOf[genre.name].element);
+    form.querySelector(".variant-choice")?.replaceWith(variantsOf[genre.name].element);
   });
   genreChoice.classList.add("genres");
   fill(sizes, sizeFields(first, liked.size));
@@ -118,23 +123,32 @@ export function newPuzzleForm({ genres, difficulties }, onRecipe) {
     announce(`The difficulty is now ${grade.value}.`);
   }
 
+  function chosen() {
+    const data = new FormData(form);
+    const [genre, difficulty] = [`${data.get("genre")}`, `${data.get("difficulty")}`];
+    const options = { ...optionsOf[genre].changed(), ...variantsOf[genre].changed() };
+    return { genre, size: sizeIn(data), difficulty, options };
+  }
+
+  function check() {
+    const recipe = chosen();
+    variantsOf[recipe.genre].check(recipe);
+  }
+
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    const data = new FormData(form);
-    const [genre, difficulty] = [`${data.get("genre")}`, `${data.get("difficulty")}`];
-    const size = sizeIn(data);
-    const options = optionsOf[genre].changed();
-    onRecipe({ genre, size, difficulty, code: code.value, options });
+    onRecipe({ ...chosen(), code: code.value });
   }
 
   /** @type {HTMLFormElement} */
   const form = el(
     "form",
-    { class: "card stack recipe", onsubmit: submit },
+    { class: "card stack recipe", onsubmit: submit, onchange: check },
     genreChoice,
     sizes,
     choice("Difficulty", "difficulty", grades, grade, () => {}),
+    variantsOf[first.name].element,
     codeField,
     optionsOf[first.name].element,
   );

@@ -23,7 +23,7 @@ import { trouble } from "../shared/storage/storage.js";
 import { offerErasing } from "./erase-results.js";
 
 /** @import { Save } from "../shared/storage/saved-games.js" */
-/** @import { Opened } from "../shared/port/types.js" */
+/** @import { Genre, Opened } from "../shared/port/types.js" */
 
 const AT_A_TIME = 5;
 // Beyond this many cells a thumbnail is only grey, and slow to draw.
@@ -35,16 +35,19 @@ const SEVEN_DAYS =
 
 /**
  * The card that lists them, a short cut to the one that was played last, and their import.
+ * @param {Genre[]} genres
  * @param {AbortSignal} signal
  */
-export async function savedGames(signal) {
+export async function savedGames(genres, signal) {
   const latest = el("div", { class: "card latest" });
   const lists = el("div", { class: "stack" });
   const status = el("div", { class: "status" });
   const exporting = button([icon("download"), "Export"], () =>
     download("omino-games.json", exported(), "application/json"),
   );
-  const erasing = button([icon("trash"), "Erase results"], offerErasing, { hidden: true });
+  const erasing = button([icon("trash"), "Erase results"], () => offerErasing(genres), {
+    hidden: true,
+  });
   const shown = { "Under way": AT_A_TIME, Finished: AT_A_TIME };
   let paints = 0;
 

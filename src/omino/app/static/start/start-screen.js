@@ -25,7 +25,7 @@ export async function show(root, { signal }) {
     return playGame(await call("load", { game: about.opening }, signal), signal, { replace: true });
   }
   backfillResults();
-  const games = await savedGames(signal);
+  const games = await savedGames(about.genres, signal);
   const opening = openPuzzleCard(games.take, signal);
   const toOpening = () => {
     opening.scrollIntoView({ block: "center" });

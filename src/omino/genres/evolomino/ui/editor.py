@@ -91,7 +91,7 @@ def _finishing(puzzle: Evolomino) -> str:
 
 
 EDITOR = Editor[Evolomino](
-    (
+    lambda _: (
         EditorTool(
             "arrow",
             "Arrow",

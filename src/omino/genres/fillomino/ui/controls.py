@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from omino.core.errors import OptionError
 from omino.core.grid import Cell, Edge, edge_between
@@ -16,6 +16,7 @@ from omino.drawing.highlights import shades
 from omino.genres.fillomino.formats.link import LARGEST_CLUE
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import is_solved
+from omino.genres.fillomino.ui.drawing import dark_cells
 from omino.genres.parts.controls import (
     ERASER,
     ERASING_KEYS,
@@ -28,6 +29,7 @@ from omino.genres.parts.controls import (
 )
 
 _BORDER = Tool("border", "┼", "Border", on="edges")
+_SHADE = Tool("shade", "▒", "Shade")
 _DIGITS = tuple("0123456789")
 _MOST_LARGE_TOOLS = 6
 _PENCIL_SIZE = 0.27
@@ -49,10 +51,17 @@ class FillominoControls(Controls[Fillomino]):
     def largest_number(self) -> int:
         return self.puzzle.largest_size
 
+    @property
+    def has_shading(self) -> bool:
+        return any(variant.dark_cells for variant in self.puzzle.extra_rules)
+
     def tools(self) -> list[Tool]:
         large = sorted({number for number in self.clues.values() if number > 9})
-        numbers = [*range(1, min(9, self.largest_number) + 1), *large[:_MOST_LARGE_TOOLS]]
-        return [*(Tool(n, n, f"Number {n}", echo=n) for n in map(str, numbers)), ERASER, _BORDER]
+        digits = range(1, min(9, self.largest_number) + 1)
+        allowed = filterfalse(self.puzzle.extra_rules.against_size, digits)
+        numbers = map(str, [*allowed, *large[:_MOST_LARGE_TOOLS]])
+        others = [ERASER, _BORDER, *[_SHADE] * self.has_shading]
+        return [*(Tool(n, n, f"Number {n}", echo=n) for n in numbers), *others]
 
     def is_value(self, value: int) -> bool:
         return 1 <= value <= LARGEST_CLUE
@@ -65,9 +74,11 @@ class FillominoControls(Controls[Fillomino]):
             return _rubbed_out(entries, gesture.cells, gesture.edges)
         if gesture.tool == _BORDER.id:
             return self._bordered(entries, gesture.edges)
+        if gesture.tool == _SHADE.id and self.has_shading:
+            return self._shaded(entries, gesture.cells)
         number, position = self._number_of(gesture.tool), self.position(entries)
         cells = list(dict.fromkeys(gesture.cells))
-        empty = [cell for cell in cells if cell not in position]
+        empty = [cell for cell in cells if cell not in position and cell not in self.fixed]
         if len(cells) > 1 and not (gesture.pencil and number):
             number = position.get(cells[0], number)
         if number is None:
@@ -113,8 +124,11 @@ class FillominoControls(Controls[Fillomino]):
             for other in self._neighbours[cell]
             if other not in position
         }
+        solved = is_solved(puzzle, position)
+        dark = self._dark(position, entries.shaded, solved=solved)
         shapes: list[Shape] = [
             *shades(Role.DONE_SHADE, complete),
+            *shades(Role.REGION_SHADE, dark),
             *lines(Role.BORDER, around - puzzle.borders, BORDER_WEIGHT),
             *lines(Role.DRAWN_BORDER, entries.borders, BORDER_WEIGHT),
         ]
@@ -123,11 +137,10 @@ class FillominoControls(Controls[Fillomino]):
         for cell, numbers in sorted(entries.ruled_out.items()):
             marks_of_cell = reason_marks.struck(cell, sorted(numbers))
             shapes += _at_the_foot(cell, marks_of_cell) if cell in entries.pencil else marks_of_cell
-        solved = is_solved(puzzle, position)
         progress = (
             1 if solved else len(entries.values) / max(1, puzzle.cell_count - len(self.clues))
         )
-        return Overlay(shapes, self._labels(entries, complete), solved, progress)
+        return Overlay(shapes, self._labels(entries, complete, dark), solved, progress)
 
     def _number_of(self, tool: str | None) -> int | None:
         if tool is None:
@@ -137,20 +150,44 @@ class FillominoControls(Controls[Fillomino]):
         raise OptionError(f"{tool!r:.20} is neither a tool nor a number from 1 to {LARGEST_CLUE}")
 
     def _bordered(self, entries: Entries, edges: Sequence[Edge]) -> Entries:
-        free = [edge for edge in edges if edge not in self.puzzle.borders]
+        printed, holes = self.puzzle.borders, self.puzzle.holes
+        free = [edge for edge in edges if edge not in printed and holes.isdisjoint(edge)]
         if free and free[0] in entries.borders:
             return replace(entries, borders=entries.borders.difference(free))
         return replace(entries, borders=entries.borders.union(free))
+
+    def _shaded(self, entries: Entries, touched: Sequence[Cell]) -> Entries:
+        """The first cell decides whether all that is touched gains its shade, or loses it."""
+        cells = [cell for cell in touched if cell not in self.puzzle.holes]
+        position = self.position(entries)
+        if entries.shaded.isdisjoint(self._with_their_groups(position, cells[:1])):
+            return replace(entries, shaded=entries.shaded.union(cells))
+        return replace(entries, shaded=entries.shaded - self._with_their_groups(position, cells))
+
+    def _with_their_groups(self, position: Filling, cells: Collection[Cell]) -> set[Cell]:
+        given = set(cells)
+        groups = self._groups(position) if given else ()
+        return given.union(*filterfalse(given.isdisjoint, groups))
+
+    def _dark(self, position: Filling, shaded: Collection[Cell], *, solved: bool) -> set[Cell]:
+        """A shaded cell shades its whole group. An answer is coloured whatever was shaded."""
+        chosen = self._with_their_groups(position, shaded)
+        if not (solved and self.has_shading):
+            return chosen
+        dark = dark_cells(self.puzzle, position)
+        return position.keys() - dark if len(chosen - dark) > len(chosen & dark) else dark
 
     def _complete(self, position: Filling) -> set[Cell]:
         """The cells of the groups that are regions as they stand."""
         crossed = {
             one for one, other in self.puzzle.borders if position.get(one) == position.get(other)
         }
+        rules, marks = self.puzzle.extra_rules, dict(self.puzzle.marks)
         return {
             cell
             for group in self._groups(position)
-            if len(group) == position[group[0]] <= self.largest_number and crossed.isdisjoint(group)
+            if len(group) == position[group[0]] and crossed.isdisjoint(group)
+            if not rules or rules.allows_region(set(group), marks)
             for cell in group
         }
 
@@ -169,14 +206,21 @@ class FillominoControls(Controls[Fillomino]):
 
     @cached_property
     def _neighbours(self) -> dict[Cell, list[Cell]]:
-        return {cell: self.puzzle.grid.neighbours(cell) for cell in self.cells}
+        grid, holes = self.puzzle.grid, self.puzzle.holes
+        return {cell: [c for c in grid.neighbours(cell) if c not in holes] for cell in self.cells}
 
-    def _labels(self, entries: Entries, complete: Collection[Cell]) -> dict[Cell, str]:
-        labels = dict.fromkeys(self.cells, "empty")
+    def _labels(
+        self, entries: Entries, complete: Collection[Cell], dark: Collection[Cell]
+    ) -> dict[Cell, str]:
+        labels = dict.fromkeys(self.cells, "empty") | dict.fromkeys(self.puzzle.holes, "hole")
         labels |= {cell: f"{number}, clue" for cell, number in self.clues.items()}
         labels |= {cell: str(number) for cell, number in entries.values.items()}
         for cell in self.puzzle.hidden:
             labels[cell] += ", question mark"
+        for cell, kind in self.puzzle.marks:
+            labels[cell] += f", {self.puzzle.extra_rules.marks[kind].noun}"
+        for cell in dark:
+            labels[cell] += ", dark"
         for cell in complete:
             labels[cell] += ", complete"
         for cell, marks in entries.pencil.items():
@@ -194,14 +238,14 @@ class FillominoControls(Controls[Fillomino]):
 def _rubbed_out(entries: Entries, cells: Sequence[Cell], edges: Sequence[Edge] = ()) -> Entries:
     """A border goes if it is aimed at, if it is crossed, or if its cell has nothing else to lose.
 
-    So a number can be corrected, and the borders round it stay.
+    So a number can be corrected, and the borders round it stay. So does its shade.
     """
     if aimed := entries.borders.intersection(edges):
         return replace(entries, borders=entries.borders - aimed)
     bare = set(cells) - entries.values.keys() - entries.pencil.keys() - entries.ruled_out.keys()
     crossed = {frozenset(step) for step in pairwise(cells)}
     kept = (e for e in entries.borders if bare.isdisjoint(e) and frozenset(e) not in crossed)
-    return replace(entries.erased(cells), borders=frozenset(kept))
+    return replace(entries.erased(cells), borders=frozenset(kept), shaded=entries.shaded - bare)
 
 
 def _pencilled(entries: Entries, cells: Sequence[Cell], number: int) -> Entries:

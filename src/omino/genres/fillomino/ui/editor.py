@@ -1,18 +1,32 @@
 """The tools that set a Fillomino."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from omino.core.errors import PuzzleError
 from omino.core.grid import Cell, Edge, Grid, edge_between
-from omino.core.words import counted
+from omino.core.words import counted, sentence
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.editor import Editor, EditorGesture, EditorTool
 
 
-def _without_clues(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
-    numbers = tuple(clue for clue in puzzle.numbers if clue[0] not in gesture.cells)
-    return replace(puzzle, numbers=numbers, hidden=puzzle.hidden.difference(gesture.cells))
+def _without_clues(puzzle: Fillomino, cells: Collection[Cell]) -> Fillomino:
+    numbers = tuple(clue for clue in puzzle.numbers if clue[0] not in cells)
+    return replace(puzzle, numbers=numbers, hidden=puzzle.hidden.difference(cells))
+
+
+def _without_marks(puzzle: Fillomino, cells: Collection[Cell]) -> Fillomino:
+    return replace(puzzle, marks=tuple(mark for mark in puzzle.marks if mark[0] not in cells))
+
+
+def _cells_of(puzzle: Fillomino, gesture: EditorGesture) -> list[Cell]:
+    """A drag passes over holes."""
+    if cells := [cell for cell in gesture.cells if cell not in puzzle.holes]:
+        return cells
+    raise PuzzleError("nothing can be printed in a hole: use Hole or Erase to put its cell back")
 
 
 def _crossed(gesture: EditorGesture) -> set[Edge]:
@@ -20,23 +34,42 @@ def _crossed(gesture: EditorGesture) -> set[Edge]:
 
 
 def _erased(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
-    """A cell's clue goes before its borders, so that it can be erased without them."""
+    """A cell's clue goes first, then its mark and then its borders, so each can go alone."""
     if gesture.near in puzzle.borders:
         return replace(puzzle, borders=puzzle.borders - {gesture.near})
-    bare = set(gesture.cells) - puzzle.clues().keys() - puzzle.hidden
+    unclued = set(gesture.cells) - puzzle.clues().keys() - puzzle.hidden
+    bare = unclued.difference(dict(puzzle.marks))
     kept = frozenset(filter(bare.isdisjoint, puzzle.borders - _crossed(gesture)))
-    return replace(_without_clues(puzzle, gesture), borders=kept)
+    erased = _without_marks(_without_clues(puzzle, gesture.cells), unclued)
+    return replace(erased, borders=kept, holes=puzzle.holes - bare)
 
 
 def _numbered(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
-    return puzzle.with_clues(puzzle.clues() | dict.fromkeys(gesture.cells, gesture.number))
+    written = dict.fromkeys(_cells_of(puzzle, gesture), gesture.number)
+    return puzzle.with_clues(puzzle.clues() | written)
 
 
 def _hidden(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
     """The first cell decides whether the whole gesture paints the pattern or takes it away."""
-    if gesture.cells[0] in puzzle.hidden:
-        return replace(puzzle, hidden=puzzle.hidden.difference(gesture.cells))
-    return replace(_without_clues(puzzle, gesture), hidden=puzzle.hidden.union(gesture.cells))
+    cells = _cells_of(puzzle, gesture)
+    if cells[0] in puzzle.hidden:
+        return replace(puzzle, hidden=puzzle.hidden.difference(cells))
+    return replace(_without_clues(puzzle, cells), hidden=puzzle.hidden.union(cells))
+
+
+def _marked(kind: str, puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
+    marks = [(cell, kind) for cell in _cells_of(puzzle, gesture)]
+    if marks[0] in puzzle.marks:
+        return replace(puzzle, marks=tuple(mark for mark in puzzle.marks if mark not in marks))
+    return replace(puzzle, marks=(*puzzle.marks, *marks))
+
+
+def _holed(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
+    cells = gesture.cells
+    if cells[0] in puzzle.holes:
+        return replace(puzzle, holes=puzzle.holes.difference(cells))
+    cleared = _without_marks(_without_clues(puzzle, cells), cells)
+    return replace(cleared, holes=puzzle.holes.union(cells))
 
 
 def _bordered(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
@@ -52,46 +85,71 @@ def _resized(puzzle: Fillomino, grid: Grid) -> Fillomino:
 
 def _cuts(puzzle: Fillomino, grid: Grid) -> list[str]:
     kept = _resized(puzzle, grid)
-    lost = {"? clue": puzzle.hidden - kept.hidden, "border": puzzle.borders - kept.borders}
-    return [f"dropped {counted(len(gone), name)}" for name, gone in lost.items() if gone]
+    lost = {
+        "? clue": len(puzzle.hidden - kept.hidden),
+        "border": len(puzzle.borders - kept.borders),
+        **Counter(puzzle.extra_rules.marks[k].noun for cell, k in puzzle.marks if cell not in grid),
+    }
+    return [f"dropped {counted(count, name)}" for name, count in lost.items() if count]
 
 
 def _finishing(puzzle: Fillomino) -> str:
     if puzzle.hidden:
         return "Gives each ? a number, and adds no other clue."
+    if puzzle.holes:
+        return "Fills the shape. Or paint a pattern with “? clue” first."
     return "Adds clues. Or paint a pattern with “? clue” first."
 
 
+_NUMBER = EditorTool(
+    "number",
+    "Number",
+    "Choose a number and tap its cells, or tap a cell and then its number.",
+    _numbered,
+    takes_number=True,
+)
+_HIDDEN = EditorTool(
+    "hidden", "? clue", "Tap or drag to paint a pattern. A ? may be any number.", _hidden, key="?"
+)
+_BORDER = EditorTool(
+    "border",
+    "Border",
+    "Tap a line, or drag across it, to add or remove a border.",
+    _bordered,
+    takes_path=True,
+)
+_HOLE = EditorTool(
+    "hole",
+    "Hole",
+    "Tap or drag to cut cells out of the grid, or to put them back.",
+    _holed,
+    key="#",
+)
+_ERASE = EditorTool(
+    "erase", "Erase", "Tap a clue or a border. A blank cell loses all its borders.", _erased
+)
+
+
+def _tools(puzzle: Fillomino) -> list[EditorTool[Fillomino]]:
+    marks = (
+        EditorTool(
+            f"mark-{kind}",
+            sentence(kind),
+            f"Tap or drag to add or remove each {mark.noun}.",
+            partial(_marked, kind),
+        )
+        for kind, mark in puzzle.extra_rules.marks.items()
+    )
+    return [_NUMBER, _HIDDEN, _BORDER, *marks, _HOLE, _ERASE]
+
+
 EDITOR = Editor[Fillomino](
-    (
-        EditorTool(
-            "number",
-            "Number",
-            "Choose a number and tap its cells, or tap a cell and then its number.",
-            _numbered,
-            takes_number=True,
-        ),
-        EditorTool(
-            "hidden",
-            "? clue",
-            "Tap or drag to paint a pattern. A ? may be any number.",
-            _hidden,
-            key="?",
-        ),
-        EditorTool(
-            "border",
-            "Border",
-            "Tap a line, or drag across it, to add or remove a border.",
-            _bordered,
-            takes_path=True,
-        ),
-        EditorTool(
-            "erase", "Erase", "Tap a clue or a border. A blank cell loses all its borders.", _erased
-        ),
-    ),
+    _tools,
     Fillomino,
     _resized,
     _finishing,
-    lambda puzzle: replace(puzzle, hidden=frozenset()),
-    _cuts,
+    without_pattern=lambda puzzle: replace(puzzle, hidden=frozenset()),
+    with_pattern=lambda made, draft: replace(made, hidden=draft.hidden.difference(made.clues())),
+    cuts=_cuts,
+    with_variants=Fillomino.with_variants,
 )

@@ -17,6 +17,7 @@ def page_of(variant: Variant) -> VariantPage[Fillomino]:
         variant.title,
         variant.sentence,
         variant.brief or variant.sentence,
+        variant.link_name or variant.link_flag or variant.name,
         _example(variant, variant.right),
         _example(variant, variant.wrong),
     )

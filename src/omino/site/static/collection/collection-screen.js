@@ -1,9 +1,10 @@
-/** The owner's collection, at `#/collection`. It needs no engine. */
+/** The owner's collection, at `#/collection`. Only the pictures of variants wait for the engine. */
 
 import { earlyReply } from "../early/replies.js";
 import { el, fill, graded, styles } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
+import { call } from "../shared/port/port.js";
 import { followResults } from "../shared/storage/results.js";
 import { backfillResults, isBegun, promote, saves } from "../shared/storage/saved-games.js";
 import { collection, isOut, isSolved, nameOf } from "./collection.js";
@@ -89,12 +90,14 @@ class Card {
     );
   }
 
-  draw() {
+  async draw() {
     if (!isOut(this.puzzle)) {
       fill(this.#picture, el("p", { class: "muted" }, "Not out yet"));
       return;
     }
-    const opened = earlyReply("open", { share: this.puzzle.share });
+    const request = { share: this.puzzle.share };
+    // A card with no picture still leads to its puzzle.
+    const opened = earlyReply("open", request) ?? (await call("open", request).catch(() => null));
     fill(this.#picture, opened && thumbnail(opened.view.scene));
   }
 

@@ -15,7 +15,6 @@ export class Evolomino {
   /** @type {Map<number, number>} 0 is a black cell, and 1 a printed square. */
   clues = new Map();
   /** @type {string[]} */
-  notes = [];
   /** @type {Map<number, number>} From each cell of an arrow to the next. */
   #next = new Map();
   /** @type {Set<number>} */

@@ -49,7 +49,6 @@ export class Fillomino {
     this.#grid = grid;
     this.#edges = edgesOf(grid);
     this.#largest = Math.min(grid.width * grid.height, flags ? 3 : LARGEST_CLUE);
-    this.notes = flags ? ["Trinudo: No region is larger than 3."] : [];
     if (body) this.#read([...body]);
     this.path = `fillomino/${flags && "t/"}${grid.width}/${grid.height}/${this.#body()}`;
   }

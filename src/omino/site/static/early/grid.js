@@ -14,7 +14,6 @@
  * @typedef {object} Sheet
  * @property {string} path Its link, as Python writes it.
  * @property {Map<number, number>} clues By cell.
- * @property {string[]} notes
  * @property {(blank: any) => object} controls The fields of a view that differ from a blank grid's.
  * @property {(slot: string, held: string) => boolean} holds Whether a player could enter this.
  * @property {(slots: Slots, move: any, cells: number[], edges: string[]) => boolean} enter
@@ -103,11 +102,10 @@ export function line(role, weight, ...points) {
  * As `grid_scene` in Python, so that the grid stays put when Python takes over.
  * @param {Grid} grid
  * @param {Shape[]} drawn
- * @param {string[]} notes
  * @param {string[]} roles In the order of painting.
  * @returns {Scene}
  */
-export function gridScene({ width, height }, drawn, notes, roles) {
+export function gridScene({ width, height }, drawn, roles) {
   const shapes = [
     ...upTo(width - 1).map((x) => line("grid-line", 0.018, [x + 1, 0], [x + 1, height])),
     ...upTo(height - 1).map((y) => line("grid-line", 0.018, [0, y + 1], [width, y + 1])),
@@ -116,22 +114,7 @@ export function gridScene({ width, height }, drawn, notes, roles) {
     ...upTo(height).map((row) => centredText("ruler", [-0.36, row + 0.5], `${row + 1}`, 0.32)),
     ...drawn,
   ];
-  let [left, top, right, bottom] = [-0.6, -0.6, width + 0.18, height + 0.18];
-  const [x, size] = [width / 2, Math.max(0.34, width / 40)];
-  for (const text of notes) {
-    shapes.push({
-      kind: "text",
-      role: "note",
-      x,
-      y: bottom + 1.25 * size,
-      text,
-      size,
-      bold: false,
-    });
-    bottom += 1.55 * size;
-    const reach = (text.length * size) / 4;
-    [left, right] = [Math.min(left, x - reach), Math.max(right, x + reach)];
-  }
+  const [left, top, right, bottom] = [-0.6, -0.6, width + 0.18, height + 0.18];
   shapes.sort((one, other) => roles.indexOf(one.role) - roles.indexOf(other.role));
   return { left, top, width: right - left, height: bottom - top, shapes };
 }

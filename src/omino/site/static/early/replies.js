@@ -16,12 +16,13 @@ import { gridScene, need, upTo } from "./grid.js";
 /** @import { Grid, Sheet, Slots } from "./grid.js" */
 
 /**
- * @typedef {{ grid: Grid, sheet: Sheet, blank: Blank, url: string }} Puzzle
+ * @typedef {{ grid: Grid, sheet: Sheet, blank: Blank, url: string, flags: string }} Puzzle
  * @typedef {[slot: string, before: string, after: string][]} Changes
  * @typedef {{ slots: Slots, history: Changes[], at: number }} Play
  */
 
 const NOT_YET = "This needs the engine, which is still loading. Your moves are kept.";
+// Only the flag `t` is read. A link with any other variant, or with holes, waits for Python.
 const LINK = /^(fillomino|evolo?mino)\/(?:([a-z])\/)?(\d+)\/(\d+)(?:\/([^/]*)\/?)?$/;
 // A link that ends a sentence may take its punctuation along, as `shared` in Python also allows.
 const SENTENCE_END = /[.,;:!?)\]>"'”’…]$/;
@@ -77,7 +78,7 @@ function puzzleAt(link) {
   const sheet = new (name === "fillomino" ? Fillomino : Evolomino)(grid, flags, body);
   const blank = release.blanks[name === "fillomino" ? name : "evolomino"];
   const start = blank.game.url.slice(0, -linkOf(blank.game.url).length);
-  return { grid, sheet, blank, url: start + sheet.path.replace(/\.$/, "./") };
+  return { grid, sheet, blank, flags, url: start + sheet.path.replace(/\.$/, "./") };
 }
 
 /**
@@ -88,7 +89,7 @@ function puzzleAt(link) {
  * @returns {Opened}
  */
 function reply(puzzle, game, move, show) {
-  const { grid, sheet, blank, url } = puzzle;
+  const { grid, sheet, blank, url, flags } = puzzle;
   const play = resumed(puzzle, game);
   for (const earlier of game.pending ?? []) make(puzzle, play, earlier);
   const changed = Boolean(move) && make(puzzle, play, move);
@@ -98,13 +99,17 @@ function reply(puzzle, game, move, show) {
     upTo(grid.height).map((row) => upTo(grid.width).map((col) => of(row * grid.width + col)));
   const { summary, code, grade, rating = null, date } = game.about;
   const values = [...slots.keys()].filter((slot) => slot[0] === "v").length;
+  const variants = blank.variants.filter(({ link_word }) => link_word === flags);
+  const short_title = `${blank.genre_title} ${grid.width}×${grid.height}`;
   const view = {
     ...blank.view,
     ...grid,
     ...sheet.controls(blank.view),
     ...{ url, share: `1/${linkOf(url)}`, summary: summary ?? "", code, grade, rating, date },
-    title: `${blank.genre_title} ${grid.width}×${grid.height}`,
-    scene: gridScene(grid, sheet.shapes(slots), sheet.notes, release.roles),
+    title: flags ? `${short_title} (${variants[0].title})` : short_title,
+    short_title,
+    variants,
+    scene: gridScene(grid, sheet.shapes(slots), release.roles),
     labels: byRow((cell) => sheet.label(slots, cell)),
     fixed: byRow((cell) => sheet.clues.has(cell)),
     solved: Boolean(game.listing?.solved),

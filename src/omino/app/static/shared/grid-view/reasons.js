@@ -28,7 +28,7 @@ import { picture } from "./scene.js";
  */
 
 // These would be taken for a part's own marks, or would lie under them.
-const LEFT_OUT = ["done-shade", "done-flag", "pencil", "struck-number", "strike"];
+const LEFT_OUT = ["done-shade", "region-shade", "done-flag", "pencil", "struck-number", "strike"];
 
 // Shapes that are less wide than this, for their height, leave room for the key beside them.
 const NARROW = 1.5;

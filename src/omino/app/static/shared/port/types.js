@@ -16,10 +16,11 @@
  * @typedef {{ text: string, marks: Record<string, Cell[]>, technique: string | null, lesson: string | null, move: Move | null, action: string | null, reasons: Reasons | null }} Stage
  * @typedef {{ kind: "step" | "mistake" | "solved" | "stuck", stages: Stage[], why: Why | null }} Hint
  * @typedef {{ start: { scene: Scene, labels: string[][] }, reasons: Reasons }} Why How a mistake breaks a rule.
- * @typedef {{ name: string, label: string, help: string, kind: "choice" | "number" | "flag" | "text", choices: string[], default: string | number | boolean | null, least: number | null, blank: string, difficulties: Record<string, string[]> | null }} GeneratorOption
+ * @typedef {{ name: string, label: string, help: string, kind: "choice" | "number" | "flag" | "text" | "variants", choices: string[], default: string | number | boolean | null, least: number | null, blank: string, difficulties: Record<string, string[]> | null }} GeneratorOption
+ * @typedef {{ name: string, title: string, brief: string, link_word: string }} Variant
  * @typedef {{ doing: string, share: number }} Progress
  * @typedef {(progress: Progress) => unknown} OnProgress
- * @typedef {{ name: string, title: string, sizes: number[], default_size: number, largest_size: number, options: GeneratorOption[], rules: string, sample: { motto: string, scene: Scene } }} Genre
+ * @typedef {{ name: string, title: string, sizes: number[], default_size: number, largest_size: number, options: GeneratorOption[], rules: string, variants: Variant[], sample: { motto: string, scene: Scene } }} Genre
  * @typedef {{ rules: string, others: { title: string, share: string }[] }} Welcome What a newcomer is told beside a ready-made puzzle.
  * @typedef {{ game: Game, view: View, welcome?: Welcome, standing?: string, changed?: boolean, said?: string }} Opened
  */
@@ -28,6 +29,8 @@
  * @typedef {object} View
  * @property {string} genre
  * @property {string} title
+ * @property {string} short_title
+ * @property {Variant[]} variants
  * @property {number} width
  * @property {number} height
  * @property {string} url

@@ -131,14 +131,26 @@ export function sizeOf({ url }) {
 }
 
 /**
- * The results that can set a best time, by genre, size and grade. Each list has its best first.
+ * The words before the size, which name the genre, the variants and whether there are holes.
+ * @param {Result} result
+ */
+export function rulesOf({ url }) {
+  const words = linkOf(url).split(/[/:,]/);
+  return words.slice(
+    0,
+    words.findIndex((word) => /^\d+$/.test(word)),
+  );
+}
+
+/**
+ * The results that can set a best time, by rules, size and grade. Each list has its best first.
  * @returns {Result[][]}
  */
 export function rankings() {
   /** @type {Map<string, Result[]>} */
   const kinds = new Map();
   for (const result of results().filter(({ grade, aid, seconds }) => grade && !aid && seconds)) {
-    const kind = [result.genre, sizeOf(result), result.grade].join();
+    const kind = [rulesOf(result), sizeOf(result), result.grade].join();
     if (!kinds.get(kind)?.push(result)) kinds.set(kind, [result]);
   }
   /** @type {(one: Result, other: Result) => number} */
