@@ -68,6 +68,7 @@ VARIANT = Variant(
     spellings="che(?:ck|qu)ered|schachbrett",
     words="che(?:ck|qu)er(?:s| board)?|chess board|(?:two|2) colou?r(?:s|ed)?|市松",
     sentence="Two colours can paint the regions so that those which share a side differ.",
+    brief="Two colours are enough to make neighbouring regions differ.",
     clause="two colours can paint the regions",
     rule="needs a third colour",
     right=Picture("3 4 4 4 / 3 3 4 3 / 2 2 3 3", "Regions of one colour meet only at a corner."),
