@@ -78,6 +78,11 @@ class Volume:
         self._draw_puzzles(sections)
         if is_right_hand(len(self.pages)):
             self._add_log()
+        # A book that lacks one leaf for its printer gets that, once it holds all its techniques.
+        lacks_a_leaf = design.printer and len(self.pages) + 2 == design.printer.fewest_pages
+        if lacks_a_leaf and (all_techniques or not design.techniques):
+            self._add_log()
+            self._add_log()
         for number, page in enumerate(self.pages, 1):
             self._add_head_and_folio(number, page, title)
 
