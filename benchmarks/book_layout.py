@@ -1,5 +1,8 @@
 """Time laying out the README's book in this checkout and another, and measure its pages.
 
+for grade in easy medium; do
+  omino generate fillomino --difficulty $grade --count 60 --code harbour --format json
+done > puzzles.jsonl
 python -m benchmarks.book_layout ../older/src puzzles.jsonl
 
 Both checkouts prove the same puzzles first, untimed. Layout is wording the hints, placing the

@@ -149,6 +149,7 @@ def test_a_series_of_dailies_goes_on_with_its_options(tmp_path):
     ("name", "file", "words"),
     [
         ("book-1.toml", "book.pdf", ["Γνῶθι σεαυτόν", "Łódź, Привет and Tiếng Việt", "Lǎo Mǎ"]),
+        ("sheet-2.toml", "sheet.pdf", ["Class 5", "Work in pairs."]),
         ("book-with-cover-1.toml", "cover.pdf", ["Kept", "Pour a coffee."]),
     ],
 )

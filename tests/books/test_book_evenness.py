@@ -125,6 +125,16 @@ def test_no_page_of_a_book_of_120_is_less_than_half_used():
     )
 
 
+def test_a_book_that_lacks_one_leaf_for_its_printer_gets_it(items):
+    def pages(**options):
+        return len(lay_out(design_of({"per_page": 1, "answers": False, **options}), thin).pages)
+
+    thin = items[:1] * 18
+    assert (pages(), pages(printer="kdp")) == (22, 24)
+    thin = thin[:16]
+    assert pages(printer="kdp") == 20
+
+
 @pytest.mark.parametrize("count", [2, 4, 7])
 def test_a_few_answers_grow_to_fill_their_page(count, items):
     printed(items[:1] * count, layout="sheet")

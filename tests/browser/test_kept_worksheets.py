@@ -42,7 +42,7 @@ def test_a_set_is_kept_and_each_printed_code_makes_its_puzzle(page):
 def test_pages_fit_on_their_side_and_small_cells_are_warned_of(page):
     kept = released("worksheets-1")
     large = {"url": "https://puzz.link/p?fillomino/20/20/" + "z" * 20, "rows": [[1] * 20] * 20}
-    kept["sets"][1]["puzzles"] = [kept["sets"][0]["puzzles"][0] | large]
+    kept["sets"][1]["puzzles"] = [one | large for one in kept["sets"][0]["puzzles"]]
     store(page, {KEY: kept})
     page.goto("#/worksheets")
     layout = page.get_by_role("region", name="Layout")
