@@ -57,7 +57,7 @@ def test_pages_fit_on_their_side_and_small_cells_are_warned_of(page):
     page.get_by_role("region", name="Earlier sets").get_by_role("button").click()
     layout.get_by_role("radio", name="6").check()
     expect(layout.get_by_role("alert")).to_contain_text(re.compile(r"cells will be [23]\.\d mm"))
-    layout.get_by_role("radio", name="1").check()
+    layout.get_by_role("radio", name="1", exact=True).check()
     expect(layout.get_by_role("alert")).to_have_count(0)
 
     page.evaluate("window.print = () => { window.printed = true }")
