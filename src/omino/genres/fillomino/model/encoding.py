@@ -13,6 +13,8 @@ FREE = -1
 
 # Up to this size, regions with no clue are common enough to have labels of their own.
 _SMALL = 2
+# If a variant allows no region past this size, every size has a label and nothing is FREE.
+_LABELLED_CAP = 9
 # Up to this many labels of one cell exclude each other pair by pair.
 _PAIRWISE = 7
 
@@ -29,7 +31,8 @@ class Encoding:
         self.indexed = indexed
         self.sat = sat
         self._most_labels = most_labels
-        self.small = indexed.largest if indexed.largest <= 3 else _SMALL
+        is_capped = indexed.largest <= (_LABELLED_CAP if indexed.extra_rules.largest else 3)
+        self.small = indexed.largest if is_capped else _SMALL
         self.open = [cell for cell, number in enumerate(indexed.numbers) if number == OPEN]
         if groups.broken:
             sat.add([])

@@ -1,5 +1,7 @@
 """The loop that refuses wrong candidates until an answer is left, or nothing."""
 
+from contextlib import suppress
+
 from omino.core.puzzle import Filling
 from omino.genres.fillomino.model.candidate_regions import CandidateRegions
 from omino.genres.fillomino.model.encoding import FREE, Encoding
@@ -9,8 +11,10 @@ from omino.genres.fillomino.model.guesses import suggest_repairs
 from omino.genres.fillomino.model.indexed_grid import OPEN, IndexedGrid
 from omino.genres.fillomino.model.numbered_cuts import NumberedCuts
 from omino.genres.fillomino.model.thresholds import FillominoThresholds
+from omino.genres.fillomino.model.tiles import probe_literal
 from omino.genres.fillomino.model.variant_cuts import VariantCuts
 from omino.prover.sat import Candidate, Sat
+from omino.prover.stints import StintOverError
 
 # Among few open cells, most searches end so soon that planning repairs would only slow them.
 _FEW_OPEN_CELLS = 200
@@ -34,15 +38,40 @@ class Search:
         self._numbered = NumberedCuts(self.encoding, groups, self._regions, thresholds)
         self._free = FreeCuts(self.encoding, self._regions)
         self._variants = None
-        if indexed.extra_rules:
-            self._variants = VariantCuts(self.encoding, self._regions, self._free)
+        if indexed.extra_rules and not groups.broken:
+            self._variants = VariantCuts(
+                self.encoding, groups, self._regions, self._free, thresholds
+            )
         self.cells = indexed.grid.cells()
         # The latest clause that asks for a different answer, and the candidates since then.
         self._differences: list[int] = []
         self._refused = 0
+        # The literal that limits the search to its probe, while it has one.
+        self._probe = 0
 
     def answer(self, patience: float) -> Filling | None:
+        if self._probe:
+            # The probe has the first half of the stint. If it ends with no answer, that proves
+            # nothing, but it can never find one again.
+            patience /= 2
+            with suppress(StintOverError):
+                if found := self._sat.search(self._refine, [self._probe], patience):
+                    return found
+                self._sat.add([-self._probe])
+                self._probe = 0
         return self._sat.search(self._refine, patience=patience)
+
+    @property
+    def learns_from_variants(self) -> bool:
+        """Whether a variant adds clauses of its own as the search goes on."""
+        return bool(self._variants and self._variants.refusals)
+
+    def start_probe(self) -> None:
+        """From now on, also look for an answer whose regions with no clue are all small.
+
+        Where few shapes are allowed, a large FREE region hardly ever has one of them.
+        """
+        self._probe = probe_literal(self.encoding)
 
     def forbid(self, numbers: list[int]) -> None:
         literals = self.encoding.literals_of(numbers)
@@ -77,7 +106,7 @@ class Search:
             if self._free.refuse(region) if label == FREE else self._numbered.refuse(region, label):
                 regions.read_again(region)
                 wrong.append(region)
-        breaks_variant = self._variants is not None and self._variants.refuse(changed)
+        breaks_variant = self._variants is not None and self._variants.refuse(changed, wrong)
         if self._free.refuse_unwanted_sizes() or wrong or breaks_variant:
             if (
                 self._refused >= _CANDIDATES_BEFORE_REPAIRS

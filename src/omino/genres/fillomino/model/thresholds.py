@@ -19,6 +19,12 @@ class FillominoThresholds(NamedTuple):
     patience: int = 500
     clauses_per_step: int = 20
     most_clauses: int = 3_000_000
+    # Under a variant, a small number gets its tiles once its regions have been wrong this many
+    # times, and at least once for every so many tiles.
+    faults_before_tiles: int = 4
+    tiles_per_fault: int = 30
+    # Under a variant, the probe starts after this many steps for each cell that may be FREE.
+    steps_before_probe: int = 15
     # Each label takes about 1 kB. Past this, "unknown" is better than running out of memory.
     most_labels: int = 1_000_000
 

@@ -29,7 +29,8 @@ class Together:
         if numbers[one] != OPEN:
             # A region with a filled cell has its number for a label.
             return encoding.labels[other].get(numbers[one], -truth)
-        add, together = encoding.sat.add, encoding.sat.variable()
+        # The solver tries "false" first, which must agree with its guess of one large FREE region.
+        add, together = encoding.sat.add, -encoding.sat.variable()
         for cell, neighbour in ((one, other), (other, one)):
             encoding.indexed.charge(2 * len(encoding.labels[cell]))
             # A cell has just one label, and under that label `shares` settles the question.

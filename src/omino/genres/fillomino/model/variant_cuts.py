@@ -1,39 +1,72 @@
 """Clauses against a candidate that breaks a variant's rule, from that variant's predicates."""
 
-from omino.core.grid import Cell, beside
+from collections import Counter
+
+from omino.core.grid import beside
 from omino.genres.fillomino.model.candidate_regions import CandidateRegions, Region
 from omino.genres.fillomino.model.encoding import FREE, Encoding
 from omino.genres.fillomino.model.free_cuts import FreeCuts
-from omino.genres.fillomino.model.together import Together
-from omino.genres.fillomino.variants.variant import Fault
+from omino.genres.fillomino.model.groups import Groups
+from omino.genres.fillomino.model.patterns import pattern_of
+from omino.genres.fillomino.model.thresholds import FillominoThresholds
+from omino.genres.fillomino.model.tiles import LARGEST_TILE, allowed_shapes, tile_number
+from omino.genres.fillomino.model.variant_clauses import VariantClauses
 
 
 class VariantCuts:
     """A cut on a shape or on the layout names only borders, so it holds under every label."""
 
-    def __init__(self, encoding: Encoding, regions: CandidateRegions, free: FreeCuts) -> None:
+    def __init__(
+        self,
+        encoding: Encoding,
+        groups: Groups,
+        regions: CandidateRegions,
+        free: FreeCuts,
+        thresholds: FillominoThresholds,
+    ) -> None:
         self._encoding = encoding
         self._indexed = indexed = encoding.indexed
         self._rules = indexed.extra_rules
         self._add = encoding.sat.add
         self._regions = regions
         self._free = free
+        self._thresholds = thresholds
+        self._faults: Counter[int] = Counter()
+        self._tiled: set[int] = set()
         self._cells = indexed.grid.cells()
-        self.together = Together(encoding)
+        self._clauses = VariantClauses(encoding, groups, regions)
+        self._clauses.state_rules()
+        own = [one.clauses(self._clauses) for one in self._rules if one.clauses]
+        self.refusals = [refusal for refusal in own if refusal]
 
-    def refuse(self, changed: list[Region]) -> bool:
+    def refuse(self, changed: list[Region], wrong: list[Region]) -> bool:
         """Forbid the faults of these regions and of the layout, and say if there were any.
 
-        Each cut holds in every answer. It forbids this candidate, unless a plain cut does.
+        Each cut holds in every answer. It forbids this candidate, unless a plain cut does. The
+        `wrong` regions are those that break a plain rule.
         """
-        found = self._wrong_layout()
+        faulty = []
         for region in changed:
             if region[0] in self._indexed.holes:
                 continue
             if self._wrong_size(region) | self._wrong_shape(region) | self._wrong_touch(region):
                 self._regions.read_again(region)
-                found = True
-        return found
+                faulty.append(region)
+        for region in faulty + wrong:
+            self._tile_if_often_wrong(self._regions.labels[region[0]])
+        # The layout takes a look at every cell, so it waits until the regions are right.
+        return bool(faulty) or (not wrong and self._wrong_layout())
+
+    def _tile_if_often_wrong(self, label: int) -> None:
+        if label == FREE or label > LARGEST_TILE or label in self._tiled:
+            return
+        self._faults[label] += 1
+        if self._faults[label] < self._thresholds.faults_before_tiles:
+            return
+        tiles = len(allowed_shapes(self._rules, label)) * len(self._encoding.holds[label])
+        if self._faults[label] * self._thresholds.tiles_per_fault >= tiles:
+            self._tiled.add(label)
+            tile_number(self._encoding, label)
 
     def _wrong_size(self, region: Region) -> bool:
         # No cell has a label or a filled number that is not allowed, so only FREE is left.
@@ -49,26 +82,11 @@ class VariantCuts:
         group = {self._cells[cell] for cell in region}
         faults = list(self._rules.shape_faults(group, None, self._indexed.marks))
         for fault in faults:
-            self._add(self._mends(fault))
+            self._clauses.forbid(pattern_of(fault, fault.cells[0]), fault.cells[0])
+        if faults:
+            for refusal in self.refusals:
+                refusal(group)
         return bool(faults)
-
-    def _mends(self, fault: Fault) -> list[int]:
-        """Literals of which one is true if the cells part, or if they gain one that they lack."""
-        indexed = self._indexed
-        indexed.charge(2 * len(fault.cells))
-        inside, lacks = set(fault.cells[1:]), set(fault.lacks)
-        queue = [fault.cells[0]]
-        literals = []
-        for cell in queue:
-            for other in beside(cell):
-                if other in inside:
-                    inside.remove(other)
-                    queue.append(other)
-                    literals.append(-self._together(cell, other))
-                elif other in lacks and other in indexed.grid:
-                    lacks.remove(other)
-                    literals.append(self._together(cell, other))
-        return literals
 
     def _wrong_touch(self, region: Region) -> bool:
         if not self._rules.on_neighbours:
@@ -109,8 +127,7 @@ class VariantCuts:
         for fault in faults:
             cells = set(fault.cells)
             sides = [(a, b) for a in fault.cells for b in beside(a) if a < b and b in cells]
-            self._add([self._together(a, b) * (-1) ** (labels[a] == labels[b]) for a, b in sides])
+            self._add(
+                [self._clauses.together(a, b) * (-1) ** (labels[a] == labels[b]) for a, b in sides]
+            )
         return bool(faults)
-
-    def _together(self, one: Cell, other: Cell) -> int:
-        return self.together(self._indexed.index(one), self._indexed.index(other))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from omino.core.grid import Cell, beside
+from omino.genres.fillomino.variants.clauses import Clauses
 from omino.genres.fillomino.variants.geometry import squares_in
 from omino.genres.fillomino.variants.variant import Fault, Picture, Variant
 
@@ -62,6 +63,20 @@ def _way_back(cell: Cell, parent: Mapping[Cell, Cell]) -> list[Cell]:
     return way
 
 
+def _clauses(model: Clauses) -> None:
+    # Paint an answer. Then neighbours have one colour exactly if they lie in one region.
+    is_dark = {cell: model.variable() for cell in model.cells}
+    for cell, one in is_dark.items():
+        for other in beside(cell)[2:]:
+            if two := is_dark.get(other):
+                together = model.together(cell, other)
+                for sign in (1, -1):
+                    model.add([-together, sign * one, -sign * two])
+                    model.add([together, sign * one, sign * two])
+    # The colours can be swapped, so one cell's is free to choose.
+    model.add([is_dark[model.cells[0]]])
+
+
 VARIANT = Variant(
     name="checkered",
     title="Checkered",
@@ -77,4 +92,5 @@ VARIANT = Variant(
     ),
     dark_cells=_dark_cells,
     layout_faults=_layout_faults,
+    clauses=_clauses,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from omino.core.grid import Cell
+from omino.genres.fillomino.variants.clauses import Clauses, Refusal
 
 # Connected cells that lie in one region.
 Group = Set[Cell]
@@ -106,6 +107,9 @@ class Variant:
 
     It is given some cells. Two neighbours have equal values exactly if they are in one region.
     """
+
+    clauses: Callable[[Clauses], Refusal | None] | None = None
+    """States some of the rule to the proof, where the predicates alone would make that slow."""
 
     def has_size(self, size: int) -> bool:
         return size <= (self.largest or size) and (not self.allows_size or self.allows_size(size))
