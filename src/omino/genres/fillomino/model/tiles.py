@@ -69,9 +69,9 @@ def probe_literal(encoding: Encoding) -> int:
                 if other in members:
                     sat.add([-members[cell], -members[other], *([edge] if edge else [])])
                 for number, literal in _numbers_of(encoding, sized, other):
-                    if number == size or indexed.extra_rules.against_touch(size, number):
-                        if literal != members.get(other):
-                            sat.add([-members[cell], -literal])
+                    is_barred = number == size or indexed.extra_rules.against_touch(size, number)
+                    if is_barred and literal != members.get(other):
+                        sat.add([-members[cell], -literal])
     return probe
 
 
