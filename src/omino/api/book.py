@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from omino.api.puzzle_arguments import Puzzles, entries_of
-from omino.books.options import OPTIONS, option_for, value_for
+from omino.books.options import OPTIONS, VARIANTS, option_for, value_for, variants_to_read
 from omino.books.plan import Book, BookPlan, require_pdf_names
 from omino.books.reporter import Reporter
 from omino.core.errors import OptionError
@@ -28,14 +28,15 @@ def book(puzzles: Puzzles | None, path: str | os.PathLike[str], **options: Any) 
     given = {}
     for key, value in options.items():
         option = option_for(key, OPTIONS)
-        if value is not None:
+        # An empty collection of variants, as a plain puzzle has, asks for none.
+        if value is not None and not (option is VARIANTS and value in ((), [], set())):
             given[option.name] = value_for(option, key, _as_in_toml(option.name, value))
     require_pdf_names(name := os.fsdecode(path), cover := given.get("cover"))
     is_new = puzzles is None or (isinstance(puzzles, list | tuple) and not puzzles)
     if is_new and "genre" not in given:
         raise OptionError("there are no puzzles to print: pass some, or a genre to make new ones")
     with guarding_inputs():
-        entries = None if is_new else entries_of("puzzles", puzzles)
+        entries = None if is_new else entries_of("puzzles", puzzles, variants_to_read(given))
         plan = BookPlan(given, entries, Reporter())
         with changing_together() as changes, local_workers(given.get("jobs", 1)) as workers:
             wrap = changes.open(cover) if cover else None

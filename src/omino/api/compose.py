@@ -39,8 +39,9 @@ def compose(
     settings = {name: value for name, value in locals().items() if name in DRAFT_OPTIONS}
     if not isinstance(draft, Puzzle | str):
         raise OptionError(f"a draft is a puzzle or its text, not {shown(draft)}")
-    if isinstance(draft, str):
-        refuse_pattern(entry := only_entry(draft, variant))
+    if isinstance(draft, str) or variant is not None:
+        text = draft if isinstance(draft, str) else draft.url
+        refuse_pattern(entry := only_entry(text, variant))
         draft = heeded(entry).puzzle
     puzzle = draft
     genre = genre_of(puzzle)

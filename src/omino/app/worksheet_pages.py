@@ -58,7 +58,7 @@ def _pages(sheets: Worksheets, blank: Scene) -> Iterator[Reply]:
             if isinstance(mark, PlacedScene):
                 side = "puzzle" if mark.position is None else "answer"
                 place |= {"side": side, "index": next(indices[side])}
-            if isinstance(mark, Picture) or mark.head_start:
+            if isinstance(mark, Picture) or mark.head_start or mark.puzzle.variants:
                 place["scene"] = mark.scene.as_json()
             grids.append(place)
         yield {"scene": {**blank.as_json(), "shapes": shapes}, "grids": grids}

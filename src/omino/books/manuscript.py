@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from omino.books.head_start import head_start
 from omino.books.layout.paper import Paper
 from omino.books.printer import Printer
+from omino.books.variants import variant_titles
 from omino.core.grade import TIERS, Grade, hardest
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
@@ -71,10 +72,15 @@ class Item:
     def genre(self) -> Genre[Any]:
         return genre_of(self.puzzle)
 
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """The names of its genre and its variants."""
+        return self.puzzle.genre, *self.puzzle.variants
+
     @cached_property
     def extent(self) -> tuple[float, float]:
         """The width and height of its drawing, in cells."""
-        scene = self.genre.drawing.scene(self.puzzle)
+        scene = self.genre.drawing.scene(self.puzzle, with_rules=False)
         return scene.width, scene.height
 
     @cached_property
@@ -141,7 +147,7 @@ class Design:
 
 @dataclass(frozen=True)
 class Section:
-    """`genre` is named above the title in a book of several. `grade` is shared by every puzzle."""
+    """`genre` names its genre or its variants, in a book of several. All its puzzles have `grade`."""
 
     title: str
     genre: str
@@ -154,13 +160,20 @@ class Section:
 
 
 def sections_of(items: Sequence[Item]) -> list[Section]:
-    """A section for each genre and grade, as far as the puzzles stand in runs of those."""
+    """A section for each genre, variant and grade, as far as the puzzles stand in such runs."""
     numbered = list(enumerate(items, 1))
     if not _in_runs(item.puzzle.genre for item in items):
         return [Section("Puzzles", "", None, numbered)]
-    is_mixed = len(genres_of(items)) > 1
+    kinds = {item.rules for item in items}
+    # A sampler, with one puzzle of each variant, reads better as one section.
+    by_variant = len(kinds) < len(items) and _in_runs(item.rules for item in items)
+
+    def name_of(item: Item) -> str:
+        return variant_titles(item.puzzle) * by_variant or sentence(item.puzzle.genre)
+
+    is_mixed = len(set(map(name_of, items))) > 1
     sections = []
-    for name, run in groupby(numbered, lambda pair: sentence(pair[1].puzzle.genre)):
+    for name, run in groupby(numbered, lambda pair: name_of(pair[1])):
         puzzles = list(run)
         grades = [item.grade for _, item in puzzles]
         if None in grades or not _in_runs(grades):
@@ -182,13 +195,15 @@ def hardest_tier(items: Iterable[Item]) -> Grade:
 
 
 def easiest_first(items: Sequence[Item], *, sizes_grow: bool) -> list[Item]:
-    """By genre as they first appear, then by grade, then by size if `sizes_grow`, and by rating."""
+    """By genre and variant as they first appear, then grade, size if `sizes_grow`, and rating."""
     genres, grades = genres_of(items), [*Grade, None]
+    kinds = list(dict.fromkeys(item.rules for item in items))
 
     def place(item: Item) -> tuple[float, ...]:
         grid = item.puzzle.grid
         size = (grid.area, grid.width) if sizes_grow else ()
-        return genres.index(item.genre), grades.index(item.grade), *size, item.rating or 0
+        kind = genres.index(item.genre), kinds.index(item.rules)
+        return *kind, grades.index(item.grade), *size, item.rating or 0
 
     return sorted(items, key=place)
 
@@ -202,6 +217,19 @@ def extra_rules_of(items: Iterable[Item], genre: Genre[Any]) -> list[str]:
 
 def default_title(items: Iterable[Item]) -> str:
     return listed(sentence(genre.name) for genre in genres_of(items))
+
+
+def shared_variants(items: Sequence[Item]) -> str:
+    """The titles of the variants, if all the puzzles have just the same."""
+    return variant_titles(items[0].puzzle) if len({item.rules for item in items}) == 1 else ""
+
+
+def title_with_variants(items: Sequence[Item]) -> str:
+    """The default title, which promises the plain rules only if no puzzle has more."""
+    genres = default_title(items)
+    if titles := shared_variants(items):
+        return f"{genres}: {titles}"
+    return f"{genres}, with variants" if any(item.puzzle.variants for item in items) else genres
 
 
 def grade_name(grade: Grade | None) -> str:

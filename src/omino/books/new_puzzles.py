@@ -1,6 +1,7 @@
 """The new puzzles of a book: a set of distinct ones, with a recipe for each section and size."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from omino.books.crux_hints import crux_hint
@@ -13,7 +14,7 @@ from omino.books.layout.pagination import (
     puzzles_to_a_page,
 )
 from omino.books.manuscript import Design, Item
-from omino.books.options import FOR_EVERY_SECTION, GENRE_SIZES
+from omino.books.options import FOR_EVERY_SECTION, GENRE_SIZES, VARIANTS
 from omino.core.errors import OptionError
 from omino.core.grade import TIERS, Grade
 from omino.core.integers import shares
@@ -93,7 +94,10 @@ def item_of(new: Certified[Any], *, with_hint: bool) -> Item:
 
 
 def _stand_in(recipe: Recipe) -> Item:
-    blank = genre_named(recipe.genre).formats.read_typed_clues(recipe.grid, {})
+    formats = genre_named(recipe.genre).formats
+    blank = formats.read_typed_clues(recipe.grid, {})
+    for name in dict(recipe.settings).get(VARIANTS.name, ()):
+        blank = formats.variants[name](blank)
     return Item(blank, {}, recipe.aim)
 
 
@@ -110,7 +114,7 @@ def _for_beginners(settings: Mapping[str, Any]) -> Mapping[str, Any]:
 
 
 def _sections(settings: Mapping[str, Any]) -> list[_Section]:
-    """Genre by genre, and easiest first."""
+    """Genre by genre, then variant by variant, and easiest first."""
     genres = [genre_named(name) for name in settings["genre"]]
     tiers = [DIFFICULTY.checked(name) for name in settings.get(DIFFICULTY.name, ())]
     names = [*(genre.name for genre in genres), *tiers]
@@ -127,8 +131,10 @@ def _sections(settings: Mapping[str, Any]) -> list[_Section]:
         for_others = set().union(*own.values()) - own[genre]
         shared = {name: value for name, value in given.items() if name not in for_others}
         runs = settings.get(GENRE_SIZES[genre.name].name) or settings.get(SIZE.name, [[None]])
-        for tier, sizes in _tiers_and_sizes(tiers, runs):
-            asked = ({**shared, SIZE.name: size, DIFFICULTY.name: tier} for size in sizes)
+        variants = shared.get(VARIANTS.name, [None])
+        for variant, (tier, sizes) in product(variants, _tiers_and_sizes(tiers, runs)):
+            section = {**shared, VARIANTS.name: variant, DIFFICULTY.name: tier}
+            asked = ({**section, SIZE.name: size} for size in sizes)
             recipes = sorted(map(genre.recipe, asked), key=lambda one: one.grid.area)
             sections.append(recipes)
     return sections

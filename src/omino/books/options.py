@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from omino.books.cover.options import COVER_OPTIONS
@@ -11,6 +11,7 @@ from omino.core.options import ChoiceOption, FlagOption, NumberOption, Option, S
 from omino.core.words import listed
 from omino.generator.recipe import DIFFICULTY, SIZE
 from omino.genres import GENRES
+from omino.genres.fillomino.generator.options import VARIANT
 from omino.genres.options import recipe_options
 from omino.workers.options import JOBS
 
@@ -30,6 +31,17 @@ class _SizesOption(Option):
         return [[*map(SIZE.parsed, run.split("+"))] for run in text.split(",")]
 
 
+class _VariantsOption(Option):
+    types = (str, list)
+
+    def parsed(self, text: str) -> list[tuple[str, ...]]:
+        """Slashes part the sections, and commas the variants that one combines."""
+        sections = list(map(VARIANT.parsed, text.split("/")))
+        if len(set(sections)) < len(sections):
+            raise OptionError(f"{text!r:.60} names the same rules twice")
+        return sections
+
+
 class _PercentOption(NumberOption):
     def parsed(self, text: str) -> int:
         if not re.fullmatch(r"[0-9]{1,2}%?", text.strip()):
@@ -47,6 +59,13 @@ GENRE_SIZES = {
     )
     for genre in GENRES
 }
+VARIANTS = _VariantsOption(
+    VARIANT.name,
+    "Fillomino's variants, such as all-odd,no-2x2; none/checkered/snake-pit makes a section of"
+    " each; with PUZZLE, the rules of those that name none",
+    metavar="NAME[,...][/...]",
+    choices=VARIANT.choices,
+)
 MAKING = (
     _WordsOption(
         "genre",
@@ -73,7 +92,7 @@ MAKING = (
         metavar="N",
     ),
     Option("code", "the same code makes the same puzzles (default: a new one, printed)"),
-    *FOR_EVERY_SECTION,
+    *(VARIANTS if option.name == VARIANT.name else option for option in FOR_EVERY_SECTION),
 )
 TIMEOUT = SecondsOption(
     "timeout", "seconds to prove and grade each (default 60)", metavar="S", default=60
@@ -144,6 +163,14 @@ _TYPE_NAMES = {
     "dict": "a table",
     "date": "a date",
 }
+
+
+def variants_to_read(settings: Mapping[str, Any]) -> tuple[str, ...]:
+    """The rules of the given puzzles that do not name their own."""
+    first, *others = settings.get(VARIANTS.name, [()])
+    if others:
+        raise OptionError("a / in --variant is for making new puzzles: not with PUZZLE")
+    return tuple(first)
 
 
 def option_for(key: str, options: Iterable[Option]) -> Option:

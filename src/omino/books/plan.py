@@ -14,9 +14,9 @@ from omino.books.cover.wrap import lay_out_cover
 from omino.books.design import design_of
 from omino.books.head_start import to_write
 from omino.books.layout.pagination import lay_out
-from omino.books.manuscript import Design, Item, default_title, easiest_first
+from omino.books.manuscript import Design, Item, easiest_first, title_with_variants
 from omino.books.new_puzzles import NewPuzzles
-from omino.books.options import MAKING, TIMEOUT
+from omino.books.options import MAKING, TIMEOUT, VARIANTS
 from omino.books.pdf import print_pages
 from omino.books.preflight import require_enough_pages, require_printable
 from omino.books.reporter import Reporter
@@ -102,7 +102,7 @@ class BookPlan:
             if kind not in self._early_warnings:
                 reporter.warn(warning)
         with reporter.bar("print", len(layout.pages), "page") as advance:
-            print_pages(layout, stream, f"puzzles, {default_title(items)}", advance)
+            print_pages(layout, stream, f"puzzles, {title_with_variants(items)}", advance)
         if self._cover and cover:
             shown = self._design.as_printed(items)
             wrap = lay_out_cover(Cover(self._cover, layout, shown, specimens_for(items)))
@@ -128,7 +128,7 @@ def _given(
     settings: Mapping[str, Any], design: Design, entries: PlacedEntries, reporter: Reporter
 ) -> _Supply:
     for option in MAKING:
-        if option.name in settings:
+        if option.name in settings and option is not VARIANTS:
             raise OptionError(f"--{option.dashed} is for making new puzzles: not with PUZZLE")
     given = given_puzzles.distinct_puzzles(entries, design, reporter)
     timeout, with_hint = TIMEOUT.value_in(settings), bool(settings.get("hints"))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from omino.books.options import MAKING, OPTIONS, items_of, option_for, value_for
+from omino.books.options import MAKING, OPTIONS, VARIANTS, items_of, option_for, value_for
 from omino.core.errors import OptionError
 from omino.core.files import note_input
 from omino.core.options import Option
@@ -43,7 +43,9 @@ def with_file(
             )
     # Puzzles are either read or made, so a flag for one overrides the file's options for the other.
     if "puzzles" in flags:
-        saved = {key: saved[key] for key in saved.keys() - {option.name for option in MAKING}}
+        # In a file that makes no puzzles, a variant is for those that are read.
+        making = {one.name for one in MAKING if one is not VARIANTS or "genre" in saved}
+        saved = {key: saved[key] for key in saved.keys() - making}
     elif "genre" in flags:
         saved.pop("puzzles", None)
     return {**saved, **flags}

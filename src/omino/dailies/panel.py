@@ -9,6 +9,7 @@ from omino.books.layout.paper import MM
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT, Face
 from omino.books.manuscript import grade_name
+from omino.books.variants import example_like, pages_of
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.puzzle import Puzzle
@@ -20,7 +21,6 @@ from omino.dailies.picture import Picture, Placed
 from omino.drawing import fonts
 from omino.drawing.pdf import CELL_SIZE
 from omino.genres import genre_of
-from omino.genres.parts.genre import Genre
 
 PUZZLE, ANSWER, PANEL = KINDS = ("puzzle", "answer", "panel")
 
@@ -70,7 +70,9 @@ def pictures(design: PanelDesign, day: Day, yesterday: Day | None) -> dict[str, 
     name = f"{design.title}, {in_words(day.date)}"
     return {
         PUZZLE: puzzle_picture(name, design.width, day.puzzle),
-        ANSWER: _alone(f"{name}: the answer", design.width, _scene(day, solved=True)),
+        ANSWER: _alone(
+            f"{name}: the answer", design.width, _scene(day, solved=True, with_rules=True)
+        ),
         PANEL: _bordered(_panel(name, design, day, yesterday)),
     }
 
@@ -79,8 +81,9 @@ def puzzle_picture(name: str, width: float, puzzle: Puzzle) -> Picture:
     return _alone(name, width, genre_of(puzzle).drawing.scene(puzzle))
 
 
-def _scene(day: Day, *, solved: bool) -> Scene:
-    return genre_of(day.puzzle).drawing.scene(day.puzzle, day.answer if solved else None)
+def _scene(day: Day, *, solved: bool, with_rules: bool = False) -> Scene:
+    position = day.answer if solved else None
+    return genre_of(day.puzzle).drawing.scene(day.puzzle, position, with_rules=with_rules)
 
 
 def _alone(name: str, width: float, scene: Scene) -> Picture:
@@ -117,6 +120,12 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
 
     scenes = [Placed(0, y, width / grid.width, grid)]
     y += grid.height * width / grid.width + gap
+    for variant in pages_of(day.puzzle):
+        heading = strong.wrapped(f"Extra rule: {variant.title}", width)
+        lines = body.wrapped(variant.rule, width)
+        words += strong.block(0, y, heading)
+        words += body.block(0, y + len(heading) * body.line_height, lines)
+        y += (len(heading) + len(lines)) * body.line_height + 0.7 * gap
 
     # With no answer to show, the panel still keeps its height, to fill the same slot every day.
     slot = _scene(yesterday, solved=True) if yesterday else grid
@@ -131,7 +140,7 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     words += body.block(0, y + body.line_height, lines)
     under_rules = y + (len(lines) + 1) * body.line_height
     x, top = (width - side, y) if is_beside else (0, under_rules + gap)
-    caption, solved = ("Yesterday’s answer", slot) if yesterday else ("An example", _example(genre))
+    caption, solved = ("Yesterday’s answer", slot) if yesterday else ("An example", _example(day))
     words.append(strong.shrunk(caption, width - x).at(x, top + ASCENT * body.size, caption))
     top += 1.15 * body.line_height
     scenes.append(Placed(x, top, min(side / solved.width, depth / solved.height), solved))
@@ -146,7 +155,10 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     return Picture(name, width, height, [*scenes, Placed(0, 0, CELL_SIZE, trim)], words)
 
 
-def _example(genre: Genre[Any]) -> Scene:
+def _example(day: Day) -> Scene:
+    genre = genre_of(day.puzzle)
+    if day.puzzle.variants and (example := example_like(day.puzzle, [day.answer])):
+        return genre.drawing.scene(*example, with_rules=False)
     primer = genre.primer()
     answer = genre.formats.read_rows(primer.example, primer.stages[-1].position)
     return genre.drawing.scene(primer.example, answer)

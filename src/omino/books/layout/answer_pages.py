@@ -9,6 +9,7 @@ from omino.books.layout.page import Mark, Page, PlacedScene
 from omino.books.layout.paper import MM
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
 from omino.books.manuscript import Item, Numbered, genres_of, span
+from omino.books.variants import variant_titles
 from omino.drawing.press import Press
 
 # These are multiples of the small text's size.
@@ -32,6 +33,8 @@ class _Shelf(NamedTuple):
 
     answers: list[tuple[Numbered, float, float]]
     height: float
+    heading: float
+    """The height of its numbers, and of the names of its variants."""
 
 
 def answer_part(
@@ -59,7 +62,7 @@ def answer_part(
     index_of: dict[int, int] = {}
     tops = flow.spread([shelf.height for shelf in shelves], gap, is_odd=is_odd)
     for shelf, top in zip(shelves, tops, strict=True):
-        flow.add(*_marks(shelf, top, label, faces, pointers))
+        flow.add(*_marks(shelf, top, faces, pointers))
         index_of |= {number: len(flow.pages) - 1 for (number, _), _, _ in shelf.answers}
     for index, page in enumerate(flow.pages[1:], 1):
         if shown := [one for one in puzzles if index_of[one[0]] == index]:
@@ -70,27 +73,34 @@ def answer_part(
 def _least_cell(item: Item, press: Press) -> float:
     if not press.type_size:
         return 0
-    return press.smallest_cell(item.genre.drawing.scene(item.puzzle, item.answer))
+    return press.smallest_cell(PlacedScene(0, 0, 1, item.puzzle, item.answer).scene)
 
 
 def _sized(
-    flow: Flow, puzzles: Sequence[Numbered], least: Mapping[int, float], zoom: float, label: float
+    flow: Flow, puzzles: Sequence[Numbered], least: Mapping[int, float], zoom: float, numbers: float
 ) -> Iterator[_Shelf]:
     unit = flow.faces.small.size
     largest = min(_LARGEST_CELL * unit * zoom, _LARGEST_OF_ALL)
     for shelf in _shelves(puzzles, least, flow.area.width, _GAP * unit, unit * zoom):
-        answers = []
+        answers, small = [], flow.faces.small
+        names = max(len(_variant_lines(item, flow.faces, width)) for (_, item), width in shelf)
+        label = numbers + names * small.line_height
         for (number, item), width in shelf:
             across, down = item.extent
             # An answer may be as tall as a page only if its digits would otherwise be too small.
             tall = min(max(flow.room, least[number] * down + label), flow.area.height) - label
             cell = min(width / across, tall / down, max(largest, least[number]))
             answers.append(((number, item), width, cell))
-        yield _Shelf(answers, label + max(one.extent[1] * cell for (_, one), _, cell in answers))
+        tallest = max(one.extent[1] * cell for (_, one), _, cell in answers)
+        yield _Shelf(answers, label + tallest, label)
+
+
+def _variant_lines(item: Item, faces: Typography, width: float) -> list[str]:
+    return faces.small.wrapped(variant_titles(item.puzzle), width)
 
 
 def _marks(
-    shelf: _Shelf, top: float, label: float, faces: Typography, pointers: Mapping[int, str]
+    shelf: _Shelf, top: float, faces: Typography, pointers: Mapping[int, str]
 ) -> Iterator[Mark]:
     small, x, baseline = faces.small, 0.0, top + ASCENT * faces.body.size
     for (number, item), width, cell in shelf.answers:
@@ -100,7 +110,10 @@ def _marks(
         room = labelled - faces.strong.width(f"{number}  ")
         yield faces.strong.at(left, baseline, str(number))
         yield small.shrunk(pointer, room).at(left + labelled - 0.5, baseline, pointer, RIGHT)
-        yield PlacedScene(x + (width - drawn) / 2, top + label, cell, item.puzzle, item.answer)
+        lines, above = _variant_lines(item, faces, width), top + shelf.heading
+        start = min(left, x + width - max(map(small.width, lines), default=0))
+        yield from small.block(start, above - len(lines) * small.line_height - 1, lines)
+        yield PlacedScene(x + (width - drawn) / 2, above, cell, item.puzzle, item.answer)
         x += width + _GAP * small.size
 
 

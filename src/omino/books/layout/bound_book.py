@@ -23,6 +23,7 @@ from omino.books.layout.technique_pages import Allowance, technique_pages
 from omino.books.layout.text_pages import log_page, prose_pages, working_room
 from omino.books.layout.title_pages import Listing
 from omino.books.layout.typography import ASCENT, LEFT, RIGHT, Typography
+from omino.books.layout.variant_pages import variant_pages
 from omino.books.manuscript import (
     Design,
     Item,
@@ -71,7 +72,7 @@ class Volume:
         self._spacing = spacing.in_rhythm([section.puzzles for section in sections])
         self.places: list[Place] = []
         self.pages = self._opening_pages(title, subtitle)
-        listings = [self._add_front(), list(map(self._add_section, sections)), self._add_back()]
+        listings = [self._add_front(), self._add_sections(sections), self._add_back()]
         # The contents and the puzzles name later pages, so they are drawn once all pages are
         # numbered.
         self.pages[_CONTENTS_PAGE - 1] = title_pages.contents_page(area, self._faces, listings)
@@ -126,6 +127,19 @@ class Volume:
         share = len(items) // (self._spacing.rhythm or 1) // _PAGES_TO_A_LESSON_PAGE
         most = max(share, _LARGE_LESSON_PAGES if self._design.large_print else _LESSON_PAGES)
         return technique_pages(flow, genre, top, self._design, Allowance(most, items))
+
+    def _add_sections(self, sections: Sequence[Section]) -> list[Listing]:
+        """A variant is taught right before the first section that has it."""
+        listings: list[Listing] = []
+        taught: set[tuple[str, ...]] = set()
+        for section in sections:
+            items = [item for _, item in section.puzzles]
+            if new := {item.rules for item in items if item.puzzle.variants} - taught:
+                taught |= new
+                pages = variant_pages(self._area, self._faces, items, self._items)
+                listings.append(self._add(pages))
+            listings.append(self._add_section(section))
+        return listings
 
     def _add_section(self, section: Section) -> Listing:
         listing = Listing(section.name, span("Puzzle", section.puzzles), len(self.pages) + 1)

@@ -49,7 +49,7 @@ class Pip(NamedTuple):
 
 
 class PlacedScene(NamedTuple):
-    """A puzzle or a position, placed by its top left corner."""
+    """A puzzle or a position, placed by its top left corner. The page states its variants."""
 
     x: float
     y: float
@@ -61,7 +61,9 @@ class PlacedScene(NamedTuple):
     @property
     def scene(self) -> Scene:
         drawing = genre_of(self.puzzle).drawing
-        return drawing.scene(self.puzzle, self.position, head_start=self.head_start)
+        return drawing.scene(
+            self.puzzle, self.position, head_start=self.head_start, with_rules=False
+        )
 
 
 class Picture(NamedTuple):

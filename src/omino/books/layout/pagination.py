@@ -8,7 +8,7 @@ from omino.books.layout.page import Page, too_small
 from omino.books.layout.paper import GUTTERS, MM, MOST_PAGES, TypeArea
 from omino.books.layout.spacing import ARRANGEMENTS, Place, cell_sizes
 from omino.books.layout.worksheets import Worksheets
-from omino.books.manuscript import LARGE_TYPE, Design, Item, default_title
+from omino.books.manuscript import LARGE_TYPE, Design, Item, title_with_variants
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.words import counted, listed
@@ -36,7 +36,7 @@ class Pagination:
 
 def lay_out(design: Design, items: Sequence[Item]) -> Pagination:
     items = design.as_printed(items)
-    title = design.title or default_title(items)
+    title = design.title or title_with_variants(items)
     subtitle = design.subtitle
     if subtitle is None:
         subtitle = "" if design.is_sheet else _default_subtitle(items)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from omino.books.layout import qr
 from omino.books.layout.page import Mark, Pip, PlacedScene, QrCode
-from omino.books.layout.spacing import Place
+from omino.books.layout.spacing import Place, rules_height
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, CENTRE, RIGHT, Face, Typography
 from omino.books.manuscript import Credit, grade_name
 from omino.core.grade import TIERS, Grade
@@ -52,7 +52,9 @@ def puzzle_marks(
     yield PlacedScene(x, top, place.cell, item.puzzle, head_start=item.head_start)
     if beside:
         yield QrCode(left + width + qr.QUIET, bottom - side - 1, side, place.qr_link)
-    elif side:
+    yield from faces.small.block(left + width / 2, bottom + 3, [*place.rules], CENTRE)
+    bottom += rules_height(faces, place.rules)
+    if side and not beside:
         yield QrCode(left + width - side - 1, bottom + qr.QUIET, side, place.qr_link)
     if item.credit:
         yield from _credit(item.credit, place, faces, left, width)

@@ -8,15 +8,17 @@ from typing import Any
 from omino.books.layout.flow import Flow
 from omino.books.layout.page import Mark, PageLine, Picture
 from omino.books.layout.typography import ASCENT, Face
-from omino.books.manuscript import Item
+from omino.books.manuscript import Item, shared_variants
+from omino.books.variants import example_like
 from omino.core.scene import Role, Scene, Text
 from omino.drawing import highlights
-from omino.drawing.grid_scene import in_painting_order
+from omino.drawing.grid_scene import Marks, in_painting_order
 from omino.genres import genre_of
 from omino.genres.parts.course import Example
 from omino.genres.parts.sheet_rules import PicturedRule, SheetRules
 
 _EXAMPLE = "A solved example"
+_VARIANT_CAPTIONS = ("You need every rule to solve this one.", "Only this answer keeps them all.")
 # These are multiples of the body text's size.
 _RULE_SIZE, _CAPTION_SIZE = 1.22, 0.92
 _CELL, _SIGN, _GAP = 1.5, 1.6, 0.9
@@ -31,6 +33,13 @@ def sheet_rules_of(items: Sequence[Item]) -> list[SheetRules[Any]]:
         known = merged.get(item.genre.name, own)
         rules = {rule.text: rule for rule in (*known.rules, *own.rules)}
         merged[item.genre.name] = replace(known, rules=tuple(rules.values()))
+    # The usual example would break the rule of a set's variant.
+    secret = [item.answer for item in items]
+    if shared_variants(items) and (example := example_like(items[0].puzzle, secret)):
+        puzzle, answer = example
+        shown = zip((puzzle.clues(), answer), _VARIANT_CAPTIONS, strict=True)
+        stages = tuple(Example(puzzle, position, Marks(), text) for position, text in shown)
+        return [replace(one, stages=stages) for one in merged.values()]
     return list(merged.values())
 
 
@@ -139,7 +148,7 @@ class RulesPanel:
 def _scene(shown: Example[Any]) -> Scene:
     puzzle = shown.puzzle
     position = None if shown.position == puzzle.clues() else shown.position
-    scene = genre_of(puzzle).drawing.scene(puzzle, position, marks=shown.marks)
+    scene = genre_of(puzzle).drawing.scene(puzzle, position, marks=shown.marks, with_rules=False)
     # A caption says what to look at, and a flag would be one more sign to explain.
     shapes = [shape for shape in scene.shapes if shape.role is not Role.LOOK_FLAG]
     return replace(scene, shapes=in_painting_order([*shapes, *shown.added]))

@@ -8,7 +8,7 @@ from omino.books.layout.paper import TypeArea
 from omino.books.layout.rules_panel import RulesPanel, sheet_rules_of
 from omino.books.layout.text_pages import prose_pages
 from omino.books.layout.typography import ASCENT, Typography
-from omino.books.manuscript import Design, Item, default_title, extra_rules_of, genres_of
+from omino.books.manuscript import Design, Item, extra_rules_of, genres_of, title_with_variants
 from omino.core.words import sentence
 
 # The least width in which they may stand beside the title, as a multiple of the body text's size.
@@ -44,7 +44,7 @@ class SheetHeads:
         """The title and the lines for name and date, and the height of all that."""
         faces, width = self._faces, self._area.width
         body, title = faces.body, faces.title.scaled(0.85)
-        text = self._title or default_title(items)
+        text = self._title or title_with_variants(items)
         title, lines = title.fitted(text, width, 1.7 * title.line_height)
         marks: list[Mark] = [*title.block(0, 0, lines)]
         left, y = title.width(text) + 2 * body.size, ASCENT * title.size
@@ -67,7 +67,7 @@ class SheetHeads:
     def opening(self, items: Sequence[Item], zoom: float) -> Flow:
         """What comes before a set's first puzzle. Callers share it, and must not change it."""
         design, taught = self._design, sheet_rules_of(items)
-        key = zoom, *(rule.text for one in taught for rule in one.rules)
+        key = zoom, title_with_variants(items), *(rule.text for one in taught for rule in one.rules)
         if key in self._openings:
             return self._openings[key]
         flow = self._openings[key] = self._flow(items)

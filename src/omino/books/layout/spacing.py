@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import inf
 from typing import Self
 
 from omino.books.layout import qr
 from omino.books.layout.paper import MM, TypeArea
-from omino.books.layout.typography import Typography
+from omino.books.layout.typography import Face, Typography
 from omino.books.manuscript import Design, Item, Numbered
+from omino.books.variants import brief_rules
 
 # For each number of puzzles to a page, the ways to stand them: (columns, rows).
 ARRANGEMENTS = {
@@ -21,6 +23,8 @@ ARRANGEMENTS = {
 _OUTLIERS = 0.1
 # How many times as wide the cells of one genre may be as those of another.
 _LIKE_SIZE = 1.25
+# In multiples of its size: a variant's rule may be this wide, however narrow its grid is.
+_NARROWEST_RULE = 24
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,8 @@ class Place:
     """How many puzzles its page has room for."""
     bottom: float
     """Where what stands under its grid ends."""
+    rules: Sequence[str] = ()
+    """The lines right under its grid, which state its variants."""
 
 
 @dataclass(frozen=True)
@@ -148,14 +154,28 @@ class Spacing:
         # Grids that stand side by side keep level, also where only one has a credit.
         credit_lines = max(self._credit_lines(item, min(width, height)) for _, item in shown)
         heading = 1.25 * self.faces.number.size + credit_lines * self.faces.small.line_height
+        rules = [self._rule_lines(item, width, height - heading) for _, item in shown]
+        room = max(rules_height(self.faces, lines) for lines in rules)
         places = []
-        for index, (number, item) in enumerate(shown):
+        for index, puzzle in enumerate(shown):
             row, col = divmod(index, col_count)
             x, y = col * (width + across), top + row * (height + down)
+            one = self._place(puzzle, x, y, width, height - room, heading, col_count * row_count)
             places.append(
-                self._place((number, item), x, y, width, height, heading, col_count * row_count)
+                replace(one, rules=rules[index], bottom=one.bottom + room) if room else one
             )
         return places
+
+    def _rule_lines(self, item: Item, width: float, height: float) -> Sequence[str]:
+        """They are about as wide as the grid will be, and keep clear of a QR code beside it."""
+        if not item.puzzle.variants:
+            return ()
+        side = qr.side_for(self.design.qr_link(item), item.puzzle.grid)
+        across, down = item.extent
+        largest = min(cell_sizes(self.design).largest, self.largest_cell, 0.85 * height / down)
+        wanted = max(_NARROWEST_RULE * self.faces.small.size, largest * across)
+        free = max(width / 2, width - (side and side + qr.QUIET))
+        return _wrapped(self.faces.small, brief_rules(item.puzzle), min(wanted, free))
 
     def _credit_lines(self, item: Item, width: float) -> int:
         if not item.credit:
@@ -196,6 +216,15 @@ class Spacing:
         return Place(
             number, item, x, y, width, heading, size, link, side, is_beside, shares, bottom
         )
+
+
+def rules_height(faces: Typography, lines: Sequence[str]) -> float:
+    return (len(lines) + 0.3) * faces.small.line_height if lines else 0
+
+
+@lru_cache(maxsize=256)
+def _wrapped(face: Face, texts: tuple[str, ...], width: float) -> tuple[str, ...]:
+    return tuple(line for text in texts for line in face.balanced(text, width))
 
 
 def _smallest_cell(places: Sequence[Place]) -> float:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from typing import Any
 
-from omino.books.options import GROUPS, OPTIONS
+from omino.books.options import GROUPS, OPTIONS, variants_to_read
 from omino.books.toml_file import with_file
 from omino.cli.common_flags import PUZZLE_HELP
 from omino.cli.files import output
@@ -43,7 +43,8 @@ def run(flags: Namespace) -> int:
     if (name := settings.get("output")) is None:
         raise OptionError("name the file to write with -o FILE.pdf")
     require_pdf_names(name, cover := settings.get("cover"))
-    entries = placed_entries(settings["puzzles"]) if "puzzles" in settings else None
+    given = settings.get("puzzles")
+    entries = placed_entries(given, variants_to_read(settings)) if given else None
     plan = BookPlan(settings, entries, TerminalReporter())
     flags.jobs = settings.get("jobs")
     try:
