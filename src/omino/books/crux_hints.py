@@ -38,7 +38,7 @@ def crux_hint(puzzle: Puzzle, trace: Trace) -> Hint | None:
     picture = HintPicture(puzzle, position)
     teller = _Teller(puzzle, position, picture)
     words = [*teller.rule_outs(crux, earlier), *teller.nudge(crux), *teller.size(crux)]
-    blanks = puzzle.grid.area - len(puzzle.clues())
+    blanks = puzzle.cell_count - len(puzzle.clues())
     return Hint(
         _start(puzzle, steps, crux),
         sentence(TECHNIQUE_NAMES[crux.technique.id]),

@@ -9,7 +9,7 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Mark, PageLine, Picture
 from omino.books.layout.typography import ASCENT, Face
 from omino.books.manuscript import Item, shared_variants
-from omino.books.variants import example_like
+from omino.books.variants import example_like, pages_of
 from omino.core.scene import Role, Scene, Text
 from omino.drawing import highlights
 from omino.drawing.grid_scene import Marks, in_painting_order
@@ -18,6 +18,7 @@ from omino.genres.parts.course import Example
 from omino.genres.parts.sheet_rules import PicturedRule, SheetRules
 
 _EXAMPLE = "A solved example"
+_OF_ALL, _OF_SOME = "{title}: {rule}", "Only in {title} puzzles: {rule}"
 _VARIANT_CAPTIONS = ("You need every rule to solve this one.", "Only this answer keeps them all.")
 # These are multiples of the body text's size.
 _RULE_SIZE, _CAPTION_SIZE = 1.22, 0.92
@@ -28,14 +29,20 @@ _NARROWEST_RULE, _NARROWEST_PICTURE, _NARROWEST_STAGE = 17, 12.6, 10
 def sheet_rules_of(items: Sequence[Item]) -> list[SheetRules[Any]]:
     """For each genre among some puzzles, every rule that one of them has."""
     merged: dict[str, SheetRules[Any]] = {}
+    text = _OF_ALL if (is_shared := bool(shared_variants(items))) else _OF_SOME
     for item in items:
         own = item.genre.sheet_rules(item.puzzle)
+        more = (
+            PicturedRule(text.format(title=one.title, rule=one.rule), one.right, one.wrong)
+            for one in pages_of(item.puzzle)
+        )
+        own = replace(own, rules=(*own.rules, *more))
         known = merged.get(item.genre.name, own)
         rules = {rule.text: rule for rule in (*known.rules, *own.rules)}
         merged[item.genre.name] = replace(known, rules=tuple(rules.values()))
     # The usual example would break the rule of a set's variant.
     secret = [item.answer for item in items]
-    if shared_variants(items) and (example := example_like(items[0].puzzle, secret)):
+    if is_shared and (example := example_like(items[0].puzzle, secret)):
         puzzle, answer = example
         shown = zip((puzzle.clues(), answer), _VARIANT_CAPTIONS, strict=True)
         stages = tuple(Example(puzzle, position, Marks(), text) for position, text in shown)

@@ -60,11 +60,9 @@ _STAGES = _stages()
 
 
 def sheet_rules(puzzle: Fillomino) -> SheetRules[Fillomino]:
-    pages = (PRIMER.variants[name] for name in puzzle.variants)
-    variants = (PicturedRule(f"{one.title}: {one.rule}", one.right, one.wrong) for one in pages)
     return SheetRules(
         "Write a number in every empty cell. Bold numbers are printed to start you off.",
-        (*_RULES, *map(PicturedRule, PRIMER.extra_rules(puzzle)), *variants),
+        (*_RULES, *map(PicturedRule, PRIMER.extra_rules(puzzle))),
         _STAGES,
         "Your turn! Find a number that can grow in only one way."
         " Draw a line around each finished region.",
