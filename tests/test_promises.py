@@ -137,6 +137,22 @@ def test_a_series_of_dailies_goes_on(tmp_path):
     assert (new["date"], new["series"]) == ("2027-01-06", "kept")
 
 
+def test_variants_marks_and_holes_open_whole():
+    records = list(map(json.loads, lines("records-variants-1.jsonl")))
+    solved = run("solve", RELEASED / "records-variants-1.jsonl", "--format", "json", "--no-advice")
+    assert all(one.items() <= new.items() for one, new in zip(records, solved.records, strict=True))
+    links = [puzzle.url for puzzle in omino.read(RELEASED / "typed-variants-1.txt")]
+    assert links == [record["url"] for record in records] * 2
+
+
+def test_a_series_of_dailies_goes_on_with_its_variants(tmp_path):
+    index = shutil.copy(RELEASED / "dailies-index-variants-1.jsonl", tmp_path / "index.jsonl")
+    assert run("daily", "fillomino", "--from", "2027-01-06", "--days", 1, "-o", tmp_path).code == 0
+    *kept, new = omino.read(index)
+    assert kept == list(omino.read(RELEASED / "dailies-index-variants-1.jsonl"))
+    assert new.variants == ("checkered", "no-2x2")
+
+
 def test_a_series_of_dailies_goes_on_with_its_options(tmp_path):
     index = Path(shutil.copy(RELEASED / "dailies-index-2.jsonl", tmp_path / "index.jsonl"))
     assert run("daily", "fillomino", "--from", "2027-01-07", "--days", 2, "-o", tmp_path).code == 0
@@ -149,6 +165,7 @@ def test_a_series_of_dailies_goes_on_with_its_options(tmp_path):
     ("name", "file", "words"),
     [
         ("book-1.toml", "book.pdf", ["Γνῶθι σεαυτόν", "Łódź, Привет and Tiếng Việt", "Lǎo Mǎ"]),
+        ("book-variants-1.toml", "book.pdf", ["with variants", "6 easy puzzles"]),
         ("sheet-2.toml", "sheet.pdf", ["Class 5", "Work in pairs."]),
         ("book-with-cover-1.toml", "cover.pdf", ["Kept", "Pour a coffee."]),
     ],

@@ -118,7 +118,8 @@ class _Teller:
         elif question := self._asked(deduction, self._wording.nudges.questions):
             yield question
         else:
-            yield self._filled_in(self._phrase("LookAt"), _Fields(self, deduction))
+            phrase = self._phrase("ByVariant" if step.technique.is_for_variants else "LookAt")
+            yield self._filled_in(phrase, _Fields(self, deduction))
             lessons = () if is_brief else self._genre.course().lessons
             yield from (one.idea for one in lessons if one.teaches(step.technique.id))
 

@@ -147,7 +147,7 @@ class Design:
 
 @dataclass(frozen=True)
 class Section:
-    """`genre` names its genre or its variants, in a book of several. All its puzzles have `grade`."""
+    """`genre` names its genre or variants, in a book of several. All its puzzles have `grade`."""
 
     title: str
     genre: str

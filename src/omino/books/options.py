@@ -101,7 +101,7 @@ LAYOUT = ChoiceOption(
     "layout", "book (default) or sheet", metavar="L", choices=("book", "sheet"), default="book"
 )
 _READING = (
-    FlagOption("sort", "order them by genre, grade and rating (default: as they come)"),
+    FlagOption("sort", "order them by genre, variant, grade and rating (default: as they come)"),
     TIMEOUT,
 )
 PRINTER = ChoiceOption(

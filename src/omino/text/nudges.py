@@ -14,6 +14,7 @@ SHARED = {
     "ThingAt": "the {noun} at {cell}",
     "NewThingAt": "the {noun} that then covers {cell}",
     "LookAt": "Look closely at {target}{things:?, and at {things}}.",
+    "ByVariant": "What does this puzzle’s extra rule allow at {target}?",
     "Later": "When simple steps run out, look at {place}.",
     "LaterWhatIf": "When simple steps run out, ask “what if?” at {cell}.",
     "RuleOutFirst": "First rule out {value} at {cell}.",
