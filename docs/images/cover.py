@@ -7,12 +7,6 @@ import pypdfium2
 
 import omino
 
-BLURB = (
-    "Pour a coffee, sharpen a pencil and settle in. These puzzles start gently and end with a"
-    " real fight, and every one gives way to logic alone.\n\n"
-    "New to them? The rules take a minute to learn, and a worked example shows the first moves."
-)
-
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         omino.book(
@@ -26,7 +20,8 @@ if __name__ == "__main__":
             code="harbour",
             title="Harbour Puzzles",
             author="Your Name",
-            blurb=BLURB,
+            cover_style="mosaic",
+            cover_colour="blue",
             cover=(cover := Path(folder, "cover.pdf")),
         )
         with pypdfium2.PdfDocument(cover) as pages:

@@ -1,6 +1,10 @@
-"""Redraw the manual's puzzles: python docs/images/redraw.py"""
+"""Redraw the manual's puzzles and the looks of a cover: python docs/images/redraw.py"""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pypdfium2
+from PIL import Image
 
 import omino
 
@@ -24,6 +28,12 @@ COMPOSED = {
         "1h523g5g2g414i4h3i4g4g2k3h454g544g412i4x"
     ),
 }
+COVERS = {
+    "mosaic": {"genre": "evolomino", "title": "Shape Shifters", "cover_colour": "blue"},
+    "classic": {"genre": "fillomino", "title": "Fireside Fillomino", "cover_colour": "wine"},
+    "modern": {"genre": ["fillomino", "evolomino"], "title": "Pure Logic", "cover_colour": "black"},
+    "kiosk": {"genre": "fillomino", "title": "Number Patches", "cover_colour": "red"},
+}
 
 
 def pictures() -> dict[str, str]:
@@ -37,6 +47,32 @@ def pictures() -> dict[str, str]:
     return drawn
 
 
+def cover_styles() -> Image.Image:
+    """The front of each look, side by side."""
+    width, height, gap = 288, 432, 12
+    row = Image.new("RGB", (len(COVERS) * (width + gap) - gap, height), "white")
+    shared = {"difficulty": ["easy", "medium"], "size": 5, "count": 60, "code": "looks"}
+    for place, (style, options) in enumerate(COVERS.items()):
+        with TemporaryDirectory() as folder:
+            book, cover = Path(folder, "book.pdf"), Path(folder, "cover.pdf")
+            omino.book(
+                None,
+                book,
+                cover=cover,
+                cover_style=style,
+                author="Your Name",
+                large_print=style == "kiosk",
+                **shared,
+                **options,
+            )
+            with pypdfium2.PdfDocument(cover) as pages:
+                trim = (pages[0].get_width() - 441, 9, 9, 9)
+                front = pages[0].render(scale=2, crop=trim).to_pil()
+        row.paste(front.resize((width, height), Image.Resampling.BOX), (place * (width + gap), 0))
+    return row.quantize(128, Image.Quantize.FASTOCTREE)
+
+
 if __name__ == "__main__":
     for name, text in pictures().items():
         Path(__file__).with_name(name).write_bytes(text.encode())
+    cover_styles().save(Path(__file__).with_name("cover-styles.png"), optimize=True)

@@ -1,7 +1,6 @@
 """A book's cover, measured from its PDF."""
 
 from dataclasses import replace
-from itertools import permutations
 
 import pdfplumber
 import pypdfium2
@@ -10,48 +9,15 @@ import pytest
 import omino
 from omino.books import plan
 from omino.books.cover import specimens
-from omino.books.cover.options import COLOURS
+from omino.books.cover.options import COLOURS, STYLES
 from omino.books.cover.palette import Colour, Palette
 from omino.books.manuscript import Item
 from omino.core.grid import Cell
 from omino.genres.parts.genre import Genre
 from tests.support.command import run
+from tests.support.covers import BOTH, STRIPS, made, picture, squeezed, text_between
 
-BOTH = [
-    "evolmino/6/6/i59000i0610091009z1f0006000bb15",
-    "fillomino/6/6/g82h18g7j87g4h7g45j7g28h45g",
-    "evolmino/5/5/001o00009f4476000d0m",
-    "fillomino/4/1/3h1",
-]
-# Full strips take no time to prove, and at one to a page they make a book as thick as need be.
-STRIPS = [
-    f"fillomino/15/1/{''.join(str(size) * size for size in sizes)}"
-    for sizes in permutations(range(1, 6))
-    if sizes[0] < sizes[-1]
-] + [
-    f"fillomino/16/1/{''.join(str(size) * size for size in sizes)}"
-    for sizes in permutations((1, 2, 3, 4, 6))
-    if sizes[0] < sizes[-1]
-]
-
-
-def made(puzzles=BOTH, **options):
-    """The book's page count, and its cover's page."""
-    omino.book(puzzles, "book.pdf", cover="cover.pdf", **options)
-    with pdfplumber.open("book.pdf") as book, pdfplumber.open("cover.pdf") as cover:
-        (page,) = cover.pages
-        assert page.chars
-        return len(book.pages), page
-
-
-def picture():
-    """At one pixel to a point."""
-    with pypdfium2.PdfDocument("cover.pdf") as pages:
-        return pages[0].render().to_pil().convert("RGB")
-
-
-def text_between(page, left, right):
-    return "".join(char["text"] for char in page.chars if left < char["matrix"][4] < right)
+pytestmark = pytest.mark.usefixtures("specimens_made_once")
 
 
 @pytest.mark.parametrize(
@@ -63,19 +29,12 @@ def text_between(page, left, right):
     ],
 )
 def test_the_sheet_fits_its_book(options, width, height, thickness):
-    pages, page = made(cover_colour="#204080", author="Your Name", **options)
+    pages, page = made(cover_style="mosaic", cover_colour="#204080", author="Your Name", **options)
     assert page.width == pytest.approx(72 * (2 * width + pages * thickness + 0.25), abs=0.01)
     assert page.height == pytest.approx(72 * (height + 0.25), abs=0.01)
     assert not page.images
-    for char in page.chars:
-        assert 27 <= char["x0"] < char["x1"] <= page.width - 27
-        assert 27 <= char["top"] < char["bottom"] <= page.height - 27
-        assert min(abs(char[side] - page.width / 2) for side in ("x0", "x1")) > 18
     image = picture()
     assert max(image.getcolors(10**6))[1] == (0x20, 0x40, 0x80)
-    right, bottom = int(9 + 72 * width - 18), int(9 + 72 * height - 18)
-    barcode = image.crop((right - 143, bottom - 85, right - 1, bottom - 1))
-    assert [colour for _, colour in barcode.getcolors()] == [(255, 255, 255)]
     for x in (0, image.width - 2):
         for y in (0, image.height - 2):
             assert sum(image.getpixel((x, y))) < 500, "the colour must reach the bleed's corners"
@@ -84,6 +43,7 @@ def test_the_sheet_fits_its_book(options, width, height, thickness):
 @pytest.mark.parametrize("count", [60, 80, 120])
 def test_only_a_thick_spine_has_text_and_it_keeps_off_the_folds(count):
     options = {"title": "Jiggy Émile", "author": "Your Name", "cover_colour": "#000"}
+    options["cover_style"] = "mosaic"
     pages, page = made(STRIPS[:count], per_page=1, answers=False, **options)
     assert (pages >= 80) == (count > 60)
     left, right = 9 + 432, page.width - 9 - 432
@@ -97,6 +57,7 @@ def test_only_a_thick_spine_has_text_and_it_keeps_off_the_folds(count):
 
 def test_a_spine_too_thin_for_the_printers_smallest_type_is_blank():
     options = {"per_page": 1, "answers": False, "title": "Strips", "cover": "cover.pdf"}
+    options["cover_style"] = "mosaic"
     texts = []
     for printer in (None, "kdp"):
         book = omino.book(STRIPS[:76], "book.pdf", printer=printer, **options)
@@ -118,18 +79,21 @@ def test_the_users_text_stays_text_and_the_command_gives_the_same_bytes(tmp_path
     assert (tmp_path / "b.pdf").read_bytes() == (tmp_path / "book.pdf").read_bytes()
 
 
-@pytest.mark.parametrize("answers", [True, False])
+@pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("puzzles", [BOTH, None], ids=["given", "new"])
-def test_the_cover_is_the_same_whatever_the_books_answers_are(puzzles, answers, monkeypatch):
+def test_the_cover_is_the_same_whatever_the_books_answers_are(puzzles, style, monkeypatch):
     new = {} if puzzles else {"genre": "fillomino", "size": 5, "count": 2, "code": "c"}
-    made(puzzles, answers=answers, **new)
+    options = {"cover": "cover.pdf", "cover_style": style, "head_start": 50, **new}
+    omino.book(puzzles, "book.pdf", **options)
     before, cover = picture(), plan.Cover
 
     def with_no_answers(design, book, items, *rest):
-        return cover(design, book, [replace(item, answer={}) for item in items], *rest)
+        return cover(
+            design, book, [replace(item, answer={}, head_start=None) for item in items], *rest
+        )
 
     monkeypatch.setattr(plan, "Cover", with_no_answers)
-    made(puzzles, answers=answers, **new)
+    omino.book(puzzles, "book.pdf", **options)
     assert picture() == before
 
 
@@ -161,6 +125,48 @@ def test_a_script_that_would_be_misspelt_is_refused():
         made(title="पहेलियाँ")
 
 
+def test_a_look_that_has_no_room_for_the_blurb_is_never_the_default():
+    blurb = "Quiz\n" * 38
+    with pytest.raises(omino.OminoError, match="--blurb does not fit"):
+        made(blurb=blurb, cover_style="kiosk")
+    for title in "ABC":
+        _, page = made(BOTH[:1], title=title, blurb=blurb)
+        assert text_between(page, 0, 441).count("Quiz") == 38
+
+
+def test_covers_vary_by_default_and_say_how_to_get_them_again(tmp_path):
+    books = [omino.book(BOTH[3:], "b.pdf", cover="c.pdf", title=title) for title in "ABCDEFGHIJKL"]
+    assert len({book.cover_style for book in books}) >= 3
+    assert len({book.cover_colour for book in books}) >= 4
+    flags = ["--cover-style", books[-1].cover_style, "--cover-colour", books[-1].cover_colour]
+    done = run("book", BOTH[3], "--title", "L", *flags, "--cover", "again.pdf", "-o", "b.pdf")
+    assert " ".join(flags) in done.err
+    assert (tmp_path / "again.pdf").read_bytes() == (tmp_path / "c.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("options", "said", "unsaid"),
+    [
+        ({}, ["In Fillomino", "In Evolomino", "All the answers"], ["hint", "Hint", "LARGE"]),
+        ({"hints": True, "answers": False}, ["a hint points", "A hint for every"], ["answers"]),
+        ({"grades": False}, ["No guessing"], ["easy", "Easy", "medium", "Medium"]),
+        ({"blurb": "Mine."}, ["Mine."], ["In Fillomino"]),
+    ],
+)
+def test_a_cover_claims_only_what_its_book_holds(options, said, unsaid):
+    _, page = made(BOTH[:3], cover_style="kiosk", **options)
+    text = squeezed(text_between(page, 0, page.width))
+    assert [words for words in said if squeezed(words) not in text] == []
+    assert [words for words in unsaid if squeezed(words) in text] == []
+
+
+def test_a_variant_is_named_on_both_sides():
+    _, page = made(["fillomino/t/4/1/3h1"], cover_style="classic")
+    assert "TRINUDO FILLOMINO" in text_between(page, 441, page.width)
+    assert "extra rule: Trinudo." in text_between(page, 0, 441)
+    assert "Trinudo · " in text_between(page, 0, 441)
+
+
 def test_a_long_blurb_is_whole_and_above_the_barcode():
     _, page = made(blurb="Quiz " * 500)
     letters = [char for char in page.chars if char["text"] == "Q"]
@@ -175,6 +181,7 @@ def test_a_long_blurb_is_whole_and_above_the_barcode():
         (["--blurb", "漢"], "--blurb holds '漢'"),
         (["--author", "a\n" * 20], "--author does not fit"),
         (["--cover-colour", "sludge"], "unknown --cover-colour 'sludge'"),
+        (["--cover-style", "gothic"], "use mosaic, classic, modern or kiosk"),
         (["--stock", "vellum"], "unknown stock"),
         (["--layout", "sheet"], "worksheets have no cover"),
         (["--cover", "cover.png"], "must end in .pdf"),

@@ -243,7 +243,7 @@ def test_a_missing_character_is_named_with_the_option_that_helps():
 def test_the_built_in_font_has_latin_greek_and_cyrillic():
     text = "Łódź Științe İğne Tiếng Việt Ελληνικά Привет Їжак Қазақ №€"
     assert fonts.faces().checked(text) == text
-    assert fonts.ink_extent(fonts.heavy(), text)
+    assert fonts.ink_extent(fonts.roboto("Black").bold, text)
 
 
 @pytest.mark.parametrize("text", ["Lǎo Mǎ", "Γνῶθι σεαυτόν", "ˈpʌzəl", "Ѩ ꙗ"])

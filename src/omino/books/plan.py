@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any, BinaryIO
 
 from omino.books import given_puzzles, new_puzzles
-from omino.books.cover.design import Cover, cover_design_of
+from omino.books.cover.design import Cover, cover_designs_of
 from omino.books.cover.pdf import print_cover
 from omino.books.cover.specimens import specimens_for
-from omino.books.cover.wrap import lay_out_cover
+from omino.books.cover.wrap import first_that_fits, lay_out_cover
 from omino.books.design import design_of
 from omino.books.head_start import to_write
 from omino.books.layout.pagination import lay_out
@@ -34,6 +34,7 @@ class Book:
 
     `filling_count` is the next `count` that would fill every section's last page, if this does not.
     `sets` has the number of each set of worksheets, with the grade that all its puzzles have.
+    `cover_style` and `cover_colour` give another book a cover like this one's, if it has one.
     """
 
     puzzle_count: int
@@ -42,6 +43,8 @@ class Book:
     warnings: tuple[str, ...]
     filling_count: int | None = None
     sets: tuple[tuple[int, Grade | None], ...] = ()
+    cover_style: str | None = None
+    cover_colour: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,11 @@ class _Supply:
     doing: str
     new: NewPuzzles | None = None
 
+    @property
+    def identity(self) -> list[str]:
+        """What tells these puzzles from others, before any is made."""
+        return [self.new.selection.codes.text] if self.new else [one.link for one in self.stand_ins]
+
 
 class BookPlan:
     def __init__(
@@ -62,12 +70,12 @@ class BookPlan:
         self._reporter = reporter
         self._sorts = settings.get("sort", entries is None)
         self._design = design_of(settings)
-        self._cover = cover_design_of(settings, self._design)
         self._supply = (
             _new(settings, self._design)
             if entries is None
             else _given(settings, self._design, entries, reporter)
         )
+        covers = cover_designs_of(settings, self._design, self._supply.identity)
         early = lay_out(self._design, self._supply.stand_ins)
         self._early_warnings = early.warnings
         require_printable(early)
@@ -75,13 +83,14 @@ class BookPlan:
         if new and printer and len(early.pages) < printer.fewest_pages:
             require_enough_pages(early, f"--count {new.count_for(printer.fewest_pages)} or more")
         self._filling_count = new.filling_count(early) if new else None
-        if self._cover:
-            lay_out_cover(Cover(self._cover, early, self._supply.stand_ins))
+        self._cover = first_that_fits(covers, early, self._supply.stand_ins) if covers else None
 
     def write(self, stream: BinaryIO, workers: Workers, cover: BinaryIO | None = None) -> Book:
         reporter, supply = self._reporter, self._supply
         for warning in self._early_warnings.values():
             reporter.warn(warning)
+        if (design := self._cover) and design.art and design.art.warning:
+            reporter.warn(design.art.warning)
         if code := supply.new.selection.codes.text if supply.new else None:
             reporter.show_code(code)
         if self._filling_count:
@@ -103,16 +112,17 @@ class BookPlan:
                 reporter.warn(warning)
         with reporter.bar("print", len(layout.pages), "page") as advance:
             print_pages(layout, stream, f"puzzles, {title_with_variants(items)}", advance)
-        if self._cover and cover:
+        if design and cover:
             shown = self._design.as_printed(items)
-            wrap = lay_out_cover(Cover(self._cover, layout, shown, specimens_for(items)))
+            wrap = lay_out_cover(Cover(design, layout, shown, specimens_for(items)))
             if wrap.warning:
                 reporter.warn(wrap.warning)
-            print_cover(wrap, cover, self._design.press)
+            print_cover(wrap, cover)
             # A full disk must show now, before the book has replaced an earlier one.
             cover.flush()
         warnings, sets = tuple(reporter.warnings), tuple(layout.sets.items())
-        return Book(len(items), len(layout.pages), code, warnings, self._filling_count, sets)
+        look = (design.style, design.colour) if design else ()
+        return Book(len(items), len(layout.pages), code, warnings, self._filling_count, sets, *look)
 
 
 def require_pdf_names(book: str, cover: str | None) -> None:

@@ -71,7 +71,7 @@ def _table(path: Path) -> dict[str, Any]:
 
 def _setting(key: str, value: Any, folder: Path, is_path: Callable[[str], bool]) -> tuple[str, Any]:
     option = option_for(key, _KEYS)
-    if option.name not in ("puzzles", "font", "output", "cover"):
+    if option.name not in ("puzzles", "font", "output", "cover", "cover_art"):
         return option.name, value_for(option, key, value)
     items = items_of(option, key, value)
     if any("\0" in item or not item for item in items):

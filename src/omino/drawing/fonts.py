@@ -88,9 +88,9 @@ def faces(font: str | Path | None = None, texts: Iterable[str | None] = ()) -> F
     return Faces(name, name, f"the font {Path(font).name}")
 
 
-def heavy() -> str:
-    """The name of Roboto's heaviest face, for a cover. It has the same characters."""
-    return _built_in("Black")
+def roboto(style: str) -> Faces:
+    """One more face of the family, for a cover, such as `BlackItalic` or `Slab-Bold`."""
+    return Faces(name := _built_in(style), name, _LABEL)
 
 
 def width(font: str, text: str) -> float:
@@ -114,7 +114,8 @@ def ink_extent(font: str, text: str) -> tuple[float, float] | None:
 
 
 def roboto_file(weight: str) -> Traversable:
-    return files("xstatic.pkg.roboto_fontface") / "data/fonts/roboto" / f"Roboto-{weight}.ttf"
+    folder = "Roboto-Slab" if weight.startswith("Slab") else "roboto"
+    return files("xstatic.pkg.roboto_fontface") / f"data/fonts/{folder}/Roboto-{weight}.ttf"
 
 
 def _loaded(font: str) -> Any:

@@ -1,131 +1,168 @@
-"""The back of a cover: the blurb, a few puzzles, what the book holds, and the barcode's place."""
+"""The back of a cover: a headline, the blurb, a few puzzles, and what the book holds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from omino.books.cover.cards import best_to_show, card, shows_whole
+from omino.books.cover import wording
 from omino.books.cover.design import Cover
-from omino.books.cover.palette import BRIGHTS, WHITE
-from omino.books.cover.sheet import SMALLEST_TYPE, Area, Mark, Patch, lettered
-from omino.books.layout.typography import ASCENT, CAP_HEIGHT, CENTRE, Face
-from omino.books.manuscript import Item, genres_of, grade_name
+from omino.books.cover.lettering import SMALL_TYPE, Block, Column, Type, fitted
+from omino.books.cover.palette import Colour
+from omino.books.cover.samples import SampleRow, sample_row
+from omino.books.cover.sheet import SMALLEST_TYPE, Area, Mark, lettered
+from omino.books.layout.typography import CAP_HEIGHT, CENTRE, LEFT, Face
+from omino.books.manuscript import LARGE_TYPE
 from omino.core.errors import OptionError
-from omino.core.grade import TIERS
-from omino.core.words import counted, sentence
-from omino.drawing import fonts
-
-_SMALLEST_BLURB = 9
-_MOST_SAMPLES = 3
 
 
-def back(cover: Cover) -> tuple[list[Mark], list[Area]]:
-    """Its marks, and the areas that the pattern must keep off."""
-    sheet, palette, scale = cover.sheet, cover.design.palette, cover.sheet.scale
-    area, gap = sheet.back.grown(-1.15 * sheet.margin), 20 * scale
-    bottom = sheet.barcode.top - gap
-    heading, lines = Face(cover.title_font, 28 * scale, leading=1.12).fitted(
-        cover.book.title, area.width, 0.13 * area.height
-    )
-    marks: list[Mark] = [Patch(sheet.barcode, WHITE)]
-    top = area.top + 8 * scale
-    # A very long title is on the front already, and would only be a second blurb here.
-    if heading.size >= 14 * scale:
-        marks += lettered(heading.block(area.left, top, lines), palette.accent)
-        top += len(lines) * heading.line_height + 0.6 * gap
-    side = min((area.width - 0.8 * gap * (_MOST_SAMPLES - 1)) / _MOST_SAMPLES, 0.22 * area.height)
-    for_samples = side + 2.2 * gap
-    face, lines = _blurb(cover, area.width, bottom - top, for_samples)
-    marks += lettered(face.block(area.left, top, lines), palette.text)
-    top += len(lines) * face.line_height
-    clear = [Area(0, 0, sheet.back.right, top + 0.4 * gap)]
-    if bottom - top >= for_samples and (samples := _samples(cover, side)):
-        widest = (area.width - 0.8 * gap * (len(samples) - 1)) / max(2, len(samples))
-        side = min(widest, bottom - top - 2.2 * gap, 0.3 * area.height)
-        row = Area(area.left, (top + bottom - side) / 2 - 0.2 * gap, area.width, side)
-        marks += _in_a_row(cover, samples, row)
-        clear.append(Area(area.left, row.bottom, area.width, 1.2 * gap))
-    facts = Area(area.left, sheet.barcode.top, sheet.barcode.left - area.left - gap / 2, 80)
-    marks += _facts(cover, facts)
-    return marks, [*clear, facts.grown(4), sheet.barcode.grown(4)]
+@dataclass(frozen=True, kw_only=True)
+class BackStyle:
+    """How a look sets its back."""
+
+    headline: str
+    """It stands over omino's blurb. The owner's has the title over it."""
+    heading: Type
+    heading_colour: Colour
+    body: str
+    text_colour: Colour
+    small: str
+    """The face of the captions and the facts."""
+    small_colour: Colour
+    align: float = LEFT
+    padding: float = 0
+    """Round the heading and the blurb, for the look to draw a panel in."""
+    samples_first: bool = False
+    most_samples: int = 3
+    mount: Callable[[Area], list[Mark]]
+    """The white paper under a sample."""
+    bullet: Callable[[Area, int], list[Mark]]
+    """What fills a small square before the fact in that place."""
+    badge: Callable[[Area], list[Mark]]
+    """The words "Large print" in a band, for a front that is the owner's."""
 
 
-def _blurb(cover: Cover, width: float, height: float, for_samples: float) -> tuple[Face, list[str]]:
-    """The blurb shrinks a little to fit above the samples. If that fails, it takes their room."""
-    blurb, largest = cover.design.blurb, max(_SMALLEST_BLURB, 13.5 * cover.sheet.scale)
-    font = (fonts.faces() if blurb is None else cover.book.design.faces).regular
-    if blurb is None:
-        genres = genres_of(cover.items)
-        blurb = "\n\n".join(
-            f"{sentence(genre.name)}: " * (len(genres) > 1) + genre.primer().brief
-            for genre in genres
+class Back(NamedTuple):
+    """`panel` holds the heading and the blurb. All else lies in one of `others`."""
+
+    marks: list[Mark]
+    panel: Area
+    others: list[Area]
+
+
+def back(cover: Cover, style: BackStyle, area: Area, clearance: float = 0) -> Back:
+    """The facts stand beside the barcode. The rest is in an area, a `clearance` above them."""
+    sheet, scale = cover.sheet, cover.sheet.scale
+    is_large = cover.book.design.large_print
+    gap, padding = 20 * scale, style.padding * scale
+    # Where nothing else lets the blurb fit, large print gives way.
+    for least in (LARGE_TYPE, SMALL_TYPE)[not is_large :]:
+        facts, marks = _facts(cover, style, area.left, least)
+        room = area.between(area.top, min(facts.top, sheet.barcode.top) - gap - clearance * scale)
+        others = [facts]
+        if is_large and cover.design.art:
+            others.append(band := room.between(room.top, room.top + 30 * scale))
+            marks += style.badge(band)
+            room = room.between(band.bottom + gap, room.bottom)
+        if texts := _texts(cover, style, room.grown(-padding), least):
+            break
+    else:
+        raise _too_long(cover, style, room.grown(-padding))
+    height = sum(one.height + _gap_after(one, texts) for one in texts) + 2 * padding
+    spare = room.height - height - 1.3 * gap
+    row = _samples(cover, style, room.width, min(spare, 0.36 * sheet.paper.height), least)
+    if row and style.samples_first:
+        place = room.between(room.top, room.top + row.height)
+        top = place.bottom + 1.3 * gap + 0.4 * (spare - row.height)
+    else:
+        top = room.top + (0 if row else max(0, spare) / 3)
+        place = room.between(top + height + 0.7 * gap, room.bottom)
+    if row:
+        others.append(place := place.centred(place.width, row.height))
+        marks += row.marks(
+            place, LEFT if style.samples_first else CENTRE, style.mount, style.small_colour
         )
-    modest = max(_SMALLEST_BLURB, 0.8 * largest)
-    for room, smallest in ((height - for_samples, modest), (height, _SMALLEST_BLURB)):
-        for step in range(9):
-            face = Face(font, largest + (smallest - largest) * step / 8)
-            lines = face.wrapped(blurb, width)
-            if len(lines) * face.line_height <= room:
-                return face, lines
-    raise OptionError(
-        f"--blurb does not fit on the back of the cover: it takes {len(lines)} lines at"
-        f" {_SMALLEST_BLURB} pt, and there is room for {int(height / face.line_height)}"
+    panel = room.between(top, top + height)
+    column = Column(cover, panel.grown(-padding), style.align)
+    for block in texts:
+        colour = style.text_colour if block is texts[-1] else style.heading_colour
+        column.add(block, colour, _gap_after(block, texts) / scale)
+    return Back([*marks, *column.marks], panel, others)
+
+
+def _samples(
+    cover: Cover, style: BackStyle, width: float, height: float, least: float
+) -> SampleRow | None:
+    face = Face(cover.font(style.small), max(10 * cover.sheet.scale, least))
+    digits = LARGE_TYPE if least == LARGE_TYPE else SMALLEST_TYPE
+    return sample_row(cover.items, style.most_samples, width, height, face, digits)
+
+
+def _gap_after(block: Block, texts: Sequence[Block]) -> float:
+    return 0 if block is texts[-1] else 0.55 * block.face.size
+
+
+def _texts(cover: Cover, style: BackStyle, room: Area, least: float) -> list[Block]:
+    """The heading and the blurb, or nothing if they do not fit.
+
+    The blurb shrinks a little to leave room for the samples. If that fails it takes their room,
+    and in the end the heading's too.
+    """
+    heading = _heading(cover, style, room)
+    largest = max(least, 14 * cover.sheet.scale)
+    modest = max(least, 0.76 * largest)
+    tries = [(heading, 0.62, modest), (heading, 1, least), ([], 1, least)]
+    for text in wording.blurbs(cover):
+        for above, share, smallest in tries:
+            for step in range(9):
+                texts = [
+                    *above,
+                    _blurb(cover, style, text, largest + (smallest - largest) * step / 8, room),
+                ]
+                if sum(one.height + _gap_after(one, texts) for one in texts) <= share * room.height:
+                    return texts
+    return []
+
+
+def _heading(cover: Cover, style: BackStyle, room: Area) -> list[Block]:
+    is_ours = cover.design.blurb is None
+    face = style.heading.on(cover, None if is_ours else cover.book.design.title)
+    block = fitted(
+        face, style.headline if is_ours else cover.book.title, room.width, 2.6 * face.size
+    )
+    # A very long title is on the front already, and would only be a second blurb here.
+    return [block] if block.face.size >= 0.55 * face.size else []
+
+
+def _blurb(cover: Cover, style: BackStyle, text: str, size: float, room: Area) -> Block:
+    face = Face(cover.font(style.body, cover.design.blurb), size)
+    wrap = face.wrapped if style.align == LEFT else face.balanced
+    return Block(face, [line for part in text.split("\n") for line in wrap(part, room.width)])
+
+
+def _too_long(cover: Cover, style: BackStyle, room: Area) -> OptionError:
+    block = _blurb(cover, style, wording.blurbs(cover)[-1], SMALL_TYPE, room)
+    return OptionError(
+        f"--blurb does not fit on the back of the cover: it takes {len(block.lines)} lines at"
+        f" {SMALL_TYPE} pt, and there is room for {int(room.height / block.face.line_height)}"
     )
 
 
-def _samples(cover: Cover, side: float) -> list[tuple[str, Item]]:
-    """Labelled puzzles from the book's first section, its last, and one between."""
-    kinds: dict[str, list[Item]] = {}
-    is_mixed = len(genres_of(cover.items)) > 1
-    for item in cover.items:
-        # A buyer may try to solve a sample, so only a puzzle that shows whole is used.
-        if not shows_whole(item, side):
-            continue
-        words = [sentence(item.puzzle.genre) * is_mixed, grade_name(item.grade)]
-        kinds.setdefault(" · ".join(filter(None, words)), []).append(item)
-    names, samples = list(kinds), []
-    count = _MOST_SAMPLES if len(names) >= _MOST_SAMPLES else 2
-    for place in range(count if names else 0):
-        name = names[round(place * (len(names) - 1) / (count - 1))]
-        if kinds[name]:
-            samples.append((name, item := best_to_show(kinds[name])))
-            kinds[name].remove(item)
-    return samples
+def _facts(cover: Cover, style: BackStyle, left: float, least: float) -> tuple[Area, list[Mark]]:
+    """They stand beside the barcode, and rise above it only in large print."""
+    sheet, facts = cover.sheet, wording.facts(cover)
+    width = sheet.barcode.left - left - 10 * sheet.scale
+    size = max(least, min(11, 10.5 * sheet.scale))
+    face = Face(cover.font(style.small), size, leading=1.5)
+    face = face.shrunk(max(facts, key=face.width), width - 1.3 * size)
+    height = (len(facts) - 1) * face.line_height + face.size
+    top = min(sheet.barcode.top + 2, sheet.back.bottom - 27 - height)
 
+    def marks() -> Iterator[Mark]:
+        side = CAP_HEIGHT * face.size
+        for place, fact in enumerate(facts):
+            square = Area(left, top + place * face.line_height, side, side)
+            yield from style.bullet(square, place)
+            words = face.at(left + 1.3 * face.size, square.bottom, fact)
+            yield from lettered([words], style.small_colour)
 
-def _in_a_row(cover: Cover, samples: list[tuple[str, Item]], row: Area) -> Iterator[Mark]:
-    palette, side = cover.design.palette, row.height
-    pitch = min(1.3 * side, (row.width - side) / max(1, len(samples) - 1))
-    face = Face(fonts.faces().bold, max(SMALLEST_TYPE, 10 * cover.sheet.scale))
-    for place, (name, item) in enumerate(samples):
-        x = row.middle + (place - (len(samples) - 1) / 2) * pitch
-        yield card(item, palette, (x, row.top + side / 2), side)
-        if name and face.width(name) < pitch:
-            caption = face.at(x, row.bottom + 1.8 * face.size, name, CENTRE)
-            yield from lettered([caption], palette.text)
-
-
-def _facts(cover: Cover, area: Area) -> Iterator[Mark]:
-    design, items, palette = cover.book.design, cover.items, cover.design.palette
-    grids = sorted({item.puzzle.grid for item in items}, key=lambda grid: (grid.area, grid.width))
-    sizes = dict.fromkeys(f"{grid.width}×{grid.height}" for grid in (grids[0], grids[-1]))
-    facts = [
-        f"{counted(len(items), 'puzzle')}, {' to '.join(sizes)}",
-        "Each has exactly one answer",
-        "No guessing needed" * all(item.grade in TIERS for item in items),
-        "Rules and a worked example",
-        {
-            (True, True): "Hints and all the answers",
-            (True, False): "A hint for every puzzle",
-            (False, True): "All the answers at the back",
-        }.get((design.hints, design.answers), ""),
-    ]
-    facts = list(filter(None, facts))
-    face = Face(
-        fonts.faces().bold, max(_SMALLEST_BLURB, min(11, 10.5 * cover.sheet.scale)), leading=1.55
-    )
-    face = face.shrunk(max(facts, key=face.width), area.width - 1.3 * face.size)
-    side = CAP_HEIGHT * face.size
-    for place, fact in enumerate(facts):
-        baseline = area.top + place * face.line_height + ASCENT * face.size
-        colour = BRIGHTS[place] if palette.text == WHITE else palette.accent
-        yield Patch(Area(area.left, baseline - side, side, side), colour, 0.2 * side)
-        yield from lettered([face.at(area.left + 1.3 * face.size, baseline, fact)], palette.text)
+    return Area(left, top, width, height), list(marks())

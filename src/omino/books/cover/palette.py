@@ -8,6 +8,8 @@ from typing import NamedTuple, Self
 from omino.books.cover.options import COLOURS
 from omino.core.errors import OptionError
 
+_LEGIBLE = 4.5
+
 
 class Colour(NamedTuple):
     red: float
@@ -20,6 +22,17 @@ class Colour(NamedTuple):
 
     def mixed(self, other: "Colour", share: float) -> "Colour":
         return Colour(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+
+    def toned(self, lightness: float) -> "Colour":
+        """The same hue at another lightness."""
+        hue, _, saturation = colorsys.rgb_to_hls(*self)
+        return Colour(*colorsys.hls_to_rgb(hue, lightness, saturation))
+
+    def legible_on(self, ground: "Colour", contrast: float = _LEGIBLE) -> "Colour":
+        """Itself, or as much darker or lighter as it must be to be read there."""
+        end = max(WHITE, BLACK, key=ground.contrast)
+        steps = (self.mixed(end, step / 10) for step in range(11))
+        return next((one for one in steps if one.contrast(ground) >= contrast), end)
 
     def contrast(self, other: "Colour") -> float:
         """The ratio that WCAG defines, from 1 to 21."""
@@ -36,7 +49,6 @@ WHITE, BLACK = Colour(1, 1, 1), Colour(0, 0, 0)
 BRIGHTS = tuple(
     map(Colour.of, ("ffcf3f", "ff8f70", "6fd6c0", "7fbfff", "c9a7f5", "b5e06a", "ffa9cb", "ffb054"))
 )
-_LEGIBLE = 4.5
 
 
 @dataclass(frozen=True)
@@ -53,7 +65,7 @@ class Palette:
 
     @classmethod
     def named(cls, name: str) -> Self:
-        ground = _colour_named(name)
+        ground = colour_named(name)
         hue, lightness, saturation = colorsys.rgb_to_hls(*ground)
         deep = Colour(*colorsys.hls_to_rgb(hue, min(0.13, 0.55 * lightness), 0.8 * saturation))
         text = next(one for one in (WHITE, deep, BLACK) if one.contrast(ground) >= _LEGIBLE)
@@ -68,7 +80,7 @@ class Palette:
         return cls(ground, text, accent, deep, deep, tones)
 
 
-def _colour_named(name: str) -> Colour:
+def colour_named(name: str) -> Colour:
     word = name.strip().lower()
     if match := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", COLOURS.get(word, word)):
         digits = match[1]

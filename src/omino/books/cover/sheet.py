@@ -1,6 +1,6 @@
 """A cover's sheet and what lies on it. Lengths are in points from its top left, and y runs down."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from omino.core.scene import Scene
 
 BLEED = 0.125 * INCH
 SMALLEST_TYPE = 7.0
+THINNEST_LINE = 0.8
 _BARCODE_WIDTH, _BARCODE_HEIGHT, _BARCODE_MARGIN = 2 * INCH, 1.2 * INCH, 0.25 * INCH
 
 
@@ -33,8 +34,29 @@ class Area(NamedTuple):
     def middle(self) -> float:
         return self.left + self.width / 2
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.middle, self.top + self.height / 2
+
+    @property
+    def outline(self) -> list[tuple[float, float]]:
+        """Its corners, clockwise from the top left and back to it."""
+        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+
+    def between(self, top: float, bottom: float) -> "Area":
+        return Area(self.left, top, self.width, bottom - top)
+
+    def moved(self, right: float, down: float) -> "Area":
+        return Area(self.left + right, self.top + down, self.width, self.height)
+
     def grown(self, by: float) -> "Area":
         return Area(self.left - by, self.top - by, self.width + 2 * by, self.height + 2 * by)
+
+    def centred(self, width: float, height: float) -> "Area":
+        """An area of that size with the same centre."""
+        x, y = self.centre
+        return Area(x - width / 2, y - height / 2, width, height)
 
     def meets(self, other: "Area") -> bool:
         across = self.left < other.right and other.left < self.right
@@ -64,6 +86,11 @@ class Sheet:
         return Area(self.spine.right, BLEED, *self.paper)
 
     @property
+    def bled_front(self) -> Area:
+        """The front with its bleed, which it has on every side but the spine's."""
+        return Area(self.spine.right, 0, self.paper.width + BLEED, self.whole.height)
+
+    @property
     def barcode(self) -> Area:
         right, bottom = self.back.right - _BARCODE_MARGIN, self.back.bottom - _BARCODE_MARGIN
         left, top = right - _BARCODE_WIDTH, bottom - _BARCODE_HEIGHT
@@ -85,19 +112,36 @@ class Patch(NamedTuple):
     radius: float = 0
 
 
+class Facet(NamedTuple):
+    """A filled polygon."""
+
+    points: Sequence[tuple[float, float]]
+    colour: Colour
+
+
+class Stroke(NamedTuple):
+    """A line through some points. It is closed if it ends where it starts."""
+
+    points: Sequence[tuple[float, float]]
+    colour: Colour
+    weight: float
+
+
 class Lettering(NamedTuple):
     words: Words
     colour: Colour
 
 
 class Tile(NamedTuple):
-    """A region or a block with round corners. (x, y) is the corner of the grid that it lies in."""
+    """A region or a block, in a grid whose corner is at (x, y). Its last lengths are in cells."""
 
     x: float
     y: float
     cell: float
     cells: Collection[Cell]
     colour: Colour
+    inset: float = 0.04
+    radius: float = 0.14
 
 
 class Figures(NamedTuple):
@@ -107,18 +151,37 @@ class Figures(NamedTuple):
     y: float
     cell: float
     scene: Scene
+    least_type: float = SMALLEST_TYPE
+
+
+class Photo(NamedTuple):
+    """The owner's picture, as the bytes of a PNG or a JPEG with no transparency."""
+
+    area: Area
+    data: bytes
 
 
 class Turned(NamedTuple):
-    """Marks that are measured from (x, y), and turned clockwise about it."""
+    """Marks that are measured from (x, y), and turned clockwise about it.
+
+    Their height is then multiplied by `squash`, as if they lay on a table.
+    """
 
     x: float
     y: float
     degrees: float
-    marks: "list[Mark]"
+    marks: "Sequence[Mark]"
+    squash: float = 1
 
 
-Mark = Patch | Lettering | Tile | Figures | Turned
+class Clipped(NamedTuple):
+    """Marks that show only inside a polygon."""
+
+    points: Sequence[tuple[float, float]]
+    marks: "Sequence[Mark]"
+
+
+Mark = Patch | Facet | Stroke | Lettering | Tile | Figures | Photo | Turned | Clipped
 
 
 def lettered(lines: Iterable[Words], colour: Colour) -> list[Mark]:

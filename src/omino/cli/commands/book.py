@@ -1,5 +1,6 @@
 """`omino book`."""
 
+import shlex
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
 from typing import Any
@@ -63,7 +64,10 @@ def run(flags: Namespace) -> int:
     for number, grade in () if settings.get("grades", True) else book.sets:
         tell(f"Set {number} is {grade}." if grade else f"Set {number} has mixed grades.")
     if cover:
-        tell(f"Wrote {cover}: the cover for those pages.")
+        look = shlex.join(
+            ["--cover-style", str(book.cover_style), "--cover-colour", str(book.cover_colour)]
+        )
+        tell(f"Wrote {cover}: the cover for those pages, with {look}.")
     return 0
 
 

@@ -61,6 +61,8 @@ class Primer(Generic[P]):
     """The words that hints and lessons use, each with its meaning."""
     tip: str
     brief: str
+    pitch: str
+    """What the puzzle is like, for the back of a book."""
     example: P
     example_text: str
     stages: tuple[Stage, ...]

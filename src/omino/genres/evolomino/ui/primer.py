@@ -120,6 +120,8 @@ PRIMER = Primer(
     " has exactly one square on an arrow, and each arrow passes through two or more blocks. From"
     " tail to head, each block repeats the one before it, not turned or flipped, and adds one"
     " square.",
+    pitch="In Evolomino, shapes evolve. Follow each arrow and draw a chain of blocks, each a copy"
+    " of the last with one more square.",
     example=Evolomino(
         Grid(5, 4),
         black=frozenset({Cell(0, 4), Cell(3, 1)}),

@@ -71,6 +71,8 @@ PRIMER = Primer(
     head_start_key="The grey numbers in the puzzles are written for you, and they are right.",
     brief="Write a number in every cell. Equal numbers that share a side form a region, which"
     " must have exactly that many cells. A region may hold one printed clue, several, or none.",
+    pitch="In Fillomino, a scatter of numbers grows into a patchwork. Each number tells you the"
+    " size of its region, and you discover the shape.",
     example=Fillomino(Grid(4, 4), tuple((Cell(*at), number) for at, number in _CLUES.items())),
     example_text="Start by looking for clues that are hemmed in by other numbers.",
     stages=(
