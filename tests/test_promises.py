@@ -76,6 +76,12 @@ def test_a_saved_game_keeps_its_rule_outs():
     assert opened["view"]["labels"][0][2] == "empty, pencilled 4, not 1 or 3"
 
 
+def test_a_saved_game_keeps_its_shading():
+    saved = json.loads((RELEASED / "storage-3.json").read_text("utf-8"))
+    opened = call("load", game=saved["omino:game:fillomino/v:checkered/4/3/34g4n#1"])
+    assert [row[0] for row in opened["view"]["labels"]] == ["3, clue, dark", "3, dark", "empty"]
+
+
 @pytest.mark.parametrize("cut", [0, 1, 60, 900])
 def test_a_set_that_an_earlier_generator_began_is_finished(cut, tmp_path):
     *whole, last = (RELEASED / "set-generator-2.jsonl").read_bytes().splitlines(keepends=True)

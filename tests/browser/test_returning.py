@@ -116,9 +116,9 @@ def test_all_that_the_second_release_stored_opens_whole(new_page):
     store(page, released("storage-2"))
     page.goto("#/")
     player = Player(page)
-    # The quicker solve has the flag t, for which that release stored no result.
+    # The quicker solve has the flag t, for which that release stored no result. It ranks apart.
     best = page.get_by_role("region", name="Best times").get_by_role("cell")
-    expect(best).to_have_text([re.compile(r"0:3\d"), "0", "2"])
+    expect(best).to_have_text(["1:05", "1", "1", re.compile(r"0:3\d"), "0", "1"])
     assert stored(page, f"omino:result:1:{STRIP}")["hints"] == 1
     page.get_by_label("Day", exact=True).fill("2025-03-04")
     player.press("Evolomino Continue")
