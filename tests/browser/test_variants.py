@@ -47,7 +47,7 @@ def test_a_shaped_snake_pit_is_played_by_touch_with_its_rule_in_sight(small_phon
     player.expect_solved()
     assert player.grid() == ["".join(str(n or ".") for n in row) for row in SNAKES_ANSWER]
     player.press("Share your result")
-    expect(page.get_by_role("textbox")).to_have_value(re.compile(rf"(?s)Snake Pit.*{SNAKES}$"))
+    expect(page.get_by_role("textbox")).to_have_value(re.compile(f"Snake Pit.*{SNAKES}$", re.S))
 
 
 def test_checkered_is_shaded_by_keys_saved_and_coloured_and_ranked_apart(page):
@@ -88,7 +88,9 @@ def test_variants_are_chosen_and_remembered_and_an_impossible_choice_is_told(sma
     page.get_by_label("No 2×2").check()
     page.get_by_label("Puzzle code").fill("even")
     Player(page).press("Make a puzzle")
-    made = omino.generate("fillomino", 6, difficulty="easy", code="even", variant="all-even,no-2x2")
+    made = omino.generate(
+        "fillomino", size=6, difficulty="easy", code="even", variant="all-even,no-2x2"
+    )
     expect(page).to_have_url(re.compile(re.escape(made.puzzle.url.split("?")[1]) + "$"))
     page.goto("#/")
     expect(page.get_by_text("Variants: All Even, No 2×2")).to_be_visible()

@@ -51,9 +51,16 @@ async function start({ module, loader, emscripten, info, stdlib, solver, omino, 
     instance.catch(fail);
     return { module, instance: await instance };
   };
+  /** @param {object} settings */
+  async function createWithRoom(settings) {
+    const made = await createPyodideModule(settings);
+    // Pyodide restores a snapshot into memory of the first size, which omino has outgrown.
+    if (memory && memory.byteLength > made.HEAP8.length) made.growMemory(memory.byteLength);
+    return made;
+  }
   const indexURL = new URL(".", loader).href;
   const python = await loadPyodide({
-    createPyodideModule,
+    createPyodideModule: createWithRoom,
     indexURL,
     packageBaseUrl: indexURL,
     lockFileContents: { info, packages: {} },
