@@ -58,7 +58,8 @@ def test_the_ways_to_write_a_link_agree():
 def test_the_typed_grids_and_the_saved_file_are_read():
     typed = [omino.parse(text) for text in blocks("docs/formats.md", "grid")]
     assert typed[0] == typed[1] == omino.parse("fillomino/3/2/1g23h")
-    assert typed[2] == omino.parse("evolmino/5/5/001o00009f4476000d0m")
+    assert typed[2] == omino.parse("snakepit/3/2/3j0f0")
+    assert typed[3] == omino.parse("evolmino/5/5/001o00009f4476000d0m")
     assert [omino.parse(text) for text in blocks("docs/formats.md", "kept")] == typed[:1] * 3
     (saved,) = blocks("docs/formats.md", "pzprv3")
     assert run("check", "-", stdin=saved).code == 0
