@@ -34,14 +34,16 @@ class Result(NamedTuple):
     grade: str | None = None
     rating: float | None = None
     seconds: float = 0
+    proof_seconds: float = 0
 
 
 def checked_proof(record: dict, timeout: float) -> omino.Proof:
     proof = omino.solve(omino.parse(record["url"]), timeout=timeout)
     stated = record.get("status", "unknown")
     is_other_answer = json.loads(json.dumps(proof.answer)) != record.get("answer")
+    has_answer = stated in ("unique", "unknown") and record.get("answer")
     if len({proof.status, stated} - {"unknown"}) > 1 or (
-        proof.status == stated == "unique" and is_other_answer
+        proof.status == "unique" and has_answer and is_other_answer
     ):
         sys.exit(f"omino contradicts the record of {record['url']}")
     return proof
@@ -49,8 +51,10 @@ def checked_proof(record: dict, timeout: float) -> omino.Proof:
 
 def result_of(numbered: tuple[int, dict], cells: int, timeout: float) -> Result:
     line, record = numbered
-    puzzle, status = omino.parse(record["url"]), checked_proof(record, timeout).status.value
-    result = Result(line, status, puzzle.width == puzzle.height == 10)
+    puzzle, start = omino.parse(record["url"]), time.process_time()
+    status = checked_proof(record, timeout).status.value
+    is_ten_by_ten = puzzle.width == puzzle.height == 10
+    result = Result(line, status, is_ten_by_ten, proof_seconds=time.process_time() - start)
     if status in ("multiple", "none") or puzzle.width * puzzle.height > cells:
         return result
     start = time.process_time()
@@ -78,6 +82,8 @@ def grades(results: Sequence[Result]) -> str:
 def rows(records: dict[int, dict], results: Sequence[Result]) -> Iterator[tuple[str, object]]:
     graded = [result for result in results if result.grade]
     yield "Statuses", dict(Counter(result.status for result in results))
+    proofs = [result.proof_seconds for result in results] or [0]
+    yield "A proof, median and most", f"{duration(median(proofs))}, {duration(max(proofs))}"
     if not graded:
         return
     yield "Explained to the end", finished(graded)

@@ -1,6 +1,7 @@
 """Time omino and a peer on the same puzzles, and print Markdown tables.
 
 python -m benchmarks.prover fillomino.jsonl evolomino.jsonl --peer ./driver --plot times.png
+python -m benchmarks.prover variants.jsonl --variant checkered --peer ./checkered-driver
 
 A file holds one link or one JSON record on each line. peers.py has the peer's protocol.
 The exit code is 1 if two verdicts contradict each other.
@@ -81,7 +82,10 @@ def targets(
 ) -> Iterator[tuple[str, list[Run], Callable[[Iterable[float]], float], float]]:
     """Each target's name, puzzles and statistic, and the most that omino over the peer may be."""
     every = [run for runs in sizes.values() for run in runs]
-    if genre == "fillomino":
+    if all(run.puzzle.variants for run in every):
+        yield "All, total", every, sum, 0.5
+        yield "All, median", every, median, 0.5
+    elif genre == "fillomino":
         yield "All, total", every, sum, 0.1
         yield "10×10, median", sizes.get("10×10", []), median, 0.2
     else:
@@ -131,6 +135,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--timeout", type=float, default=10)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take each Nth puzzle")
     parser.add_argument("--cells", type=int, default=math.inf, help="skip larger puzzles")
+    parser.add_argument("--variant", metavar="NAME", help="take only puzzles with just this one")
     parser.add_argument("--plot", type=Path, metavar="IMAGE", help="needs matplotlib")
     options = parser.parse_args(arguments)
     if options.peer_name == "omino" or options.every < 1:
@@ -139,7 +144,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     by_genre = defaultdict(list)
     try:
         for puzzle in read_puzzles(options.files)[:: options.every]:
-            if cells(puzzle) <= options.cells:
+            is_wanted = not options.variant or puzzle.variants == (options.variant,)
+            if is_wanted and cells(puzzle) <= options.cells:
                 by_genre[puzzle.genre].append(puzzle)
         runs = {g: report(g, puzzles, programs, options.timeout) for g, puzzles in by_genre.items()}
     except (OSError, omino.OminoError, PeerError) as error:

@@ -27,6 +27,7 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "ReadWarning",
+    "Relaxation",
     "Repair",
     "Score",
     "Status",
@@ -76,6 +77,7 @@ if TYPE_CHECKING:
     from omino.diagnosis.conflicts import Conflict
     from omino.diagnosis.givens import Given
     from omino.diagnosis.partners import LoneClue
+    from omino.diagnosis.relaxations import Relaxation
     from omino.diagnosis.typos import Typo
     from omino.prover.proof import Status
     from omino.walkthrough.hint import HintKind
@@ -100,6 +102,7 @@ else:
         "diagnosis.conflicts": ("Conflict",),
         "diagnosis.givens": ("Given",),
         "diagnosis.partners": ("LoneClue",),
+        "diagnosis.relaxations": ("Relaxation",),
         "diagnosis.typos": ("Typo",),
         "api.task": ("Score", "Task", "task"),
         "api.write": ("write",),

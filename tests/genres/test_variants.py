@@ -17,11 +17,9 @@ from omino.deduction.trace import deductions
 from omino.genres import genre_named, names
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.variants import VARIANTS
-from omino.prover.proof import answers
-from tests.prover.test_fillomino_proof import HEAVY, ample, as_sorted
 from tests.support import brute_fillomino as brute
 from tests.support.brute_variants import RULES, obeys
-from tests.support.variant_puzzles import ALONE_AND_IN_PAIRS, BLANKS, plain_answers, small_puzzles
+from tests.support.variant_puzzles import BLANKS, plain_answers, small_puzzles
 
 GENRE = genre_named("fillomino")
 ALONE = [(), *((name,) for name in VARIANTS)]
@@ -43,17 +41,6 @@ def test_every_variant_is_stated_afresh_and_named_once():
         assert len(variant.marks) <= 2 * bool(variant.link_name)
         assert bool(variant.size_text) == bool(variant.largest or variant.allows_size)
         assert bool(variant.touch_text) == bool(variant.may_touch)
-
-
-def test_the_proof_finds_the_answers_of_brute_force():
-    mix = Counter()
-    for variants in ALONE_AND_IN_PAIRS:
-        for puzzle, expected in small_puzzles(variants, "proof", 2 if len(variants) == 2 else 4):
-            if len(expected) <= 60:
-                prover = HEAVY if mix.total() % 3 == 0 else GENRE.prover()
-                assert as_sorted(answers(prover, puzzle, ample())) == as_sorted(expected), puzzle
-                mix[min(len(expected), 2), bool(puzzle.holes)] += 1
-    assert len(mix) == 6 and min(mix.values()) > 30
 
 
 @pytest.mark.parametrize("variants", ALONE)

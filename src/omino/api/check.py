@@ -1,6 +1,6 @@
 """`check`: what the rules say about an attempt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from omino.api.doubts import position_in
 from omino.core.puzzle import Filling, Puzzle, Rows, Violation
@@ -12,6 +12,8 @@ class Check:
     """Every broken rule: first what is wrong already, then what is only unfinished."""
 
     violations: tuple[Violation, ...]
+    variants: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The variants whose rules were used, beside those of the genre."""
 
     @property
     def solved(self) -> bool:
@@ -26,5 +28,6 @@ def check(puzzle: Puzzle, answer: Rows | None) -> Check:
 
 def check_position(puzzle: Puzzle, position: Filling | None) -> Check:
     if position is None:
-        return Check((Violation("no attempt", (), "There is no attempt to check.", True),))
-    return Check(tuple(genre_of(puzzle).violations(puzzle, position)))
+        missing = Violation("no attempt", (), "There is no attempt to check.", True)
+        return Check((missing,), puzzle.variants)
+    return Check(tuple(genre_of(puzzle).violations(puzzle, position)), puzzle.variants)

@@ -11,6 +11,7 @@ from omino.diagnosis.ambiguity import Varying, varying_cells
 from omino.diagnosis.conflicts import Conflict
 from omino.diagnosis.no_answer import faults_in
 from omino.diagnosis.partners import LoneClue
+from omino.diagnosis.relaxations import Relaxation
 from omino.diagnosis.repair import clues_to_add
 from omino.diagnosis.typos import Typo, unpartnered_in
 from omino.genres import genre_of
@@ -38,6 +39,7 @@ class Diagnosis:
 
     With either status, `typos` has up to five single slips that make the puzzle unique once they
     are mended, likeliest first. With `multiple`, `lone_clues` spoil a symmetric pattern.
+    With `none`, `relaxations` has the variants without which there is an answer.
     `cut_short` names the limit that left a field partial or missing.
     """
 
@@ -48,6 +50,7 @@ class Diagnosis:
     cut_short: CutShort | None = None
     typos: tuple[Typo, ...] = ()
     lone_clues: tuple[LoneClue, ...] = ()
+    relaxations: tuple[Relaxation, ...] = ()
 
 
 def diagnose(puzzle: Puzzle, *, timeout: float | None = 60) -> Diagnosis:
@@ -70,7 +73,13 @@ def _diagnosis(puzzle: Puzzle, verdict: Verdict, limit: Limit) -> Diagnosis:
         genre = genre_of(puzzle)
         found = faults_in(genre.prover(), genre.givens, puzzle, limit)
         cut_short = _cause(found.is_complete, found.is_late)
-        return Diagnosis(proof, conflict=found.conflict, cut_short=cut_short, typos=found.typos)
+        return Diagnosis(
+            proof,
+            conflict=found.conflict,
+            cut_short=cut_short,
+            typos=found.typos,
+            relaxations=found.relaxations,
+        )
     return Diagnosis(proof)
 
 

@@ -1,6 +1,6 @@
 """`solve` and `count`: what the proof says about a puzzle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from omino.api.arguments import at_least_one, limit_for
 from omino.core.puzzle import Puzzle, Rows
@@ -19,6 +19,8 @@ class Proof:
     status: Status
     answer: Rows | None = None
     other_answer: Rows | None = None
+    variants: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The variants whose rules were used, beside those of the genre."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Count:
 
     count: int
     exact: bool
+    variants: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    """The variants whose rules were used, beside those of the genre."""
 
 
 def solve(puzzle: Puzzle, *, timeout: float | None = 60) -> Proof:
@@ -41,11 +45,12 @@ def verdict_on(puzzle: Puzzle, timeout: float | None) -> Verdict:
 
 def as_proof(puzzle: Puzzle, verdict: Verdict) -> Proof:
     write_rows = genre_of(puzzle).formats.write_rows
-    return Proof(verdict.status, *(write_rows(puzzle, found) for found in verdict.answers))
+    answer, other, *_ = (*(write_rows(puzzle, found) for found in verdict.answers), None, None)
+    return Proof(verdict.status, answer, other, puzzle.variants)
 
 
 def count(puzzle: Puzzle, *, max: int = 1000, timeout: float | None = 60) -> Count:
     """Count a puzzle's answers, up to `max` and within `timeout` seconds."""
     genre = genre_of(puzzle)
     most = at_least_one("max", max)
-    return Count(*proof.count(genre.prover(), puzzle, limit_for(timeout), most))
+    return Count(*proof.count(genre.prover(), puzzle, limit_for(timeout), most), puzzle.variants)

@@ -81,6 +81,8 @@ def conflict_in(
     needed = needed or {}
     suspects = givens.erasable(puzzle)
     core = [given for given in suspects if len(given.cells) == 1 and given.cells[0] in needed]
+    # A mark may share the cell of a clue that is needed, and yet be needless.
+    core = [given for given in core if not givens.is_mark(given)]
     narrowing = _SubsetSolver(prover, givens, puzzle, Sublimit(limit, steps // 2))
     suspects = _plain_conflict(core, suspects, narrowing)
     sublimit = Sublimit(limit, steps)

@@ -10,7 +10,7 @@ from omino.core.puzzle import P
 
 @dataclass(frozen=True)
 class Given:
-    """A clue, a border, an arrow or a flag. `text` names it: "the 4 at row 1, column 2"."""
+    """A clue, mark, border, arrow or flag. `text` names it: "the 4 at row 1, column 2"."""
 
     kind: str
     cells: tuple[Cell, ...]
@@ -35,3 +35,5 @@ class Givens(Generic[P]):
     """What may have been meant for a cell that holds this value, or that is blank."""
     are_alike: Callable[[int, int], bool]
     """Whether one value is easily typed or read for the other."""
+    is_mark: Callable[[Given], bool] = lambda _: False
+    """Whether a given is a variant's mark, which may share its cell with a clue."""

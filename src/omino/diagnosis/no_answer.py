@@ -1,4 +1,4 @@
-"""What is wrong with a puzzle that has no answer: a conflict, and the slips that may explain it."""
+"""What is wrong with a puzzle that has no answer: a conflict, and what may explain it."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from omino.core.limit import Limit, Sublimit
 from omino.core.puzzle import P
 from omino.diagnosis.conflicts import Conflict, conflict_in
 from omino.diagnosis.givens import Givens
+from omino.diagnosis.relaxations import Relaxation, relaxations_of
 from omino.diagnosis.typos import Typo, TypoSearch
 from omino.prover.model import Prover
 
@@ -13,6 +14,7 @@ _STEPS = 600_000
 # A grid of more cells than this gets more steps in proportion, as each solve costs more there.
 _USUAL_AREA = 300
 _SHARE_FOR_TYPOS = 0.8
+_SHARE_FOR_VARIANTS = 0.2
 
 
 class Faults(NamedTuple):
@@ -20,20 +22,30 @@ class Faults(NamedTuple):
     typos: tuple[Typo, ...]
     has_tried_every_slip: bool
     is_late: bool
+    relaxations: tuple[Relaxation, ...]
+    has_tried_every_variant: bool
 
     @property
     def is_complete(self) -> bool:
-        return self.conflict.minimal and self.has_tried_every_slip
+        return self.conflict.minimal and self.has_tried_every_slip and self.has_tried_every_variant
 
 
 def faults_in(
     prover: Prover[P], givens: Givens[P], puzzle: P, limit: Limit, steps: int = _STEPS
 ) -> Faults:
-    """Typos are sought first, as they help a setter more and show where the conflict lies."""
+    """Typos are sought before the conflict, as they help a setter more and show where it lies."""
     steps = steps * max(_USUAL_AREA, puzzle.grid.area) // _USUAL_AREA
+    share = limit.share(_SHARE_FOR_VARIANTS)
+    relaxations, has_tried_all = relaxations_of(
+        prover, givens, puzzle, share, int(steps * _SHARE_FOR_VARIANTS)
+    )
+    was_late = share.is_late() and not has_tried_all
     share = limit.share(_SHARE_FOR_TYPOS)
     search = TypoSearch(prover, givens, puzzle, Sublimit(share, steps))
     search.among_all_clues()
-    was_late = share.is_late() and not search.is_complete
+    was_late |= share.is_late() and not search.is_complete
     conflict = conflict_in(prover, givens, puzzle, limit, steps, search.in_every_conflict)
-    return Faults(conflict, search.typos(), search.is_complete, was_late or limit.is_late())
+    # A mark whose erasing leaves an answer is in every conflict, so only this one's are tried.
+    search.among_marks(conflict.givens, Sublimit(limit, steps))
+    is_late = was_late or limit.is_late()
+    return Faults(conflict, search.typos(), search.is_complete, is_late, relaxations, has_tried_all)

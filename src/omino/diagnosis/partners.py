@@ -28,9 +28,12 @@ def lone_clues_text(clues: Sequence[LoneClue]) -> str:
 class Symmetries:
     """The turns and flips that leave a pattern as it is, but for a few clues."""
 
-    def __init__(self, grid: Grid, pattern: Set[Cell]) -> None:
+    def __init__(self, grid: Grid, pattern: Set[Cell], holes: Set[Cell] = frozenset()) -> None:
         self._pattern = pattern
-        self._flips = [flip for flip in _flips(grid) if _nearly_keeps(flip, grid, pattern)]
+        # A hole is no gap in a pattern, so only a flip that keeps the grid's shape counts.
+        flips = [flip for flip in _flips(grid) if not _lone(flip, holes)]
+        cell_count = grid.area - len(holes)
+        self._flips = [flip for flip in flips if _nearly_keeps(flip, cell_count, pattern)]
 
     def lone_clues(self) -> list[LoneClue]:
         """The clues that have no partner, under the symmetry that has the fewest of them.
@@ -76,7 +79,7 @@ def _lone_among(cells: Set[Cell], flip: _Flip, pattern: Set[Cell]) -> int:
     )
 
 
-def _nearly_keeps(flip: _Flip, grid: Grid, pattern: Set[Cell]) -> bool:
+def _nearly_keeps(flip: _Flip, cell_count: int, pattern: Set[Cell]) -> bool:
     lone = len(_lone(flip, pattern))
-    by_chance = sum(flip(cell) != cell for cell in pattern) * (1 - len(pattern) / grid.area)
+    by_chance = sum(flip(cell) != cell for cell in pattern) * (1 - len(pattern) / cell_count)
     return lone <= _MOST_LONE and max(1, lone) * _BETTER_THAN_CHANCE <= by_chance

@@ -38,7 +38,7 @@ class Slips(Generic[P]):
         self._clues = puzzle.clues()
         self._counts = Counter(self._clues.values())
         self._pattern = givens.pattern(puzzle)
-        self.symmetries = Symmetries(puzzle.grid, self._pattern)
+        self.symmetries = Symmetries(puzzle.grid, self._pattern, puzzle.holes)
 
     def values_for(self, cell: Cell) -> list[Slip]:
         """The values that a cell may well have been meant to hold."""

@@ -1,6 +1,7 @@
 """A search for the single slips that make a puzzle unique once they are mended."""
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
@@ -9,7 +10,7 @@ from omino.core.grid import Cell
 from omino.core.limit import Limit, LimitReachedError, Sublimit
 from omino.core.puzzle import Filling, P, Puzzle
 from omino.diagnosis.conflicts import in_patches
-from omino.diagnosis.givens import Givens
+from omino.diagnosis.givens import Given, Givens
 from omino.diagnosis.partners import LoneClue
 from omino.diagnosis.slips import Slip, Slips
 from omino.prover.model import Prover
@@ -37,7 +38,7 @@ class Typo:
     """`cell` holds `was` and should hold `now`, where None is a blank cell.
 
     A clue in the wrong cell leaves that cell blank and goes `to` its neighbour. `puzzle` is the
-    mended puzzle, which is proved unique.
+    mended puzzle, which is proved unique. For a mark too many, `was` and `now` are both None.
     """
 
     cell: Cell
@@ -71,6 +72,7 @@ class TypoSearch(Generic[P]):
 
     def __init__(self, prover: Prover[P], givens: Givens[P], puzzle: P, limit: Limit) -> None:
         self._prover = prover
+        self._givens = givens
         self._puzzle = puzzle
         self._limit = limit
         self._clues = puzzle.clues()
@@ -81,6 +83,7 @@ class TypoSearch(Generic[P]):
         self._later: list[Slip] = []
         self._undecided: list[Slip] = []
         self._best: list[tuple[float, Slip]] = []
+        self._stray_marks: list[Typo] = []
         self.slips = Slips(givens, puzzle)
         self.is_complete = False
         # The clues that are in every conflict, each with an answer that fits all the others.
@@ -88,7 +91,21 @@ class TypoSearch(Generic[P]):
 
     def typos(self) -> tuple[Typo, ...]:
         slips = self.slips
-        return tuple(Typo(*slip, slips.text(slip), slips.mended(slip)) for _, slip in self._best)
+        found = [Typo(*slip, slips.text(slip), slips.mended(slip)) for _, slip in self._best]
+        # Marks have no odds. They come last, but one always has a place.
+        return (*found[: _MOST - bool(self._stray_marks)], *self._stray_marks)[:_MOST]
+
+    def among_marks(self, suspects: Iterable[Given], limit: Limit) -> None:
+        """Find those of some givens that are marks, and whose erasing leaves one answer."""
+        givens, puzzle = self._givens, self._puzzle
+        for mark in filter(givens.is_mark, suspects):
+            mended = givens.keeping(puzzle, [one for one in givens.erasable(puzzle) if one != mark])
+            steps = _LONG_PROOF * self._quick_steps
+            status = prove(self._prover, mended, Sublimit(limit, steps)).status
+            self.is_complete &= status is not Status.UNKNOWN
+            if status is Status.UNIQUE:
+                text = f"{mark.text} is a mark too many"
+                self._stray_marks.append(Typo(mark.cells[0], None, None, None, text, mended))
 
     def among_all_clues(self) -> None:
         """Search a puzzle with no answer.

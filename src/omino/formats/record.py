@@ -47,12 +47,12 @@ def write(
     A given value that is `stale`, or that differs from a result, moves to `replaced`.
     """
     described = _described(puzzle)
-    return _dumps(described | _merged(_own(puzzle, given), {**described, **results}, stale))
+    return _dumps(described | _merged(own_fields(puzzle, given), {**described, **results}, stale))
 
 
 def set_aside(puzzle: Puzzle, given: Fields, stale: Collection[str]) -> Fields:
     """A puzzle's fields, to pass on to another puzzle. The `stale` ones move to `replaced`."""
-    return _merged(_own(puzzle, given), {}, stale)
+    return _merged(own_fields(puzzle, given), {}, stale)
 
 
 def write_error(given: Fields, message: str, stale: Collection[str]) -> str:
@@ -93,15 +93,18 @@ def is_spelling_of(puzzle: Puzzle, text: str) -> bool:
 
 def _described(puzzle: Puzzle) -> dict[str, object]:
     sides = {"width": puzzle.width, "height": puzzle.height}
-    return {"format": FORMAT, "genre": puzzle.genre, "url": puzzle.url, **sides}
+    rules = {"variants": list(puzzle.variants)} if puzzle.variants else {}
+    return {"format": FORMAT, "genre": puzzle.genre, "url": puzzle.url, **sides, **rules}
 
 
-def _own(puzzle: Puzzle, given: Fields) -> Fields:
+def own_fields(puzzle: Puzzle, given: Fields) -> Fields:
     return {name: value for name, value in given.items() if not _restates(puzzle, name, value)}
 
 
 def _restates(puzzle: Puzzle, name: str, value: object) -> bool:
     """Whether a field says only what the link does."""
+    if name == "variants" and puzzle.variants:
+        return isinstance(value, list) and all(one in puzzle.variants for one in value)
     if name not in FROM_LINK:
         return False
     if name == "url":

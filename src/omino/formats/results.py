@@ -7,7 +7,7 @@ from omino.formats.record import Fields
 
 PROVED = ("unique", "multiple", "none")
 ANSWERS = ("answer", "other_answer")
-_ADVICE = ("varying", "repair", "conflict", "cut_short", "typos", "lone_clues")
+_ADVICE = ("varying", "repair", "conflict", "cut_short", "typos", "lone_clues", "relaxations")
 COUNT = ("count", "exact")
 CHECK = ("solved", "violations", "reward")
 SOLUTION = ("steps", "tiers", "crux", "finished")

@@ -1,5 +1,6 @@
 """From a reply to its position, the rules that it breaks, and its reward."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -27,16 +28,24 @@ class Scorer:
         self._puzzle = puzzle
         self._rewards = [PartialReward(puzzle, one, prompting.idle_value) for one in answers]
         rows = (row for one in answers for row in genre.formats.write_rows(puzzle, one))
-        self._finder = GridFinder(puzzle.grid, prompting.cell, (list(map(str, r)) for r in rows))
+        # The prompt shows a hole as #, which a reply may copy.
+        cell = re.compile(f"{prompting.cell.pattern}|#") if puzzle.holes else prompting.cell
+        self._finder = GridFinder(puzzle.grid, cell, (list(map(str, r)) for r in rows))
 
     def judge(self, reply: object) -> Judgement:
         puzzle, genre = self._puzzle, genre_of(self._puzzle)
         text = answer_text(reply.replace(self.prompt, "\n")) if isinstance(reply, str) else ""
         if (rows := self._finder.last_in(text)) is None:
             return Judgement(None, (self._no_grid(),), 0.0)
-        typed = [list(map(genre.formats.read_typed_cell, row)) for row in rows]
+        read = genre.formats.read_typed_cell
+        typed = [[read("." if sign == "#" else sign) for sign in row] for row in rows]
+        # A number in a hole is a mistake to score, but the reader of rows would refuse it.
+        in_holes = {}
+        for hole in puzzle.holes:
+            if typed[hole.row][hole.col]:
+                in_holes[hole], typed[hole.row][hole.col] = 1, 0
         position = genre.formats.read_rows(puzzle, typed)
-        if violations := tuple(genre.violations(puzzle, position)):
+        if violations := tuple(genre.violations(puzzle, {**position, **in_holes})):
             reward = max((one.of(position) for one in self._rewards), default=0.0)
             return Judgement(position, violations, reward)
         return Judgement(position, (), 1.0)

@@ -146,9 +146,12 @@ def _of_no_answer(puzzle: Puzzle, limit: Limit, steps: int) -> _Found:
     found = faults_in(genre.prover(), genre.givens, puzzle, limit, steps)
     conflict, typos = found.conflict, found.typos
     text = "No answer fits what is in the shaded cells, whatever the other clues are."
+    if not cells_of(conflict.givens):
+        text = "No grid of this size and shape has an answer under these rules."
     if not conflict.minimal:
         text += " The search gave up before it could tell whether each plays a part."
     causes = flaws_in(puzzle) + _of_typos(puzzle, typos)
+    causes += [finding(relaxation.text) for relaxation in found.relaxations]
     findings = [*causes, finding(text, (given.text for given in conflict.givens))]
     findings += [finding(NO_TYPO)] if found.has_tried_every_slip and not causes else []
     marks = Marks(cells_of(conflict.givens), narrowed=_cells_of_typos(typos))

@@ -40,7 +40,8 @@ def run(flags: Namespace) -> int:
 
 def _convert(query: Query, reported: set[str]) -> Report:
     puzzle, form = query.entry.puzzle, query.flags.format
-    fields = {n: value for n, value in query.entry.fields.items() if n not in record.FROM_LINK}
+    own = record.own_fields(puzzle, query.entry.fields)
+    fields = {name: value for name, value in own.items() if name not in record.FROM_LINK}
     # An answer check comes from a proof, for the answer in a record may be stale.
     is_checked = query.flags.answer and form == "penpa"
     if is_checked:

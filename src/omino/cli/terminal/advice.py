@@ -7,6 +7,7 @@ from omino.core.words import counted
 from omino.diagnosis.ambiguity import Varying
 from omino.diagnosis.conflicts import Conflict
 from omino.diagnosis.partners import lone_clues_text
+from omino.diagnosis.relaxations import Relaxation
 from omino.diagnosis.typos import NO_TYPO, Typo
 
 _LONGEST_LIST = 40
@@ -34,14 +35,15 @@ def fields(found: Diagnosis) -> dict[str, object]:
             "minimal": conflict.minimal,
         },
         "cut_short": found.cut_short,
-        "typos": list(map(_typo_fields, found.typos)) if has_faults else None,
+        "typos": list(map(_with_url, found.typos)) if has_faults else None,
         "lone_clues": [vars(clue) for clue in found.lone_clues] or None,
+        "relaxations": list(map(_with_url, found.relaxations)) or None,
     }
 
 
-def _typo_fields(typo: Typo) -> dict[str, object]:
-    told = {name: value for name, value in vars(typo).items() if name != "puzzle"}
-    return told | {"url": typo.puzzle.url}
+def _with_url(found: Typo | Relaxation) -> dict[str, object]:
+    told = {name: value for name, value in vars(found).items() if name != "puzzle"}
+    return told | {"url": found.puzzle.url}
 
 
 def marked_cells(found: Diagnosis) -> set[Cell]:
@@ -54,9 +56,11 @@ def finished_printout(printout: Printout, found: Diagnosis, timeout: float) -> s
     """The printout's text, with the advice at its end."""
     if found.lone_clues:
         printout.say(lone_clues_text(found.lone_clues))
+    for relaxation in found.relaxations:
+        printout.say(relaxation.text)
     if found.typos:
         _tell_typos(printout, found.typos)
-    elif found.conflict and not found.cut_short:
+    elif found.conflict and marked_cells(found) and not found.cut_short:
         printout.say(NO_TYPO)
     if found.varying:
         _tell_varying(printout, found.varying)
@@ -73,6 +77,7 @@ def finished_printout(printout: Printout, found: Diagnosis, timeout: float) -> s
         printout.say("If this is a draft, 'omino compose' can finish it.")
     links = [f"Mended: {typo.puzzle.url}" for typo in found.typos[:1]]
     links += [f"Repaired: {found.repair.puzzle.url}"] if found.repair else []
+    links += [f"Relaxed: {one.puzzle.url}" for one in found.relaxations[:1]]
     # The puzzle's own link stays last: it ends the printout when that is piped back in.
     body, _, link = printout.text().rpartition("\n")
     return "\n".join([body, *links, link])
@@ -116,7 +121,11 @@ def _tell_conflict(printout: Printout, conflict: Conflict, *, has_typos: bool) -
     if has_typos and count > _LONGEST_LIST_AFTER_TYPOS and all(g.cells for g in conflict.givens):
         printout.say("No answer fits what is in the marked cells, whatever the other clues are.")
     else:
-        printout.say(f"No answer fits {these}, whatever the other clues are:")
+        printout.say(
+            f"No answer fits {these}, whatever the other clues are:"
+            if any(given.cells for given in conflict.givens)
+            else f"No grid of this size and shape has an answer that fits {these}:"
+        )
         _tell_list(printout, [given.text for given in conflict.givens])
     if not conflict.minimal:
         printout.say("This is partial: some of them may play no part in the conflict.")

@@ -23,6 +23,7 @@ def erasable(puzzle: Fillomino) -> list[Given]:
 def keeping(puzzle: Fillomino, givens: Collection[Given]) -> Fillomino:
     """A variant's marks go with it."""
     kept = {given.cells for given in givens if given.kind in ("number", "border")}
+    givens = set(givens) if puzzle.marks else givens
     thinned = replace(
         puzzle,
         numbers=tuple((cell, number) for cell, number in puzzle.numbers if (cell,) in kept),
@@ -47,8 +48,9 @@ def likely_values(puzzle: Fillomino, was: int | None) -> list[int]:
     printed = {number for _, number in puzzle.numbers}
     return [
         number
-        for number in range(1, min(puzzle.grid.area, LARGEST_CLUE) + 1)
+        for number in range(1, min(puzzle.cell_count, LARGEST_CLUE) + 1)
         if number < 10 or number in printed or (was is not None and are_alike(was, number))
+        if not puzzle.extra_rules.against_size(number)
     ]
 
 
@@ -60,6 +62,10 @@ def are_alike(one: int, other: int) -> bool:
         or (small, large) in _LOOK_ALIKES
         or small in (large[1:], large[:-1], large[::-1])
     )
+
+
+def is_mark(given: Given) -> bool:
+    return given.kind not in ("number", "border", "flag")
 
 
 def _number(cell: Cell, number: int) -> Given:
@@ -79,4 +85,4 @@ def _border(edge: Edge) -> Given:
     return Given("border", edge, f"the border between {edge[0]} and {edge[1]}")
 
 
-GIVENS = Givens(erasable, keeping, new_clue_text, str, pattern, likely_values, are_alike)
+GIVENS = Givens(erasable, keeping, new_clue_text, str, pattern, likely_values, are_alike, is_mark)

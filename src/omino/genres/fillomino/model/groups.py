@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from omino.core.grid import connected
 from omino.genres.fillomino.model.indexed_grid import OPEN, IndexedGrid
 from omino.genres.fillomino.model.narrowing import narrow
 from omino.genres.fillomino.model.thresholds import FillominoThresholds
@@ -25,7 +26,7 @@ class Groups:
                 self._gather(cell)
         self._check_borders()
         self._check_area()
-        if indexed.extra_rules.on_sizes:
+        if indexed.extra_rules:
             self._check_allowed_sizes()
         self.by_number: dict[int, list[Group]] = defaultdict(list)
         for cell, group in self.of.items():
@@ -111,7 +112,11 @@ class Groups:
     def _check_allowed_sizes(self) -> None:
         indexed, rules = self._indexed, self._indexed.extra_rules
         filled = {indexed.numbers[cell] for cell in self.of.keys() - indexed.holes}
-        if any(map(rules.against_size, filled)) or not rules.may_fill(len(indexed.places)):
+        # No region reaches from one part of the shape to another, so each part is filled alone.
+        areas = {indexed.area}
+        if indexed.holes:
+            areas = set(map(len, connected([cell for _, cell in indexed.places])))
+        if any(map(rules.against_size, filled)) or not all(map(rules.may_fill, areas)):
             self.broken = True
 
     def _check_area(self) -> None:

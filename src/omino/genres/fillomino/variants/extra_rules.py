@@ -61,7 +61,9 @@ class ExtraRules:
                 yield from one.layout_faults(labels)
 
     def may_fill(self, cell_count: int) -> bool:
-        """False if the allowed sizes plainly cannot add up to this many cells."""
+        """False if the allowed regions plainly cannot add up to this many cells."""
+        if any(other.name in one.excludes for one in self for other in self):
+            return False
         step = 0
         for size in range(1, cell_count + 1):
             if not self.against_size(size) and (step := gcd(step, size)) == 1:

@@ -23,6 +23,7 @@ VARIANT = Variant(
     rule="rectangle",
     right=Picture("3 3 5 5 / 3 4 5 5 / 4 4 4 5", "Every region turns a corner."),
     wrong=Picture("3 3 5 5 / 3 5 5 5 / 4 4 4 4", "A straight line is a rectangle too."),
+    excludes=("all-rectangles",),
     allows_size=lambda size: size > 2,
     size_text="In this puzzle no region is a rectangle, but the {number} at {place} would be one.",
     needs=_needs,

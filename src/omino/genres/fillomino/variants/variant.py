@@ -69,6 +69,9 @@ class Variant:
     dark_cells: Callable[[Mapping[Cell, int]], Set[Cell]] | None = None
     """The cells to shade in an answer. With it, a player has a tool that shades regions."""
 
+    excludes: tuple[str, ...] = ()
+    """The variants that no region can obey together with this one, whatever its size."""
+
     link_name: str = ""
     """The genre of its own that it has on puzz.link."""
     link_flag: str = ""
