@@ -55,6 +55,7 @@ def test_commas_and_lists_combine_variants(variant):
 def test_a_mixed_file_has_each_rule_by_its_own_grid(layout):
     omino.book(MIXED, "b.pdf", layout=layout, per_page=1, examples=layout == "book")
     texts = page_texts("b.pdf")
+    assert VARIANTS["snake-pit"].sentence in " ".join(texts)
     first = page_with(texts, "Puzzles Puzzles 1–5") if layout == "book" else 0
     for link, text in zip(MIXED, texts[first:], strict=False):
         assert {name for name in VARIANTS if brief(name) in text} == {*omino.parse(link).variants}

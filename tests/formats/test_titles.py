@@ -159,6 +159,9 @@ def test_another_genre_is_refused_unless_the_puzzle_names_its_own(title):
 def test_a_record_s_variant_counts_if_it_is_a_known_name():
     assert links(json.dumps({"url": PLAIN.url, "variant": "liar"})).code == 2
     assert links(json.dumps({"url": PLAIN.url, "variant": "B"})).err == ""
+    assert links(json.dumps({"url": PLAIN.url, "variants": ["checkered", "zigzag"]})).code == 2
+    done = links(json.dumps({"url": PLAIN.url, "variants": ["checkered", "odd"]}))
+    assert "/v:all-odd,checkered/" in done.out and "read as all-odd and checkered," in done.err
 
 
 def test_an_evolomino_may_have_the_name_of_a_fillomino_s_variant():

@@ -4,6 +4,7 @@ import pytest
 
 import omino
 from omino.core.grid import Cell
+from tests.support.command import run
 from tests.support.corpus import records
 from tests.support.variant_puzzles import ALONE_AND_IN_PAIRS, small_puzzles
 
@@ -28,6 +29,13 @@ def test_a_link_is_read_and_written(path, variants, holes):
     assert (puzzle.variants, len(puzzle.holes)) == (tuple(variants.split()), holes)
     for text in (f"Try {puzzle.url}, please.", f"[it]({puzzle.url})", omino.write(puzzle, "json")):
         assert omino.parse(text) == puzzle
+
+
+@pytest.mark.parametrize("cell", ["{}", '"{}"'])
+def test_a_table_keeps_the_commas_of_a_link(cell):
+    link = f"{PAGE}fillomino/v:all-odd,checkered,no-2x2/4/1/3h1"
+    record = run("convert", "-", "--format", "json", stdin=f"url,id\n{cell.format(link)},7").record
+    assert (record["url"], record["id"]) == (link, "7")
 
 
 def test_snake_pit_s_marks_come_three_to_a_digit_before_the_borders():

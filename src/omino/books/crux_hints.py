@@ -110,6 +110,8 @@ class _Teller:
         self._wording = self._genre.wording()
         self._printed = self._bits.set_of(puzzle.clues())
         self._named: Cells = 0
+        # Among printed circles, "the ringed cell" would not say which is meant.
+        self._may_say_ringed = not self._genre.formats.first_mark(puzzle)
 
     def nudge(self, step: Found, *, is_brief: bool = False) -> Iterator[str]:
         deduction = step.deduction
@@ -164,13 +166,13 @@ class _Teller:
     def cell(self, cells: Cells) -> str:
         cell = self._bits.first(cells)
         is_ringed = self._picture and self._picture.ring(cell)
-        return self._phrase("Ringed") if is_ringed else self._at(cell)
+        return self._phrase("Ringed") if is_ringed and self._may_say_ringed else self._at(cell)
 
     def thing(self, cells: Cells, *, may_mark: bool = True) -> str:
         """A group or block by what the reader has of it, which is less than a what-if has."""
         noun, whole = self._wording.noun, self._bits.cells(cells)
         if not (drawn := self._drawn(cells)):
-            if self._picture and self._picture.ringed in whole:
+            if self._may_say_ringed and self._picture and self._picture.ringed in whole:
                 return self.phrase("OnRinged", noun=noun)
             return self.phrase("NewThingAt", noun=noun, cell=self._at(whole[0]))
         self._named |= self._bits.set_of(drawn)

@@ -45,13 +45,12 @@ def named(entry: Entry, naming: Naming, holder: str, *, is_link: bool = False) -
         raise FormatError(f"the {holder} names holes, but the grid has none: type # for each")
     if refusal := refusal_of(naming, holder, genre):
         raise refusal
-    for name, spelling in naming.variants:
-        variant = genre.formats.variants.get(name, lambda same: same)(puzzle)
-        if is_link and variant != puzzle:
-            entry = entry.doubting(
-                f"read as {spelling!r}, as the {holder} says but its link does not"
-            )
-        puzzle = variant
+    for name, _ in naming.variants:
+        puzzle = genre.formats.variants.get(name, lambda same: same)(puzzle)
+    if is_link and (added := [one for one in puzzle.variants if one not in entry.puzzle.variants]):
+        entry = entry.doubting(
+            f"read as {listed(added)}, as the {holder} says but its link does not"
+        )
     if naming.unknown and (genre.formats.variants or not naming.variants):
         entry = entry.doubting(
             f"read without any rule that the {holder} may mean by {naming.unknown!r:.80}"
@@ -101,17 +100,19 @@ def _retyped(entry: Entry, genre: Genre[Any]) -> Entry:
 
 
 def naming_in_fields(fields: Mapping[str, object], genre: str) -> Naming:
-    """A record's `variant` may be the user's own, such as "B", so only known names count there."""
+    """A record's `variant` may be the user's own, such as "B", so it needs a known name."""
     naming = Naming()
     for key, value in fields.items():
         name = key.lower()
         if name in _TITLE_FIELDS and value != genre and isinstance(value, str | list):
-            text = f"{genre} ({value})" if name.startswith("variant") else str(value)
-            found = naming_in(text)
-            if name not in ("title", "rules"):
-                found = Naming(
-                    None, found.variants, None, found.unknown if found.variants else None
-                )
+            text = ", ".join(map(str, value)) if isinstance(value, list) else value
+            if name.startswith("variant"):
+                is_known = naming_in(f"{genre} ({text})").variants
+                found = Naming(None, variants_listed(text) if is_known else ())
+            elif name in ("title", "rules"):
+                found = naming_in(text)
+            else:
+                found = Naming(None, naming_in(text).variants)
             naming = naming.joined(found)
     return naming
 

@@ -92,14 +92,24 @@ def _take_row(lines: Lines, separator: str, taken: list[TextLine]) -> list[str]:
                 yield "\n" * gap + line.text + "\n"
 
     try:
-        return next(
-            csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True), []
-        )
+        rows = csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True)
+        return _with_whole_links(next(rows, []))
     except csv.Error:
         # A quote that never closes must not take the later rows with it.
         lines.put_back(taken[start + 1 :])
         del taken[start + 1 :]
         return taken[start].text.split(separator)
+
+
+def _with_whole_links(row: list[str]) -> list[str]:
+    """A link that is not in quotes falls apart at the commas between its variants."""
+    cells: list[str] = []
+    for cell in row:
+        if cells and re.search(r"/v:[\w,-]+$", cells[-1][-300:]):
+            cells[-1] += f",{cell}"
+        else:
+            cells.append(cell)
+    return cells
 
 
 def _names(header: Sequence[str]) -> list[str]:

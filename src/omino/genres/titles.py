@@ -88,12 +88,13 @@ def variant_spelled(spelling: str) -> str | None:
 
 def variants_listed(words: str) -> tuple[tuple[str, str], ...]:
     """The variants in a list of them. Every word counts there, so an unknown one is a variant."""
-    sure, everyday, _ = _names_in(words)
+    start = words[:_LONGEST]
+    sure, everyday, _ = _names_in(start)
     found = [*sure, *everyday]
-    rest = _blanked(words, [*found, *_found(PLAIN, "spellings", words)])
+    rest = _blanked(start, [*found, *_found(PLAIN, "spellings", start)])
     spelled = [_spelled(name, one, one[0]) for name, one in found if name != SOME_VARIANT.id]
-    is_known = is_label(re.sub("(?i)none", "", rest)) and len(words) <= _LONGEST
-    return (*spelled, *[(SOME_VARIANT.id, words.strip())] * (not is_known))
+    is_known = is_label(re.sub("(?i)none", "", rest)) and start == words
+    return (*spelled, *[(SOME_VARIANT.id, start.strip())] * (not is_known))
 
 
 def is_label(words: str) -> bool:

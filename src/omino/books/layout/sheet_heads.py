@@ -9,6 +9,7 @@ from omino.books.layout.rules_panel import RulesPanel, sheet_rules_of
 from omino.books.layout.text_pages import prose_pages
 from omino.books.layout.typography import ASCENT, Typography
 from omino.books.manuscript import Design, Item, extra_rules_of, genres_of, title_with_variants
+from omino.books.variants import pages_of
 from omino.core.words import sentence
 
 # The least width in which they may stand beside the title, as a multiple of the body text's size.
@@ -74,7 +75,7 @@ class SheetHeads:
         if design.introduction:
             prose_pages(flow, design.introduction)
         if not design.examples:
-            self._add_brief(flow, items)
+            self._add_brief(flow, items, with_variants=True)
             return flow
         panel = RulesPanel(flow, zoom)
         for genre, one in zip(genres_of(items), taught, strict=True):
@@ -95,7 +96,7 @@ class SheetHeads:
     def _flow(self, items: Sequence[Item]) -> Flow:
         return _SheetFlow(self._area, self._faces, self.masthead(items)[1])
 
-    def _add_brief(self, flow: Flow, items: Sequence[Item]) -> None:
+    def _add_brief(self, flow: Flow, items: Sequence[Item], *, with_variants: bool = False) -> None:
         genres = genres_of(items)
         face = max(flow.faces.small, flow.faces.body.scaled(0.95), key=lambda one: one.size)
         for genre in genres:
@@ -104,4 +105,9 @@ class SheetHeads:
             helped = [primer.head_start_key] * bool(self._design.head_start)
             rules = [primer.brief, *extra_rules_of(items, genre)]
             flow.paragraph(" ".join([*lead, *rules, *helped]), face)
+        pages = {one.name: one for item in items if with_variants for one in pages_of(item.puzzle)}
+        for page in pages.values():
+            # A rule that stands whole under its grids need not be told here too.
+            if page.brief != page.rule:
+                flow.paragraph(f"{page.title}: {page.rule}", face)
         flow.y += 0.4 * face.size

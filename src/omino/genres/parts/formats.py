@@ -42,7 +42,7 @@ class Formats(Generic[P]):
     variants: Mapping[str, Callable[[P], P]] = field(default_factory=dict)
     """How a puzzle becomes each variant that omino can solve, by its id in `genres/names.py`."""
     first_mark: Callable[[P], str] = lambda _puzzle: ""
-    """What and where the first mark of a variant is, for a message."""
+    """What and where the first mark of a variant is, if the puzzle has any."""
 
     read_rows: Callable[[P, object], Filling]
     """A position from a user's rows. A clue whose cell they leave open is filled in."""

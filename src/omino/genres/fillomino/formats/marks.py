@@ -33,5 +33,5 @@ def variants_of(marks: Marks) -> tuple[str, ...]:
 
 
 def first_mark(puzzle: Fillomino) -> str:
-    cell, kind = puzzle.marks[0]
-    return f"a {puzzle.extra_rules.marks[kind].noun} at {cell}"
+    known = puzzle.extra_rules.marks
+    return next((f"a {known[kind].noun} at {cell}" for cell, kind in puzzle.marks), "")
