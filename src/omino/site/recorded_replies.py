@@ -55,7 +55,8 @@ def blank_games() -> Reply:
             "game": opened["game"],
             "view": view,
             "genre_title": genre.name.title(),
-            "variants": all_variants(genre),
+            # The early grid reads only a flag, which is one letter.
+            "variants": [one for one in all_variants(genre) if len(one["link_word"]) == 1],
         }
     return blanks
 

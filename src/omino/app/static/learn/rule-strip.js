@@ -3,7 +3,6 @@
 import { button } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { openVariants } from "./variant-page.js";
 
 /** @import { Variant } from "../shared/port/types.js" */
 
@@ -16,7 +15,13 @@ export function ruleStrip(genre, variants) {
   const rules = variants.map(({ title, brief }) =>
     el("span", {}, el("b", {}, `${title}:`), ` ${brief} `),
   );
-  return button([el("span", {}, rules), icon("book")], () => openVariants(genre, variants), {
+  // A first visit should not wait for this file. If it does not arrive, guard.js says so.
+  const open = () =>
+    import("./variant-page.js").then(
+      ({ openVariants }) => openVariants(genre, variants),
+      () => dispatchEvent(new Event("dropped")),
+    );
+  return button([el("span", {}, rules), icon("book")], open, {
     class: "rule-strip",
     title: "See the rules, with examples",
     "aria-haspopup": "dialog",

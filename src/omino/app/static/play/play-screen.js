@@ -55,6 +55,7 @@ export async function show(root, { parts, signal }, setting = {}) {
     styles("play/play.css"),
     styles("shared/print.css"),
   ]);
+  if (opened.view.variants.length > 0) await styles("shared/variants.css");
   if (signal.aborted) return null;
   const screen = new PlayScreen(opened, slot, signal, setting);
   document.title = `${opened.view.title} · omino`;
