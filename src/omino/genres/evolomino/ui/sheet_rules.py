@@ -50,12 +50,12 @@ _RULES = (
         _picture("..o... ..o...", "One block is too few.", "too few blocks"),
     ),
     PicturedRule(
-        "Along an arrow, each block copies the one before it and adds one square (+).",
+        "From tail to tip, each block copies the one before it and adds one square (+).",
         _picture("o..o+. o..o..", "2 squares, then 3."),
         _picture("o..o++ o..o..", "2 squares, then 4.", "wrong size"),
     ),
     PicturedRule(
-        "The copy may slide in any direction. It must never turn or flip.",
+        "The copy may slide to put any square on the arrow. It never turns or flips.",
         _picture("oo.oo+ o..o..", "The copy has only slid."),
         _picture("oo.+oo o....o", "The copy has turned.", TURNED),
     ),
@@ -64,7 +64,7 @@ _CAPTIONS = (
     "Three squares are printed. Start where the arrow starts.",
     "By rule 2, the first block cannot grow. A dot marks an empty cell.",
     "So the next block has 2 squares, with only one on the arrow.",
-    "The last block is that pair, plus one square to reach the arrow.",
+    "The last block is that pair, still flat, plus a square on the arrow.",
 )
 _ADDED = Cell(1, 1), Cell(0, 3)
 
@@ -80,7 +80,7 @@ _SHEET_RULES = SheetRules(
     "Draw squares in some of the white cells. In these pictures, drawn squares are grey.",
     _RULES,
     _stages(),
-    "Your turn! Join each printed square to an arrow. Then count the squares in each block.",
+    "Your turn! Join each printed square to an arrow. Count each block, and then check its shape.",
 )
 
 

@@ -26,19 +26,19 @@ _RULES = (
         "Two regions with the same number must never share a side.",
         example("2cs 3c 3 2cs / 2s 3 1c 2s", "The pairs of 2s stay apart."),
         replace(
-            example("2cs 2cs 3c 3 / 2s 2s 1c 3", "The pairs of 2s touch.", "region too large"),
+            example("2cs 2cs 3c 3 / 2s 2s 1c 3", "Now there are four 2s.", "region too large"),
             added=(Line(Role.BORDER, (Point(1, 0), Point(1, 2)), BORDER_WEIGHT),),
         ),
     ),
     PicturedRule(
-        "Fill every cell. A region may have many printed numbers, or none.",
+        "Fill every cell. A region may have several printed numbers, or none.",
         example("3c 3 2s / 3c 1c 2s", "These 2s were not printed."),
         example("3c 3 0s / 3c 1c 0s", "Two cells are still empty.", "open cells"),
     ),
 )
 _CAPTIONS = (
     "Look for numbers that have little room to grow.",
-    "The 2s and the 3 can each grow in only one way.",
+    "The 3 can grow in only one way. After that, so can each 2.",
     "The upper 4 can only go left and down. It joins the other 4.",
     "A 1 or a 2 in the last cells would break rule 3. So they are 3s.",
 )
