@@ -122,3 +122,11 @@ def test_new_rules_keep_the_grid_and_say_if_marks_are_lost():
     assert "dropped 1 grey cell" in smaller["note"]
     for text, names in ((SNAKES, ["holes"]), (SNAKES, [[]]), ("evolmino/3/3/", ["checkered"])):
         assert "has no variant" in reply("draft", text=text, variants=names)["error"]
+
+
+def test_a_rule_that_is_not_needed_is_not_counted_among_the_ringed_clues():
+    found = call("spares", url="fillomino/v:no-2x2/2/1/2g", seconds=10)["findings"]
+    assert [finding["text"] for finding in found] == [
+        "The ringed clue is not needed.",
+        "It has the same one answer without the rule that no region covers a 2×2 square.",
+    ]

@@ -85,14 +85,19 @@ def spares(request: Request) -> Reply:
     else:
         raise OptionError("only a puzzle with one answer can have clues to spare")
     findings = []
-    if found.givens:
+    if ringed := [given for given in found.givens if given.cells]:
         text = (
             "The ringed clue is not needed."
-            if len(found.givens) == 1
-            else f"The {len(found.givens)} ringed clues are not needed. Any one of them can go,"
+            if len(ringed) == 1
+            else f"The {len(ringed)} ringed clues are not needed. Any one of them can go,"
             " but the others may then be needed."
         )
-        findings.append(finding(text, (given.text for given in found.givens)))
+        findings.append(finding(text, (given.text for given in ringed)))
+    findings += [
+        finding(f"It has the same one answer without {given.text}.")
+        for given in found.givens
+        if not given.cells
+    ]
     if found.unknown:
         clues = counted(len(found.unknown), "clue")
         findings.append(finding(f"The search reached its limit, so for {clues} it is unknown."))
