@@ -9,7 +9,7 @@ from omino.genres.fillomino.model.thresholds import FillominoThresholds
 _HASTY = FillominoThresholds(
     faults_allowed=2,
     patience=30,
-    faults_before_tiles=1,
+    candidates_before_tiles=1,
     tiles_per_fault=10_000,
     steps_before_probe=1,
 )

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from omino.core.grid import Cell, beside
 from omino.genres.fillomino.model.tiles import shapes_of_size
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
-from omino.genres.fillomino.variants.variant import Fault
+from omino.genres.fillomino.variants.variant import Fault, MarkAt
 
 # The faults of every shape up to this size are forbidden up front.
 _LARGEST_SHAPE = 4
+# Shapes up to this size come up again and again.
+_LARGEST_REMEMBERED = 12
 
 
 class Side(NamedTuple):
@@ -46,6 +48,27 @@ def pattern_of(fault: Fault, start: Cell, mark: str = "") -> Pattern:
                 queue += [other] * (sign < 0)
     # The sides inside come first, as they are the likeliest to be borders already.
     return Pattern(tuple(sorted(sides, key=lambda side: side.sign)), mark)
+
+
+def faults_of(rules: ExtraRules, cells: list[Cell], marks: MarkAt) -> list[tuple[Pattern, Cell]]:
+    """Each fault of a region, whose cells are sorted, with the cell at which it starts."""
+    top, left = cells[0]
+    shape = tuple([(row - top, col - left) for row, col in cells])
+    kinds = tuple(map(marks.get, cells)) if marks else ()
+    find = _remembered_faults if len(cells) <= _LARGEST_REMEMBERED else _faults
+    return [(pattern, cells[start]) for pattern, start in find(rules, shape, kinds)]
+
+
+def _faults(
+    rules: ExtraRules, shape: tuple[tuple[int, int], ...], kinds: tuple[str | None, ...]
+) -> list[tuple[Pattern, int]]:
+    places = {Cell(*cell): place for place, cell in enumerate(shape)}
+    marks = {cell: kind for cell, kind in zip(places, kinds, strict=False) if kind}
+    faults = rules.shape_faults(places.keys(), None, marks)
+    return [(pattern_of(fault, fault.cells[0]), places[fault.cells[0]]) for fault in faults]
+
+
+_remembered_faults = lru_cache(maxsize=1 << 12)(_faults)
 
 
 @lru_cache(maxsize=64)

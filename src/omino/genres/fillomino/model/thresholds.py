@@ -19,9 +19,9 @@ class FillominoThresholds(NamedTuple):
     patience: int = 500
     clauses_per_step: int = 20
     most_clauses: int = 3_000_000
-    # Under a variant, a small number gets its tiles once its regions have been wrong this many
-    # times, and at least once for every so many tiles.
-    faults_before_tiles: int = 4
+    # Under a variant, a small number gets its tiles once it has been wrong in this many
+    # candidates, and in one region for every so many tiles.
+    candidates_before_tiles: int = 16
     tiles_per_fault: int = 30
     # Under a variant, the probe starts after this many steps for each cell that may be FREE.
     steps_before_probe: int = 15

@@ -7,7 +7,7 @@ from omino.genres.fillomino.model.candidate_regions import CandidateRegions, Reg
 from omino.genres.fillomino.model.encoding import FREE, Encoding
 from omino.genres.fillomino.model.free_cuts import FreeCuts
 from omino.genres.fillomino.model.groups import Groups
-from omino.genres.fillomino.model.patterns import pattern_of
+from omino.genres.fillomino.model.patterns import faults_of
 from omino.genres.fillomino.model.thresholds import FillominoThresholds
 from omino.genres.fillomino.model.tiles import LARGEST_TILE, allowed_shapes, tile_number
 from omino.genres.fillomino.model.variant_clauses import VariantClauses
@@ -31,6 +31,8 @@ class VariantCuts:
         self._regions = regions
         self._free = free
         self._thresholds = thresholds
+        # By label: how many candidates had a wrong region with it, and how many regions that was.
+        self._candidates: Counter[int] = Counter()
         self._faults: Counter[int] = Counter()
         self._tiled: set[int] = set()
         self._cells = indexed.grid.cells()
@@ -52,16 +54,18 @@ class VariantCuts:
             if self._wrong_size(region) | self._wrong_shape(region) | self._wrong_touch(region):
                 self._regions.read_again(region)
                 faulty.append(region)
-        for region in faulty + wrong:
-            self._tile_if_often_wrong(self._regions.labels[region[0]])
+        labels = Counter(self._regions.labels[region[0]] for region in faulty + wrong)
+        for label, faults in labels.items():
+            self._tile_if_often_wrong(label, faults)
         # The layout takes a look at every cell, so it waits until the regions are right.
         return bool(faulty) or (not wrong and self._wrong_layout())
 
-    def _tile_if_often_wrong(self, label: int) -> None:
+    def _tile_if_often_wrong(self, label: int, faults: int) -> None:
         if label == FREE or label > LARGEST_TILE or label in self._tiled:
             return
-        self._faults[label] += 1
-        if self._faults[label] < self._thresholds.faults_before_tiles:
+        self._candidates[label] += 1
+        self._faults[label] += faults
+        if self._candidates[label] < self._thresholds.candidates_before_tiles:
             return
         tiles = len(allowed_shapes(self._rules, label)) * len(self._encoding.holds[label])
         if self._faults[label] * self._thresholds.tiles_per_fault >= tiles:
@@ -79,13 +83,12 @@ class VariantCuts:
         if not self._rules.on_shapes:
             return False
         self._indexed.charge(4 * len(region))
-        group = {self._cells[cell] for cell in region}
-        faults = list(self._rules.shape_faults(group, None, self._indexed.marks))
-        for fault in faults:
-            self._clauses.forbid(pattern_of(fault, fault.cells[0]), fault.cells[0])
-        if faults:
-            for refusal in self.refusals:
-                refusal(group)
+        cells = [self._cells[cell] for cell in sorted(region)]
+        faults = faults_of(self._rules, cells, self._indexed.marks)
+        for pattern, start in faults:
+            self._clauses.forbid(pattern, start)
+        for refusal in self.refusals if faults else ():
+            refusal(set(cells))
         return bool(faults)
 
     def _wrong_touch(self, region: Region) -> bool:

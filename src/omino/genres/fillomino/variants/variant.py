@@ -45,7 +45,7 @@ class Picture(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Variant:
-    """One more rule, which only takes answers away. It is the same turned or mirrored."""
+    """One more rule, which only takes answers away. It is the same moved, turned or mirrored."""
 
     name: str
     title: str
