@@ -35,7 +35,7 @@ def test_topics_link_to_lessons_that_exist(genre):
 
 @pytest.mark.parametrize(("genre", "lesson"), LESSONS)
 def test_each_use_of_a_technique_finishes_its_lesson_and_is_explained(genre, lesson):
-    named = {"genre": genre.name, "slug": lesson.technique_id}
+    named = {"genre": genre.name, "slug": lesson.slug}
     for index, use in enumerate(problem_of(lesson).uses):
         reply = call("lesson", **named, use=index)
         for cell, values in use.goal.items():
@@ -50,7 +50,7 @@ def test_each_use_of_a_technique_finishes_its_lesson_and_is_explained(genre, les
 
 @pytest.mark.parametrize(("genre", "lesson"), LESSONS)
 def test_a_lesson_draws_all_that_is_certain_and_counts_only_its_own_technique(genre, lesson):
-    problem, named = problem_of(lesson), {"genre": genre.name, "slug": lesson.technique_id}
+    problem, named = problem_of(lesson), {"genre": genre.name, "slug": lesson.slug}
     kinds = (False, True) if call("lesson", **named)["can_rule_out"] else (False,)
     values = list(genre.course().values)[:5]
     for cell, value, rules_out in product(problem.puzzle.grid.cells(), values, kinds):
@@ -101,7 +101,7 @@ def test_the_rules_define_the_words_that_hints_use(genre, words):
 @pytest.mark.parametrize(("genre", "lesson"), LESSONS)
 def test_the_rules_page_shows_each_mark_of_a_lesson(genre, lesson):
     marks = call("rules", genre=genre.name)["marks"]
-    reasons = call("lesson", genre=genre.name, slug=lesson.technique_id, help=2)["reasons"]
+    reasons = call("lesson", genre=genre.name, slug=lesson.slug, help=2)["reasons"]
     assert all(reasons["key"][at] in marks for part in reasons["parts"] for at in part["key"])
 
 

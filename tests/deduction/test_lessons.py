@@ -4,12 +4,14 @@ import pytest
 
 import omino
 from omino.genres import GENRES
+from omino.genres.fillomino.variants import VARIANTS
 from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.lesson_problem import position_of, problem_of
+from tests.support.brute_fillomino import answers
 from tests.support.lesson_page import PAGE, page
 
 LESSONS = [
-    pytest.param(genre, lesson, id=f"{genre.name} {lesson.technique_id}")
+    pytest.param(genre, lesson, id=f"{genre.name} {lesson.slug}")
     for genre in GENRES
     for lesson in genre.course().lessons
 ]
@@ -29,9 +31,25 @@ def test_nothing_easier_fills_a_cell_and_every_use_is_sound(genre, lesson):
 @pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.name)
 def test_every_technique_has_one_lesson(genre):
     lessons = genre.course().lessons
-    names = [name for lesson in lessons for name in (lesson.technique_id, *lesson.also)]
+    names = [name for lesson in lessons for name in (lesson.slug, *lesson.also)]
     assert len(names) == len(set(names))
-    assert {technique.id for technique in genre.reasoner().techniques} <= set(names)
+    assert {one.id for one in genre.reasoner().techniques if not one.is_for_variants} <= set(names)
+
+
+@pytest.mark.parametrize(
+    "variant", [one for one in VARIANTS.values() if one.lesson], ids=lambda one: one.name
+)
+def test_the_lesson_of_a_variant_needs_its_rule_and_names_it(variant):
+    problem = problem_of(variant.lesson)
+    assert problem.puzzle.variants == (variant.name,)
+    use, plain = problem.uses[0], list(answers(problem.puzzle.with_variants(()), problem.position))
+    assert use.steps[-1].step.tier == "easy"
+    assert "the rule that" in use.text or variant.clause in use.text
+    assert any(
+        (answer[cell] in values) == use.rules_out
+        for answer in plain
+        for cell, values in use.goal.items()
+    )
 
 
 def test_every_technique_has_a_name_and_no_name_is_left_over():

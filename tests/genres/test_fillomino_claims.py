@@ -32,6 +32,7 @@ from tests.support import brute_fillomino
 from tests.support.fillomino_claims import BROKEN_RULES, CHECKS, Picture, check_common_fields
 from tests.support.positions import all_answers
 from tests.support.shown import shown_parts
+from tests.support.variant_claims import VARIANT_CLAIMS
 
 ONCE_WRONG = (
     "fillomino/8/8/k7h3g5g7i5j8i5g7854647475g4i4j6i7g5g2h6k",
@@ -108,14 +109,14 @@ def test_claims_are_true_of_their_pictures():
     kinds = Counter()
     for puzzle in random_puzzles(random.Random(14)):
         kinds += checked_solution(puzzle)
-    for technique in REASONER.techniques:
+    for technique in (one for one in REASONER.techniques if not one.is_for_variants):
         for puzzle, _, use in islice(varied_uses("fillomino", technique), 12):
             found = Found(technique, technique.tier, 0, use.deduction)
             kinds += checked(puzzle, use.board.position(), narrated(puzzle, [found]))
     for seed in range(150):
         kinds += checked_direct_uses(random_numbers(random.Random(seed)))
     kinds += checked_direct_uses(omino.parse("fillomino/5/2/1h4g221h"))
-    assert CHECKS.keys() - kinds.keys() == set()
+    assert CHECKS.keys() - kinds.keys() <= VARIANT_CLAIMS
 
 
 def test_nested_what_ifs_are_true_of_their_pictures_and_follow_from_what_they_cite():
@@ -176,7 +177,7 @@ def test_a_list_of_ways_comes_after_the_group_that_cannot_be_joined():
 def test_every_claim_that_ends_a_case_names_a_rule_that_check_knows():
     kinds = {kind.__name__: kind for kind in all_kinds_of(Claim) if "fillomino" in kind.__module__}
     named = {"region too large", "region too small", "no number fits", "crossed border"}
-    assert {kinds[name].rule for name in BROKEN_RULES} == named
+    assert {kinds[name].rule for name in BROKEN_RULES - VARIANT_CLAIMS} == named
 
 
 def all_kinds_of(kind):

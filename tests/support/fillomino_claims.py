@@ -5,10 +5,15 @@ only the rule-outs that the picture draws, so a premise that is not shown makes 
 """
 
 from itertools import combinations, takewhile
+from operator import attrgetter
 
 from omino.core.grid import Cell
+from omino.genres.fillomino.variants import VARIANTS
+from tests.support.brute_variants import RULES
 
 CHECKS = {}
+# The claims that list ways. The check of each leaves those that are still open in its `ways`.
+LISTS = ("Ways", "WaysAt", "SomeWaysBarred", "ShapesFit", "GrownWays")
 
 
 def checks(*kinds):
@@ -22,7 +27,7 @@ def checks(*kinds):
 class Picture:
     def __init__(self, part):
         self.puzzle, self.numbers, self.struck = part.puzzle, part.position, part.struck
-        self.cells = set(self.puzzle.grid.cells())
+        self.cells = set(self.puzzle.grid.cells()) - self.puzzle.holes
         self.blanks = self.cells - self.numbers.keys()
 
     def rim(self, cells):
@@ -79,6 +84,18 @@ class Picture:
             }
         return ways
 
+    def keeps(self, regions, clause):
+        """Whether regions obey the variant that a clause names, or all if that is unclear."""
+        names = self.puzzle.variants
+        named = [name for name in names if clause.startswith(VARIANTS[name].clause)]
+        return all(RULES[name](regions, dict(self.puzzle.marks)) for name in named or names)
+
+    def allows(self, size, clause=""):
+        """Whether a straight or a bent line of this size is allowed, with no regard to marks."""
+        line = [Cell(-9, col) for col in range(size)]
+        bent = [*line[1:], Cell(-8, 1)] if size > 2 else line
+        return any(self.keeps([frozenset(shape)], clause) for shape in (line, bent))
+
     def number_of(self, group):
         ((whole, number),) = self.groups(group)
         assert whole == group
@@ -94,7 +111,8 @@ def check_common_fields(picture, claim):
         assert fields.get("missing", 1) > 0
     for region, number in picture.groups(fields.get("finished", set())):
         assert len(region) == number and region <= claim.finished
-        assert number in fields.get("touched", fields.get("numbers", [fields.get("number")]))
+        own = [fields.get("number", number)]
+        assert number in fields.get("touched", fields.get("numbers", own))
     if "avoided" in fields:
         assert {(cell, claim.number) for cell in claim.avoided[0]} <= picture.struck
     if "outcome" in fields:
@@ -222,7 +240,7 @@ def _joinable(picture, cell):
     return {number for _, number in picture.growing_beside(cell) if cell <= picture.free(number)}
 
 
-def _struck_before(before, cell):
+def struck_before(before, cell):
     """The numbers that the claims just before say a cell cannot hold."""
     numbers = set()
     for one in before:
@@ -236,8 +254,12 @@ def _struck_before(before, cell):
 def _(picture, claim, before):
     cell, number = vars(claim).get("outcome") or (claim.cell, None)
     assert not picture.rim(cell) & picture.blanks
-    left = _joinable(picture, cell) | ({1} if cell <= picture.free(1) else set())
-    assert left - _struck_before(before, cell) == {number} - {None}
+    if is_barred := bool(vars(claim).get("clause")):
+        assert not picture.allows(1, claim.clause)
+    elif before and (before[0].kind, vars(before[0]).get("cell")) == ("BarredSizes", cell):
+        is_barred, before = 1 in before[0].numbers, before[1:]
+    left = _joinable(picture, cell) | ({1} if cell <= picture.free(1) and not is_barred else set())
+    assert left - struck_before(before, cell) == {number} - {None}
     assert vars(claim).get("ones", set()) <= picture.rim(cell) & picture.holding(1)
     assert {(*cell, out) for out in claim.struck} <= picture.struck
 
@@ -247,7 +269,8 @@ def _(picture, claim, before):
     pair, number = vars(claim).get("outcome") or (claim.cells, None)
     assert len(pair) == 2 and picture.spread({min(pair)}, picture.blanks) == pair
     assert not any(_joinable(picture, {cell}) for cell in pair)
-    assert number == 2 or any(2 in _struck_before(before, {cell}) for cell in pair)
+    is_barred = number is None and before[0].kind == "BarredSizes" and before[0].numbers == (2,)
+    assert number == 2 or is_barred or any(2 in struck_before(before, {cell}) for cell in pair)
 
 
 @checks("Pocket")
@@ -260,7 +283,7 @@ def _(picture, claim, _before):
 
 @checks("AtMost")
 def _(picture, claim, _before):
-    assert picture.puzzle.variants == ("trinudo",) and claim.size == 3
+    assert "trinudo" in picture.puzzle.variants and claim.size == 3
 
 
 def _check_bars(picture, cells, claim):
@@ -302,55 +325,76 @@ def _(picture, claim, _before):
 @checks("NumberLeft", "NoNumberLeft")
 def _(_picture, claim, before):
     cell, number = vars(claim).get("outcome") or (claim.cell, None)
-    bound, after = since(before, "Pocket", "AtMost", "Spare")
+    bound, after = since(before, "Pocket", "AtMost", "Spare", "Confined")
     size = bound.spare if bound.kind == "Spare" else bound.size
     left = {*range(1, size + 1), *vars(bound).get("larger", ())}
     for one in after:
         assert one.cell == cell == bound.cell
         if one.kind == "TooFar":
             left -= {far for far in one.numbers if far > size}
+        elif one.kind == "BarredSizes":
+            left -= set(one.numbers)
         else:
             left -= {*one.touched, *one.struck} if one.kind == "Barred" else {one.number}
     assert left == {number} - {None}
 
 
-@checks("MustCover")
+@checks("MustCover", "MustCoverByRule", "RegionCramped")
 def _(picture, claim, before):
-    assert len(claim.cells) == 1 or _is_one_region(claim.cells, before)
-    assert claim.numbers == tuple(range(len(claim.cells), claim.least))
+    barred, shut = vars(claim).get("barred", ()), vars(claim).get("shut", set())
+    assert len(claim.cells) == 1 or is_one_region(claim.cells, before)
+    assert sorted(claim.numbers + barred) == list(range(len(claim.cells), claim.least))
+    assert not any(picture.allows(size, claim.clause) for size in barred)
+    assert not (barred and claim.numbers) or before[0].numbers == barred
+    if shut:
+        assert (claim.cells, shut) == attrgetter("cells", "shut")(latest(before, "CannotTake"))
     _check_bars(picture, claim.cells, claim)
     groups = picture.groups(picture.cells)
     inside = picture.blanks.union(*(one for one, n in groups if len(one) < n >= claim.least))
+    if claim.kind == "RegionCramped":
+        assert picture.spread(claim.cells, inside - shut) == claim.cells | claim.covered
+        assert len(claim.cells | claim.covered) < claim.least
     for cell in claim.covered:
-        assert len(picture.spread(claim.cells, inside - {cell})) < claim.least
+        assert len(picture.spread(claim.cells, inside - shut - {cell})) < claim.least
 
 
-def _is_one_region(cells, before):
-    known = [one.cells | one.covered for one in before if one.kind == "MustCover"]
-    return cells in known + [one.cells | one.rest for one in before if one.kind == "SameRegion"]
+def is_one_region(cells, before):
+    return cells in known_regions(before)
+
+
+def known_regions(before):
+    """The sets of cells that earlier claims have each shown to lie in one region."""
+    known = [one.cells | one.covered for one in before if one.kind.startswith("MustCover")]
+    # A marked cell shares a region with its sides, and so does all that shares one with it.
+    for one in reversed(before):
+        if one.kind == "MarkTakes":
+            known += [some | one.sides for some in (*known, one.cell) if one.cell <= some]
+    return known + [one.cells | one.rest for one in before if one.kind == "SameRegion"]
 
 
 @checks("SameRegion")
 def _(_picture, claim, before):
-    assert _is_one_region(claim.cells, before) and _is_one_region(claim.rest, before)
+    assert is_one_region(claim.cells, before) and is_one_region(claim.rest, before)
     assert claim.cells & claim.rest and len(claim.cells | claim.rest) == claim.size
 
 
 @checks("FillsPocket")
 def _(picture, claim, before):
-    assert _is_one_region(claim.cells, before) and claim.outcome == (claim.cells, len(claim.cells))
-    assert not picture.rim(claim.cells) & picture.blanks and not picture.growing_beside(claim.cells)
+    assert is_one_region(claim.cells, before) and claim.outcome == (claim.cells, len(claim.cells))
+    growing = set().union(*(group for group, _ in picture.growing_beside(claim.cells)))
+    exits = picture.rim(claim.cells) & (picture.blanks | growing)
+    assert not exits or (before[0].cells, before[0].shut) == (claim.cells, exits)
 
 
 @checks("CoversGroup")
 def _(picture, claim, before):
-    assert _is_one_region(claim.cells, before) and claim.outcome[0] <= claim.cells
+    assert is_one_region(claim.cells, before) and claim.outcome[0] <= claim.cells
     assert claim.cells & picture.holding(claim.number) and claim.number == claim.outcome[1]
 
 
 @checks("SameNumber")
 def _(picture, claim, before):
-    assert _is_one_region(claim.cells, before) and claim.losing | claim.source <= claim.cells
+    assert is_one_region(claim.cells, before) and claim.losing | claim.source <= claim.cells
     _check_bars(picture, claim.source, claim)
 
 
@@ -437,7 +481,8 @@ def _all_ways(picture, claim, start, before):
 
 @checks("OneWay")
 def _(picture, claim, before):
-    assert _all_ways(picture, claim, claim.group, before) == {claim.group | claim.room}
+    ways = _all_ways(picture, claim, claim.group, before)
+    assert claim.group | claim.room in ways and all(claim.room <= way for way in ways)
     assert claim.outcome == (claim.room & picture.blanks, claim.number)
     assert len(claim.room) == claim.missing and len(claim.room - picture.blanks) == claim.filled
 
@@ -457,7 +502,7 @@ def _(picture, claim, before):
 
 @checks("Way", "FailingWay")
 def _(picture, claim, before):
-    counted, after = since(before, "Ways", "WaysAt")
+    counted, after = since(before, *LISTS)
     cells, number = claim.guess
     assert claim.place == 1 + sum(one.kind in ("Way", "FailingWay") for one in after)
     assert claim.count == len(counted.ways) and number == counted.number
@@ -475,7 +520,7 @@ def _ends_a_case(later):
 
 @checks("AllCover", "AllTouch", "AllFail", "AllFailWith")
 def _(picture, claim, before):
-    (counted, after), (cells, number) = since(before, "Ways", "WaysAt"), claim.outcome
+    (counted, after), (cells, number) = since(before, *LISTS), claim.outcome
     shown = [one for one in after if one.kind == "Way"]
     # The claims come latest first, so each case's last claim is just before the next one's first.
     ends = [one for one, later in zip(after, [None, *after], strict=False) if _ends_a_case(later)]

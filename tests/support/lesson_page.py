@@ -8,9 +8,19 @@ from omino.app.calls.lessons import listing
 from omino.cli.terminal.grids import paint
 from omino.cli.terminal.style import Style
 from omino.genres import GENRES
+from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.lesson_problem import problem_of
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "techniques.md"
+VARIANTS_HEAD = """\
+### With variants
+
+The techniques above use a variant's rule too. Seven more argue from a rule on sizes (barred size),
+neighbours (barred neighbour), borders (barred borders) or shapes (barred shape, complete the shape,
+allowed shapes, no shape fits). Each variant has a lesson on its main idea:
+
+| Variant | Technique | Idea |
+|---|---|---|"""
 
 
 def section(genre, lesson, listed):
@@ -27,11 +37,17 @@ def section(genre, lesson, listed):
     )
 
 
+def row(lesson):
+    return f"| {lesson.variant_title} | {TECHNIQUE_NAMES[lesson.technique_id]} | {lesson.idea} |"
+
+
 def page():
     text = PAGE.read_text(encoding="utf-8")
     for genre in GENRES:
         lessons = zip(genre.course().lessons, listing(genre), strict=True)
-        sections = "\n\n".join(section(genre, *one) for one in lessons)
+        sections = "\n\n".join(section(genre, *one) for one in lessons if not one[0].variant)
+        if rows := [row(lesson) for lesson in genre.course().lessons if lesson.variant]:
+            sections += "\n\n" + "\n".join([VARIANTS_HEAD, *rows])
         between = rf"(<!-- {genre.name} lessons -->\n).*?(<!-- end -->)"
         text = re.sub(between, rf"\1\n{sections}\n\n\2", text, flags=re.S)
     return text

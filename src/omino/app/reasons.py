@@ -41,10 +41,9 @@ def reasons(
     """
     genre, key = genre_of(puzzle), whole_key(puzzle)
     controls = genre.controls(puzzle)
-    lessons = genre.course().lessons
     parts = []
     for place, (before, one) in enumerate(with_positions(position, steps)):
-        is_taught = any(lesson.teaches(one.technique_id) for lesson in lessons)
+        lesson = lesson_for(puzzle, one.technique_id)
         earlier = sorted(before.items() - position.items()) if on_one_grid else []
         for part, illustration in zip(one.step.parts, one.illustrations, strict=True):
             shapes = [*part_shapes(puzzle, before, illustration)]
@@ -57,7 +56,7 @@ def reasons(
                     "step": place,
                     "title": sentence(one.step.technique),
                     "heading": HEADINGS[one.technique_id],
-                    "lesson": one.technique_id if is_taught else None,
+                    "lesson": lesson,
                     "text": part.text,
                     "supposition": illustration.supposition,
                     "beside": beside and beside.as_json(),
@@ -68,6 +67,16 @@ def reasons(
                 }
             )
     return {"parts": parts, "key": key_of(key), "terms": terms_of(genre), "roles": list(Role)}
+
+
+def lesson_for(puzzle: Puzzle, technique_id: str) -> str | None:
+    """A technique that argues from a variant has no lesson of its own, so the variant's serves."""
+    lessons = genre_of(puzzle).course().lessons
+    if any(lesson.teaches(technique_id) for lesson in lessons):
+        return technique_id
+    own = [lesson for lesson in lessons if lesson.variant in puzzle.variants]
+    own.sort(key=lambda lesson: lesson.technique_id != technique_id)
+    return own[0].slug if own else None
 
 
 def key_of(key: Iterable[KeyEntry]) -> list[Reply]:

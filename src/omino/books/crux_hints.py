@@ -7,6 +7,7 @@ and `things` are some of the groups or blocks in its reason.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 
 from omino.books.hint_picture import HintPicture
 from omino.books.manuscript import Hint
@@ -107,6 +108,7 @@ class _Teller:
     def __init__(self, puzzle: Puzzle, position: Filling, picture: HintPicture | None = None):
         self._bits, self._position, self._picture = BitGrid(puzzle.grid), position, picture
         self._genre = genre_of(puzzle)
+        self._variants = puzzle.variants
         self._wording = self._genre.wording()
         self._printed = self._bits.set_of(puzzle.clues())
         self._named: Cells = 0
@@ -123,7 +125,8 @@ class _Teller:
             phrase = self._phrase("ByVariant" if step.technique.is_for_variants else "LookAt")
             yield self._filled_in(phrase, _Fields(self, deduction))
             lessons = () if is_brief else self._genre.course().lessons
-            yield from (one.idea for one in lessons if one.teaches(step.technique.id))
+            ideas = (one.idea for one in lessons if one.teaches(step.technique.id, self._variants))
+            yield from islice(ideas, 1)
 
     def later(self, step: Found) -> str:
         """Only where to look, since the reader has not asked for this step yet."""

@@ -1,5 +1,6 @@
 """A technique on a small example."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 
@@ -16,6 +17,16 @@ class Lesson(NamedTuple):
     """The position as typed rows with `/` between them, if it holds more than the clues."""
     also: tuple[str, ...] = ()
     """Other ids, also of techniques that are gone, whose addresses lead to this lesson."""
+    variant: str = ""
+    variant_title: str = ""
+    """The lesson of a variant goes by these, and not by its technique."""
 
-    def teaches(self, technique_id: str) -> bool:
-        return technique_id == self.technique_id or technique_id in self.also
+    @property
+    def slug(self) -> str:
+        """The last part of its address."""
+        return self.variant or self.technique_id
+
+    def teaches(self, technique_id: str, variants: Collection[str] = ()) -> bool:
+        """Whether it suits a step by this technique in a puzzle with these variants."""
+        is_of_it = technique_id == self.technique_id or technique_id in self.also
+        return is_of_it and (not self.variant or self.variant in variants)

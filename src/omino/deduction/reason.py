@@ -116,6 +116,8 @@ Avoided = Annotated[Assignment, Mark.SUBJECT, StruckOut]
 """Cells that this one claim does without, and the value that it keeps out of them."""
 Tried = Annotated[Assignment, Mark.SUBJECT, Supposed]
 """Cells with a value that this one claim tries in them."""
+Refuted = Annotated[Assignment, Mark.RESULT, Supposed]
+"""Cells with a value that this one claim tries in them, and then rules out."""
 Lost = Annotated[Assignment, Mark.RESULT, StruckOut]
 """Cells that would lose a value, given what this one claim tries."""
 Broken = Annotated[Cells, Mark.BROKEN]
@@ -156,6 +158,11 @@ class Claim:
     @property
     def counted_from(self) -> Cells:
         """The cells from which its count runs outward. With none, it is in reading order."""
+        return 0
+
+    @property
+    def unmarked(self) -> Cells:
+        """Cells that it rests on but does not mark. The rule-outs beside them are drawn too."""
         return 0
 
     def routes(self, bits: BitGrid) -> Iterable[list[Cells]]:

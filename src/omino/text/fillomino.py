@@ -23,6 +23,7 @@ _WAYS = (
     " Its only {shapes:#} ways appear below."
 )
 _RULE = "{clause:?the rule that {clause}}{clause:!this puzzle’s rules}"
+_HERE = "{clause:?In this puzzle {clause}}{clause:!This puzzle has several extra rules}"
 _MISSHAPEN = (
     "{is_by_size:?no region of {number} cells can hold the {look:broken} cells and keep}"
     "{is_by_size:!{is_finished:?the finished region breaks}"
@@ -39,6 +40,16 @@ _IN_THE_ROOM = (
     " within the {look:room} cells{is_marked:? and suit the printed marks}"
     "{others:? without touching another {number}}{others:!" + _CLEAR + "}"
 )
+_AT_LEAST = (
+    "{numbers:?{cells:{cells}|Their region} cannot be {numbers:a or}{barred:? either}, as "
+    + _WHY_NOT
+    + "}{numbers:!"
+    + _HERE
+    + "}. So {numbers:?{cells:its region|it}}"
+    "{numbers:!{cells:the region over {cells}|their region}} has at least {least} cells"
+)
+_GROWING = "Growing one cell at a time and keeping " + _RULE + ", {group} "
+_SIDES = "To keep " + _RULE + ", {cell} must join {sides}, as it can join no other neighbour."
 _LAYOUT = "the {look:broken} cells break " + _RULE
 
 _SENTENCES = {
@@ -237,19 +248,15 @@ _SENTENCES = {
     ),
     # The variants' rules on sizes.
     "SizeBroken": "A region of {number:# cell} breaks " + _RULE + ".",
-    "BarredSizes": "{cell} cannot be {numbers:a or}, by " + _RULE + ".",
-    "MustCoverByRule": (
-        "{cells:{cells}|Their region} cannot be {barred:a or}, by "
-        + _RULE
-        + "{numbers:?, nor {numbers:a or}, as "
-        + _WHY_NOT
-        + "}."
-        " So {cells:its region|it} has at least {least} cells, and must take {covered}."
+    "BarredSizes": _HERE + ", so {cell} cannot be {numbers:a or}.",
+    "MustCoverByRule": _AT_LEAST + ", and must take {covered}.",
+    "RegionCramped": (
+        _AT_LEAST + ", but has {covered:?room for only {covered:#} more}{covered:!no way out},"
+        " and is too small."
     ),
     "MustEnter": (
-        "New regions cannot fill this pocket of {pocket:# cell}, by "
-        + _RULE
-        + "{is_pair:?, and as two 1s cannot touch}. So a group must enter it."
+        _HERE + "{is_pair:?, and two 1s cannot touch}. So new regions alone cannot fill this pocket"
+        " of {pocket:# cell}, and a group must enter it."
     ),
     "OnlyWayIn": (
         "Only {group} can enter the pocket, and only at {outcome:cells}"
@@ -266,9 +273,8 @@ _SENTENCES = {
     # Their rules on neighbours.
     "NeighboursBroken": "The {look:broken} {numbers:and} break " + _RULE + ".",
     "NeighboursBarred": (
-        "{losing} {losing:is|are} beside {number:a}, and so cannot be {numbers:a or}, by "
-        + _RULE
-        + "."
+        _HERE + ". As {losing} {losing:is|are} beside {number:a},"
+        " {losing:it cannot|none of them can} be {numbers:a or}."
     ),
     # Their rules on shapes.
     "ShapeBroken": _MISSHAPEN + ".",
@@ -279,6 +285,19 @@ _SENTENCES = {
         "To keep " + _RULE + ", {group} must take {part:!{outcome:cells}, so"
         " {outcome:it is|they are} {outcome:value}}"
         "{part:?another cell beside {part}. Only one is free" + _CLEAR + ", so {outcome}}."
+    ),
+    "MarkTakes": _SIDES,
+    "MarkJoins": _SIDES + " So {outcome}.",
+    "MarkStranded": (
+        "{cell} can join {sides:?only {sides}}{sides:!no neighbour}, which breaks " + _RULE + "."
+    ),
+    "MarkSplits": _SIDES + " But their numbers differ.",
+    "CannotTake": (
+        "The region over {cells} cannot take {shut:or}, as that would break " + _RULE + "."
+    ),
+    "RegionMisshapen": (
+        "The {look:broken} cells are in one region and break " + _RULE + "."
+        "{is_need:? No cell is left to mend that.}"
     ),
     "SomeWaysBarred": _BARRED_WAYS + " That leaves ways {left:and}.",
     "OneWayLeft": _BARRED_WAYS + " Only way 1 is left, so {outcome}.",
@@ -291,9 +310,22 @@ _SENTENCES = {
         + _RULE
         + ". So {guess:cannot be}."
     ),
+    "GrownWays": (
+        _GROWING + "can only end as shown below."
+        "{stuck:? {stuck:The crossed way gets|The crossed ways get} stuck.}"
+    ),
+    "OnlyGrowth": _GROWING
+    + "can finish in only one way{filled:?, joining another {number}}, so {outcome}.",
+    "GrowthStuck": _GROWING + "always gets stuck, as below, and is too small.",
+    "OnlyWayFinishes": "Only way 1 finishes {group}, so {outcome}.",
+    "Confined": (
+        "To keep " + _RULE + ", the region over {cell} can spread no further than"
+        " {shapes:the shape|one of the shapes} below. So it is at most {size:a}."
+    ),
     "AllowedShapes": (
-        "By " + _RULE + ", a region of {number}s in this grid has"
-        " {shapes:the shape|one of the {shapes:#} shapes} below, perhaps turned or flipped."
+        _HERE + ". So {shapes:!no region of {number}s fits in this grid}"
+        "{shapes:?a region of {number}s in this grid has"
+        " {shapes:the shape|one of the {shapes:#} shapes} below, perhaps turned or flipped}."
     ),
     "ShapesFit": (
         "Such a shape can cover {group}" + _IN_THE_ROOM + " in only {shapes:#} ways,"
@@ -302,12 +334,14 @@ _SENTENCES = {
     "OneShapeFits": (
         "Such a shape can cover {group}" + _IN_THE_ROOM + " in only one way, so {outcome}."
     ),
-    "NoShapeFits": "No such shape can cover {group}"
-    + _IN_THE_ROOM
-    + ", so its region breaks "
-    + _RULE
-    + ".",
-    "NoShapeFitsAt": "No such shape can cover {cell}" + _IN_THE_ROOM + ", so {outcome:cannot be}.",
+    "NoShapeFits": (
+        "{turns:?No such shape can cover {group}" + _IN_THE_ROOM + ", so its region}"
+        "{turns:!So {group}} breaks " + _RULE + "."
+    ),
+    "NoShapeFitsAt": (
+        "{turns:?No such shape can cover {cell}" + _IN_THE_ROOM + ", so}{turns:!So}"
+        " {outcome:cannot be}."
+    ),
     # Their rules on the layout.
     "LayoutBroken": _LAYOUT + ".",
     "LayoutBarred": "If {guess}, " + _LAYOUT + ". So {guess:cannot be}.",

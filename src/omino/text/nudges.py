@@ -34,6 +34,7 @@ _WHERE_NEXT = "Where can {group} grow?{finished:? It must not touch a finished {
 _ENOUGH_ROOM = "How many more cells does {group} need, and how many can it reach?"
 _ALONE = "{outcome} has no empty cell beside it. Does it join a neighbour, or stand alone?"
 _STILL_ROOM = "Does {group} then have room to finish?"
+_GROW_BY_RULE = "Grow {group} cell by cell in an allowed shape. Which cell does it always take?"
 _NUMBER_LEFT = "Which number is then left for {cell}?"
 
 FILLOMINO = Nudges(
@@ -62,6 +63,21 @@ FILLOMINO = Nudges(
         " beside it must use. Which numbers are left for the cell?",
         "OneRegion": "Finished regions wall in an area around {target}. Count all its cells, and"
         " take away what the other numbers need. Is there room for two regions of {number}s?",
+        "MustEnter": "Could new regions alone fill the pocket at {target}? Which group can enter?",
+        "NeighboursBarred": "Which numbers may not lie beside {number:a}, as at {cells}?",
+        "ShapeBarred": "Could {guess} be {value}? Look at the shape that this would make.",
+        "ShapeNeeds": "Which cells must {group} take to have a shape that the rules allow?",
+        "MarkJoins": "What does the mark in {cell} say about the cells beside it?",
+        "MustCoverByRule": "How small can the region over {cells} be? Which cells must it then"
+        " cover?",
+        "Confined": "How far can a region over {cell} spread in an allowed shape? Rule out the"
+        " numbers that are left, one by one.",
+        "AllowedShapes": "Sketch the shapes that a region of {number}s may have. Where can one"
+        " cover {in_sight}?",
+        "GrownWays": _GROW_BY_RULE,
+        "OnlyGrowth": _GROW_BY_RULE,
+        "LayoutBarred": "Could {guess} be {value}? Draw the borders that this would make.",
+        "MustMatch": "Draw the borders around {cell}. Could it differ from all its neighbours?",
         "Ways": "Sketch the few ways to finish {group}, and drop any that break a rule. Which cell"
         " do all the others cover, or touch?",
     },
@@ -73,6 +89,11 @@ FILLOMINO = Nudges(
         "LoneStranded": _NUMBER_LEFT,
         "NoNumberLeft": _NUMBER_LEFT,
         "PairStranded": "Which number is then left for {cells}?",
+        "ShapeBroken": "Can the region at {cells} then have a shape that the rules allow?",
+        "AllowedShapes": "Does an allowed shape of {number:# cell} then fit over {in_sight}?",
+        "GrowthStuck": "Can {group} then grow to its size in an allowed shape?",
+        "NeighboursBroken": "Which numbers are then side by side at {cells}?",
+        "MustEnter": "Can the pocket of {pocket:# empty cell} then be filled?",
         "TooBig": "How large is the region at {cells} then?",
         "TooFewToShare": "Is there then room for all the groups near {things}?",
         "Ways": "Sketch the few ways to finish {group}. What does each do to the cells around it?",

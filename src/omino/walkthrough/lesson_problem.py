@@ -9,6 +9,7 @@ from omino.core.grade import Grade
 from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, Puzzle
+from omino.core.words import sentence
 from omino.deduction.deduction import BUDGETS
 from omino.deduction.lesson import Lesson
 from omino.deduction.reason import KnownFacts
@@ -19,6 +20,7 @@ from omino.deduction.trace import deductions, rule_outs_behind, with_facts
 from omino.formats.link import read_link
 from omino.genres import genre_of
 from omino.prover.proof import answers
+from omino.text.technique_names import TECHNIQUE_NAMES
 from omino.walkthrough.narration import narrated
 from omino.walkthrough.steps import IllustratedStep
 
@@ -80,6 +82,10 @@ def problem_of(lesson: Lesson) -> LessonProblem:
         if outcome not in uses:
             uses[outcome] = _use(puzzle, earlier, found)
     return LessonProblem(puzzle, scheduler.board.position(), tuple(uses.values()))
+
+
+def title_of(lesson: Lesson) -> str:
+    return lesson.variant_title or sentence(TECHNIQUE_NAMES[lesson.technique_id])
 
 
 def position_of(lesson: Lesson) -> Filling:

@@ -251,7 +251,7 @@ class _Narrator:
                 letters[letter] = tuple(cells_of(whole))
         marked = union(marks.values())
         guesses = [one for case in setting.cases for one in (*case.sets, *case.rules_out)]
-        struck, supposed_struck = self._struck(marked, avoided, setting)
+        struck, supposed_struck = self._struck(marked | claim.unmarked, avoided, setting)
         bounds = {
             SizeBound(
                 self._bits.first(fact.cell), fact.size, fact.is_upper, self._is_supposed(fact)
@@ -282,7 +282,7 @@ class _Narrator:
             routes=tuple(tuple(map(self._bits.first, one)) for one in claim.routes(self._bits)),
         )
         named = union(cells for cells, _ in (*guesses, *avoided)) | marks[Mark.RESULT]
-        citing = self._citing(claim.spreading, struck, named)
+        citing = self._citing(claim.spreading, struck, named | ~self._bits.grow(marked))
         return Page(
             text, picture, self._guesses(setting), len(setting.cases), citing=citing, news=news
         )

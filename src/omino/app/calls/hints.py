@@ -6,7 +6,7 @@ from contextlib import suppress
 from omino.app.calls.answers import PATIENCE
 from omino.app.diagrams import diagram
 from omino.app.game import Game, Undo, apply
-from omino.app.reasons import reasons, where_to_look
+from omino.app.reasons import lesson_for, reasons, where_to_look
 from omino.app.request import Call, Reply, Request, optional
 from omino.app.saved_games import resumed
 from omino.core.grade import TIERS
@@ -73,13 +73,17 @@ def _step_stages(game: Game, steps: Sequence[IllustratedStep]) -> list[Reply]:
     start = where_to_look(steps)
     look = {cell for one in steps for cell in one.step.because}
     hardest = max(reversed(steps), key=lambda one: TIERS.index(one.step.tier))
+    lesson = lesson_for(game.puzzle, hardest.technique_id)
+    named = {"technique": hardest.step.technique, "lesson": lesson}
     why = "\n".join(f"{sentence(one.step.technique)}. {one.step.text}" for one in steps)
     what = _put(game, entries) if entries else _struck(game, ruled_out)
     return [
         _stage(f"Look around {coordinates(start[0])}.", look=start),
-        _stage(why, hardest, look=look | {*steps[-1].entries}, narrowed=narrowed)
+        _stage(why, look=look | {*steps[-1].entries}, narrowed=narrowed)
+        | named
         | {"reasons": reasons(game.puzzle, game.position, steps) | {"aim": _aim(steps, start[0])}},
-        _stage(what, hardest, newly_set=entries, narrowed=narrowed)
+        _stage(what, newly_set=entries, narrowed=narrowed)
+        | named
         | {
             "move": _entering(entries) | {"ruled_out": ruled_out},
             "action": "Enter it" if entries else "Mark it",
@@ -165,13 +169,13 @@ def _before_first_mistake(game: Game, cells: Collection[Cell]) -> int | None:
     return None
 
 
-def _stage(text: str, hardest: IllustratedStep | None = None, **marks: Collection[Cell]) -> Reply:
+def _stage(text: str, **marks: Collection[Cell]) -> Reply:
     marked = {name: sorted(cells) for name, cells in marks.items()}
     return {
         "text": text,
         "marks": marked,
-        "technique": hardest and hardest.step.technique,
-        "lesson": hardest and hardest.technique_id,
+        "technique": None,
+        "lesson": None,
         "move": None,
         "action": None,
         "reasons": None,

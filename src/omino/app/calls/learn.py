@@ -92,13 +92,14 @@ def rules(request: Request) -> Reply:
 
 def variant_pages(request: Request) -> Reply:
     genre = genre_named(field(request, "genre", str))
+    taught = {one["slug"]: one for one in lessons.listing(genre) if one["is_of_variant"]}
     return {
         "genre_title": sentence(genre.name),
         "pages": [
             {
                 **named(page),
                 "rule": page.rule,
-                "lesson": None,
+                "lesson": taught.get(page.name),
                 "figures": [_figure(page.right, as_answer=True), _figure(page.wrong)],
             }
             for page in genre.primer().variants.values()

@@ -14,8 +14,7 @@ from omino.core.words import a_number, counted, sentence
 from omino.drawing.grid_scene import Marks
 from omino.genres import genre_named, genre_of
 from omino.genres.parts.genre import Genre
-from omino.text.technique_names import TECHNIQUE_NAMES
-from omino.walkthrough.lesson_problem import LessonProblem, Use, problem_of
+from omino.walkthrough.lesson_problem import LessonProblem, Use, problem_of, title_of
 
 
 @dataclass(frozen=True)
@@ -56,9 +55,10 @@ def listing(genre: Genre[Any]) -> list[Reply]:
     tiers = {technique.id: technique.tier for technique in genre.reasoner().techniques}
     return [
         {
-            "slug": lesson.technique_id,
+            "slug": lesson.slug,
             "also": list(lesson.also),
-            "title": sentence(TECHNIQUE_NAMES[lesson.technique_id]),
+            "title": title_of(lesson),
+            "is_of_variant": bool(lesson.variant),
             "tier": tiers.get(lesson.technique_id, Grade.EASY),
         }
         for lesson in genre.course().lessons

@@ -19,7 +19,7 @@ from omino.books.layout.puzzle_pages import (
 )
 from omino.books.layout.rules_pages import primer_pages
 from omino.books.layout.spacing import Place, Spacing
-from omino.books.layout.technique_pages import Allowance, technique_pages
+from omino.books.layout.technique_pages import technique_pages
 from omino.books.layout.text_pages import log_page, prose_pages, working_room
 from omino.books.layout.title_pages import Listing
 from omino.books.layout.typography import ASCENT, LEFT, RIGHT, Typography
@@ -31,7 +31,6 @@ from omino.books.manuscript import (
     Section,
     extra_rules_of,
     genres_of,
-    hardest_tier,
     sections_of,
     span,
 )
@@ -121,12 +120,12 @@ class Volume:
 
     def _technique_pages(self, genre: Genre[Any]) -> list[Page]:
         items = [item for item in self._items if item.genre is genre]
-        flow, top = self._flow(f"{sentence(genre.name)} techniques"), hardest_tier(items)
+        flow = self._flow(f"{sentence(genre.name)} techniques")
         if self._all_techniques:
-            return technique_pages(flow, genre, top, self._design)
+            return technique_pages(flow, genre, items, self._design)
         share = len(items) // (self._spacing.rhythm or 1) // _PAGES_TO_A_LESSON_PAGE
         most = max(share, _LARGE_LESSON_PAGES if self._design.large_print else _LESSON_PAGES)
-        return technique_pages(flow, genre, top, self._design, Allowance(most, items))
+        return technique_pages(flow, genre, items, self._design, most)
 
     def _add_sections(self, sections: Sequence[Section]) -> list[Listing]:
         """A variant is taught right before the first section that has it."""

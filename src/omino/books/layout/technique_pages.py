@@ -11,15 +11,13 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, Picture
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT
-from omino.books.manuscript import Design, Item, grade_name
+from omino.books.manuscript import Design, Item, grade_name, hardest_tier
 from omino.core.grade import TIERS, Grade
 from omino.core.scene import Scene
-from omino.core.words import sentence
 from omino.deduction.lesson import Lesson
 from omino.drawing.press import Press
 from omino.genres.parts.genre import Genre
-from omino.text.technique_names import TECHNIQUE_NAMES
-from omino.walkthrough.lesson_problem import problem_of
+from omino.walkthrough.lesson_problem import problem_of, title_of
 from omino.walkthrough.pictures import key_to, part_scene
 
 _ABOUT = (
@@ -36,27 +34,22 @@ class _Part(NamedTuple):
     scene: Scene
 
 
-class Allowance(NamedTuple):
-    """The most pages that a chapter may take, and the puzzles that it is for."""
-
-    pages: int
-    items: Sequence[Item]
-
-
 def technique_pages(
     flow: Flow,
     genre: Genre[Any],
-    hardest: Grade,
+    items: Sequence[Item],
     design: Design,
-    allowance: Allowance | None = None,
+    most_pages: int | None = None,
 ) -> list[Page]:
-    """If the lessons outrun their `allowance`, those stay that its puzzles have most use for."""
+    """If the lessons outrun `most_pages`, those stay that the puzzles have most use for."""
     tiers = {technique_id: some[0] for technique_id, some in genre.teachable().items()}
+    variants = {name for item in items for name in item.puzzle.variants}
+    of_variants = [lesson for lesson in genre.course().lessons if lesson.variant in variants]
     lessons = [
         lesson
-        for tier in TIERS[: TIERS.index(hardest) + 1]
+        for tier in TIERS[: TIERS.index(hardest_tier(items)) + 1]
         for lesson in genre.course().lessons
-        if tiers.get(lesson.technique_id) is tier
+        if tiers.get(lesson.slug) is tier
     ]
     flow.paragraph(_ABOUT, flow.faces.body)
     press = design.press
@@ -64,16 +57,16 @@ def technique_pages(
     def pages_with(chosen: Collection[Lesson]) -> list[Page]:
         own = flow.copy()
         _add_key(own, genre, (part.scene for one in chosen for part in _parts(one)), press)
-        for lesson in filter(chosen.__contains__, lessons):
-            tier = tiers[lesson.technique_id] if design.grades else None
+        for lesson in filter(chosen.__contains__, lessons + of_variants):
+            tier = tiers.get(lesson.slug) if design.grades else None
             _add_lesson(own, lesson, tier, _parts(lesson), press)
         return own.pages
 
-    if allowance is None:
-        return pages_with(lessons)
-    ranked = _most_useful_first(lessons, tiers, allowance.items)
+    if most_pages is None:
+        return pages_with(lessons + of_variants)
+    ranked = of_variants + _most_useful_first(lessons, tiers, items)
     counts = range(2, len(ranked) + 1)
-    more = bisect(counts, allowance.pages, key=lambda count: len(pages_with(ranked[:count])))
+    more = bisect(counts, most_pages, key=lambda count: len(pages_with(ranked[:count])))
     return pages_with(ranked[: 1 + more])
 
 
@@ -165,7 +158,7 @@ def _add_heading(flow: Flow, lesson: Lesson, tier: Grade | None, kept_with: floa
     baseline, capital = flow.y + ASCENT * faces.number.size, CAP_HEIGHT * faces.small.size
     radius = 0.42 * capital
     left = width - pips_width(radius) - 1
-    flow.add(faces.number.at(0, baseline, sentence(TECHNIQUE_NAMES[lesson.technique_id])))
+    flow.add(faces.number.at(0, baseline, title_of(lesson)))
     if tier:
         flow.add(
             faces.small.at(left - 2 * radius, baseline, grade_name(tier), RIGHT),

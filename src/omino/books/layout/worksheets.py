@@ -21,7 +21,7 @@ from omino.books.layout.spacing import Place, Spacing, cell_sizes
 from omino.books.layout.technique_pages import technique_pages
 from omino.books.layout.text_pages import working_room
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
-from omino.books.manuscript import Design, Item, Numbered, genres_of, hardest_tier, sections_of
+from omino.books.manuscript import Design, Item, Numbered, genres_of, sections_of
 from omino.core.grade import Grade
 from omino.core.words import sentence
 
@@ -144,9 +144,9 @@ class Worksheets:
     def _add_techniques(self, items: Sequence[Item]) -> None:
         """They serve every level alike, so that they show no pupil's."""
         for genre in genres_of(items):
-            top = hardest_tier(item for item in items if item.genre is genre)
+            own = [item for item in items if item.genre is genre]
             flow = self._flow(f"{sentence(genre.name)} techniques")
-            self._add_part("Techniques", technique_pages(flow, genre, top, self._design))
+            self._add_part("Techniques", technique_pages(flow, genre, own, self._design))
 
     def _key(self, one: _Set) -> Flow:
         flow = self._flow(f"Answer key for set {one.number}")

@@ -11,7 +11,7 @@ import { icon } from "../shared/icons.js";
 /** @import { Variant } from "../shared/port/types.js" */
 /** @typedef {{ diagram: Diagram, caption: string, right: boolean }} Figure */
 /** @typedef {{ scene: Scene, width: number, height: number, labels: string[][], variants: Variant[] }} Diagram */
-/** @typedef {{ slug: string, also: string[], title: string, tier: string }} LessonName */
+/** @typedef {{ slug: string, also: string[], title: string, tier: string, is_of_variant?: boolean }} LessonName */
 
 const FINISHED_KEY = "omino:lessons:1";
 

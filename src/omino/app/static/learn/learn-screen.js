@@ -65,12 +65,13 @@ function courseCard({ genre, title, task, diagram, lessons, variants }) {
     ];
     return el("li", {}, el("a", { class: "button", href }, title, tick));
   };
-  const tiers = [...Map.groupBy(lessons, (lesson) => lesson.tier)].map(([tier, ofTier]) => [
-    el(
-      "h3",
-      { class: "muted small" },
-      tier === "beyond" ? "Beyond the grades" : `${capitalised(tier)} lessons`,
-    ),
+  /** @param {LessonName} lesson */
+  const headingOf = ({ tier, is_of_variant }) => {
+    if (is_of_variant) return "Lessons on its variants";
+    return tier === "beyond" ? "Beyond the grades" : `${capitalised(tier)} lessons`;
+  };
+  const tiers = [...Map.groupBy(lessons, headingOf)].map(([heading, ofTier]) => [
+    el("h3", { class: "muted small" }, heading),
     el("ul", { class: "row lessons" }, ofTier.map(lessonLink)),
   ]);
   return el(

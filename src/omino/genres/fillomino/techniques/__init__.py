@@ -54,7 +54,7 @@ def _blanks_with_company(board: NumberBoard) -> Cells:
 
 
 def _blanks_past_one(board: NumberBoard) -> Cells:
-    return _blanks_with_company(board) & ~board.free_for_one()
+    return _blanks_with_company(board) & least_size.seeds_of(board)
 
 
 def _first_blank(board: NumberBoard) -> Cells:
@@ -83,6 +83,10 @@ def _groups_if_shapes(board: NumberBoard) -> Cells:
     return board.unfinished if board.rules.on_shapes else 0
 
 
+def _groups_and_marks(board: NumberBoard) -> Cells:
+    return _groups_if_shapes(board) | board.flaws.marked & board.open
+
+
 def _blanks_if_shapes(board: NumberBoard) -> Cells:
     return board.open if board.rules.on_shapes else 0
 
@@ -108,7 +112,7 @@ REASONER = Reasoner(
         _ByVariant("barred-shape", EASY, _filled_if_shapes, barred_shapes.barred_shape),
         _ByVariant("barred-borders", EASY, _cells_if_layout, layout.barred_borders),
         Technique("only-exit", EASY, _groups, neighbours.only_exit),
-        _ByVariant("complete-the-shape", EASY, _groups_if_shapes, barred_shapes.complete_the_shape),
+        _ByVariant("complete-the-shape", EASY, _groups_and_marks, barred_shapes.complete_the_shape),
         Technique("lone-hole", EASY, _lone_blanks, candidates.lone_hole),
         Technique("lone-pair", EASY, _tips, candidates.lone_pair),
         Technique("exact-fit", EASY, _groups, room.exact_fit, BEYOND),

@@ -1,7 +1,8 @@
 """Techniques that list the ways to finish a region that keep the rules on shapes.
 
-A reader must see that a list is complete. So either all the ways are drawn and the barred ones are
-crossed, or the few shapes that the rules allow are drawn and then laid on the grid.
+A reader must see that a list is complete. So all the ways are drawn with the barred ones crossed,
+or the few shapes that the rules allow are drawn and then laid on the grid, or the group is grown
+cell by cell and the ways that get stuck are drawn too.
 """
 
 from typing import NamedTuple
@@ -17,6 +18,7 @@ from omino.deduction.reason import (
     LetteredSubject,
     Obstacle,
     Outcome,
+    Refuted,
     Room,
     Subject,
     Tried,
@@ -24,10 +26,15 @@ from omino.deduction.reason import (
 from omino.deduction.technique import Quiet
 from omino.genres.fillomino.techniques.barred_shapes import barred_at
 from omino.genres.fillomino.techniques.board import NumberBoard
-from omino.genres.fillomino.techniques.candidates import largest_pocket
+from omino.genres.fillomino.techniques.candidates import (
+    by_elimination,
+    largest_pocket,
+    with_few_numbers,
+)
 from omino.genres.fillomino.techniques.catalogue import Catalogue, catalogue_of
 from omino.genres.fillomino.techniques.flaws import Flaw, common_clause
 from omino.genres.fillomino.techniques.grounds import Grounds, Spread, grounds_for
+from omino.genres.fillomino.techniques.grown_ways import growth_of, told_growth
 from omino.genres.fillomino.techniques.shapes import AllCover, AllTouch, agreed_on, each_way
 from omino.genres.fillomino.techniques.ways import (
     LARGEST_ROOM,
@@ -37,6 +44,9 @@ from omino.genres.fillomino.techniques.ways import (
     told,
     way_list,
 )
+
+# In a larger pocket there are too many numbers to rule out one by one.
+_LARGEST_POCKET = 12
 
 
 class _BarredWays(Claim):
@@ -71,7 +81,7 @@ class NoWayLeftAt(_BarredWays):
 
 
 class OnlyWayBarred(Spread):
-    guess: Tried
+    guess: Refuted
     number: int
     cells: Broken
     rest: Tried
@@ -81,6 +91,18 @@ class OnlyWayBarred(Spread):
     @property
     def cost(self) -> float:
         return 1 + self.cells.bit_count() / 6
+
+
+class Confined(Claim):
+    cell: Subject
+    room: Room
+    size: int
+    clause: str
+    shapes: Beside
+
+    @property
+    def cost(self) -> float:
+        return 0.5 + len(self.shapes) / 2 + self.room.bit_count() / 8
 
 
 class AllowedShapes(Claim):
@@ -161,26 +183,41 @@ def allowed_shapes(board: NumberBoard, _budget: float, cell: Cells) -> Deduction
     laid = _laid(board, group, number, reach, MOST_WAYS)
     if laid and laid.allowed and not any(agreed_on(board, laid.allowed, number)):
         return quiet
+    steps = []
     if sifted := _sifted(board, group, number, reach):
         # With no barred way, or only one way, the plain techniques say it better.
         is_plain = not sifted.flaws or len(sifted.listed.fitting + sifted.listed.too_large) == 1
-        return (None if is_plain else _from_all_ways(board, sifted)) or quiet
+        if is_plain or not (step := _from_all_ways(board, sifted)):
+            return quiet
+        steps.append(step)
     if laid and len(laid.allowed) <= MOST_WAYS:
-        return _from_shapes(board, group, number, laid) or quiet
-    return quiet
+        steps.append(_from_shapes(board, group, number, laid))
+    growth = growth_of(board, group, number)
+    if growth and (not growth.allowed or any(agreed_on(board, growth.allowed, number))):
+        claims, grounds = told_growth(board, group, number, growth)
+        steps.append(_concluded(board, group, growth.allowed, claims, grounds))
+    return min(steps, key=lambda step: step.cost, default=None) or quiet
 
 
 def no_shape_fits(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Quiet:
     # If a blank holds a number, its region is one of the ways to finish a group that starts there.
     # If none of those keeps the rules, it does not hold the number.
-    bits, largest = board.bits, largest_pocket(budget)
-    numbers = {number for _, number in board.groups_in(bits.grow(cell) & board.unfinished)}
-    watch = bits.flood_until(cell, board.open, largest + 1)
-    # Other numbers are worth ruling out only where one may be all that is left.
-    if watch.bit_count() <= largest or board.is_capped:
-        numbers.update(board.few_numbers(cell))
-        watch = board.whole(bits.grow(watch) & board.unfinished) | bits.grow(watch)
-    for number in sorted(numbers):
+    bits, largest = board.bits, min(largest_pocket(budget), _LARGEST_POCKET)
+    pocket = bits.flood_until(cell, board.open, largest + 1)
+    widest = board.widest(cell)
+    if widest and (found := _confined(board, cell, widest)) and found.cost <= budget:
+        return found
+    if widest or pocket.bit_count() <= largest or board.is_capped:
+        # Any number is worth ruling out where one may be all that is left.
+        cells, numbers = cell, board.few_numbers(cell)
+        around = bits.grow(pocket | bits.grow(union(widest)))
+        watch = board.whole(around & board.unfinished) | around
+    else:
+        # Elsewhere only a group's own is, and only where its shapes are few.
+        beside = {number for _, number in board.groups_in(bits.grow(cell) & board.unfinished)}
+        numbers = sorted(n for n in beside if catalogue_of(board.rules, n, bits.grid))
+        cells, watch = cell if numbers else pocket & ~bits.grow(board.unfinished) | cell, pocket
+    for number in numbers:
         start = board.joined(cell, number)
         if not cell & board.free_for(number) or start.bit_count() > number:
             continue
@@ -189,7 +226,20 @@ def no_shape_fits(board: NumberBoard, budget: float, cell: Cells) -> Deduction |
         found = barred_at(board, cell, number) or _no_way_at(board, cell, number, reach)
         if found and found.cost <= budget:
             return found
-    return Quiet(cell, watch)
+    return Quiet(cells, watch)
+
+
+def _confined(board: NumberBoard, cell: Cells, widest: list[Cells]) -> Deduction | None:
+    # The blank's region lies in one of these shapes, so it is no larger than the largest of them.
+    size = max(shape.bit_count() for shape in widest)
+    covers = board.covers_up_to(cell, size)[1]
+    if not with_few_numbers(cell, covers, 1):
+        return None
+    shapes = tuple(Figure(shape, subject=cell) for shape in widest)
+    bound = Confined(cell, union(widest) ^ cell, size, _shape_clause(board), shapes)
+    step = by_elimination(board, cell, bound, size, covers)
+    around = board.bits.grow(board.bits.grow(union(widest)))
+    return step._replace(because=step.because | around | board.whole(around))
 
 
 def _no_way_at(board: NumberBoard, cell: Cells, number: int, reach: Cells) -> Deduction | None:
@@ -253,6 +303,11 @@ def _from_all_ways(board: NumberBoard, sifted: _Sifted) -> Deduction | None:
     return _concluded(board, group, allowed, claims, grounds)
 
 
+def _shape_clause(board: NumberBoard) -> str:
+    first, *others = board.rules.on_shapes
+    return "" if others else first.clause
+
+
 def _laid(board: NumberBoard, start: Cells, number: int, reach: Cells, most: int) -> _Laid | None:
     """The ways that the allowed shapes give, up to one more than `most`."""
     bits = board.bits
@@ -275,21 +330,20 @@ def _laid_fields(
     board: NumberBoard, seed: Cells, number: int, laid: _Laid
 ) -> tuple[AllowedShapes, tuple[int, Cells, Cells, bool, bool, int, tuple[Figure, ...]], Grounds]:
     """The claim of the allowed shapes, the fields of the one that lays them, and its grounds."""
-    start, variants = board.joined(seed, number), board.rules.on_shapes
+    start = board.joined(seed, number)
     reach = board.reach(start, number)
     inner = board.bits.flood(start, reach, number - start.bit_count() - 1)
     finished, because, cites = grounds_for(board, inner, number)
     others = board.whole(laid.touched)
     shapes = tuple(map(Figure, laid.catalogue.shapes))
-    clause = variants[0].clause if len(variants) == 1 else ""
     ways = figures_of(WayList(seed, number, 0, [], laid.allowed, []))
     turns, drawn = len(laid.catalogue.turned), ways if len(ways) > 1 else shapes
     fields = number, reach & ~seed, finished, bool(others), laid.is_marked, turns, drawn
     grounds = Grounds(finished, because | reach | others, cites)
-    return AllowedShapes(seed, number, clause, shapes), fields, grounds
+    return AllowedShapes(seed, number, _shape_clause(board), shapes), fields, grounds
 
 
-def _from_shapes(board: NumberBoard, group: Cells, number: int, laid: _Laid) -> Deduction | None:
+def _from_shapes(board: NumberBoard, group: Cells, number: int, laid: _Laid) -> Deduction:
     shapes, fields, grounds = _laid_fields(board, group, number, laid)
     fits: Claim
     if not (allowed := laid.allowed):

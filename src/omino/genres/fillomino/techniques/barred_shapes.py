@@ -2,8 +2,9 @@
 
 from omino.core.bitboard import Cells, each, is_single, union
 from omino.deduction.deduction import Deduction
-from omino.deduction.reason import Broken, LetteredSubject, Obstacle, Outcome, Subject, Tried
+from omino.deduction.reason import Broken, LetteredSubject, Obstacle, Outcome, Refuted, Subject
 from omino.deduction.technique import Quiet
+from omino.genres.fillomino.techniques.blank_shapes import marked_blank
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.flaws import Flaw
 from omino.genres.fillomino.techniques.grounds import (
@@ -37,7 +38,7 @@ class ShapeBroken(Spread):
 class ShapeBarred(ShapeBroken):
     """The same, once a number is tried in one cell. Each of the `alike` cells would do as much."""
 
-    guess: Tried
+    guess: Refuted
     alike: Outcome
 
 
@@ -57,7 +58,7 @@ def broken_shape(board: NumberBoard, group: Cells, number: int) -> Deduction | N
     if not (flaw := _lasting(board, group, number)):
         return None
     grounds = _grounds(board, group, number, flaw)
-    claim = ShapeBroken(*_fields(group, number, flaw, grounds))
+    claim = ShapeBroken(*_fields(number, flaw, grounds))
     return Deduction(grounds.because, (claim,), cites=grounds.cites)
 
 
@@ -80,14 +81,14 @@ def barred_at(board: NumberBoard, blanks: Cells, number: int) -> Deduction | Non
     for blank in each(blanks):
         if flaw := _lasting(board, joined := board.joined(blank, number), number):
             # A flaw that rests on blocked cells has a picture of its own.
-            kind = flaw.clause, flaw.is_by_size, joined.bit_count() == number, flaw.lacks and blank
+            kind = flaw.clause, flaw.is_by_size, flaw.lacks and blank
             kinds.setdefault(kind, []).append((blank, joined, flaw))
     if not kinds:
         return None
     alike = min(kinds.values(), key=lambda some: (some[0][2].is_by_size, -len(some)))
     grounds = [_grounds(board, joined, number, flaw) for _, joined, flaw in alike]
-    (first, joined, flaw), lost = alike[0], union(blank for blank, _, _ in alike)
-    fields = _fields(joined, number, flaw, grounds[0])
+    (first, _, flaw), lost = alike[0], union(blank for blank, _, _ in alike)
+    fields = _fields(number, flaw, grounds[0])
     claim = ShapeBarred(*fields, (first, number), (lost ^ first, number))
     return Deduction(because_of(grounds), (claim,), (), ((lost, number),), cites_of(grounds))
 
@@ -95,6 +96,8 @@ def barred_at(board: NumberBoard, blanks: Cells, number: int) -> Deduction | Non
 def complete_the_shape(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Quiet:
     # A region that holds a flawed part takes one of the cells that mend it. If just one of those
     # can hold its number, it takes that one.
+    if cell & board.open:
+        return marked_blank(board, cell)
     group, number = board.group_at(cell)
     free = board.free_for(number)
     flaws = board.flaws.of(group, number) if group.bit_count() < number else []
@@ -129,9 +132,9 @@ def _grounds(board: NumberBoard, group: Cells, number: int, flaw: Flaw) -> Groun
 
 
 def _fields(
-    group: Cells, number: int, flaw: Flaw, grounds: Grounds
+    number: int, flaw: Flaw, grounds: Grounds
 ) -> tuple[Cells, int, str, bool, bool, Cells, Cells]:
-    is_finished = group.bit_count() == number
+    is_finished = flaw.cells.bit_count() == number
     return (
         flaw.cells,
         number,

@@ -107,7 +107,7 @@ def barred_size(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Q
             grounds.append(grounds_for(board, group, number, ~doors))
     if len(ways_in) > 1:
         return quiet
-    clause = board.size_clause(n for n in range(1, size + 1) if n in board.barred_sizes)
+    clause = board.size_clause(filter(board.rules.against_size, range(1, size + 1)))
     must = MustEnter(clause, size == 2 and 1 not in board.barred_sizes, pocket)
     cites, finished = cites_of(grounds), union(shut.finished for shut in grounds)
     last: Claim = NoWayIn(pocket, bool(cites), finished)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from omino.core.bitboard import BitGrid, Cells, each, union
 from omino.core.limit import Limit
@@ -219,14 +219,32 @@ class NumberBoard(Board):
     def few_covers(self, cell: Cells) -> tuple[Cells, dict[int, Cells]]:
         """The blanks that a new region over a cell could use and, if few, their `covers`."""
         if self.is_capped:
-            blanks = self.bits.flood(cell, self.open, self.largest - 1)
-            return blanks, self.covers(blanks, self.largest)
+            return self.covers_up_to(cell, self.largest)
+        if self.rules.on_shapes and (widest := self.widest(cell)):
+            return self.covers_up_to(cell, max(shape.bit_count() for shape in widest))
         blanks = self.bits.flood_until(cell, self.open, _LARGEST_LISTED_POCKET + 1)
         if (size := blanks.bit_count()) > _LARGEST_LISTED_POCKET:
             return blanks, {}
         if (covers := self.memo.get(blanks)) is None:
             covers = self.memo[blanks] = self.covers(blanks, size)
         return blanks, covers
+
+    def covers_up_to(self, cell: Cells, largest: int) -> tuple[Cells, dict[int, Cells]]:
+        """The blanks near a cell whose region is no larger than some size, and their `covers`."""
+        blanks = self.bits.flood(cell, self.open, largest - 1)
+        return blanks, {n: some for n, some in self.covers(blanks, largest).items() if n <= largest}
+
+    def widest(self, cell: Cells) -> list[Cells]:
+        """How far a blank's region can go, if the rules on shapes keep it below its room."""
+        if (widest := self.memo.get(key := (Flaws, cell))) is None:
+            inside, widest = self.open | self.unfinished, []
+            if (self.bits.rim(cell) & inside).bit_count() <= 2:
+                widest = self.flaws.widest(cell, inside)
+            largest = max((shape.bit_count() for shape in widest), default=0)
+            if widest and self.bits.flood_until(cell, inside, largest + 1).bit_count() <= largest:
+                widest = []
+            self.memo[key] = widest
+        return cast("list[Cells]", widest)
 
     def few_numbers(self, cell: Cells) -> list[int]:
         """The numbers that a blank could hold. There are none to list in a large pocket."""
@@ -254,6 +272,8 @@ class NumberBoard(Board):
         near = self.bits.grow(self.unfinished)
         if not self.is_capped:
             near = self.bits.flood(near & self.open, self.open)
+        if self.rules.on_shapes:
+            near &= ~union(filter(self.widest, each(near & self.open)))
         for cell in each(self.open & ~near):
             covers = self.few_covers(cell)[1]
             numbers = [number for number, cells in covers.items() if cells & cell]

@@ -22,6 +22,7 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.grounds import (
     Grounds,
     Spread,
+    bars_at,
     because_of,
     cites_of,
     cost_of_counting,
@@ -180,6 +181,10 @@ def lone_hole(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
     sets = tuple((cell, number) for number in left)
     cites = tuple((cell, number) for number in numbers if cell & board.ruled_out(number))
     struck = tuple(number for _, number in cites if not board.finished_beside(cell, number))
+    if clause and struck:
+        # Both would make too long a sentence.
+        reason.append(BarredSizes(cell, (1,), clause))
+        clause = ""
     if not left:
         reason.append(LoneStranded(cell, clause, ones, struck))
     elif left == [1]:
@@ -204,12 +209,12 @@ def lone_pair(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
         numbers = sorted({number for _, number in groups})
         if any(blank & board.free_for(number) for number in numbers):
             return Quiet(cell, around)
-        reason += _barred(board, blank, numbers, grounds)
+        reason += barred_claims(board, blank, numbers, grounds)
     if shut := pair if 2 in board.barred_sizes else pair & ~board.free_for(2):
         if 2 in board.barred_sizes:
             reason.append(BarredSizes(pair, (2,), board.size_clause([2])))
         elif not any(2 in one.touched + one.struck for one in reason if isinstance(one, Barred)):
-            reason += _barred(board, shut & -shut, [2], grounds)
+            reason += barred_claims(board, shut & -shut, [2], grounds)
         reason.append(PairStranded(pair))
         return Deduction(because_of(grounds), tuple(reason), cites=cites_of(grounds))
     outcome = (pair, 2)
@@ -217,22 +222,13 @@ def lone_pair(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
     return Deduction(because_of(grounds), tuple(reason), (outcome,), cites=cites_of(grounds))
 
 
-def _barred(
+def barred_claims(
     board: NumberBoard, cell: Cells, numbers: Sequence[int], grounds: list[Grounds]
 ) -> list[Claim]:
     """Which of the numbers the board keeps out of a cell. What that rests on joins `grounds`."""
     finished, touched, struck = bars_at(board, cell, numbers)
     grounds.append(Grounds(0, cell | finished, tuple((cell, number) for number in struck)))
     return [Barred(cell, finished, touched, struck)] if touched or struck else []
-
-
-def bars_at(
-    board: NumberBoard, cell: Cells, numbers: Sequence[int]
-) -> tuple[Cells, tuple[int, ...], tuple[int, ...]]:
-    """The finished regions that keep some numbers out of a cell, those numbers, and the struck."""
-    touched = tuple(number for number in numbers if board.finished_beside(cell, number))
-    struck = tuple(number for number in numbers if cell & board.ruled_out(number))
-    return union(board.finished_beside(cell, number) for number in touched), touched, struck
 
 
 def largest_pocket(budget: float) -> int:
@@ -271,8 +267,7 @@ def one_number_left(
 
 def _under_the_cap(board: NumberBoard, cell: Cells, most_left: int) -> Deduction | Quiet:
     # The puzzle itself bounds every region, so only the blanks near the cell can be in its region.
-    near = board.bits.flood(cell, board.open, board.largest - 1)
-    covers = board.covers(near, board.largest)
+    near, covers = board.covers_up_to(cell, board.largest)
     if not with_few_numbers(cell, covers, most_left):
         return Quiet(cell, board.bits.grow(near), at_any_cost=True)
     return by_elimination(board, cell, AtMost(cell, board.largest), board.largest, covers)
@@ -297,7 +292,7 @@ def by_elimination(
     if board.barred_sizes and (barred := tuple(n for n in out if n in board.barred_sizes)):
         reason.append(BarredSizes(cell, barred, board.size_clause(barred)))
         out = [number for number in out if number not in barred]
-    reason += _barred(board, cell, out, grounds)
+    reason += barred_claims(board, cell, out, grounds)
     rest = [number for number in out if cell & board.free_for(number)]
     reason += _without_room(board, cell, rest, largest_new, grounds)
     sets = tuple((cell, number) for number, cells in covers.items() if cells & cell)

@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from omino.core.bitboard import BitGrid, Cells, index_of, lowest, union
+from omino.core.bitboard import BitGrid, Cells, each, index_of, lowest, union
 from omino.core.grid import Cell
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
 from omino.genres.fillomino.variants.geometry import rim
 from omino.genres.fillomino.variants.variant import Fault, Variant
 
 _MOST_REMEMBERED = 50_000
+_LARGEST_WIDEST, _MOST_WIDEST, _MOST_SEEN = 6, 4, 40
 
 
 class Flaw(NamedTuple):
@@ -20,7 +21,8 @@ class Flaw(NamedTuple):
     lacks: Cells
     variant: Variant
     clause: str
-    is_by_size: bool = False
+    is_need: bool
+    is_by_size: bool
     """Whether a region of another size could hold the cells."""
 
 
@@ -47,13 +49,29 @@ class Flaws:
             return found
         stride, inside = self._bits.stride, self._bits.all
         return [
-            Flaw(cells << shift >> stride, lacks << shift >> stride & inside, rule, clause, by_size)
-            for cells, lacks, rule, clause, by_size in found
+            Flaw(one.cells << shift >> stride, one.lacks << shift >> stride & inside, *one[2:])
+            for one in found
         ]
 
     def lasting(self, group: Cells, number: int, free: Cells) -> Flaw | None:
         """A flaw that none of the `free` cells can mend."""
         return next((flaw for flaw in self.of(group, number) if not flaw.lacks & free), None)
+
+    def widest(self, cell: Cells, inside: Cells) -> list[Cells]:
+        """A few small shapes, one of which holds any allowed region over a cell. Or else none."""
+        # Every part of an allowed region is free of flaws that no cell inside could mend.
+        waiting, seen, widest = [cell], {cell: True}, []
+        while waiting:
+            part, can_grow = waiting.pop(), False
+            for larger in (part | side for side in each(self._bits.rim(part) & inside)):
+                if larger not in seen:
+                    seen[larger] = all(one.lacks & inside for one in self.of(larger, None))
+                    waiting += [larger] * seen[larger]
+                can_grow |= seen[larger]
+            widest += [part] * (not can_grow)
+            if part.bit_count() > _LARGEST_WIDEST or len(seen) > _MOST_SEEN:
+                return []
+        return sorted(widest) if len(widest) <= _MOST_WIDEST else []
 
     def _judged(self, group: Cells, number: int | None, shift: int) -> list[Flaw]:
         cells, marks = frozenset(self._bits.cells(group)), self._marks
@@ -65,8 +83,8 @@ class Flaws:
 
         def flaw(variant: Variant, fault: Fault, *, is_by_size: bool = False) -> Flaw:
             lacks = 0 if is_full else relative(fault.lacks)
-            clause = fault.clause or variant.clause
-            return Flaw(relative(fault.cells), lacks, variant, clause, is_by_size and not is_full)
+            told = variant, fault.clause or variant.clause, bool(fault.lacks)
+            return Flaw(relative(fault.cells), lacks, *told, is_by_size and not is_full)
 
         needs, by_size = [], []
         for variant in self._rules.on_shapes:

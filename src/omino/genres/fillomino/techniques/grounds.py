@@ -1,6 +1,6 @@
 """What arguments about room have in common: what they rest on, and what counting costs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from omino.core.bitboard import Cells, union
@@ -35,6 +35,15 @@ def grounds_for(board: NumberBoard, cells: Cells, number: int, apart_from: Cells
     finished = board.finished_beside(edge, number)
     struck = edge & board.ruled_out(number)
     return Grounds(finished, around | finished, ((struck, number),) if struck else ())
+
+
+def bars_at(
+    board: NumberBoard, cell: Cells, numbers: Sequence[int]
+) -> tuple[Cells, tuple[int, ...], tuple[int, ...]]:
+    """The finished regions that keep some numbers out of a cell, those numbers, and the struck."""
+    touched = tuple(number for number in numbers if board.finished_beside(cell, number))
+    struck = tuple(number for number in numbers if cell & board.ruled_out(number))
+    return union(board.finished_beside(cell, number) for number in touched), touched, struck
 
 
 def because_of(parts: Iterable[Grounds | Deduction]) -> Cells:

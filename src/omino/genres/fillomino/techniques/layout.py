@@ -9,10 +9,10 @@ from omino.core.bitboard import Cells, union
 from omino.core.grade import Grade
 from omino.core.grid import Cell
 from omino.deduction.deduction import BUDGETS, Deduction
-from omino.deduction.reason import Broken, Claim, Obstacle, Outcome, Subject, Tried
+from omino.deduction.reason import Broken, Claim, Obstacle, Outcome, Refuted, Subject
 from omino.deduction.technique import Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
-from omino.genres.fillomino.techniques.candidates import bars_at
+from omino.genres.fillomino.techniques.grounds import bars_at
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
 
 # The label of a cell whose number is none of its neighbours'.
@@ -30,7 +30,7 @@ class LayoutBroken(Claim):
 
 
 class LayoutBarred(LayoutBroken):
-    guess: Tried
+    guess: Refuted
 
 
 class MustMatch(LayoutBroken):

@@ -64,6 +64,11 @@ class OnTheWay(Claim):
     group: LetteredSubject
     goal: Subject
     outcome: Outcome
+    before: Cells
+
+    @property
+    def unmarked(self) -> Cells:
+        return self.before
 
     @property
     def cost(self) -> float:
@@ -146,7 +151,7 @@ def _through(
             Bottleneck(group, number, missing, finished, room, (gate, number)),
         )
         if corridor:
-            reason += (OnTheWay(group, gate, (corridor, number)),)
+            reason += (OnTheWay(group, gate, (corridor, number), room),)
         return Deduction(because, reason, ((gate | corridor, number),), cites=cites)
 
     whole = step(gate, corridor)

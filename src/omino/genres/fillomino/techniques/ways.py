@@ -73,6 +73,11 @@ class Ways(_Ways):
 
 class WaysAt(_Ways):
     guess: Tried
+    joined: Cells
+
+    @property
+    def unmarked(self) -> Cells:
+        return self.joined
 
 
 class WayList(NamedTuple):
@@ -147,7 +152,7 @@ def told(board: NumberBoard, listed: WayList) -> tuple[list[Claim], Grounds]:
     if len(ways) == 1:
         claim = OneWay(*choice, start, room, (room & board.open, number))
     elif seed & board.open:
-        claim = WaysAt(*choice, room, shapes, (seed, number))
+        claim = WaysAt(*choice, room, shapes, (seed, number), start)
     else:
         claim = Ways(*choice, room, shapes, seed, (avoided, number))
     grounds = [edge, *(its_grounds for _, its_grounds in links)]

@@ -3,6 +3,7 @@
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques.lessons import LESSONS
 from omino.genres.fillomino.ui.examples import example
+from omino.genres.fillomino.variants import VARIANTS
 from omino.genres.parts.course import Chapter, Course, Topic
 
 _SURPRISES = (
@@ -54,10 +55,16 @@ _TIPS: tuple[Topic[Fillomino], ...] = (
     ),
 )
 
+_VARIANT_LESSONS = [
+    one.lesson._replace(variant=one.name, variant_title=one.title)
+    for one in VARIANTS.values()
+    if one.lesson
+]
+
 COURSE = Course(
     (Chapter("Easy to miss", _SURPRISES),),
     None,
     _TIPS,
-    LESSONS,
+    (*LESSONS, *_VARIANT_LESSONS),
     {number: str(number) for number in range(1, 10)},
 )

@@ -1,5 +1,6 @@
 """All Odd: only odd numbers."""
 
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.variant import Picture, Variant
 
 VARIANT = Variant(
@@ -14,4 +15,10 @@ VARIANT = Variant(
     wrong=Picture("3 3 5 5 / 3 5 5 5 / 1 2 2 1", "The pair of 2s has an even size."),
     allows_size=lambda size: size % 2 == 1,
     size_text="In this puzzle every region's size is odd, but {place} holds {number}.",
+    lesson=Lesson(
+        "barred-size",
+        "Every region's size is odd, so two empty cells cannot be a region of 2. Nor can they be"
+        " two 1s, which would touch. A group must enter them.",
+        "fillomino/v:all-odd/5/1/h3h",
+    ),
 )

@@ -5,6 +5,7 @@ from itertools import product
 from math import isqrt
 
 from omino.core.grid import Cell, beside
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.geometry import extent
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 
@@ -46,4 +47,10 @@ VARIANT = Variant(
     wrong=Picture("4 4 2 1 / 4 4 2 3 / 2 2 3 3", "The 3s turn a corner."),
     breaches=_breaches,
     needs=_needs,
+    lesson=Lesson(
+        "complete-the-shape",
+        "Every region is a rectangle. So a group that turns a corner takes all of the rectangle"
+        " round it.",
+        "fillomino/v:all-rectangles/4/3/666g6m",
+    ),
 )

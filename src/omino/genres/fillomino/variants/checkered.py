@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from omino.core.grid import Cell, beside
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.clauses import Clauses
 from omino.genres.fillomino.variants.geometry import squares_in
 from omino.genres.fillomino.variants.variant import Fault, Picture, Variant
@@ -93,4 +94,10 @@ VARIANT = Variant(
     dark_cells=_dark_cells,
     layout_faults=_layout_faults,
     clauses=_clauses,
+    lesson=Lesson(
+        "barred-borders",
+        "Two colours can paint the regions, so three regions never meet at one point. If three"
+        " cells of a 2×2 square are filled, that may settle the fourth.",
+        "fillomino/v:checkered/3/3/22g3k",
+    ),
 )

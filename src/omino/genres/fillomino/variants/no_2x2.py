@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.geometry import squares_in
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 
@@ -22,4 +23,10 @@ VARIANT = Variant(
     right=Picture("5 5 5 3 / 5 4 5 3 / 4 4 4 3", "A region may bend and branch."),
     wrong=Picture("5 5 5 3 / 5 5 4 3 / 4 4 4 3", "Four of the 5s make a square."),
     breaches=_breaches,
+    lesson=Lesson(
+        "barred-shape",
+        "No region covers a 2×2 square. If a group has three cells of one, the fourth cannot have"
+        " its number.",
+        "fillomino/v:no-2x2/3/3/55g5k",
+    ),
 )

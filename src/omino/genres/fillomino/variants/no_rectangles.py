@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import prod
 
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.geometry import extent, rim
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 
@@ -27,4 +28,10 @@ VARIANT = Variant(
     allows_size=lambda size: size > 2,
     size_text="In this puzzle no region is a rectangle, but the {number} at {place} would be one.",
     needs=_needs,
+    lesson=Lesson(
+        "barred-shape",
+        "No region is a rectangle, and a straight line or a square is one. A group cannot take a"
+        " last cell that would leave it so.",
+        "fillomino/v:no-rectangles/4/3/444o",
+    ),
 )

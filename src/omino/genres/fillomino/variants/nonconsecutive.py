@@ -1,5 +1,6 @@
 """Nonconsecutive: neighbours differ by 2 or more."""
 
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.variant import Picture, Variant
 
 VARIANT = Variant(
@@ -16,5 +17,11 @@ VARIANT = Variant(
     touch_text=(
         "In this puzzle regions that share a side never differ in size by 1, but the {number} at"
         " {place} is beside the {other_number} at {other_place}."
+    ),
+    lesson=Lesson(
+        "barred-neighbour",
+        "Regions that share a side never differ in size by 1. So each number keeps the next and"
+        " the one before out of the cells beside it.",
+        "fillomino/v:nonconsecutive/4/3/1j2l",
     ),
 )

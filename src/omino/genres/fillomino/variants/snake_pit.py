@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 from omino.core.grid import Cell, beside
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.geometry import squares_in
 from omino.genres.fillomino.variants.variant import Fault, Group, Mark, MarkAt, Picture, Variant
 
@@ -81,4 +82,10 @@ VARIANT = Variant(
     size_clause="a snake has two cells or more",
     breaches=_breaches,
     needs=_needs,
+    lesson=Lesson(
+        "barred-shape",
+        "Every region is a snake, so it grows only from its two ends. It never branches, touches"
+        " itself or goes on past a circle.",
+        "snakepit/5/2/5555l0000",
+    ),
 )

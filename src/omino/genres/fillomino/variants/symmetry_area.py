@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import inf
 
 from omino.core.grid import Cell, beside
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.clauses import Clauses
 from omino.genres.fillomino.variants.geometry import rim
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
@@ -149,4 +150,10 @@ VARIANT = Variant(
     breaches=_breaches,
     needs=_needs,
     clauses=lambda model: _Centres(model).refuse,
+    lesson=Lesson(
+        "allowed-shapes",
+        "A half turn leaves each region as it was, and few shapes are like that. A region of 3s"
+        " is a straight line, so see where one fits.",
+        "symmarea/4/3/3m1i",
+    ),
 )

@@ -1,5 +1,6 @@
 """Trinudo: only 1, 2 and 3."""
 
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.variant import Picture, Variant
 
 VARIANT = Variant(
@@ -15,4 +16,10 @@ VARIANT = Variant(
     wrong=Picture("3 3 2 2 / 3 1 4 4 / 2 2 4 4", "The region of 4s is too large."),
     largest=3,
     size_text="In this puzzle no region is larger than 3, but {place} holds {number}.",
+    lesson=Lesson(
+        "one-number-left",
+        "No region is larger than 3, so every cell is a 1, a 2 or a 3. If two of those fail in a"
+        " cell, it is the third.",
+        "fillomino/t/3/3/1g2h2i",
+    ),
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from omino.core.grid import Cell
+from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.clauses import Clauses, Refusal
 
 # Connected cells that lie in one region.
@@ -66,6 +67,8 @@ class Variant:
     right: Picture
     wrong: Picture
     """It obeys the plain rules, and breaks this one."""
+    lesson: Lesson | None = None
+    """Its main idea, on a grid where some technique uses it at once."""
     dark_cells: Callable[[Mapping[Cell, int]], Set[Cell]] | None = None
     """The cells to shade in an answer. With it, a player has a tool that shades regions."""
 
