@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from itertools import cycle
 
 import pytest
@@ -58,6 +59,24 @@ def test_a_position_and_a_demand_for_a_difference_hold_under_variants(early_cent
                 fitting = [one for one in expected if one[kept] == first[kept]]
                 wanted = [one for one in fitting if any(one[c] != first[c] for c in cells)]
                 assert as_sorted(found) == as_sorted(wanted), puzzle
+
+
+@pytest.mark.parametrize(
+    ("like", "changes"),
+    [
+        ("checkered", {"clauses": None}),
+        ("symmetry-area", {"clauses": None}),
+        ("no-2x2", {"largest": 5, "size_text": "Too large."}),
+    ],
+)
+def test_predicates_alone_are_enough_for_a_new_variant(monkeypatch, like, changes):
+    name = f"like-{like}"
+    monkeypatch.setitem(VARIANTS, name, replace(VARIANTS[like], name=name, **changes))
+    for puzzle, expected in small_puzzles((like,), "new", 2):
+        fitting = [one for one in expected if max(one.values()) <= changes.get("largest", 99)]
+        if len(fitting) <= 60:
+            found = answers(HASTY, puzzle.with_variants([name]), ample())
+            assert as_sorted(found) == as_sorted(fitting), puzzle
 
 
 @pytest.mark.parametrize("name", VARIANTS)
