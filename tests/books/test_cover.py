@@ -99,7 +99,9 @@ def test_the_cover_is_the_same_whatever_the_books_answers_are(puzzles, style, mo
 
 def test_no_specimen_has_an_answer_of_the_book_even_turned(monkeypatch):
     made_for = specimens._made
-    monkeypatch.setattr(specimens, "_made", lambda genre, _: made_for(genre, "fixed"))
+    monkeypatch.setattr(
+        specimens, "_made", lambda genre, options, _: made_for(genre, options, "fixed")
+    )
     first, *others = specimens.specimens_for([Item(omino.parse(BOTH[0]), {}, None)])
 
     def turn(cell):
@@ -108,6 +110,15 @@ def test_no_specimen_has_an_answer_of_the_book_even_turned(monkeypatch):
     answer = {turn(cell): value for cell, value in first.answer.items()}
     turned = Item(first.puzzle.moved(first.puzzle.grid, turn), answer, None)
     assert specimens.specimens_for([turned])[:2] == others
+
+
+@pytest.mark.parametrize(
+    ("link", "side"), [("fillomino/t/4/1/3h1", 7), ("fillomino/v:all-even/2/1/2g", 6)]
+)
+def test_a_specimen_has_the_variant_of_its_book(link, side):
+    puzzle = omino.parse(link)
+    (specimen,) = specimens.specimens_for([Item(puzzle, {}, None)])
+    assert (specimen.puzzle.variants, specimen.puzzle.width) == (puzzle.variants, side)
 
 
 @pytest.mark.parametrize("flags", [("--cover", "cover.pdf", "--qr"), ("--layout", "sheet")])
@@ -161,9 +172,9 @@ def test_a_cover_claims_only_what_its_book_holds(options, said, unsaid):
 
 
 def test_a_variant_is_named_on_both_sides():
-    _, page = made(["fillomino/t/4/1/3h1"], cover_style="classic")
-    assert "TRINUDO FILLOMINO" in text_between(page, 441, page.width)
-    assert "extra rule: Trinudo." in text_between(page, 0, 441)
+    _, page = made(["fillomino/t/4/1/3h1"], cover_style="classic", title="Threes")
+    assert "FILLOMINO: TRINUDO" in text_between(page, 441, page.width)
+    assert squeezed("No region is larger than 3.") in squeezed(text_between(page, 0, 441))
     assert "Trinudo · " in text_between(page, 0, 441)
 
 

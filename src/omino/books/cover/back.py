@@ -14,6 +14,9 @@ from omino.books.layout.typography import CAP_HEIGHT, CENTRE, LEFT, Face
 from omino.books.manuscript import LARGE_TYPE
 from omino.core.errors import OptionError
 
+# The blurb's size, and the share of the room that it first tries to keep to.
+_WITH_SAMPLES, _ALONE = (14, 0.62), (17, 0.92)
+
 
 @dataclass(frozen=True, kw_only=True)
 class BackStyle:
@@ -63,18 +66,20 @@ def back(cover: Cover, style: BackStyle, area: Area, clearance: float = 0) -> Ba
             others.append(band := room.between(room.top, room.top + 30 * scale))
             marks += style.badge(band)
             room = room.between(band.bottom + gap, room.bottom)
-        if texts := _texts(cover, style, room.grown(-padding), least):
+        if texts := _texts(cover, style, room.grown(-padding), least, _WITH_SAMPLES):
             break
     else:
         raise _too_long(cover, style, room.grown(-padding))
-    height = sum(one.height + _gap_after(one, texts) for one in texts) + 2 * padding
-    spare = room.height - height - 1.3 * gap
+    spare = room.height - _height(texts) - 2 * padding - 1.3 * gap
     row = _samples(cover, style, room.width, min(spare, 0.36 * sheet.paper.height), least)
+    if not row:
+        texts = _texts(cover, style, room.grown(-padding), least, _ALONE)
+    height = _height(texts) + 2 * padding
     if row and style.samples_first:
         place = room.between(room.top, room.top + row.height)
         top = place.bottom + 1.3 * gap + 0.4 * (spare - row.height)
     else:
-        top = room.top + (0 if row else max(0, spare) / 3)
+        top = room.top + (0 if row else 0.45 * (room.height - height))
         place = room.between(top + height + 0.7 * gap, room.bottom)
     if row:
         others.append(place := place.centred(place.width, row.height))
@@ -97,20 +102,27 @@ def _samples(
     return sample_row(cover.items, style.most_samples, width, height, face, digits)
 
 
+def _height(texts: Sequence[Block]) -> float:
+    return sum(one.height + _gap_after(one, texts) for one in texts)
+
+
 def _gap_after(block: Block, texts: Sequence[Block]) -> float:
     return 0 if block is texts[-1] else 0.55 * block.face.size
 
 
-def _texts(cover: Cover, style: BackStyle, room: Area, least: float) -> list[Block]:
+def _texts(
+    cover: Cover, style: BackStyle, room: Area, least: float, aim: tuple[float, float]
+) -> list[Block]:
     """The heading and the blurb, or nothing if they do not fit.
 
     The blurb shrinks a little to leave room for the samples. If that fails it takes their room,
     and in the end the heading's too.
     """
     heading = _heading(cover, style, room)
-    largest = max(least, 14 * cover.sheet.scale)
+    size, first_share = aim
+    largest = max(least, size * cover.sheet.scale)
     modest = max(least, 0.76 * largest)
-    tries = [(heading, 0.62, modest), (heading, 1, least), ([], 1, least)]
+    tries = [(heading, first_share, modest), (heading, 1, least), ([], 1, least)]
     for text in wording.blurbs(cover):
         for above, share, smallest in tries:
             for step in range(9):
@@ -118,7 +130,7 @@ def _texts(cover: Cover, style: BackStyle, room: Area, least: float) -> list[Blo
                     *above,
                     _blurb(cover, style, text, largest + (smallest - largest) * step / 8, room),
                 ]
-                if sum(one.height + _gap_after(one, texts) for one in texts) <= share * room.height:
+                if _height(texts) <= share * room.height:
                     return texts
     return []
 

@@ -11,7 +11,7 @@ from omino.core.scene import Line, Role, thickened
 
 _SOLVED_SHARE = 0.6
 # In points. The digits of a smaller specimen could not be printed.
-SMALLEST_SIDE = 95
+SMALLEST_SIDE = 84
 # A coloured tile stands for these in every look.
 _LEFT_OUT = (Role.DRAWN_SQUARE, Role.DOT)
 RULED = (Role.GRID_LINE, Role.FRAME, Role.BORDER, Role.BLACK_CELL)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from omino.books.cover.design import Cover
-from omino.books.manuscript import Item, default_title, genres_of, grade_name
+from omino.books.manuscript import Item, genres_of, grade_name, shared_variants, title_with_variants
 from omino.core.grade import TIERS, Grade
 from omino.core.words import counted, listed, sentence
 from omino.genres.parts.primer import VariantPage
@@ -14,15 +14,12 @@ LARGE_PRINT = "LARGE PRINT"
 
 def kind(cover: Cover) -> str:
     """What a buyer must know, if the title does not say it."""
-    title = cover.book.title.lower()
-    genres = genres_of(cover.items)
-    names = default_title(cover.items).upper()
-    variants = _variants(cover.items)
-    if len(variants) == 1 and all(item.puzzle.variants for item in cover.items):
-        return f"{variants[0].title.upper()} {names}"
-    if all(genre.name in title for genre in genres):
+    title, genres = cover.book.title.lower(), genres_of(cover.items)
+    variants = shared_variants(cover.items).lower()
+    if variants in title and all(genre.name in title for genre in genres):
         return "LOGIC PUZZLES"
-    return f"{names} LOGIC PUZZLES" if len(genres) == 1 else names
+    names = title_with_variants(cover.items).upper()
+    return f"{names} LOGIC PUZZLES" if names == genres[0].name.upper() else names
 
 
 def noun(cover: Cover) -> str:
@@ -52,13 +49,11 @@ def blurbs(cover: Cover) -> list[str]:
     if cover.design.blurb is not None:
         return [cover.design.blurb]
     pitches = [genre.primer().pitch for genre in genres_of(cover.items)]
-    if variants := _variants(cover.items):
-        twist = (
-            "Look out for an extra rule: {titles}."
-            if len(variants) == 1
-            else "Look out for extra rules: {titles}."
-        )
-        pitches.append(twist.format(titles=listed(one.title for one in variants)))
+    variants = _variants(cover.items)
+    if len(variants) == 1:
+        pitches.append(f"{variants[0].title} adds a twist. {variants[0].brief}")
+    elif variants:
+        pitches.append(f"Extra rules add a twist: {listed(one.title for one in variants)}.")
     offer = ["New to it? The rules and a worked example will get you started."]
     if _needs_no_guess(cover):
         offer.append("From there, all you need is a pencil and the pleasure of working it out.")

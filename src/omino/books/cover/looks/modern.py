@@ -46,14 +46,16 @@ class Modern(Look):
         rule = column.take(0, 22)
         marks: list[Mark] = [Stroke(rule.outline[:2], palette.text, 0.9 * scale)]
         title = column.text(self.book.title, Type("Light", 88, -0.025, 0.98), 0.29, "title")
-        column.add(title, palette.text, 18)
+        # Large letters have space before their ink, and would seem to be indented.
+        flush = column.take(title.height, 18).moved(-0.05 * title.face.size, 0)
+        marks += title.marks(flush, palette.text, LEFT)
         kind = column.text(wording.kind(cover), Type("Medium", 13, 0.16), 0.1)
         column.add(kind, self._accent, 14)
         if subtitle := self.book.subtitle:
             block = column.text(subtitle, Type("Regular", 19), 0.13, "subtitle")
-            column.add(block, palette.text, 12, at_foot=True)
+            column.add(block, palette.text, 14, at_foot=True)
         if self.book.design.large_print:
-            marks += self._badge(column.take(30 * scale, 6, at_foot=True))
+            marks += self._badge(column.take(30 * scale, 12, at_foot=True))
         room = column.room.centred(area.width + 20 * scale, column.room.height)
         shown = for_the_front(cover.specimens)
         for one, place in zip(shown, _places(room, len(shown)), strict=True):
@@ -127,22 +129,22 @@ class Modern(Look):
 
 
 def _places(room: Area, count: int) -> list[Area]:
-    """The largest boards that a room holds. Two stand corner to corner, each in its own half."""
+    """The largest boards that a room holds. Two stand along one of its diagonals."""
     shape = _SQUASH + 0.06
     if count < 2:
         width = min(room.width, room.height / shape)
         return [room.centred(width, shape * width)] * count
-    # Two boards are apart if one lies more than a side further along an edge than the other.
     for step in range(60):
         width = min(room.width, room.height / shape) * (1 - step / 100)
-        right, down = (
-            min(room.width - width, 1.1 * width),
-            min(room.height - shape * width, 0.8 * width),
-        )
-        along = max(right * _COS + down / _SQUASH * _SIN, down / _SQUASH * _COS - right * _SIN)
-        if along >= 1.18 * width / (_COS - _SIN):
+        right = min(room.width - width, width)
+        down = min(room.height - shape * width, 0.8 * width)
+        # They are apart if one lies more than a side further along an edge than the other does.
+        falling = down / _SQUASH * _COS - right * _SIN
+        rising = right * _COS - down / _SQUASH * _SIN
+        if max(falling, rising) >= 1.16 * width / (_COS - _SIN):
             break
     middle = room.centred(width, shape * width)
+    down = down if falling >= rising else -down
     return [middle.moved(side * right / 2, side * down / 2) for side in (-1, 1)]
 
 
