@@ -51,7 +51,11 @@ def cover_styles() -> Image.Image:
     """The front of each look, side by side."""
     width, height, gap = 288, 432, 12
     row = Image.new("RGB", (len(COVERS) * (width + gap) - gap, height), "white")
-    shared = {"difficulty": ["easy", "medium"], "size": 5, "count": 60, "code": "looks"}
+    shared = {
+        "difficulty": ["easy", "medium"],
+        "size": 5,
+        "count": 60,
+    }
     for place, (style, options) in enumerate(COVERS.items()):
         with TemporaryDirectory() as folder:
             book, cover = Path(folder, "book.pdf"), Path(folder, "cover.pdf")
@@ -60,6 +64,7 @@ def cover_styles() -> Image.Image:
                 book,
                 cover=cover,
                 cover_style=style,
+                code=style,
                 author="Your Name",
                 large_print=style == "kiosk",
                 **shared,

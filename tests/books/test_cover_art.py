@@ -125,10 +125,10 @@ def test_a_picture_of_nearly_the_shape_is_cut_and_never_stretched():
 
 
 FAULTS = {
-    "too small, at 1800×2700 pixels, and would print at 291 dpi": lambda: saved(
+    "too small, at 1800x2700 pixels, and would print at 291 dpi": lambda: saved(
         Image.new("1", (1800, 2700)), "PNG"
     ),
-    "wrong shape, at 4032×3024 pixels": lambda: saved(Image.new("1", (4032, 3024)), "PNG"),
+    "wrong shape, at 4032x3024 pixels": lambda: saved(Image.new("1", (4032, 3024)), "PNG"),
     "too large, at over 80 megapixels": lambda: png((8000, 12000), 8, 2, b""),
     "it is too large": lambda: png((40000, 60000), 8, 2, b""),
     "damaged or cut short": lambda: saved(quarters(), "JPEG")[:9000],
@@ -148,7 +148,7 @@ def test_an_unfit_picture_gets_one_line_before_any_puzzle_is_made(cause, monkeyp
     )
     assert (done.code, done.err.count("\n")) == (2, 1)
     assert cause in done.err
-    assert "1838×2775 pixels" in done.err
+    assert "1838x2775 pixels" in done.err
     assert not list(Path().glob("*.pdf"))
 
 

@@ -50,14 +50,14 @@ def read_art(name: str, paper: Paper, behind: Colour) -> Art:
     except _UnfitError as fault:
         raise OptionError(
             f"cannot use --cover-art {name!r:.200}: {fault}. This front needs a PNG or a JPEG of"
-            f" {needed[0]}×{needed[1]} pixels, which is {front.width / INCH:.5g}×"
+            f" {needed[0]}x{needed[1]} pixels, which is {front.width / INCH:.5g}x"
             f"{front.height / INCH:.5g} in with its bleed at {_COARSEST} dpi"
         ) from None
     warning = None
     if cut > _UNNOTICED_CUT:
         warning = (
             f"{cut:.0%} of --cover-art is cut off, to give it the front's shape: look at the"
-            f" cover, or use a picture of {needed[0]}×{needed[1]} pixels"
+            f" cover, or use a picture of {needed[0]}x{needed[1]} pixels"
         )
     image = _in_srgb(image.crop(_kept(image.size, front)), behind)
     if image.width > (finest := _pixels(front, _FINEST))[0]:
@@ -113,11 +113,11 @@ def _cut(size: tuple[int, int], needed: tuple[int, int]) -> float:
     shorter, longer = sorted(have / need for have, need in zip(size, needed, strict=True))
     if (cut := 1 - shorter / longer) > _MOST_CUT:
         raise _UnfitError(
-            f"it has the wrong shape, at {size[0]}×{size[1]} pixels, so {cut:.0%} would be cut off"
+            f"it has the wrong shape, at {size[0]}x{size[1]} pixels, so {cut:.0%} would be cut off"
         )
     if shorter < 1:
         raise _UnfitError(
-            f"it is too small, at {size[0]}×{size[1]} pixels, and would print at"
+            f"it is too small, at {size[0]}x{size[1]} pixels, and would print at"
             f" {int(_COARSEST * shorter)} dpi"
         )
     return cut

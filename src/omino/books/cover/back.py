@@ -45,7 +45,7 @@ class BackStyle:
 
 
 class Back(NamedTuple):
-    """`panel` holds the heading and the blurb. All else lies in one of `others`."""
+    """`panel` holds the heading and the blurb. `others` hold the other words, facts first."""
 
     marks: list[Mark]
     panel: Area
@@ -82,7 +82,8 @@ def back(cover: Cover, style: BackStyle, area: Area, clearance: float = 0) -> Ba
         top = room.top + (0 if row else 0.45 * (room.height - height))
         place = room.between(top + height + 0.7 * gap, room.bottom)
     if row:
-        others.append(place := place.centred(place.width, row.height))
+        place = place.centred(place.width, row.height)
+        others.append(place.between(place.top + row.side + 0.5 * row.face.size, place.bottom))
         marks += row.marks(
             place, LEFT if style.samples_first else CENTRE, style.mount, style.small_colour
         )
