@@ -44,7 +44,7 @@ def breach_of(recipe: Recipe, draft: Fillomino, puzzle: Fillomino, answer: Filli
     is_small = puzzle.grid.area < _ROOM_FOR_UNCLUED
     is_kept = {
         "none": unclued == 0,
-        "some": is_small or unclued > 0,
+        "some": is_small or unclued > 0 or puzzle.extra_rules.against_size(1) is not None,
         "many": is_small or 10 * unclued >= len(regions),
     }
     return None if is_kept[UNCLUED.value_in(settings)] else UNCLUED.dashed

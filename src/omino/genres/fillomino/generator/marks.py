@@ -9,7 +9,7 @@ from omino.core.puzzle import Filling
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
 
-_SHARE_OF_CELLS = 0.14
+SHARE_OF_CELLS = 0.14
 
 
 def with_marks(
@@ -27,7 +27,7 @@ def with_marks(
 
     for place in places:
         new = {cell: kind_at(cell) for cell in bits.cells(place)}
-        is_enough = len(marks) >= _SHARE_OF_CELLS * puzzle.cell_count
+        is_enough = len(marks) >= SHARE_OF_CELLS * puzzle.cell_count
         if is_enough and {*marks.values()} == rules.marks.keys():
             break
         if all(new.values()) and not (is_enough and {*new.values()} <= {*marks.values()}):

@@ -9,7 +9,8 @@ from omino.core.bitboard import BitGrid, Cells, each
 from omino.core.grid import Cell, Grid
 from omino.genres.fillomino.generator.options import USUAL_LARGEST
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.genres.fillomino.techniques.flaws import Flaws
+from omino.genres.fillomino.techniques.catalogue import catalogue_of
+from omino.genres.fillomino.techniques.flaws import Flaw, Flaws
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
 from omino.genres.fillomino.variants.geometry import square_at
 
@@ -21,7 +22,10 @@ class RegionFilter:
     def __init__(self, puzzle: Fillomino) -> None:
         self.rules = rules = puzzle.extra_rules
         self.bits = bits = BitGrid(puzzle.grid, puzzle.holes)
-        self._flaws = Flaws(rules, bits, puzzle.marks)
+        self._marked, self._unmarked = Flaws(rules, bits, puzzle.marks), Flaws(rules, bits, ())
+        self._places: dict[tuple[Cells, int], list[Cells]] = {}
+        self._given = bits.by_value(puzzle.clues())
+        self._blanks = bits.all & ~bits.set_of(puzzle.clues())
         self._cell_count = puzzle.cell_count
         self._bad_corners = _bad_corners(rules)
         self.size_step = _size_step(rules, puzzle.cell_count)
@@ -31,7 +35,28 @@ class RegionFilter:
         """Whether a region of this size could hold a group, which may be all of it."""
         if group.bit_count() > size:
             return False
-        return not self.rules.on_shapes or not self._flaws.lasting(group, size, self.bits.all)
+        return not self.rules.on_shapes or all(flaw.lacks for flaw in self.flaws(group, size))
+
+    def flaws(self, group: Cells, size: int) -> list[Flaw]:
+        # A shape with no mark is judged once, wherever it lies.
+        return (self._marked if group & self._marked.marked else self._unmarked).of(group, size)
+
+    def places(self, cell: Cells, size: int) -> list[Cells] | None:
+        """Every region of a size that could cover a cell. None if it has too many shapes."""
+        if not (catalogue := catalogue_of(self.rules, size, self.bits.grid)):
+            return None
+        if (known := self._places.get((cell, size))) is None:
+            laid = catalogue.laid_over(
+                self.bits, cell, self.bits.flood(cell, self.bits.all, size - 1)
+            )
+            marked = self._marked.marked
+            known = [way for way in laid if not way & marked or self.may_hold(way, size)]
+            self._places[cell, size] = known
+        return known
+
+    def room_for(self, size: int) -> Cells:
+        """The cells that have no other number printed in them."""
+        return self._blanks | self._given.get(size, 0)
 
     def kept_from(self, size: int) -> tuple[int, ...]:
         """The other sizes whose regions may not share a side with one of this size."""

@@ -39,5 +39,8 @@ def lack_of_unclued(choice: str, puzzle: Fillomino, answer: Filling) -> Lack:
     unclued = sum(clues.keys().isdisjoint(region) for region in regions)
     shares = SHARES[choice]
     required = ceil(shares.required * len(regions)) * (puzzle.grid.area >= _ROOM_FOR_UNCLUED)
+    if choice == "some" and puzzle.extra_rules.against_size(1):
+        # Most regions with no clue are 1s, so without those they are too rare to promise.
+        return Lack(0, int(not unclued))
     wanted = round(shares.wanted * len(regions))
     return Lack(max(0, required - unclued), max(0, wanted - unclued))

@@ -1,6 +1,7 @@
 """A puzzle from nothing: a pattern of our own, some play with its numbers, and the search."""
 
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 from omino.core.grade import Grade
@@ -12,6 +13,7 @@ from omino.generator.recipe import Recipe
 from omino.genres.fillomino.generator.designed import number_play
 from omino.genres.fillomino.generator.designed.patterns import Pattern, designed
 from omino.genres.fillomino.generator.designed.polishing import Polishing
+from omino.genres.fillomino.generator.designed.variant_design import VariantDesign
 from omino.genres.fillomino.generator.numbering.search import Search
 from omino.genres.fillomino.generator.numbering.taste import Taste, plain_taste
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, UNCLUED
@@ -28,6 +30,7 @@ _CLUES = {
 }
 # Options that narrow the choice of numbers or regions call for more.
 _MORE_FOR_UNCLUED = {"none": 3, "some": 0, "many": -3}
+_MORE_FOR_MARKS = 4
 _MORE_FOR_FEW_NUMBERS = {1: 12, 2: 8, 3: 2}
 
 # The work for each cell of one design.
@@ -55,8 +58,11 @@ def own_design(
     if min(grid.width, grid.height) < _LEAST_SIDE or grid.area < _LEAST_AREA:
         return None
     settings, is_large = dict(recipe.settings), grid.area > _LARGEST_DROPPED
-    ground = Ground(planter.blank, recipe.aim)
     polishing = Polishing(judges, recipe, chance)
+    if planter.blank.variants and not NUMBERS.value_in(settings):
+        design = partial(_design, recipe, planter, chance=chance)
+        return VariantDesign(judges, recipe, planter, polishing, chance).candidate(design)
+    ground = Ground(planter.blank, recipe.aim)
     to_polish = max(_WORK_TO_POLISH[recipe.aim], _LEAST_WORK_TO_TEACH * bool(recipe.teach))
     has_few_numbers = len(plain_taste(planter.blank, settings).costs) <= _FEW_NUMBERS
     work_left = recipe.effort * grid.area * (_WORK_WITH_FEW_NUMBERS if has_few_numbers else inf)
@@ -92,8 +98,11 @@ def _design(
     least, most = _CLUES[recipe.aim]
     clues = least + chance.below(most - least + 1) + _MORE_FOR_FEW_NUMBERS.get(len(taste.costs), 0)
     clues += _MORE_FOR_UNCLUED[UNCLUED.value_in(settings)] + failures // 3
+    clues += _MORE_FOR_MARKS * bool(planter.blank.extra_rules.marks)
     pattern = designed(bits, SYMMETRY.value_in(settings), clues / 100, chance)
-    wishes = number_play.wishes(bits, pattern.families, list(taste.costs), chance)
+    # A variant is the idea of its puzzle, and seldom leaves room for another.
+    families = () if planter.blank.variants else pattern.families
+    wishes = number_play.wishes(bits, families, list(taste.costs), chance)
     if is_free:
         wishes |= number_play.large_wishes(bits, pattern.cells, taste.largest, chance)
     return pattern, replace(taste, wishes=wishes)

@@ -100,9 +100,11 @@ class Pattern:
                 if family := self._best_over(near, shapes):
                     self._lay(family)
                     return self._cells_of(family)
-        cells = self._cells_of(self._images((bits.first(cell),)))
-        self.cells |= cells
+        self.cells |= (cells := self.with_images(cell))
         return cells
+
+    def with_images(self, cell: Cells) -> Cells:
+        return self._cells_of(self._images((self._bits.first(cell),)))
 
     def flaws(self, count: int) -> int:
         """Bare places, which are hard to set and look it, and a wrong number of clues."""

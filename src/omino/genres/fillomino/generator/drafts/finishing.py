@@ -18,8 +18,9 @@ from omino.generator.recipe import DIFFICULTY, TEACH, Recipe
 from omino.generator.symmetry import NO_SYMMETRY
 from omino.generator.thinning.search import ThinningSearch
 from omino.genres.fillomino.generator.designed import number_play
-from omino.genres.fillomino.generator.designed.patterns import designed, symmetry_of
+from omino.genres.fillomino.generator.designed.patterns import Pattern, designed, symmetry_of
 from omino.genres.fillomino.generator.designed.polishing import Polishing
+from omino.genres.fillomino.generator.designed.variant_design import VariantDesign
 from omino.genres.fillomino.generator.drafts.answers import an_answer
 from omino.genres.fillomino.generator.drafts.kept_answer import KeptAnswer
 from omino.genres.fillomino.generator.drafts.stalls import stall_at
@@ -94,10 +95,9 @@ class Finishing:
 
     def _with_more_clues(self) -> Candidate[Fillomino] | None:
         partners = self._planter.with_partners(self._given) & ~self._given
-        if self._given.bit_count() < _SPARSE * self._draft.cell_count:
-            for turn in range(_DESIGNS * self._recipe.effort):
-                if found := self._around_a_pattern(partners, turn):
-                    return found
+        is_sparse = self._given.bit_count() < _SPARSE * self._draft.cell_count
+        if is_sparse and (found := self._around_a_pattern(partners)):
+            return found
         seen = []
         for answer in self._answers(partners):
             if answer not in seen and (found := self._thinned(answer)):
@@ -105,16 +105,27 @@ class Finishing:
             seen.append(answer)
         return None
 
-    def _around_a_pattern(self, partners: Cells, turn: int) -> Candidate[Fillomino] | None:
+    def _around_a_pattern(self, partners: Cells) -> Candidate[Fillomino] | None:
+        judges, recipe, draft, chance = self._judges, self._recipe, self._draft, self._chance
+        # Regions that are laid whole know nothing of borders, nor of the numbers to print.
+        if draft.variants and not draft.borders and not NUMBERS.value_in(self._settings):
+            design = VariantDesign(judges, recipe, self._planter, self._polishing, chance)
+            return design.candidate(self._design)
+        for turn in range(_DESIGNS * recipe.effort):
+            pattern, taste = self._design(turn)
+            cells = pattern.cells & ~self._given | partners
+            search = Search(draft, cells, self._ground, taste, chance)
+            search.gain = pattern.gain
+            if found := self._searched(search, _WORK_PER_CELL * draft.grid.area // _SEARCHES):
+                return found
+        return None
+
+    def _design(self, turn: int) -> tuple[Pattern, Taste]:
         # A pattern looks better for symmetry, even where the setter's own clues break it.
         symmetry = symmetry_of(self._bits) if self._symmetry == NO_SYMMETRY else self._symmetry
         share = _CLUE_SHARE + (self._recipe.difficulty is Grade.EASY) / 20 + turn / 100
         share -= self._given.bit_count() / self._draft.cell_count / 2
-        pattern = designed(self._bits, symmetry, share, self._chance)
-        cells = pattern.cells & ~self._given | partners
-        search = Search(self._draft, cells, self._ground, self._taste(turn), self._chance)
-        search.gain = pattern.gain
-        return self._searched(search, _WORK_PER_CELL * self._bits.grid.area // _SEARCHES)
+        return designed(self._bits, symmetry, share, self._chance), self._taste(turn)
 
     def _answers(self, partners: Cells) -> Iterator[Filling]:
         """Answers that fit the draft, with numbers that suit the options if those can be had."""

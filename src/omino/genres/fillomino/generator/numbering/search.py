@@ -1,7 +1,7 @@
 """Filling a pattern: set it a tile at a time, and set a few clues again wherever solving stalls."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby, islice
 from math import inf
 
@@ -49,6 +49,8 @@ class Search:
         """If the pattern may lose cells that take no number, the cells that go with each."""
         self.most_tries = inf
         """How often it tries to mend one place before it gives up."""
+        self.goes_past_stalls = False
+        """Whether the later tiles get their numbers though an earlier one has stalled."""
         self._draft, self._taste, self._chance = draft, taste, chance
         self._bits = self.ground.bits
         self._setter = Setter(self.ground, pattern, taste, chance)
@@ -68,6 +70,8 @@ class Search:
         for tile in self._tiles():
             # One tile may take more than its share, but a hopeless one must not take it all.
             share = _MOST_SHARES * until * len(tile) // self._bits.grid.area
+            if self.goes_past_stalls:
+                share //= _MOST_SHARES
             cells = [cell for cell in tile if cell & self._later]
             self._ahead &= ~sum(tile)
             self._later &= self._ahead
@@ -75,9 +79,14 @@ class Search:
             cells.sort(key=lambda cell: cell not in self._taste.wishes)
             self.closest = self._setter.best(setting, cells, self._later, _FIRST_WIDTH)[0]
             setting = self.mended(self.closest, min(until, self.ground.work + share))
-            if self.stalled(setting):
+            if self.stalled(setting) and not self.goes_past_stalls:
                 break
         return setting
+
+    def read_off(self, holding: Mapping[int, Cells]) -> Setting:
+        """In place of `first`: the whole pattern, with the numbers of an answer."""
+        self._ahead = self._later = 0
+        return self._setter.read_off(self._start, holding)
 
     def mended(self, setting: Setting, until: int) -> Setting:
         chance, score = self._chance, self._setter.score

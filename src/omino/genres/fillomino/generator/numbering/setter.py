@@ -1,10 +1,10 @@
 """Setting numbers forwards, as people do: one clue after another, with the best few boards kept."""
 
 from bisect import insort
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from omino.core.bitboard import Cells
+from omino.core.bitboard import Cells, each
 from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.numbering.knots import Knot, Knots
 from omino.genres.fillomino.generator.numbering.taste import Taste
@@ -114,6 +114,13 @@ class Setter:
             setting = setting.before
         for one in reversed(kept):
             setting = self._extended(setting, one.cell, one.number) or setting
+        return setting
+
+    def read_off(self, setting: Setting, holding: Mapping[int, Cells]) -> Setting:
+        """Give the pattern the numbers of an answer."""
+        for cell in each(self.pattern):
+            number = next(number for number, cells in holding.items() if cells & cell)
+            setting = self._extended(setting, cell, number) or setting
         return setting
 
     def _tried(self, setting: Setting, cell: Cells, number: int, unset: Cells) -> Setting | None:

@@ -1,6 +1,6 @@
 """Covering a grid with regions that a given pattern of clues comes close to pinning down."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import gcd
 
@@ -42,8 +42,8 @@ class Tiling:
         self._pattern = pattern
         self._unclued_share = unclued_share
         self._regions: list[Cells] = []
-        self._holding = [0] * (min(largest, bits.grid.area) + 1)
-        sizes = possible_sizes(self._rules, len(self._holding) - 1)
+        self._holding: dict[int, Cells] = defaultdict(int)
+        sizes = possible_sizes(self._rules, min(largest, bits.grid.area))
         self._usual_sizes = [size for size in sizes if size <= USUAL_LARGEST]
         self._large_sizes = sizes[len(self._usual_sizes) :]
         self._size_step = gcd(*sizes)
@@ -53,9 +53,16 @@ class Tiling:
         self._unclued = 0
         self._loose = 0
         """The tips that are off the pattern."""
+        self.work = 0
+        """The cells of all the regions that it has tried."""
 
-    def regions(self) -> list[Cells] | None:
-        repairs = _REPAIRS_PER_CELL * self._free.bit_count()
+    def regions(self, laid: Iterable[Cells] = (), repairs: int | None = None) -> list[Cells] | None:
+        """None if it takes too many repairs. Those may take up regions that were `laid` before."""
+        for region in laid:
+            self._regions.append(region)
+            self._toggle(region)
+        if repairs is None:
+            repairs = _REPAIRS_PER_CELL * self._free.bit_count()
         while cells := self._free or self._allowed.layout_fault(self._regions):
             cell = lowest(cells) if self._free else self._chance.cell(cells)
             if self._free and (region := self._region_at(cell)):
@@ -109,6 +116,7 @@ class Tiling:
 
     def _grown(self, region: Cells, size: int, room: Cells) -> Cells:
         """A region that grows at random from one cell, or 0 if the variants stop it."""
+        self.work += size
         for _ in range(size - 1):
             beside = self._bits.rim(region) & room
             if self._rules.on_layout and (faulty := self._faulty(region)):
@@ -173,9 +181,8 @@ class Tiling:
         """The free cells that touch no region which keeps this size away."""
         held = self._holding[size]
         if self._rules.on_neighbours:
-            others = self._allowed.kept_from(size)
-            held |= union(self._holding[other] for other in others if other < len(self._holding))
-        return self._free & ~self._bits.grow(held)
+            held |= union(self._holding[other] for other in self._allowed.kept_from(size))
+        return self._free & ~self._bits.grow(held) & self._allowed.room_for(size)
 
     def _worth(self, region: Cells) -> int:
         """The weights were fitted so that thinning leaves few clues."""

@@ -8,18 +8,19 @@ from collections.abc import Iterator
 from typing import Self
 
 from omino.core.bitboard import Cells, each, lowest
+from omino.core.grade import Grade
 from omino.core.puzzle import Filling
 from omino.deduction.deduction import BUDGETS, Deduction
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.growth import Growth, Move
 from omino.genres.fillomino.techniques.allowed_ways import allowed_shapes
 from omino.genres.fillomino.techniques.board import NumberBoard
-from omino.genres.fillomino.techniques.catalogue import catalogue_of
 from omino.genres.fillomino.techniques.ways import MOST_WAYS
 
 # Sizes up to this are struck from every cell at the start. Larger ones are refused when entered.
 _LARGEST_STRUCK = 12
 _MOST_MISSING = 3
+_MOST_COUNTED = 6
 _WORK_PER_SHAPE = 8
 
 
@@ -153,14 +154,15 @@ class VariantBoard(RoughBoard):
         if not allowed.may_hold(group, number):
             return Move.BREAK, 0, 0, group
         joined = ((cell, bits.flood(cell, held)) for cell in each(exits))
-        if lost := sum(cell for cell, cells in joined if not allowed.may_hold(cells, number)):
+        if lost := sum(cell for cell, cells in joined if self._is_plainly_barred(cells, number)):
             return Move.RULE_OUT, lost, exits, seen
-        for flaw in self.ground.blank.flaws.of(group, number):
+        for flaw in allowed.flaws(group, number):
             if not (mending := flaw.lacks & free) & mending - 1:
                 return Move.FILL if mending else Move.BREAK, mending, exits, seen
         reach = bits.flood(group, free | held, number - group.bit_count())
-        if catalogue := catalogue_of(allowed.rules, number, bits.grid):
-            laid = catalogue.laid_over(bits, group, reach)
+        if (places := allowed.places(lowest(group), number)) is not None:
+            beyond = ~reach
+            laid = (way for way in places if not way & beyond and way & group == group)
             ways: Iterator[Cells] = (way for way in laid if not bits.rim(way) & held)
         elif number - group.bit_count() <= _MOST_MISSING:
             ways = self._ways(group, number, free, held)
@@ -183,6 +185,12 @@ class VariantBoard(RoughBoard):
             return Move.BREAK, 0, seen, seen
         move = Move.FILL if found.sets else Move.RULE_OUT
         return move, (found.sets or found.rules_out)[0][0], seen, seen
+
+    def _is_plainly_barred(self, group: Cells, number: int) -> bool:
+        """An easy step does not count out a large group to see that its size forbids its shape."""
+        flaws = self.ground.allowed.flaws(group, number) if group.bit_count() <= number else ()
+        is_hard_to_see = self.ground.tier is Grade.EASY and group.bit_count() > _MOST_COUNTED
+        return any(not (flaw.lacks or (flaw.is_by_size and is_hard_to_see)) for flaw in flaws)
 
     def _ways(self, group: Cells, number: int, free: Cells, held: Cells) -> Iterator[Cells]:
         bits = self.ground.bits

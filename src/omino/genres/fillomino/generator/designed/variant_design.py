@@ -1,0 +1,112 @@
+"""Designing a puzzle with variants: the usual search, with a way out wherever it runs dry.
+
+If no pattern is soon filled, the closest is completed. If varying its numbers does not reach the
+grade, it loses clues. Then marks take the place of some numbers.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from omino.core.bitboard import each, union
+from omino.core.grade import Grade
+from omino.core.progress import report
+from omino.generator.candidate import Candidate
+from omino.generator.judges import Judges
+from omino.generator.randomness import Chance
+from omino.generator.recipe import Recipe
+from omino.generator.thinning.thinning import StepLimits, Thinning
+from omino.genres.fillomino.generator.designed.completion import Completion
+from omino.genres.fillomino.generator.designed.marking import marked
+from omino.genres.fillomino.generator.designed.patterns import Pattern
+from omino.genres.fillomino.generator.designed.polishing import Polishing
+from omino.genres.fillomino.generator.numbering.search import Search
+from omino.genres.fillomino.generator.numbering.setter import Setting
+from omino.genres.fillomino.generator.numbering.taste import Taste
+from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
+from omino.genres.fillomino.generator.rough.board import Ground
+from omino.genres.fillomino.puzzle import Fillomino
+
+_ROUNDS = 8
+_MOST_TRIES = 10
+# The work for each cell: of one pattern, of all before the closest is completed, and of polishing.
+_WORK_TO_FILL = 250
+_WORK_BEFORE_COMPLETION = 400
+_WORK_TO_POLISH = {Grade.EASY: 150, Grade.MEDIUM: 150, Grade.HARD: 1000, Grade.EXPERT: 3000}
+_MOST_PATTERNS = 6
+
+
+class _Filled(NamedTuple):
+    pattern: Pattern
+    search: Search
+    setting: Setting
+
+
+@dataclass(frozen=True)
+class VariantDesign:
+    judges: Judges[Fillomino]
+    recipe: Recipe
+    planter: FillominoPlanter
+    polishing: Polishing
+    chance: Chance
+
+    def candidate(
+        self, design: Callable[[int], tuple[Pattern, Taste]]
+    ) -> Candidate[Fillomino] | None:
+        """`design` gives a new pattern and the taste for it, after so many failures."""
+        judges, recipe, planter = self.judges, self.recipe, self.planter
+        ground, has_filled = Ground(planter.blank, recipe.aim), False
+        for turn in range(_ROUNDS * recipe.effort):
+            if not (filled := self._filled(ground, partial(design, turn % _ROUNDS))):
+                if turn >= recipe.effort and not has_filled:
+                    break
+                continue
+            has_filled, (_, search, setting) = True, filled
+            until = search.ground.work + _WORK_TO_POLISH[recipe.aim] * planter.blank.cell_count
+            found = self.polishing.candidate(search, setting, until) or self._thinned(filled)
+            if found and planter.blank.extra_rules.marks:
+                found = marked(judges, recipe, planter, found, self.chance)
+            if found:
+                return found
+        return None
+
+    def _filled(
+        self, ground: Ground, design: Callable[[], tuple[Pattern, Taste]]
+    ) -> _Filled | None:
+        draft, count = ground.puzzle, ground.puzzle.cell_count
+        partners, work, stalled = self.planter.with_partners(ground.clued), 0, []
+        while work < _WORK_BEFORE_COMPLETION * count and len(stalled) < _MOST_PATTERNS:
+            report("laying out a pattern", 0)
+            pattern, taste = design()
+            cells = (pattern.cells | partners) & ~ground.clued
+            search = Search(draft, cells, ground, taste, self.chance)
+            search.most_tries, search.goes_past_stalls = _MOST_TRIES, True
+            if search.is_finished(setting := search.first(_WORK_TO_FILL * count)):
+                return _Filled(pattern, search, setting)
+            work += search.ground.work
+            stalled.append((pattern, taste, search))
+        pattern, taste, search = min(stalled, key=lambda one: one[2].closest.open.bit_count())
+        found = Completion(search.ground, pattern, taste, self.chance).finished(search.closest)
+        return found and _Filled(pattern, *found)
+
+    def _thinned(self, filled: _Filled) -> Candidate[Fillomino] | None:
+        """Whole motifs go first, and then the ends of the others, until the grade is reached."""
+        pattern, search, setting = filled
+        planter, recipe, bits = self.planter, self.recipe, self.planter.bits
+        puzzle, answer = search.puzzle(setting), search.answer(setting)
+        kept = planter.with_partners(bits.set_of(planter.blank.clues()))
+        motifs = [union(map(bits.set_of, family)) & ~kept for family in pattern.families]
+        ends = [pattern.with_images(cell) & ~kept for cell in each(bits.tips(pattern.cells))]
+        pairs = [pair & ~kept for pair in planter.orbits()]
+        for clue_sets in (motifs, list(dict.fromkeys(ends)), pairs):
+            planted = replace(planter.as_planted(puzzle, answer, self.chance), clue_sets=clue_sets)
+            thinning = Thinning(self.judges, planter, planted, StepLimits())
+            thinning.by_techniques(recipe.aim)
+            puzzle = thinning.puzzle()
+            if thinning.grade is recipe.aim and recipe.accepts(thinning.trace):
+                is_kept = planter.shortfall(puzzle, answer, recipe.aim) is not None
+                return (
+                    Candidate(puzzle, answer, thinning.trace) if is_kept or recipe.draft else None
+                )
+        return None
