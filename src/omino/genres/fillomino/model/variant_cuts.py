@@ -47,6 +47,8 @@ class VariantCuts:
         Each cut holds in every answer. It forbids this candidate, unless a plain cut does. The
         `wrong` regions are those that break a plain rule.
         """
+        if not (self._rules.on_shapes or self._rules.on_neighbours):
+            changed = [region for region in changed if self._regions.labels[region[0]] == FREE]
         faulty = []
         for region in changed:
             if region[0] in self._indexed.holes:

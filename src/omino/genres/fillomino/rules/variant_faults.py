@@ -17,7 +17,7 @@ def variant_violations(
     def is_open(cell: Cell) -> bool:
         return cell in puzzle.grid and cell not in position and cell not in puzzle.holes
 
-    for group in groups:
+    for group in groups if rules.on_shapes or rules.on_neighbours else ():
         number, cells = position[group[0]], set(group)
         yield from _wrong_neighbours(puzzle, position, group)
         # A group that is too large, or whose number is not allowed, is a violation already.

@@ -34,7 +34,10 @@ class ExtraRules:
 
     def against_size(self, size: int) -> Variant | None:
         """The first variant that allows no region of this size."""
-        return next((one for one in self.on_sizes if not one.has_size(size)), None)
+        for one in self.on_sizes:
+            if not one.has_size(size):
+                return one
+        return None
 
     def against_touch(self, size: int, other: int) -> Variant | None:
         """The first variant that keeps regions of these two different sizes from sharing a side."""
