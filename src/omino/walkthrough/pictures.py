@@ -87,7 +87,8 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
     if illustration.is_in_case:
         yield from reason_marks.supposed_rings(results)
     else:
-        yield from marked(Marks(newly_set=results - {*struck}, narrowed=results & {*struck}))
+        dashed = results if drawing.has_rings(puzzle) else results & {*struck}
+        yield from marked(Marks(newly_set=results - dashed, narrowed=dashed))
     for cell in illustration.guessed:
         yield from reason_marks.guess_tag(cell)
     crosses = [(cell, 0, 1) for cell in broken]

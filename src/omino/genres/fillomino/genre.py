@@ -75,6 +75,7 @@ class FillominoGenre(Genre[Fillomino]):
         supposed_borders=drawing.supposed_borders,
         concluded=drawing.concluded,
         head_start=drawing.head_start,
+        has_rings=drawing.has_rings,
         taken_corners=drawing.taken_corners,
         families=families.families,
         terminal_grid=terminal.terminal_grid,

@@ -37,6 +37,8 @@ class Drawing(Generic[P]):
     supposed_borders: Callable[[P, Filling, Filling], Iterable[Shape]] = lambda *_: ()
     """The lines that supposed entries add to a position, such as round what they finish."""
     black_cells: Callable[[P], Collection[Cell]] = lambda _puzzle: ()
+    has_rings: Callable[[P], bool] = lambda _puzzle: False
+    """Whether rings are printed in its cells. A reason then dashes its own."""
     taken_corners: Callable[[P], Collection[Corner]] = lambda _puzzle: ()
     """The corners of cells where something is printed, which a reason's tags must keep off."""
     families: Callable[[P, Filling], list[Family]]

@@ -176,6 +176,14 @@ def allowed_shapes(board: NumberBoard, _budget: float, cell: Cells) -> Deduction
     # The group's region is one of the ways to finish it that keep the rules. So it covers a cell
     # that all of those cover, and a cell that all of them touch cannot hold its number.
     group, number = board.group_at(cell)
+    # Each tier asks again about a step that the one before could not afford.
+    found: Deduction | Quiet | None = board.memo.get(key := (allowed_shapes, group))
+    if found is None:
+        found = board.memo[key] = _cheapest_list(board, group, number)
+    return found
+
+
+def _cheapest_list(board: NumberBoard, group: Cells, number: int) -> Deduction | Quiet:
     reach = board.reach(group, number)
     quiet = Quiet(group, board.joined(reach, number), at_any_cost=True)
     if group.bit_count() > number:

@@ -103,6 +103,10 @@ def notes(puzzle: Fillomino) -> list[str]:
     return [f"{variant.title}: {variant.sentence}" for variant in puzzle.extra_rules]
 
 
+def has_rings(puzzle: Fillomino) -> bool:
+    return bool(_ringed(puzzle))
+
+
 def _ringed(puzzle: Fillomino) -> set[Cell]:
     marks = puzzle.extra_rules.marks
     return {cell for cell, kind in puzzle.marks if marks[kind].look == "ring"}
