@@ -37,7 +37,7 @@ def test_an_option_reaches_the_generator_and_is_remembered_for_worksheets(phone)
     # These are the preferences of a release that had no options.
     store(phone, {"genre": "fillomino", "size": "5x5", "difficulty": "easy"})
     phone.goto("#/")
-    player, symmetry = Player(phone), phone.get_by_label("Symmetry")
+    player, symmetry = Player(phone), phone.locator("[aria-describedby$=symmetry]")
     phone.get_by_label("Puzzle code").fill("more")
     expect(symmetry).to_be_hidden()
     player.press("Make a puzzle")

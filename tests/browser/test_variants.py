@@ -99,10 +99,12 @@ def test_variants_are_chosen_and_remembered_and_an_impossible_choice_is_told(sma
 
 
 def test_learn_leads_to_the_rules_page_of_a_variant(page):
-    page.goto("#/learn")
+    page.goto("#/learn/fillomino")
     page.get_by_role("link", name="No 2×2", exact=True).click()
     expect(page.get_by_role("heading", level=1)).to_have_text("No 2×2")
     expect(page.get_by_role("figure")).to_have_count(2)
+    page.get_by_role("link", name="Lesson:").click()
+    expect(page.get_by_role("button", name="No 2×2: No region covers")).to_be_visible()
     page.goto("#/learn/fillomino/variant/nothing")
     expect(page.get_by_role("alert")).to_contain_text("no such variant")
 

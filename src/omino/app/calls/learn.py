@@ -42,7 +42,6 @@ def courses(_: Request) -> Reply:
                     as_answer=True,
                 ),
                 "lessons": lessons.listing(genre),
-                "variants": all_variants(genre),
             }
             for genre in GENRES
         ]

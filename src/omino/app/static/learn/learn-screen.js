@@ -9,12 +9,11 @@ import { finishedLessons, lessonRoute, still } from "./common.js";
 import { showLesson } from "./lesson-screen.js";
 import { showRules } from "./rules-screen.js";
 import { showSolution } from "./solution-screen.js";
-import { showVariant, variantLinks } from "./variant-page.js";
+import { showVariant } from "./variant-page.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
-/** @import { Variant } from "../shared/port/types.js" */
 /** @import { Route } from "../shared/routes.js" */
-/** @typedef {{ genre: string, title: string, task: string, diagram: Diagram, lessons: LessonName[], variants: Variant[] }} Course */
+/** @typedef {{ genre: string, title: string, task: string, diagram: Diagram, lessons: LessonName[] }} Course */
 
 /**
  * @param {HTMLElement} root
@@ -54,7 +53,7 @@ async function showCourses(root, signal) {
 }
 
 /** @param {Course} course */
-function courseCard({ genre, title, task, diagram, lessons, variants }) {
+function courseCard({ genre, title, task, diagram, lessons }) {
   const finished = finishedLessons();
   /** @param {LessonName} lesson */
   const lessonLink = ({ slug, also, title }) => {
@@ -86,9 +85,5 @@ function courseCard({ genre, title, task, diagram, lessons, variants }) {
     ),
     el("a", { class: "button primary", href: `#/learn/${genre}` }, `The rules of ${title}`),
     ...tiers,
-    variants.length > 0 && [
-      el("h3", { class: "muted small" }, "The rules of its variants"),
-      variantLinks(genre, variants),
-    ],
   );
 }
