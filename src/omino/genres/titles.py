@@ -78,6 +78,8 @@ def naming_in(title: str) -> Naming:
 
 def variant_spelled(spelling: str) -> str | None:
     """The name of the built variant that some words mean, and nothing more, as "Snake Pit" does."""
+    if any(spelling == name.id for name in BUILT):
+        return spelling
     plain = "|".join(name.spellings for name in PLAIN)
     words = _pattern(plain).sub("", spelling[:_LONGEST]).strip(" -_")
     for name in BUILT:

@@ -73,7 +73,9 @@ class FillominoComposer(Composer[Fillomino]):
         if breach := breach_of(self.recipe, self._draft, candidate.puzzle, candidate.answer):
             return breach
         names = VARIANT.value_in(self._settings)
-        return VARIANT.dashed if names and not needs(self.judges.prover, candidate, names) else None
+        if names and not needs(self.judges.prover, candidate.puzzle, candidate.answer, names):
+            return VARIANT.dashed
+        return None
 
     def _require_a_fitting_pattern(self) -> None:
         draft = self._draft

@@ -1,6 +1,7 @@
 """Whether a puzzle needs its variants: without them, it must have a second answer."""
 
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from itertools import product
 
 from omino.core.limit import Limit
@@ -19,14 +20,13 @@ _TRIES_TO_NEED_EACH = 3
 
 
 def needs(
-    prover: Prover[Fillomino], candidate: Candidate[Fillomino], names: Collection[str]
+    prover: Prover[Fillomino], puzzle: Fillomino, answer: Filling, names: Collection[str]
 ) -> bool:
     """Whether it is proved to have several answers without these variants."""
-    puzzle = candidate.puzzle
     without = puzzle.with_variants(name for name in puzzle.variants if name not in names)
     return any(
         prove(prover, without, Limit(), position).status is Status.MULTIPLE
-        for position in _positions(puzzle, candidate.answer)
+        for position in _positions(puzzle, answer)
     )
 
 
@@ -46,10 +46,13 @@ def neediest(
                 break
             raise
         report("proving that the variant is needed", 1)
-        names = candidate.puzzle.variants
-        count = sum(needs(prover, candidate, [name]) for name in names)
+        names, needs_these = (
+            candidate.puzzle.variants,
+            partial(needs, prover, candidate.puzzle, candidate.answer),
+        )
+        count = sum(needs_these([name]) for name in names)
         # Two variants that do the same work are needed together, though neither is alone.
-        worth = 1 + count if count else int(len(names) > 1 and needs(prover, candidate, names))
+        worth = 1 + count if count else int(len(names) > 1 and needs_these(names))
         if worth > most or (is_draft and not best):
             best, most = candidate, worth
         if count == len(names) or (best and tried >= _TRIES_TO_NEED_EACH):

@@ -23,7 +23,7 @@ class RegionFilter:
         self.rules = rules = puzzle.extra_rules
         self.bits = bits = BitGrid(puzzle.grid, puzzle.holes)
         self._marked, self._unmarked = Flaws(rules, bits, puzzle.marks), Flaws(rules, bits, ())
-        self._places: dict[tuple[Cells, int], list[Cells]] = {}
+        self._places = _places(rules, puzzle.grid, puzzle.holes)
         self._given = bits.by_value(puzzle.clues())
         self._blanks = bits.all & ~bits.set_of(puzzle.clues())
         self._cell_count = puzzle.cell_count
@@ -42,16 +42,12 @@ class RegionFilter:
         return (self._marked if group & self._marked.marked else self._unmarked).of(group, size)
 
     def places(self, cell: Cells, size: int) -> list[Cells] | None:
-        """Every region of a size that could cover a cell. None if it has too many shapes."""
+        """Every shape of a size that could cover a cell, whatever its marks. None if too many."""
         if not (catalogue := catalogue_of(self.rules, size, self.bits.grid)):
             return None
         if (known := self._places.get((cell, size))) is None:
-            laid = catalogue.laid_over(
-                self.bits, cell, self.bits.flood(cell, self.bits.all, size - 1)
-            )
-            marked = self._marked.marked
-            known = [way for way in laid if not way & marked or self.may_hold(way, size)]
-            self._places[cell, size] = known
+            near = self.bits.flood(cell, self.bits.all, size - 1)
+            known = self._places[cell, size] = list(catalogue.laid_over(self.bits, cell, near))
         return known
 
     def room_for(self, size: int) -> Cells:
@@ -133,6 +129,12 @@ def _has_a_shape(rules: ExtraRules, size: int) -> bool:
     # Every shape fits here with its first cell in the middle of the top row.
     first = judge.bits.bit(Cell(0, size - 1))
     return grows(first, judge.bits.all & -first)
+
+
+@lru_cache(maxsize=2)
+def _places(*_shape: object) -> dict[tuple[Cells, int], list[Cells]]:
+    """Grids of one shape, under the same rules, share the places that have been listed."""
+    return {}
 
 
 @lru_cache(maxsize=64)

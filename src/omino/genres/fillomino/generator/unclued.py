@@ -41,6 +41,6 @@ def lack_of_unclued(choice: str, puzzle: Fillomino, answer: Filling) -> Lack:
     required = ceil(shares.required * len(regions)) * (puzzle.grid.area >= _ROOM_FOR_UNCLUED)
     if choice == "some" and puzzle.extra_rules.against_size(1):
         # Most regions with no clue are 1s, so without those they are too rare to promise.
-        return Lack(0, int(not unclued))
+        return Lack(0, 0)
     wanted = round(shares.wanted * len(regions))
     return Lack(max(0, required - unclued), max(0, wanted - unclued))

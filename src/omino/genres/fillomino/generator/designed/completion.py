@@ -20,7 +20,7 @@ from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.variant_board import rough_board
 
 # The effort for each cell that goes into laying regions again, in the rough board's units.
-_WORK_PER_CELL = 200
+_WORK_PER_CELL = 120
 _REPAIRS_PER_CHANGE = 4
 _GAINS_COMPARED = 5
 _LEAST_LARGEST = 7

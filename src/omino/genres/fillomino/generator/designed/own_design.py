@@ -58,11 +58,11 @@ def own_design(
     if min(grid.width, grid.height) < _LEAST_SIDE or grid.area < _LEAST_AREA:
         return None
     settings, is_large = dict(recipe.settings), grid.area > _LARGEST_DROPPED
-    polishing = Polishing(judges, recipe, chance)
     if planter.blank.variants and not NUMBERS.value_in(settings):
         design = partial(_design, recipe, planter, chance=chance)
-        return VariantDesign(judges, recipe, planter, polishing, chance).candidate(design)
+        return VariantDesign(judges, recipe, planter, chance).candidate(design)
     ground = Ground(planter.blank, recipe.aim)
+    polishing = Polishing(judges, recipe, chance)
     to_polish = max(_WORK_TO_POLISH[recipe.aim], _LEAST_WORK_TO_TEACH * bool(recipe.teach))
     has_few_numbers = len(plain_taste(planter.blank, settings).costs) <= _FEW_NUMBERS
     work_left = recipe.effort * grid.area * (_WORK_WITH_FEW_NUMBERS if has_few_numbers else inf)

@@ -17,6 +17,7 @@ from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
 from omino.generator.spread import unevenness
+from omino.genres.fillomino.generator.need import needs
 from omino.genres.fillomino.generator.numbering.knots import Knots, counted_trace
 from omino.genres.fillomino.generator.numbering.search import Search
 from omino.genres.fillomino.generator.numbering.setter import Setting
@@ -65,6 +66,7 @@ class Polishing:
         self._unclued: str = UNCLUED.value_in(dict(recipe.settings))
         self.knots = Knots(judges.reasoner.techniques, self._top, self._grade)
         self.grades_seen: set[Grade] = set()
+        self.must_need_variants = False
 
     def candidate(
         self, search: Search, setting: Setting, until: int
@@ -137,6 +139,9 @@ class Polishing:
         self.grades_seen.add(trace.grade if trace.deductions or not settled else Grade.MEDIUM)
         faults = int(self._grade not in (None, trace.grade) or not recipe.accepts(trace))
         shortfall = unevenness(trace, settled) + _obscurity(trace)
+        if not faults and self.must_need_variants:
+            puzzle, answer = candidate.puzzle, candidate.answer
+            faults = not needs(self._judges.prover, puzzle, answer, puzzle.variants)
         if not recipe.draft:
             lack = lack_of_unclued(self._unclued, candidate.puzzle, candidate.answer)
             faults, shortfall = faults + lack.required, shortfall + lack.wanted
@@ -146,4 +151,5 @@ class Polishing:
 def _obscurity(trace: Trace) -> int:
     """How far an easy puzzle is from having a clear way in."""
     first = trace.deductions[:_PLAIN_FIRST_STEPS] if trace.grade is Grade.EASY else ()
-    return sum(found.technique.id not in _PLAIN_TECHNIQUES for found in first)
+    others = (found for found in first if found.technique.id not in _PLAIN_TECHNIQUES)
+    return sum(not one.technique.is_for_variants or one.deduction.cost > 1 for one in others)

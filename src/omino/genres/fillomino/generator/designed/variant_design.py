@@ -5,7 +5,7 @@ grade, it loses clues. Then marks take the place of some numbers.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -21,19 +21,22 @@ from omino.genres.fillomino.generator.designed.completion import Completion
 from omino.genres.fillomino.generator.designed.marking import marked
 from omino.genres.fillomino.generator.designed.patterns import Pattern
 from omino.genres.fillomino.generator.designed.polishing import Polishing
+from omino.genres.fillomino.generator.need import needs
 from omino.genres.fillomino.generator.numbering.search import Search
 from omino.genres.fillomino.generator.numbering.setter import Setting
 from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
-from omino.genres.fillomino.generator.rough.board import Ground
+from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
 
 _ROUNDS = 8
 _MOST_TRIES = 10
 # The work for each cell: of one pattern, of all before the closest is completed, and of polishing.
-_WORK_TO_FILL = 250
-_WORK_BEFORE_COMPLETION = 400
-_WORK_TO_POLISH = {Grade.EASY: 150, Grade.MEDIUM: 150, Grade.HARD: 1000, Grade.EXPERT: 3000}
+_WORK_TO_FILL = {Grade.EASY: 150, Grade.MEDIUM: 200, Grade.HARD: 250, Grade.EXPERT: 250}
+_WORK_BEFORE_COMPLETION = {Grade.EASY: 200, Grade.MEDIUM: 300, Grade.HARD: 500, Grade.EXPERT: 900}
+_WORK_TO_POLISH = {Grade.EASY: 30, Grade.MEDIUM: 60, Grade.HARD: 1000, Grade.EXPERT: 3000}
+# An easy puzzle of up to so many cells seldom needs a variant by chance.
+_LARGEST_STEERED = 50
 _MOST_PATTERNS = 6
 
 
@@ -43,19 +46,22 @@ class _Filled(NamedTuple):
     setting: Setting
 
 
-@dataclass(frozen=True)
 class VariantDesign:
-    judges: Judges[Fillomino]
-    recipe: Recipe
-    planter: FillominoPlanter
-    polishing: Polishing
-    chance: Chance
+    def __init__(
+        self, judges: Judges[Fillomino], recipe: Recipe, planter: FillominoPlanter, chance: Chance
+    ) -> None:
+        self._judges, self._recipe, self._planter, self._chance = judges, recipe, planter, chance
+        self._polishing = Polishing(judges, recipe, chance)
+        self._polishing.must_need_variants = True
+        is_small = planter.blank.cell_count <= _LARGEST_STEERED and recipe.aim is Grade.EASY
+        self._plain = _without_variants(planter.blank) if is_small else None
+        """The draft without its variants, once the search must be steered to need them."""
 
     def candidate(
         self, design: Callable[[int], tuple[Pattern, Taste]]
     ) -> Candidate[Fillomino] | None:
         """`design` gives a new pattern and the taste for it, after so many failures."""
-        judges, recipe, planter = self.judges, self.recipe, self.planter
+        judges, recipe, planter = self._judges, self._recipe, self._planter
         ground, has_filled = Ground(planter.blank, recipe.aim), False
         for turn in range(_ROUNDS * recipe.effort):
             if not (filled := self._filled(ground, partial(design, turn % _ROUNDS))):
@@ -64,9 +70,9 @@ class VariantDesign:
                 continue
             has_filled, (_, search, setting) = True, filled
             until = search.ground.work + _WORK_TO_POLISH[recipe.aim] * planter.blank.cell_count
-            found = self.polishing.candidate(search, setting, until) or self._thinned(filled)
+            found = self._polishing.candidate(search, setting, until) or self._thinned(filled)
             if found and planter.blank.extra_rules.marks:
-                found = marked(judges, recipe, planter, found, self.chance)
+                found = marked(judges, recipe, planter, found, self._chance)
             if found:
                 return found
         return None
@@ -74,39 +80,57 @@ class VariantDesign:
     def _filled(
         self, ground: Ground, design: Callable[[], tuple[Pattern, Taste]]
     ) -> _Filled | None:
-        draft, count = ground.puzzle, ground.puzzle.cell_count
-        partners, work, stalled = self.planter.with_partners(ground.clued), 0, []
-        while work < _WORK_BEFORE_COMPLETION * count and len(stalled) < _MOST_PATTERNS:
+        draft, count, aim = ground.puzzle, ground.puzzle.cell_count, self._recipe.aim
+        partners, work = self._planter.with_partners(ground.clued), 0
+        stalled: list[tuple[Pattern, Taste, Search]] = []
+        while work < _WORK_BEFORE_COMPLETION[aim] * count and len(stalled) < _MOST_PATTERNS:
             report("laying out a pattern", 0)
             pattern, taste = design()
             cells = (pattern.cells | partners) & ~ground.clued
-            search = Search(draft, cells, ground, taste, self.chance)
+            search = Search(draft, cells, ground, taste, self._chance)
             search.most_tries, search.goes_past_stalls = _MOST_TRIES, True
-            if search.is_finished(setting := search.first(_WORK_TO_FILL * count)):
+            if self._plain:
+                search.favour_variants(self._plain)
+            setting = search.first(_WORK_TO_FILL[aim] * count)
+            if not search.is_finished(setting):
+                work += search.ground.work
+                stalled.append((pattern, taste, search))
+            elif self._plain or needs(
+                self._judges.prover, search.puzzle(setting), search.answer(setting), draft.variants
+            ):
                 return _Filled(pattern, search, setting)
-            work += search.ground.work
-            stalled.append((pattern, taste, search))
+            else:
+                # This variant seldom matters by chance. From now on it is worth the slower search.
+                self._plain = _without_variants(draft)
         pattern, taste, search = min(stalled, key=lambda one: one[2].closest.open.bit_count())
-        found = Completion(search.ground, pattern, taste, self.chance).finished(search.closest)
+        found = Completion(search.ground, pattern, taste, self._chance).finished(search.closest)
         return found and _Filled(pattern, *found)
 
     def _thinned(self, filled: _Filled) -> Candidate[Fillomino] | None:
         """Whole motifs go first, and then the ends of the others, until the grade is reached."""
         pattern, search, setting = filled
-        planter, recipe, bits = self.planter, self.recipe, self.planter.bits
+        planter, recipe, bits = self._planter, self._recipe, self._planter.bits
         puzzle, answer = search.puzzle(setting), search.answer(setting)
         kept = planter.with_partners(bits.set_of(planter.blank.clues()))
         motifs = [union(map(bits.set_of, family)) & ~kept for family in pattern.families]
         ends = [pattern.with_images(cell) & ~kept for cell in each(bits.tips(pattern.cells))]
         pairs = [pair & ~kept for pair in planter.orbits()]
         for clue_sets in (motifs, list(dict.fromkeys(ends)), pairs):
-            planted = replace(planter.as_planted(puzzle, answer, self.chance), clue_sets=clue_sets)
-            thinning = Thinning(self.judges, planter, planted, StepLimits())
+            planted = replace(planter.as_planted(puzzle, answer, self._chance), clue_sets=clue_sets)
+            thinning = Thinning(self._judges, planter, planted, StepLimits())
             thinning.by_techniques(recipe.aim)
             puzzle = thinning.puzzle()
-            if thinning.grade is recipe.aim and recipe.accepts(thinning.trace):
+            if thinning.grade is not recipe.aim or not recipe.accepts(thinning.trace):
+                continue
+            if needs(self._judges.prover, puzzle, answer, puzzle.variants):
                 is_kept = planter.shortfall(puzzle, answer, recipe.aim) is not None
                 return (
                     Candidate(puzzle, answer, thinning.trace) if is_kept or recipe.draft else None
                 )
         return None
+
+
+def _without_variants(draft: Fillomino) -> RoughBoard:
+    board = RoughBoard(Ground(draft.with_variants(()), Grade.MEDIUM), draft.clues())
+    board.settle()
+    return board

@@ -109,7 +109,7 @@ class Finishing:
         judges, recipe, draft, chance = self._judges, self._recipe, self._draft, self._chance
         # Regions that are laid whole know nothing of borders, nor of the numbers to print.
         if draft.variants and not draft.borders and not NUMBERS.value_in(self._settings):
-            design = VariantDesign(judges, recipe, self._planter, self._polishing, chance)
+            design = VariantDesign(judges, recipe, self._planter, chance)
             return design.candidate(self._design)
         for turn in range(_DESIGNS * recipe.effort):
             pattern, taste = self._design(turn)

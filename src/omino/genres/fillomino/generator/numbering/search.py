@@ -12,7 +12,7 @@ from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.numbering.knots import Knots
 from omino.genres.fillomino.generator.numbering.setter import Setter, Setting
 from omino.genres.fillomino.generator.numbering.taste import Taste
-from omino.genres.fillomino.generator.rough.board import Ground
+from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.variant_board import rough_board
 from omino.genres.fillomino.puzzle import Fillomino
 
@@ -82,6 +82,10 @@ class Search:
             if self.stalled(setting) and not self.goes_past_stalls:
                 break
         return setting
+
+    def favour_variants(self, plain: RoughBoard) -> None:
+        """Before `first`: prefer numbers that fill less of this board, which has no variants."""
+        self._start = self._start._replace(plain=plain)
 
     def read_off(self, holding: Mapping[int, Cells]) -> Setting:
         """In place of `first`: the whole pattern, with the numbers of an answer."""

@@ -17,6 +17,9 @@ _COST_OF_SPARE_CLUE = 12
 _COST_OF_MISSING_CLUE = 200
 _COST_OF_BROKEN_WISH = 200
 _WORTH_OF_DISCOVERY = 22
+# For each of a few cells that only a variant fills.
+_WORTH_OF_LEAD = 25
+_MOST_LEAD = 16
 _NOISE = 16
 _SLACK = 20
 
@@ -36,6 +39,8 @@ class Setting(NamedTuple):
     """The blanks of the knots."""
     examined: Cells = 0
     """The blanks of all the pockets that no clue is left to enter, knots or not."""
+    plain: RoughBoard | None = None
+    """What would follow without the variants, if the search is to make them count."""
 
     @property
     def open(self) -> Cells:
@@ -129,7 +134,7 @@ class Setter:
 
     def _extended(self, setting: Setting, cell: Cells, number: int) -> Setting | None:
         """With one more number. None if that breaks a rule or an option."""
-        board, cells, cost, _, _, _, knots, knotted, examined = setting
+        board, cells, cost, _, _, _, knots, knotted, examined, plain = setting
         taste = self._taste
         self._ground.work += 1
         cells |= cell
@@ -146,7 +151,9 @@ class Setter:
         # A clue changes only its own pocket, which is closed only if the pattern has grown since.
         if cell & examined:
             knots, knotted, examined = (), 0, 0
-        return Setting(board, cells, cost, cell, number, setting, knots, knotted, examined)
+        if plain and cell & plain.open:
+            plain = plain.after(cell, number)
+        return Setting(board, cells, cost, cell, number, setting, knots, knotted, examined, plain)
 
     def _with_knots(self, setting: Setting, unset: Cells) -> Setting | None:
         """With the knots among the pockets with no `unset` cell. None if one has no answer."""
@@ -180,6 +187,9 @@ class Setter:
             score += cost * board.unclued.bit_count() - _WORTH_OF_DISCOVERY * larger.bit_count()
         if setting.knots:
             score -= setting.worth
+        if setting.plain:
+            lead = (setting.plain.open & ~board.open).bit_count()
+            score -= _WORTH_OF_LEAD * min(lead, _MOST_LEAD)
         near, count = unset & blanks, blanks.bit_count()
         for step in _COSTS_OF_DISTANCE:
             if near and near != blanks:

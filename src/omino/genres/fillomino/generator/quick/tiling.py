@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from math import gcd
 
-from omino.core.bitboard import Cells, index_of, is_single, lowest, union
+from omino.core.bitboard import Cells, each, index_of, is_single, lowest, union
 from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.options import USUAL_LARGEST
 from omino.genres.fillomino.generator.region_filter import RegionFilter, possible_sizes
@@ -16,6 +16,7 @@ _SHARE_OF_LARGE = 0.15
 _FEW_SIZES = 3
 _SIZES_COMPARED = 6
 _SHAPES_COMPARED = 6
+_SHAPES_COMPARED_BY_RULES = 3
 _REPAIRS_PER_CELL = 12
 _LARGEST_UNCLUED = 3
 _COST_OF_LINE = 12
@@ -54,7 +55,7 @@ class Tiling:
         self._loose = 0
         """The tips that are off the pattern."""
         self.work = 0
-        """The cells of all the regions that it has tried."""
+        """The effort so far, in cells that it has tried."""
 
     def regions(self, laid: Iterable[Cells] = (), repairs: int | None = None) -> list[Cells] | None:
         """None if it takes too many repairs. Those may take up regions that were `laid` before."""
@@ -96,7 +97,9 @@ class Tiling:
     def _region_at(self, cell: Cells) -> Cells:
         """A region over a cell that touches none of its size, or 0 if there is none."""
         chance = self._chance
-        rooms = self._rooms(cell, self._large_size()) or self._rooms(cell, self._usual_sizes)
+        if not (start := self._with_forced(cell)):
+            return 0
+        rooms = self._rooms(start, self._large_size()) or self._rooms(start, self._usual_sizes)
         if not rooms:
             return 0
         sizes = list(rooms)
@@ -104,8 +107,10 @@ class Tiling:
         candidates = {}
         for _ in range(_SIZES_COMPARED):
             size = sizes[chance.weighted(weights)]
-            for _ in range(min(size, _SHAPES_COMPARED)):
-                if region := self._grown(cell, size, rooms[size]):
+            for _ in range(
+                min(size, _SHAPES_COMPARED_BY_RULES if self._rules else _SHAPES_COMPARED)
+            ):
+                if region := self._grown(start, size, rooms[size]):
                     candidates[region] = True
         if len(self._usual_sizes) <= _FEW_SIZES:
             # With so few sizes most choices are dead ends, so looks count for less than going on.
@@ -115,34 +120,37 @@ class Tiling:
         return next(filter(self._leaves_room, sorted(candidates, key=self._worth)[::-1]), 0)
 
     def _grown(self, region: Cells, size: int, room: Cells) -> Cells:
-        """A region that grows at random from one cell, or 0 if the variants stop it."""
-        self.work += size
-        for _ in range(size - 1):
+        """A region that grows at random from some cells, or 0 if the variants stop it."""
+        while region.bit_count() < size:
             beside = self._bits.rim(region) & room
-            if self._rules.on_layout and (faulty := self._faulty(region)):
-                # Only the region's own growth can still mend those corners.
-                beside &= faulty
             while beside:
+                self.work += 1
                 cell = beside if is_single(beside) else self._chance.cell(beside)
-                if self._allowed.may_hold(region | cell, size):
+                larger = self._with_forced(region | cell)
+                if larger and not larger & ~room and self._allowed.may_hold(larger, size):
                     break
                 beside ^= cell
             else:
                 return 0
-            region |= cell
-        is_faulty = self._rules.on_layout and self._faulty(region)
-        return region if self._allowed.may_hold(region, size) and not is_faulty else 0
+            region = larger
+        return region if self._allowed.may_hold(region, size) else 0
 
-    def _faulty(self, region: Cells) -> Cells:
-        """The cells of each 2×2 that would break a rule if a region were laid."""
+    def _with_forced(self, group: Cells) -> Cells:
+        """A group with the cells that it must take to mend its corners, or 0 if it cannot."""
         stride = self._bits.stride
-        corners = self._allowed.faulty_corners(
-            self._free ^ region,
-            self._joined_right | region & region >> 1,
-            self._joined_down | region & region >> stride,
-        )
-        corners |= corners << 1
-        return corners | corners << stride
+        while self._rules.on_layout:
+            self.work += 1
+            blanks, right, down = self._free ^ group, group & group >> 1, group & group >> stride
+            corners = self._allowed.faulty_corners(
+                blanks, self._joined_right | right, self._joined_down | down
+            )
+            if not corners:
+                break
+            square = lowest(corners) * (3 | 3 << stride)
+            if not (mending := square & blanks & self._bits.grow(group)):
+                return 0
+            group |= lowest(mending)
+        return group
 
     def _leaves_room(self, region: Cells) -> bool:
         bits = self._bits
@@ -159,6 +167,9 @@ class Tiling:
                 break
         pockets = bits.parts(self._free) if self._size_step > 1 else ()
         has_room = not stranded and not any(one.bit_count() % self._size_step for one in pockets)
+        if has_room and self._rules.on_layout:
+            groups = map(self._with_forced, each(bits.grow(region) & self._free))
+            has_room = all(one and self._rooms(one, self._usual_sizes) for one in groups)
         self._toggle(region)
         return has_room
 
@@ -168,12 +179,13 @@ class Tiling:
             return [self._chance.choice(self._large_sizes)]
         return []
 
-    def _rooms(self, cell: Cells, sizes: Iterable[int]) -> dict[int, Cells]:
-        """For each of the sizes that fits over a cell, the cells that it could use."""
+    def _rooms(self, group: Cells, sizes: Iterable[int]) -> dict[int, Cells]:
+        """For each of the sizes that fits over a group, the cells that it could use."""
         rooms = {}
         for size in sizes:
             inside = self._inside(size)
-            if cell & inside and self._bits.flood_until(cell, inside, size).bit_count() >= size:
+            fits = not group & ~inside and group.bit_count() <= size
+            if fits and self._bits.flood_until(group, inside, size).bit_count() >= size:
                 rooms[size] = inside
         return rooms
 

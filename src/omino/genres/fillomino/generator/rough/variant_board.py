@@ -164,6 +164,8 @@ class VariantBoard(RoughBoard):
             beyond = ~reach
             laid = (way for way in places if not way & beyond and way & group == group)
             ways: Iterator[Cells] = (way for way in laid if not bits.rim(way) & held)
+            if self.ground.puzzle.marks:
+                ways = (way for way in ways if allowed.may_hold(way, number))
         elif number - group.bit_count() <= _MOST_MISSING:
             ways = self._ways(group, number, free, held)
         else:
@@ -176,6 +178,8 @@ class VariantBoard(RoughBoard):
         seen |= bits.grow(bits.flood(bits.grow(reach) & held, held) | reach)
         if not count:
             return Move.BREAK, 0, seen, seen
+        if count > 1 and self.ground.tier is Grade.EASY:
+            return Move.WAIT, 0, seen, seen
         # Only the techniques know what such a step costs.
         budget = BUDGETS[self.ground.tier]
         found = allowed_shapes(self.for_techniques(), budget, lowest(group))
