@@ -11,6 +11,7 @@ from omino.core.errors import OptionError
 from omino.core.grade import TIERS
 from omino.core.integers import whole
 from omino.generator.recipe import LARGEST_MADE_SIDE
+from omino.genres import genre_named
 from omino.tasks.prompt import prompt_for
 
 try:
@@ -38,6 +39,7 @@ class Config:
     style: str | None = None
     seed: int | None = None
     size: int = 500
+    variant: str | None = None
 
     def validate(self) -> None:
         for name, least, most in (
@@ -57,6 +59,7 @@ class Dataset(ProceduralDataset):  # type: ignore[misc]
 
     def __init__(self, config: Config) -> None:
         super().__init__(config=config, seed=config.seed, size=config.size)
+        self._sides = _possible_sides(self.genre, config)
 
     @property
     def category(self) -> str:
@@ -71,6 +74,7 @@ class Dataset(ProceduralDataset):  # type: ignore[misc]
                 "source_dataset": self.genre,
                 "source_index": index,
                 "url": made.puzzle.url,
+                "variants": list(made.puzzle.variants),
                 "side": made.puzzle.width,
                 "grade": made.grade.value,
                 "rating": made.rating,
@@ -89,15 +93,14 @@ class Dataset(ProceduralDataset):  # type: ignore[misc]
     def _made(self, index: int) -> Made:
         """The entries go through every pairing of side and tier in turn."""
         config = self.config
-        sides = range(config.min_side, config.max_side + 1)
+        sides = self._sides
         tiers = TIERS[config.min_tier - 1 : config.max_tier]
         side, tier = sides[index // len(tiers) % len(sides)], tiers[index % len(tiers)]
+        options: dict[str, Any] = {"style": config.style, "variant": config.variant}
         for attempt in range(_CODES_TO_TRY):
             code = f"gym-{self.seed}-{index}-{attempt}"
             try:
-                return generate(
-                    self.genre, size=side, difficulty=tier, style=config.style, code=code
-                )
+                return generate(self.genre, size=side, difficulty=tier, code=code, **options)
             except OptionError as error:
                 failure = error
         raise failure
@@ -118,6 +121,20 @@ class EvolominoDataset(Dataset):
 
 class FillominoDataset(Dataset):
     genre = "fillomino"
+
+
+def _possible_sides(genre: str, config: Config) -> list[int]:
+    """A variant may leave some sides no answer, as all-even does the odd ones."""
+    sides, refusals = [], []
+    for side in range(config.min_side, config.max_side + 1):
+        try:
+            genre_named(genre).recipe({"size": side, "variant": config.variant})
+            sides.append(side)
+        except OptionError as refusal:
+            refusals.append(refusal)
+    if not sides:
+        raise refusals[0]
+    return sides
 
 
 def _range(name: str, levels: list[int], description: str) -> Any:

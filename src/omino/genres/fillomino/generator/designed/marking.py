@@ -26,6 +26,8 @@ def marked(
     chance: Chance,
 ) -> Candidate[Fillomino] | None:
     """None if marks cost the puzzle its grade. What the planter's draft prints stays as it is."""
+    if not found.puzzle.extra_rules.marks:
+        return found
     bits, answer = planter.bits, found.answer
     added = bits.set_of(found.puzzle.clues()) & ~bits.set_of(planter.blank.clues())
     places = [pair for pair in planter.orbits() if pair & added == pair]

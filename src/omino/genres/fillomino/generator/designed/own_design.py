@@ -11,8 +11,9 @@ from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
 from omino.genres.fillomino.generator.designed import number_play
+from omino.genres.fillomino.generator.designed.marking import marked
 from omino.genres.fillomino.generator.designed.patterns import Pattern, designed
-from omino.genres.fillomino.generator.designed.polishing import Polishing
+from omino.genres.fillomino.generator.designed.polishing import LEAST_WORK_TO_TEACH, Polishing
 from omino.genres.fillomino.generator.designed.variant_design import VariantDesign
 from omino.genres.fillomino.generator.numbering.search import Search
 from omino.genres.fillomino.generator.numbering.taste import Taste, plain_taste
@@ -36,7 +37,6 @@ _MORE_FOR_FEW_NUMBERS = {1: 12, 2: 8, 3: 2}
 # The work for each cell of one design.
 _WORK_TO_FILL = 700
 _WORK_TO_POLISH = {Grade.EASY: 1000, Grade.MEDIUM: 1200, Grade.HARD: 2500, Grade.EXPERT: 6000}
-_LEAST_WORK_TO_TEACH = 4000
 _DESIGNS = 8
 # So few printed numbers may allow no puzzle at all, so the work of all the designs has a limit.
 _FEW_NUMBERS = 3
@@ -63,7 +63,7 @@ def own_design(
         return VariantDesign(judges, recipe, planter, chance).candidate(design)
     ground = Ground(planter.blank, recipe.aim)
     polishing = Polishing(judges, recipe, chance)
-    to_polish = max(_WORK_TO_POLISH[recipe.aim], _LEAST_WORK_TO_TEACH * bool(recipe.teach))
+    to_polish = max(_WORK_TO_POLISH[recipe.aim], LEAST_WORK_TO_TEACH * bool(recipe.teach))
     has_few_numbers = len(plain_taste(planter.blank, settings).costs) <= _FEW_NUMBERS
     work_left = recipe.effort * grid.area * (_WORK_WITH_FEW_NUMBERS if has_few_numbers else inf)
     for turn in range(recipe.effort * (_DESIGNS // 2 if is_large else _DESIGNS)):
@@ -81,7 +81,8 @@ def own_design(
         setting = search.first(int(min(work_left, to_fill * grid.area)))
         if search.is_finished(setting):
             until = int(min(work_left, search.ground.work + to_polish * grid.area))
-            if found := polishing.candidate(search, setting, until):
+            found = polishing.candidate(search, setting, until)
+            if found := found and marked(judges, recipe, planter, found, chance):
                 return found
         if (work_left := work_left - search.ground.work) <= 0:
             break

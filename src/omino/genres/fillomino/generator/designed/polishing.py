@@ -31,6 +31,8 @@ _CELLS_PER_CHANGE = 150
 # A puzzle that will do is made better until the search has done this much work for each cell.
 _WORK_PER_CELL = {Grade.EASY: 150, Grade.MEDIUM: 220, Grade.HARD: 750, Grade.EXPERT: 1300}
 _LEAST_POLISH_PER_CELL = 60
+# For each cell. A given technique is rarer than a given grade.
+LEAST_WORK_TO_TEACH = 4000
 # How often a change is made in a knot. Most expert knots grow out of hard ones.
 _SHARE_IN_KNOTS = {Grade.HARD: 0.2, Grade.EXPERT: 0.75}
 # An easy puzzle starts with this many steps that a glance finds.

@@ -20,7 +20,7 @@ from omino.generator.thinning.thinning import StepLimits, Thinning
 from omino.genres.fillomino.generator.designed.completion import Completion
 from omino.genres.fillomino.generator.designed.marking import marked
 from omino.genres.fillomino.generator.designed.patterns import Pattern
-from omino.genres.fillomino.generator.designed.polishing import Polishing
+from omino.genres.fillomino.generator.designed.polishing import LEAST_WORK_TO_TEACH, Polishing
 from omino.genres.fillomino.generator.need import needs
 from omino.genres.fillomino.generator.numbering.search import Search
 from omino.genres.fillomino.generator.numbering.setter import Setting
@@ -69,11 +69,10 @@ class VariantDesign:
                     break
                 continue
             has_filled, (_, search, setting) = True, filled
-            until = search.ground.work + _WORK_TO_POLISH[recipe.aim] * planter.blank.cell_count
+            to_polish = max(_WORK_TO_POLISH[recipe.aim], LEAST_WORK_TO_TEACH * bool(recipe.teach))
+            until = search.ground.work + to_polish * planter.blank.cell_count
             found = self._polishing.candidate(search, setting, until) or self._thinned(filled)
-            if found and planter.blank.extra_rules.marks:
-                found = marked(judges, recipe, planter, found, self._chance)
-            if found:
+            if found := found and marked(judges, recipe, planter, found, self._chance):
                 return found
         return None
 

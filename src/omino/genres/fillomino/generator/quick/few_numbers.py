@@ -17,8 +17,9 @@ from omino.genres.fillomino.generator.region_filter import possible_sizes
 from omino.genres.fillomino.generator.rough.board import Ground
 from omino.genres.fillomino.generator.rough.variant_board import rough_board
 
-# The larger a region with no clue is, the less likely it is to be found.
-_COSTS_OF_FILLERS = {1: 20, 2: 40, 3: 60}
+# The larger a region with no clue is, the less likely it is to be found. So only the
+# smallest sizes fill gaps, at these costs.
+_COSTS_OF_FILLERS = (20, 40, 60)
 _WORK_PER_CHANGE = 500
 _SPREAD = 30
 _PATIENCE = 5
@@ -30,9 +31,9 @@ class FewNumbers:
     ) -> None:
         """The `taste` has the numbers. A cell is printed only if its `partners` can be too."""
         self._numbers, self._partners, self._chance = taste.costs, partners, chance
-        fillers = {} if taste.unclued is None else _COSTS_OF_FILLERS
+        fillers = () if taste.unclued is None else _COSTS_OF_FILLERS
         sizes = possible_sizes(ground.puzzle.extra_rules, taste.largest)
-        costs = {number: cost for number, cost in fillers.items() if number in sizes}
+        costs = dict(zip(sizes, fillers, strict=False))
         taste = replace(taste, costs=costs | dict(taste.costs))
         self._search = Search(ground.puzzle, ground.bits.all, ground, taste, chance)
 

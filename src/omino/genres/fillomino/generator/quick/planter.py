@@ -38,6 +38,8 @@ _PATTERN_SHARE = 0.3
 _STRIP_WIDTH, _STRIP_HEIGHT = 2, 5
 # With `numbers`, the work for each cell: of one answer, of thinning it, and of all the tries.
 _WORK_TO_PLANT, _WORK_TO_THIN, _WORK_FOR_NUMBERS = 800, 100, 5000
+# Where variants defeat the tiling, the search for `numbers` has its try. So many in a row end it.
+_MOST_FAILED_TILINGS = 10
 _LEAST_AREA_FOR_WORK = 50
 _LARGEST_WITH_ONLY_ONES = 25
 # A puzzle is good enough with clues on this many cells in 100. Symmetry costs a few more.
@@ -65,6 +67,7 @@ class FillominoPlanter(Planter[Fillomino]):
         self._numbers: tuple[int, ...] | None = NUMBERS.value_in(settings)
         self._taste = plain_taste(self.blank, settings)
         self._work_left = _WORK_FOR_NUMBERS * max(grid.area, _LEAST_AREA_FOR_WORK)
+        self._tilings_left = _MOST_FAILED_TILINGS
         # Beside a 2 would lie two cells that can be neither 2s nor both 1s.
         least = 3 if min(grid.width, grid.height) > 1 else min(grid.area, 2)
         if self._largest < least:
@@ -77,14 +80,16 @@ class FillominoPlanter(Planter[Fillomino]):
 
     def plant(self, chance: Chance) -> Planted[Fillomino] | None:
         bits = self.bits
-        if self._numbers:
+        if self._numbers or self._tilings_left <= 0:
             return self._printable(chance)
         pairs = chance.shuffled(self.orbits())
         pattern = self._pattern(pairs)
         share = SHARES[self._unclued].planted
         regions = Tiling(self._allowed, chance, pattern, self._largest, share).regions()
         if regions is None:
-            return None
+            self._tilings_left -= bool(self.blank.variants)
+            return self._printable(chance) if self.blank.variants else None
+        self._tilings_left = _MOST_FAILED_TILINGS
         answer = {cell: region.bit_count() for region in regions for cell in bits.cells(region)}
 
         alike = {
