@@ -82,7 +82,7 @@ class VariantDesign:
         draft, count, aim = ground.puzzle, ground.puzzle.cell_count, self._recipe.aim
         partners, work = self._planter.with_partners(ground.clued), 0
         stalled: list[tuple[Pattern, Taste, Search]] = []
-        while work < _WORK_BEFORE_COMPLETION[aim] * count and len(stalled) < _MOST_PATTERNS:
+        for _ in range(_MOST_PATTERNS):
             report("laying out a pattern", 0)
             pattern, taste = design()
             cells = (pattern.cells | partners) & ~ground.clued
@@ -91,16 +91,18 @@ class VariantDesign:
             if self._plain:
                 search.favour_variants(self._plain)
             setting = search.first(_WORK_TO_FILL[aim] * count)
-            if not search.is_finished(setting):
-                work += search.ground.work
-                stalled.append((pattern, taste, search))
-            elif self._plain or needs(
-                self._judges.prover, search.puzzle(setting), search.answer(setting), draft.variants
-            ):
-                return _Filled(pattern, search, setting)
-            else:
+            if search.is_finished(setting):
+                puzzle, answer = search.puzzle(setting), search.answer(setting)
+                if needs(self._judges.prover, puzzle, answer, draft.variants):
+                    return _Filled(pattern, search, setting)
                 # This variant seldom matters by chance. From now on it is worth the slower search.
-                self._plain = _without_variants(draft)
+                self._plain = self._plain or _without_variants(draft)
+                continue
+            stalled.append((pattern, taste, search))
+            if (work := work + search.ground.work) >= _WORK_BEFORE_COMPLETION[aim] * count:
+                break
+        if not stalled:
+            return _Filled(pattern, search, setting)
         pattern, taste, search = min(stalled, key=lambda one: one[2].closest.open.bit_count())
         found = Completion(search.ground, pattern, taste, self._chance).finished(search.closest)
         return found and _Filled(pattern, *found)

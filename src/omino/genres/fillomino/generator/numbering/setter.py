@@ -9,6 +9,7 @@ from omino.generator.randomness import Chance
 from omino.genres.fillomino.generator.numbering.knots import Knot, Knots
 from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground, RoughBoard
+from omino.genres.fillomino.generator.rough.guessing import answers
 
 _COST_OF_OPEN = 10
 # An open cell costs more with each step that it lies from the clues that are still to come.
@@ -17,9 +18,11 @@ _COST_OF_SPARE_CLUE = 12
 _COST_OF_MISSING_CLUE = 200
 _COST_OF_BROKEN_WISH = 200
 _WORTH_OF_DISCOVERY = 22
-# For each of a few cells that only a variant fills.
-_WORTH_OF_LEAD = 25
-_MOST_LEAD = 16
+# For each of a few cells that only a variant fills, and for a pocket that surely needs it.
+_WORTH_OF_LEAD = 10
+_MOST_LEAD = 8
+_WORTH_OF_NEED = 400
+_MOST_GUESSES = 12
 _NOISE = 16
 _SLACK = 20
 
@@ -66,6 +69,7 @@ class Setter:
         """The cells that are to get a number."""
         self.knots: Knots | None = None
         """What finds the knots, if they are allowed."""
+        self._has_two_answers: dict[tuple[Cells, ...], bool] = {}
 
     def best(
         self, start: Setting, cells: Sequence[Cells], later: Cells, width: int
@@ -188,14 +192,28 @@ class Setter:
         if setting.knots:
             score -= setting.worth
         if setting.plain:
-            lead = (setting.plain.open & ~board.open).bit_count()
-            score -= _WORTH_OF_LEAD * min(lead, _MOST_LEAD)
+            score -= self._worth_of_variants(setting.plain, board, unset)
         near, count = unset & blanks, blanks.bit_count()
         for step in _COSTS_OF_DISTANCE:
             if near and near != blanks:
                 near = grow(near) & blanks
             score += step * (count - near.bit_count())
         return score
+
+    def _worth_of_variants(self, plain: RoughBoard, board: RoughBoard, unset: Cells) -> int:
+        """Most if a pocket that no clue will enter has two answers without the variants."""
+        if not (lead := plain.open & ~board.open):
+            return 0
+        waiting = plain.pocket_of(unset & plain.open)
+        for pocket in plain.pockets(lead & ~waiting):
+            if not pocket & board.open:
+                around = plain.surroundings(pocket)
+                key = (pocket, *(cells & around for cells in plain.holding.values()))
+                if key not in self._has_two_answers:
+                    self._has_two_answers[key] = len(answers(plain, pocket, _MOST_GUESSES)[0]) > 1
+                if self._has_two_answers[key]:
+                    return _WORTH_OF_NEED
+        return _WORTH_OF_LEAD * min((lead & waiting).bit_count(), _MOST_LEAD)
 
     def _suits(self, board: RoughBoard, numbered: Cells) -> bool:
         taste = self._taste
