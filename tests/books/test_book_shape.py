@@ -85,7 +85,7 @@ def test_prose_stays_text_and_runs_on_to_the_next_page(for_kdp):
 def taught(path):
     text = " ".join(page_texts(path))
     return {
-        (genre.name, lesson.technique_id, genre.teachable().get(lesson.technique_id, [None])[0]): (
+        (genre.name, lesson.slug, genre.teachable().get(lesson.slug, [None])[0]): (
             lesson.idea in text
         )
         for genre in GENRES
@@ -105,6 +105,14 @@ def test_a_thin_book_teaches_a_few_techniques_that_its_puzzles_use(forty):
     missed = teachable - {name for _, name, _ in lessons}
     assert len({TECHNIQUE_NAMES[name] for _, name, _ in lessons} & used) >= 5
     assert missed
+
+
+def test_a_book_teaches_the_variants_that_it_has_and_no_others():
+    made = omino.generate("fillomino", size=5, difficulty="easy", variant="no-2x2", code="taught")
+    omino.book([made], "b.pdf", techniques=True, hints=True)
+    assert {name for (_, name, tier), has in taught("b.pdf").items() if has and not tier} == {
+        "no-2x2"
+    }
 
 
 def test_a_book_that_needs_the_pages_teaches_all_up_to_its_hardest_grade(forty):

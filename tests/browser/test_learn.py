@@ -29,6 +29,18 @@ def test_the_rules_of_fillomino_lead_to_a_lesson_that_is_then_ticked(page):
     )
 
 
+def test_the_lesson_on_a_variant_is_played_and_ticked(phone):
+    phone.goto("#/learn")
+    phone.locator('a[href="#/learn/fillomino/checkered"]').tap()
+    phone.get_by_role("radio", name="3").check()
+    cell(phone, 1, 1).tap()
+    expect(phone.locator(".reply")).to_contain_text("three regions meet at one point")
+    phone.goto("#/learn")
+    expect(phone.get_by_role("link", name=re.compile(", finished"))).to_have_text(
+        ["Checkered, finished"]
+    )
+
+
 def test_the_mistakes_and_the_exercise_of_evolomino_on_a_phone(phone):
     phone.goto("#/learn/evolomino")
     mistakes = phone.get_by_role("region", name="Three common mistakes")
