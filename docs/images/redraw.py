@@ -23,6 +23,10 @@ THEMES = {
 # Made by `omino compose`, from the drafts in docs/examples.
 COMPOSED = {
     "heart": "https://puzz.link/p?fillomino/9/8/g54i46g1h6g5h17i3i63m4g4k1i7i4k1g1m3j",
+    "heart-shape": (
+        "https://puzz.link/p?fillomino/v:holes/11/10/04h000h10i4g0g6i6g5h1h5g4g3m1g4i6g5i503m4"
+        "0002h5h4000001i400000005g5000000000500000"
+    ),
     "2027": (
         "https://puzz.link/p?fillomino/17/7/x445g355g245g353j3g3g3i3i"
         "1h523g5g2g414i4h3i4g4g2k3h454g544g412i4x"

@@ -38,6 +38,16 @@ def test_a_seed_decides_the_entries():
     assert first["question"] != other["question"]
 
 
+def test_a_variant_leaves_out_the_sides_that_have_no_answer():
+    dataset = reasoning_gym.create_dataset("fillomino", **SMALL | {"variant": "all-even"})
+    entry = dataset[0]
+    assert (entry["metadata"]["side"], entry["metadata"]["variants"]) == (6, ["all-even"])
+    assert "even" in entry["question"]
+    assert dataset.score_answer(entry["answer"], entry) == 1
+    with pytest.raises(omino.OptionError, match="25 cells"):
+        reasoning_gym.create_dataset("fillomino", max_side=5, variant="all-even")
+
+
 def test_the_genres_mix_in_a_composite():
     specs = [reasoning_gym.composite.DatasetSpec(genre, 1, {"max_side": 5}) for genre in GENRES]
     mixed = reasoning_gym.create_dataset("composite", datasets=specs, seed=1, size=2)

@@ -53,15 +53,14 @@ def recipe_for(
 ) -> Recipe:
     """Raise OptionError for a wrong option, a draft with no answer, or an answer that is wrong."""
     genre = genre_of(puzzle)
-    given = {**settings, SIZE.name: (puzzle.width, puzzle.height)}
+    # The draft was read under its variant, so its link holds that and the recipe need not.
+    given = {**settings, SIZE.name: (puzzle.width, puzzle.height), "variant": None}
     # The setter's own marks need not be symmetric, so none is promised unless it is asked for.
     given["symmetry"] = given.get("symmetry") or NO_SYMMETRY
     if (position := answer) is not None and (answer := as_answer(puzzle, position)) is None:
         blank = next(cell for cell in puzzle.cells() if cell not in position)
         raise OptionError(f"the draft's answer is not full: {blank} is open")
     recipe = genre.recipe(given, Draft(puzzle, answer))
-    assert recipe.draft
-    puzzle = recipe.draft.puzzle
     if genre.composer_for(recipe).adds_only_clues():
         if answer is None:
             _require_an_answer(puzzle)

@@ -1,16 +1,15 @@
 """Fillomino's parts, gathered as a genre."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
 
 from omino.core.grid import Grid
 from omino.core.puzzle import Filling
-from omino.generator.recipe import Draft, Recipe
 from omino.genres.fillomino import givens, rules
 from omino.genres.fillomino.formats import link, marks, pzprv3, rows, typed_grid, variant_link
-from omino.genres.fillomino.generator.options import MAX_REGION, OPTIONS, UNCLUED, VARIANT
+from omino.genres.fillomino.generator.options import MAX_REGION, OPTIONS, UNCLUED
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.ui import drawing, families, summary, terminal
 from omino.genres.fillomino.variants import VARIANTS
@@ -83,16 +82,6 @@ class FillominoGenre(Genre[Fillomino]):
     )
     givens = givens.GIVENS
     violations = staticmethod(rules.violations)
-
-    def recipe(self, given: Mapping[str, object], draft: Draft | None = None) -> Recipe:
-        if draft and (variant := given.get(VARIANT.name)) is not None:
-            # A draft's link holds its rules, so the option goes there and not in the recipe.
-            puzzle = draft.puzzle
-            assert isinstance(puzzle, Fillomino)
-            names = VARIANT.checked(variant) or ()
-            draft = replace(draft, puzzle=puzzle.with_variants(puzzle.variants or names))
-            given = {**given, VARIANT.name: None}
-        return super().recipe(given, draft)
 
     def is_solved(self, puzzle: Fillomino, position: Filling) -> bool:
         return rules.is_solved(puzzle, position)

@@ -1,5 +1,7 @@
 """Letting the marks of a variant stand in for some of a finished pattern's numbers."""
 
+from dataclasses import replace
+
 from omino.core.bitboard import Cells
 from omino.core.limit import Limit
 from omino.deduction.trace import trace_of
@@ -7,7 +9,7 @@ from omino.generator.candidate import Candidate
 from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
-from omino.genres.fillomino.generator.marks import SHARE_OF_CELLS, with_marks
+from omino.genres.fillomino.generator.marks import SHARE_OF_CELLS, true_marks, with_marks
 from omino.genres.fillomino.generator.options import UNCLUED
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import Ground
@@ -57,12 +59,15 @@ def _swapped(
 
     before = blanks(puzzle)
     for place in places:
-        if len(puzzle.marks) >= SHARE_OF_CELLS * puzzle.cell_count:
+        # The first numbers to go may have been spare, so it goes on until some mark is of use.
+        is_enough = len(puzzle.marks) >= SHARE_OF_CELLS * puzzle.cell_count
+        if is_enough and blanks(replace(puzzle, marks=())) & ~before:
             break
         clues = {cell: n for cell, n in puzzle.numbers if not bits.bit(cell) & place}
         if keeps_all_clued and any(map(clues.keys().isdisjoint, groups(answer))):
             continue
-        other = with_marks(puzzle, answer, bits, [place]).with_clues(clues)
-        if other.marks != puzzle.marks and not blanks(other) & ~before:
+        marks = true_marks(puzzle, answer, bits.cells(place))
+        other = replace(puzzle, marks=(*puzzle.marks, *marks.items())).with_clues(clues)
+        if marks and not blanks(other) & ~before:
             puzzle = other
     return puzzle
