@@ -3,6 +3,7 @@
 import json
 import pickle
 import random
+import sys
 from collections import Counter
 from dataclasses import replace
 from functools import partial
@@ -11,6 +12,7 @@ from itertools import islice
 import pytest
 
 import omino
+from omino.api.diagnose import diagnosis_after
 from omino.core.limit import Limit, LimitReachedError, Sublimit
 from omino.diagnosis.ambiguity import varying_cells
 from omino.diagnosis.no_answer import faults_in
@@ -100,7 +102,9 @@ def test_an_arrow_that_cannot_work_is_named_alone():
 
 def test_answers_that_differ_only_on_an_arrow_are_told_apart_by_a_square():
     rng, met = random.Random(2), 0
-    while met < 3:
+    for _ in range(200):
+        if met >= 3:
+            break
         puzzle = brute_evolomino.random_puzzle(rng)
         for answer in islice(brute_evolomino.answers(puzzle), 10):
             full = puzzle.with_clues(
@@ -110,6 +114,7 @@ def test_answers_that_differ_only_on_an_arrow_are_told_apart_by_a_square():
                 assert {value for _, _, value in repair.clues} == {1}
                 assert len(list(brute_evolomino.answers(repair.puzzle))) == 1
                 met += 1
+    assert met >= 3
 
 
 def test_text_marks_the_cells_and_links_the_repair():
@@ -119,6 +124,21 @@ def test_text_marks_the_cells_and_links_the_repair():
     assert "The 5 marked cells are not the same in all answers. Every other cell is." in done.prose
     assert run("solve", done.out.partition("Repaired: ")[2].split()[0]).code == 0
     assert run("count", "-", "--format", "json", stdin=done.out).record["count"] == 2
+
+
+@pytest.mark.parametrize(("link", "status"), [(TWO_ANSWERS, "multiple"), (TWO_ONES, "none")])
+def test_the_verdict_is_written_before_advice_is_sought(monkeypatch, link, status):
+    whole, written = run("solve", link).out, []
+
+    def advise(*arguments):
+        written.append(sys.stdout.buffer.getvalue().decode())
+        return diagnosis_after(*arguments)
+
+    monkeypatch.setattr("omino.cli.commands.solve.diagnosis_after", advise)
+    # The second puzzle of a batch is written in one piece, and reads the same.
+    assert run("solve", link, link, "--jobs", "1").out == f"{whole}\n{whole}"
+    assert written[0].splitlines()[1].startswith(f"{status}: ")
+    assert whole.startswith(written[0])
 
 
 def test_text_names_a_conflict():
@@ -163,6 +183,7 @@ def test_a_deadline_after_the_proof_keeps_its_status(monkeypatch, link):
     monkeypatch.setattr("omino.api.diagnose.limit_for", lambda timeout: Limit(seconds=-1))
     found = omino.diagnose(omino.parse(link))
     assert (found.proof, found.cut_short) == (omino.solve(omino.parse(link)), "timeout")
+    monkeypatch.setattr("omino.cli.commands.solve.Limit", lambda seconds: Limit(seconds=-1))
     assert "Cut short: time ran out" in run("solve", link).prose
 
 

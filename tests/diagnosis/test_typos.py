@@ -5,6 +5,7 @@ import math
 import random
 from functools import partial
 from itertools import islice
+from statistics import median
 
 import pytest
 
@@ -15,6 +16,8 @@ from omino.core.grid import Grid
 from omino.core.limit import Limit
 from omino.diagnosis.no_answer import faults_in
 from omino.diagnosis.partners import Symmetries
+from omino.diagnosis.suspects import suspects_in
+from omino.genres import genre_of
 from tests.diagnosis.test_diagnose import BRUTES, TWO_ANSWERS, TWO_ONES
 from tests.support.command import run
 from tests.support.corpus import records
@@ -179,6 +182,36 @@ def test_a_puzzle_that_was_mistyped_from_a_book_is_mended(name):
     (record,) = (record for record in records("mistyped") if record["id"] == name)
     (typo,) = omino.diagnose(omino.parse(record["url"]), timeout=None).typos
     assert omino.solve(typo.puzzle).status == "unique"
+
+
+def test_a_typo_leads_and_a_conflict_too_large_to_read_is_left_out(monkeypatch):
+    monkeypatch.setattr("omino.diagnosis.conflicts._HOPELESS", 1)
+    typed = with_a_wrong_value()[2]
+    found = omino.diagnose(typed)
+    done = run("solve", typed.url)
+    assert done.out.count("*") == 2 * len({typo.cell for typo in found.typos})
+    assert done.out.count("  - ") == len(found.typos) > 0
+    assert "No answer fits" not in done.prose + str(call("review", url=typed.url, seconds=60))
+    record = run("solve", typed.url, "--format", "json").record
+    assert len(record["conflict"]["givens"]) == len(found.conflict.givens) > 1
+
+
+def test_the_clues_where_the_proof_fails_are_suspected_first():
+    genre, places = genre_of(SYMMETRIC), []
+    for _, typed in benchmark.pairs([SYMMETRIC] * 20, "near", random.Random(1)):
+        ((cell, _),) = typed.clues().items() - SYMMETRIC.clues().items()
+        suspects = suspects_in(genre.prover(), genre.givens, typed, Limit()).givens
+        assert omino.solve(genre.givens.keeping(typed, suspects)).status == "none"
+        dead_end = genre.prover().dead_end(typed, Limit())
+        places.append(math.dist(cell, dead_end) if dead_end else math.inf)
+        assert (cell,) in [given.cells for given in suspects]
+    assert median(places) < 2.5
+
+
+def test_a_large_puzzle_from_a_book_is_mended():
+    (record,) = (record for record in records("mistyped") if record["id"] == "book-57")
+    typos = omino.diagnose(omino.parse(record["url"]), timeout=None).typos
+    assert "the 9 at row 26, column 9 should be an 8" in [typo.text for typo in typos]
 
 
 def test_the_benchmark_counts_a_slip_that_is_found(tmp_path, capsys):

@@ -12,6 +12,7 @@ from omino.genres import genre_named
 from omino.genres.fillomino.puzzle import Fillomino
 from tests.support import brute_fillomino as brute
 from tests.support.command import run
+from tests.support.port import call
 from tests.support.variant_puzzles import ALONE_AND_IN_PAIRS, small_puzzles
 
 GIVENS = genre_named("fillomino").givens
@@ -77,6 +78,17 @@ def test_a_setter_learns_that_the_variant_leaves_no_answer():
     (relaxed,) = run("solve", link, "--format", "json").record["relaxations"]
     assert (relaxed["variants"], relaxed["status"]) == (["no-2x2"], "unique")
     assert omino.parse(relaxed["url"]).variants == ("all-even",)
+
+
+def test_the_editor_says_that_the_variant_leaves_no_answer():
+    def said(variants):
+        reply = call("review", url=f"fillomino/v:{variants}/{SQUARE}", seconds=60)
+        return [one["text"] for one in reply["findings"] if one["text"].startswith("Without")]
+
+    assert said("all-even,no-2x2") == [
+        "Without the rule that no region covers a 2×2 square, it has exactly one answer."
+    ]
+    assert said("all-even") == []
 
 
 def test_a_shape_with_no_answer_blames_no_clue():

@@ -55,17 +55,12 @@ class Diagnosis:
 
 def diagnose(puzzle: Puzzle, *, timeout: float | None = 60) -> Diagnosis:
     """Solve a puzzle and find out why it is not unique, all within `timeout` seconds."""
-    return verdict_and_diagnosis(puzzle, timeout)[1]
-
-
-def verdict_and_diagnosis(puzzle: Puzzle, timeout: float | None) -> tuple[Verdict, Diagnosis]:
-    """The verdict holds the proof's answers as values, for callers that draw them."""
     limit = limit_for(timeout)
-    verdict = verdict_on(puzzle, timeout)
-    return verdict, _diagnosis(puzzle, verdict, limit)
+    return diagnosis_after(puzzle, verdict_on(puzzle, timeout), limit)
 
 
-def _diagnosis(puzzle: Puzzle, verdict: Verdict, limit: Limit) -> Diagnosis:
+def diagnosis_after(puzzle: Puzzle, verdict: Verdict, limit: Limit) -> Diagnosis:
+    """The advice that follows a verdict, for a caller that shows the verdict first."""
     proof = as_proof(puzzle, verdict)
     if proof.status is Status.MULTIPLE:
         return _of_many_answers(puzzle, proof, list(verdict.answers), limit)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
+from typing import TextIO
 
 from omino.cli.files import output
 from omino.cli.files.sources import expected_entries, placed_entries
@@ -43,6 +44,8 @@ class Report:
     """The fields of its record whose values moved to `replaced`."""
     score: Score | None = None
     """What `check` adds to its summary."""
+    sequel: Callable[[], str] | None = None
+    """Works out the rest of the text, which is slow and should not hold up its start."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ def run_on_puzzles(
     scores: Scores | None = None,
 ) -> int:
     """Run a command on every entry of its PUZZLE arguments. It may run in another process."""
-    entries = placed_entries(flags.puzzles, flags.variant)
+    entries = enumerate(placed_entries(flags.puzzles, flags.variant))
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
         for report in workers.map(partial(_report, command, flags, style), entries):
@@ -118,10 +121,10 @@ def write_reports(
             if report.error:
                 tell(f"omino: {report.error}")
             if report.text:
-                with progress.hidden(from_stream=stream):
-                    stream.write("\n" * after_printout + report.text + "\n")
-                    stream.flush()
+                _write(stream, "\n" * after_printout + report.text)
                 after_printout = "\n" in report.text
+            if report.sequel:
+                _write(stream, report.sequel())
             advance()
         if tally[_BAD] == tally.total() and output.is_file(flags.output):
             raise OminoError(f"no puzzle could be used, so {flags.output} is not written")
@@ -129,6 +132,12 @@ def write_reports(
         outcomes = ", ".join(f"{count} {outcome}" for outcome, count in tally.most_common())
         tell(f"{counted(tally.total(), 'puzzle')}: {outcomes}")
     return 2 if tally[_BAD] else 0 if all_succeeded else 1
+
+
+def _write(stream: TextIO, text: str) -> None:
+    with progress.hidden(from_stream=stream):
+        stream.write(text + "\n")
+        stream.flush()
 
 
 def _loss_for(flags: Namespace) -> Loss | None:
@@ -152,14 +161,18 @@ def _report(
     command: Callable[[Query], Report],
     flags: Namespace,
     style: Style,
-    placed: tuple[str, Entry | BadEntry],
+    numbered: tuple[int, tuple[str, Entry | BadEntry]],
 ) -> Report:
-    place, entry = placed
+    number, (place, entry) = numbered
     if isinstance(entry, BadEntry):
         return bad_report(place, entry.error, entry.fields, flags)
     query = Query(entry, flags, style)
     try:
         report = replace(command(query), displaced=tuple(query.displaced))
+        # Only the first puzzle's sequel waits for its start to be written. The others are worked
+        # out here, so that a batch's slow part is still shared among the workers.
+        if report.sequel and (number or flags.scheduler):
+            report = replace(report, text=f"{report.text}\n{report.sequel()}", sequel=None)
     except OminoError as error:
         report = bad_report(place, error, {"url": entry.puzzle.url, **entry.fields}, flags)
     warnings = entry_warnings(entry, uses_position=flags.uses_position)

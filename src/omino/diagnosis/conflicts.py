@@ -20,8 +20,8 @@ _STEPS_EACH_PER_CELL = 5
 # If a conflict has more givens than this, a smaller one is sought around other centres.
 _LARGE = 24
 _MOST_CENTRES = 4
-# Those searches are costly for a conflict past this size, so they stop at the first that finds no
-# smaller one.
+# A conflict past this size tells a person little. Those searches are costly there too, so they stop
+# at the first that finds no smaller one.
 _HOPELESS = 40
 # To speed up a solve, the parts of a known answer that are more than `_CLEARANCE` steps from the
 # conflict are filled in first. That is tried only if they cover this share of the grid.
@@ -42,15 +42,22 @@ class Conflict:
     minimal: bool
 
 
+def is_too_large_to_read(conflict: Conflict) -> bool:
+    return len(conflict.givens) > _HOPELESS
+
+
 def shrink_conflict(
-    suspects: list[Suspect], still_conflict: Callable[[list[Suspect]], bool]
+    suspects: list[Suspect],
+    still_conflict: Callable[[list[Suspect]], bool],
+    first_share: float = 0.5,
 ) -> list[Suspect]:
     """Drop suspects from a conflict, the earliest first, until each one that is left is needed.
 
     If the limit comes first, those that are left still conflict, but some may be needless.
+    The first try drops `first_share` of them, or at least one.
     """
     with suppress(LimitReachedError):
-        start, run, successes = 0, max(1, len(suspects) // 2), 0
+        start, run, successes = 0, max(1, int(len(suspects) * first_share)), 0
         while start < len(suspects):
             # Needless suspects tend to lie next to each other in the list. So more are dropped at
             # once after successes, and fewer after a failure.
@@ -65,6 +72,17 @@ def shrink_conflict(
     return suspects
 
 
+def rough_conflict(
+    prover: Prover[P], givens: Givens[P], puzzle: P, suspects: list[Given], limit: Limit
+) -> list[Given] | None:
+    """As few suspects as narrowing can refute, or None if it does not refute them all."""
+    narrowing = _SubsetSolver(prover, givens, puzzle, limit)
+    with suppress(LimitReachedError):
+        if narrowing.plainly_conflict(suspects):
+            return shrink_conflict(suspects, narrowing.plainly_conflict)
+    return None
+
+
 def conflict_in(
     prover: Prover[P],
     givens: Givens[P],
@@ -72,11 +90,13 @@ def conflict_in(
     limit: Limit,
     steps: int,
     needed: Mapping[Cell, Filling] | None = None,
+    rough: list[Given] | None = None,
 ) -> Conflict:
     """A small conflict in a puzzle that is proved to have no answer.
 
     `needed` has clues that are known to be in every conflict, each with an answer that fits all
-    the other givens. The conflict is then sought around them.
+    the other givens. The conflict is then sought around them. `rough` is a conflict that
+    is already known.
     """
     needed = needed or {}
     suspects = givens.erasable(puzzle)
@@ -84,13 +104,18 @@ def conflict_in(
     # A mark may share the cell of a clue that is needed, and yet be needless.
     core = [given for given in core if not givens.is_mark(given)]
     narrowing = _SubsetSolver(prover, givens, puzzle, Sublimit(limit, steps // 2))
-    suspects = _plain_conflict(core, suspects, narrowing)
+    if rough is None or len(rough) > _LARGE:
+        suspects = _plain_conflict(core, suspects, rough or suspects, narrowing)
+    else:
+        suspects = rough
     sublimit = Sublimit(limit, steps)
     while True:
         subsets = _SubsetSolver(prover, givens, puzzle, sublimit)
         if needed:
             subsets.lean_on(next(iter(needed.values())), suspects)
-        kept = _shrunk_towards(core, core, suspects, subsets.conflict)
+        # In a conflict that is already small, most givens prove to be needed.
+        first_share = 0.5 if len(suspects) > _LARGE else 0
+        kept = _shrunk_towards(core, core, suspects, subsets.conflict, first_share)
         puzzle = givens.keeping(puzzle, kept)
         # Erasing some givens can make others erasable.
         if set(suspects := givens.erasable(puzzle)) == set(kept):
@@ -99,16 +124,15 @@ def conflict_in(
 
 
 def _plain_conflict(
-    core: list[Given], suspects: list[Given], subsets: "_SubsetSolver[P]"
+    core: list[Given], suspects: list[Given], best: list[Given], subsets: "_SubsetSolver[P]"
 ) -> list[Given]:
-    """The fewest suspects that narrowing is found to refute, or all if it does not refute those.
+    """The fewest suspects that narrowing is found to refute, or else the `best` so far.
 
     A wrong clue may clash in several directions, so a large conflict is sought again from others.
     """
-    best = suspects
     with suppress(LimitReachedError):
-        if subsets.plainly_conflict(suspects):
-            best = _shrunk_towards(core, core, suspects, subsets.plainly_conflict)
+        if subsets.plainly_conflict(best):
+            best = _shrunk_towards(core, core, best, subsets.plainly_conflict)
             around = core if len(core) > 1 else [given for given in best if given not in core]
             for centre in around[:: len(around) // _MOST_CENTRES + 1]:
                 if len(best) <= max(_LARGE, len(core)):
@@ -125,17 +149,22 @@ def _shrunk_towards(
     core: list[Given],
     suspects: list[Given],
     conflict: Callable[[list[Given]], bool],
+    first_share: float = 0.5,
 ) -> list[Given]:
     """Keep the core and drop the farthest suspects first, so that those left lie together."""
-    places = list(map(_place, centre))
+    kept = set(core)
+    others = farthest_first([one for one in suspects if one not in kept], list(map(_place, centre)))
+    return core + shrink_conflict(others, lambda rest: conflict(core + rest), first_share)
+
+
+def farthest_first(givens: list[Given], centre: list[Cell]) -> list[Given]:
+    """With no centre, they are in patches."""
 
     def nearness(given: Given) -> int:
         row, col = _place(given)
-        return -min(((row - at.row) ** 2 + (col - at.col) ** 2 for at in places), default=0)
+        return -min(((row - at.row) ** 2 + (col - at.col) ** 2 for at in centre), default=0)
 
-    kept = set(core)
-    others = in_patches([given for given in suspects if given not in kept], _place)
-    return core + shrink_conflict(sorted(others, key=nearness), lambda rest: conflict(core + rest))
+    return sorted(in_patches(givens, _place), key=nearness)
 
 
 def in_patches(things: list[Suspect], place: Callable[[Suspect], Cell]) -> list[Suspect]:

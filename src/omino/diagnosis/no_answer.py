@@ -7,6 +7,7 @@ from omino.core.puzzle import P
 from omino.diagnosis.conflicts import Conflict, conflict_in
 from omino.diagnosis.givens import Givens
 from omino.diagnosis.relaxations import Relaxation, relaxations_of
+from omino.diagnosis.suspects import suspects_in
 from omino.diagnosis.typos import Typo, TypoSearch
 from omino.prover.model import Prover
 
@@ -15,6 +16,8 @@ _STEPS = 600_000
 _USUAL_AREA = 300
 _SHARE_FOR_TYPOS = 0.8
 _SHARE_FOR_VARIANTS = 0.2
+# Beside a typo the conflict matters less, so it gets only the work of this many proofs.
+_PROOFS_FOR_CONFLICT_AFTER_A_FIND = 12
 
 
 class Faults(NamedTuple):
@@ -41,10 +44,14 @@ def faults_in(
     )
     was_late = share.is_late() and not has_tried_all
     share = limit.share(_SHARE_FOR_TYPOS)
+    suspects = suspects_in(prover, givens, puzzle, Sublimit(share, steps))
     search = TypoSearch(prover, givens, puzzle, Sublimit(share, steps))
-    search.among_all_clues()
+    search.among_clues(suspects)
     was_late |= share.is_late() and not search.is_complete
-    conflict = conflict_in(prover, givens, puzzle, limit, steps, search.in_every_conflict)
+    if search.typos():
+        steps = min(steps, _PROOFS_FOR_CONFLICT_AFTER_A_FIND * suspects.proof_steps)
+    needed = search.in_every_conflict
+    conflict = conflict_in(prover, givens, puzzle, limit, steps, needed, suspects.givens)
     # A mark whose erasing leaves an answer is in every conflict, so only this one's are tried.
     search.among_marks(conflict.givens, Sublimit(limit, steps))
     is_late = was_late or limit.is_late()

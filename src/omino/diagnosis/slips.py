@@ -49,6 +49,14 @@ class Slips(Generic[P]):
             if now != was and self._puzzle.can_hold_clue(cell, now)
         ]
 
+    def likeliest_for(self, cell: Cell) -> list[Slip]:
+        """The values that are easily mistaken for a clue's, and are printed or next to it."""
+        return [
+            slip
+            for slip in self.values_for(cell)
+            if self.is_easily_made(slip) and (slip.now in self._counts or self._is_beside(slip))
+        ]
+
     def moves_of(self, cell: Cell) -> list[Slip]:
         was = self._clues[cell]
         return [
@@ -111,6 +119,9 @@ class Slips(Generic[P]):
             return f"the {name(was)} at {cell} is a clue too many"
         meant = a_number(now) if name(now).isdigit() else f"a {name(now)}"
         return f"the {name(was)} at {cell} should be {meant}"
+
+    def _is_beside(self, slip: Slip) -> bool:
+        return slip.was is not None and slip.now in (slip.was - 1, slip.was + 1)
 
     def _share(self, value: int, without: int = 0) -> float:
         return (self._counts[value] - without + 0.5) / (len(self._clues) + 1)

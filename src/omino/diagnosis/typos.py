@@ -13,6 +13,7 @@ from omino.diagnosis.conflicts import in_patches
 from omino.diagnosis.givens import Given, Givens
 from omino.diagnosis.partners import LoneClue
 from omino.diagnosis.slips import Slip, Slips
+from omino.diagnosis.suspects import Suspects, quick_steps
 from omino.prover.model import Prover
 from omino.prover.proof import Status, confirm, has_answer, prove
 
@@ -21,9 +22,11 @@ NO_TYPO = "No change to a single clue was found that leaves exactly one answer."
 _MOST = 5
 # A slip is not worth naming beside one that is this many times as likely.
 _FAR_LIKELIER = 200
-_QUICK_STEPS = 2_000
-_QUICK_STEPS_PER_CELL = 5
-_LONG_PROOF = 10
+_LONG_PROOF = 6
+# The likeliest slips of this many clues, those nearest to the trouble, are tried before all else.
+_NEAREST = 40
+# Among so few clues that narrowing refutes, the whole search is quick enough without that.
+_FEW = 20
 # Several clues can be cleared by one test, which is wasted if any of them is at fault. A solve
 # wastes more than narrowing does. So where the test needs a solve, it takes in one clue for every
 # this many that have just been cleared in a row.
@@ -76,12 +79,14 @@ class TypoSearch(Generic[P]):
         self._puzzle = puzzle
         self._limit = limit
         self._clues = puzzle.clues()
-        self._quick_steps = _QUICK_STEPS + _QUICK_STEPS_PER_CELL * puzzle.grid.area
+        self._quick_steps = quick_steps(puzzle)
         self._is_plain = False
         # Slips that are put off: the likelier values of known suspects, and all the others.
         self._hopeful: list[Slip] = []
         self._later: list[Slip] = []
-        self._undecided: list[Slip] = []
+        # Each slip whose proof reached its limit, with the steps that it had.
+        self._undecided: dict[Slip, int] = {}
+        self._decided: set[Slip] = set()
         self._best: list[tuple[float, Slip]] = []
         self._stray_marks: list[Typo] = []
         self.slips = Slips(givens, puzzle)
@@ -107,14 +112,18 @@ class TypoSearch(Generic[P]):
                 text = f"{mark.text} is a mark too many"
                 self._stray_marks.append(Typo(mark.cells[0], None, None, None, text, mended))
 
-    def among_all_clues(self) -> None:
+    def among_clues(self, suspects: Suspects) -> None:
         """Search a puzzle with no answer.
 
         A clue is *innocent* if the puzzle still has no answer once that clue is erased.
         """
+        self._is_plain, self._quick_steps = suspects.is_plain, suspects.proof_steps
+        cells = [one.cells[0] for one in suspects.givens if self._is_clue(one)]
         with suppress(LimitReachedError):
-            self._is_plain = self._prover.is_plainly_broken(self._puzzle, self._limit)
-            cells = in_patches(list(self._clues), lambda cell: cell)
+            nearest, others = cells[:_NEAREST], cells[_NEAREST:]
+            if len(cells) > _FEW or not self._is_plain:
+                nearest = self._try_likeliest(nearest)
+            cells = nearest + in_patches(others, lambda cell: cell)
             start = streak = 0
             while start < len(cells):
                 # Innocent clues tend to lie together, so after several in a row the next few are
@@ -136,12 +145,23 @@ class TypoSearch(Generic[P]):
         with suppress(LimitReachedError):
             self._finish([slip for slip in slips if self.slips.symmetry_gain(slip) > 0])
 
+    def _is_clue(self, given: Given) -> bool:
+        is_in_a_cell = len(given.cells) == 1 and not self._givens.is_mark(given)
+        return is_in_a_cell and given.cells[0] in self._clues
+
+    def _try_likeliest(self, cells: list[Cell]) -> list[Cell]:
+        """Return the cells, less those that were found innocent."""
+        left = []
+        for cell in cells:
+            if not (self._is_plain and self._are_innocent([cell])):
+                left.append(cell)
+                self._try(self.slips.likeliest_for(cell), self._quick_steps)
+        return left
+
     def _finish(self, slips: list[Slip]) -> None:
         """Give every slip a short proof, and only then give the undecided ones a long proof."""
-        if self._best:
-            self._limit = Sublimit(self._limit, _PROOFS_AFTER_A_FIND * self._quick_steps)
         self._try(slips, self._quick_steps)
-        hard, self._undecided = self._undecided, []
+        hard, self._undecided = list(self._undecided), {}
         self._try(hard, _LONG_PROOF * self._quick_steps)
         self.is_complete = not self._undecided
 
@@ -176,7 +196,8 @@ class TypoSearch(Generic[P]):
             unseen = [slip for slip in self.slips.values_for(cell) if slip.now not in counts]
             # If erasing the clue is known to leave an answer, it is a far likelier typo, so its
             # easy slips are tried early.
-            easy = list(filter(self.slips.is_easily_made, unseen)) if seen else []
+            likeliest = self.slips.likeliest_for(cell) if seen else []
+            easy = [slip for slip in unseen if slip in likeliest]
             self._hopeful += values + easy
             self._later += [slip for slip in unseen if slip not in easy]
         if len(seen) < 2:
@@ -218,9 +239,12 @@ class TypoSearch(Generic[P]):
         rated = []
         for slip in slips:
             self._limit.check()
-            rated.append((self.slips.odds(slip), slip))
+            if slip not in self._decided and self._undecided.get(slip, 0) < steps:
+                rated.append((self.slips.odds(slip), slip))
         for odds, slip in sorted(rated, key=lambda pair: -pair[0]):
             if self._is_worth_naming(odds) and (answer := self._only_answer(slip, steps)):
+                if not self._best:
+                    self._limit = Sublimit(self._limit, _PROOFS_AFTER_A_FIND * self._quick_steps)
                 self._best.append((odds * self.slips.odds_of_answer(slip, answer), slip))
                 self._best.sort(key=lambda pair: -pair[0])
                 self._best = [pair for pair in self._best[:_MOST] if self._is_near_best(pair[0])]
@@ -238,5 +262,9 @@ class TypoSearch(Generic[P]):
         with self._limit.loan(steps) as limit:
             verdict = prove(self._prover, mended, limit)
         if verdict.status is Status.UNKNOWN:
-            self._undecided.append(slip)
+            self._undecided[slip] = steps
+        else:
+            self._decided.add(slip)
+        if verdict.answers and slip.was is not None:
+            self.in_every_conflict.setdefault(slip.cell, verdict.answers[0])
         return verdict.answers[0] if verdict.status is Status.UNIQUE else None

@@ -15,6 +15,8 @@ from omino.genres import GENRES
 LINK_LABEL = "Link: "
 
 _HEADING = re.compile(rf"({'|'.join(genre.name.title() for genre in GENRES)}) \d+x\d+(,|$)")
+# Where advice follows, the verdict comes before the grid. It opens with its status.
+_VERDICT = re.compile(r"(none|multiple): ")
 _COLUMN_NUMBERS = re.compile(r"\s{3,}1(\s+\d+)*\s*")
 
 
@@ -26,6 +28,8 @@ def opens(line: TextLine, lines: Lines) -> bool:
     if not _HEADING.match(line.text.strip()):
         return False
     following = lines.peek()
+    if following and _VERDICT.match(following.text):
+        return True
     if following is None or not _COLUMN_NUMBERS.fullmatch(following.text):
         return False
     # A typed grid may have the same heading, but its first row does not count the columns.

@@ -33,3 +33,5 @@ class Prover(Generic[P]):
     """The rules, which check every answer that the model gives."""
     is_plainly_broken: Callable[[P, Limit], bool]
     """Whether narrowing alone proves that there is no answer. It costs far less than a model."""
+    dead_end: Callable[[P, Limit], Cell | None] | None = None
+    """A guess at where the trouble lies in a puzzle with no answer. It proves nothing."""

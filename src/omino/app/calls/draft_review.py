@@ -15,6 +15,7 @@ from omino.core.limit import Limit
 from omino.core.puzzle import Puzzle
 from omino.core.words import a_number, counted, listed, sentence
 from omino.diagnosis.ambiguity import varying_cells
+from omino.diagnosis.conflicts import is_too_large_to_read
 from omino.diagnosis.no_answer import faults_in
 from omino.diagnosis.partners import lone_clues_text
 from omino.diagnosis.spare_clues import SpareGivens, spare_givens
@@ -157,6 +158,9 @@ def _of_no_answer(puzzle: Puzzle, limit: Limit, steps: int) -> _Found:
         text += " The search gave up before it could tell whether each plays a part."
     causes = flaws_in(puzzle) + _of_typos(puzzle, typos)
     causes += [finding(relaxation.text) for relaxation in found.relaxations]
+    if typos and is_too_large_to_read(conflict):
+        # Shading so much of the grid would only hide the rings.
+        return _Found(causes, not found.is_complete, Marks(narrowed=_cells_of_typos(typos)))
     findings = [*causes, finding(text, (given.text for given in conflict.givens))]
     findings += [finding(NO_TYPO)] if found.has_tried_every_slip and not causes else []
     marks = Marks(cells_of(conflict.givens), narrowed=_cells_of_typos(typos))

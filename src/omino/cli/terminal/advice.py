@@ -3,9 +3,9 @@
 from omino.api.diagnose import Diagnosis, Repair
 from omino.cli.terminal.printout import Printout
 from omino.core.grid import Cell
-from omino.core.words import counted
+from omino.core.words import counted, listed
 from omino.diagnosis.ambiguity import Varying
-from omino.diagnosis.conflicts import Conflict
+from omino.diagnosis.conflicts import Conflict, is_too_large_to_read
 from omino.diagnosis.partners import lone_clues_text
 from omino.diagnosis.relaxations import Relaxation
 from omino.diagnosis.typos import NO_TYPO, Typo
@@ -47,6 +47,8 @@ def _with_url(found: Typo | Relaxation) -> dict[str, object]:
 
 
 def marked_cells(found: Diagnosis) -> set[Cell]:
+    if found.conflict and found.typos and is_too_large_to_read(found.conflict):
+        return {typo.cell for typo in found.typos}
     if found.conflict:
         return {cell for given in found.conflict.givens for cell in given.cells}
     return set(found.varying.cells if found.varying else ())
@@ -56,11 +58,11 @@ def finished_printout(printout: Printout, found: Diagnosis, timeout: float) -> s
     """The printout's text, with the advice at its end."""
     if found.lone_clues:
         printout.say(lone_clues_text(found.lone_clues))
-    for relaxation in found.relaxations:
-        printout.say(relaxation.text)
     if found.typos:
         _tell_typos(printout, found.typos)
-    elif found.conflict and marked_cells(found) and not found.cut_short:
+    for relaxation in found.relaxations:
+        printout.say(relaxation.text)
+    if not found.typos and found.conflict and marked_cells(found) and not found.cut_short:
         printout.say(NO_TYPO)
     if found.varying:
         _tell_varying(printout, found.varying)
@@ -98,7 +100,7 @@ def _tell_varying(printout: Printout, varying: Varying) -> None:
     rest = "Every other cell is." if varying.exact else "This is partial: other cells may vary too."
     if count == printout.puzzle.cell_count:
         rest = ""
-    printout.say(f"{cells} not the same in all answers. {rest}")
+    printout.say(f"These are two of the answers. {cells} not the same in all answers. {rest}")
 
 
 def _tell_repair(printout: Printout, repair: Repair | None) -> None:
@@ -118,8 +120,17 @@ def _tell_repair(printout: Printout, repair: Repair | None) -> None:
 def _tell_conflict(printout: Printout, conflict: Conflict, *, has_typos: bool) -> None:
     count = len(conflict.givens)
     these = "this" if count == 1 else f"these {count} together"
-    if has_typos and count > _LONGEST_LIST_AFTER_TYPOS and all(g.cells for g in conflict.givens):
-        printout.say("No answer fits what is in the marked cells, whatever the other clues are.")
+    if has_typos and is_too_large_to_read(conflict):
+        printout.say("Only the likely typos are marked. --format json lists what conflicts.")
+        return
+    if count > (_LONGEST_LIST_AFTER_TYPOS if has_typos else _LONGEST_LIST):
+        rules = [given.text for given in conflict.givens if not given.cells]
+        printout.say(
+            f"No answer fits what is in the marked cells and {listed(rules)}, whatever the other"
+            " clues are."
+            if rules
+            else "No answer fits what is in the marked cells, whatever the other clues are."
+        )
     else:
         printout.say(
             f"No answer fits {these}, whatever the other clues are:"

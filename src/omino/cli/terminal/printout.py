@@ -25,7 +25,7 @@ _COPY_CAPTIONS = {
 
 
 class Printout:
-    """It must start with a grid, which is how `printout` knows it when it is piped back in."""
+    """It must start with a grid or a verdict, by which `printout` knows it when piped back in."""
 
     def __init__(self, puzzle: Puzzle, style: Style, *details: str) -> None:
         self.puzzle = puzzle
@@ -107,6 +107,9 @@ class Printout:
     def gap(self) -> None:
         if self._lines[-1]:
             self._lines.append("")
+
+    def so_far(self) -> str:
+        return "\n".join(self._lines)
 
     def text(self, code: str | None = None) -> str:
         """The code and the link are never wrapped, so that they can be copied."""

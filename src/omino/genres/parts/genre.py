@@ -115,7 +115,10 @@ class Genre(Generic[P]):
         """The model that proofs search."""
         model = self._module("model")
         return Prover(
-            getattr(model, f"{self._title}Model"), self.violations, model.is_plainly_broken
+            getattr(model, f"{self._title}Model"),
+            self.violations,
+            model.is_plainly_broken,
+            getattr(model, "dead_end", None),
         )
 
     def reasoner(self) -> Reasoner[P]:

@@ -1,5 +1,6 @@
 """The grid with each cell as its index in reading order, and the numbers that are certain."""
 
+from collections import deque
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -12,6 +13,7 @@ OPEN = 0
 
 # Looking at this many cells takes about as long as one conflict in the solver, which is a step.
 CELLS_PER_STEP = 10
+_FAULTS_KEPT = 200
 
 
 class IndexedGrid:
@@ -32,6 +34,8 @@ class IndexedGrid:
         self.extra_rules = puzzle.extra_rules
         self.marks = dict(puzzle.marks)
         self.holes = frozenset(map(self.index, puzzle.holes))
+        # The places that were last found wrong. They guide advice, and no proof reads them.
+        self.faults: deque[list[int]] = deque(maxlen=_FAULTS_KEPT)
         self.numbers = [OPEN] * self.area
         self.beside: list[list[int]] = []
         for row in range(puzzle.height):

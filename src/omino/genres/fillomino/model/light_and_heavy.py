@@ -47,6 +47,7 @@ class FillominoModel:
         thresholds: FillominoThresholds = DEFAULT_THRESHOLDS,
     ) -> None:
         self._indexed = IndexedGrid(puzzle, position, limit)
+        self.faults = self._indexed.faults
         self._groups = Groups(self._indexed, thresholds)
         self._thresholds = thresholds
         self._light = Search(self._indexed, self._groups, thresholds)

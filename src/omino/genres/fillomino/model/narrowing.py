@@ -42,9 +42,11 @@ class _GroupReach(NamedTuple):
 
 def narrow(indexed: IndexedGrid, thresholds: FillominoThresholds) -> bool:
     """Fill in some of the grid's numbers. False if that shows that there is no answer."""
+    filler = _CellFiller(indexed, thresholds)
     try:
-        _CellFiller(indexed, thresholds).run()
+        filler.run()
     except _NoAnswerError:
+        indexed.faults.append(filler.last_place())
         return False
     return True
 
@@ -62,6 +64,7 @@ class _CellFiller:
         self._barred: dict[int, Mask] = defaultdict(int)
         self._open = self._masks.whole ^ mask_of(self._masks.spots_of_indices(indexed.holes))
         self._has_changed = True
+        self._last_spot = 0
         self._large_number = thresholds.large_number
         self._cells_to_walk = thresholds.cells_to_walk + _WALKS_PER_CELL * indexed.area
         # Each unfinished group is listed under the spot of one of its cells.
@@ -82,9 +85,13 @@ class _CellFiller:
                     number, base, _, watched, seen = known
                     free = (self._open & ~self._barred[number]) >> base
                     if free & watched != seen:
+                        self._last_spot = spot
                         self._grow(spot, number)
             if not self._has_changed:
                 self._fill_pockets()
+
+    def last_place(self) -> list[int]:
+        return self._masks.indices_of(1 << self._last_spot, 0)
 
     def _fill(self, cells: Mask, base: int, number: int) -> None:
         self._has_changed = True
@@ -232,6 +239,7 @@ class _CellFiller:
             once |= cells
         # A cell that no number can cover leaves no answer.
         if once != pockets:
+            self._last_spot = (once ^ pockets).bit_length() - 1
             raise _NoAnswerError
         for number, cells in places.items():
             if sure := cells & ~twice:

@@ -106,6 +106,7 @@ class Search:
             if self._free.refuse(region) if label == FREE else self._numbered.refuse(region, label):
                 regions.read_again(region)
                 wrong.append(region)
+        self._indexed.faults += wrong
         breaks_variant = self._variants is not None and self._variants.refuse(changed, wrong)
         if self._free.refuse_unwanted_sizes() or wrong or breaks_variant:
             if (

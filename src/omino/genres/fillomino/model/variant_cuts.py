@@ -56,6 +56,7 @@ class VariantCuts:
             if self._wrong_size(region) | self._wrong_shape(region) | self._wrong_touch(region):
                 self._regions.read_again(region)
                 faulty.append(region)
+                self._indexed.faults.append(region)
         labels = Counter(self._regions.labels[region[0]] for region in faulty + wrong)
         for label, faults in labels.items():
             self._tile_if_often_wrong(label, faults)
