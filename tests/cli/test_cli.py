@@ -232,7 +232,7 @@ def test_a_failed_run_leaves_the_earlier_file_whole(tmp_path, monkeypatch):
             raise KeyboardInterrupt
         return proofs.pop()
 
-    monkeypatch.setattr("omino.api.diagnose.verdict_on", solve_once)
+    monkeypatch.setattr("omino.cli.commands.solve.verdict_on", solve_once)
     assert run("solve", NO_ANSWER, STRIP, "-o", file).code == 130
     assert file.read_text() == "earlier"
     assert list(tmp_path.iterdir()) == [file]

@@ -18,6 +18,8 @@ _SHARE_FOR_TYPOS = 0.8
 _SHARE_FOR_VARIANTS = 0.2
 # Beside a typo the conflict matters less, so it gets only the work of this many proofs.
 _PROOFS_FOR_CONFLICT_AFTER_A_FIND = 12
+# It gets none if narrowing needs more givens than this, as it would stay too large to read.
+_MOST_WORTH_SHRINKING = 60
 
 
 class Faults(NamedTuple):
@@ -50,6 +52,8 @@ def faults_in(
     was_late |= share.is_late() and not search.is_complete
     if search.typos():
         steps = min(steps, _PROOFS_FOR_CONFLICT_AFTER_A_FIND * suspects.proof_steps)
+        if suspects.is_plain and len(suspects.givens) > _MOST_WORTH_SHRINKING:
+            steps = 0
     needed = search.in_every_conflict
     conflict = conflict_in(prover, givens, puzzle, limit, steps, needed, suspects.givens)
     # A mark whose erasing leaves an answer is in every conflict, so only this one's are tried.

@@ -134,6 +134,9 @@ class TypoSearch(Generic[P]):
                 start += run if is_innocent or run == 1 else 0
                 streak = streak + run if is_innocent else streak // 4 * (run > 1)
             self._try(self._hopeful, self._quick_steps)
+            if not self._best:
+                # These are far likelier than the rest, so they do not wait for their long proofs.
+                self._try(list(self._undecided), _LONG_PROOF * self._quick_steps)
             self._finish(self._later)
 
     def around(self, lone: list[LoneClue]) -> None:
@@ -194,9 +197,7 @@ class TypoSearch(Generic[P]):
             self._try(values, self._quick_steps)
         else:
             unseen = [slip for slip in self.slips.values_for(cell) if slip.now not in counts]
-            # If erasing the clue is known to leave an answer, it is a far likelier typo, so its
-            # easy slips are tried early.
-            likeliest = self.slips.likeliest_for(cell) if seen else []
+            likeliest = self.slips.likeliest_for(cell)
             easy = [slip for slip in unseen if slip in likeliest]
             self._hopeful += values + easy
             self._later += [slip for slip in unseen if slip not in easy]
