@@ -14,7 +14,8 @@ from itertools import product
 
 import omino
 from benchmarks.figures import duration, table
-from tests.tasks.players import tagged, typed, with_mistakes
+from tests.tasks.players import with_mistakes
+from tests.tasks.replies import tagged, typed
 
 MOST_OVER_CHECK = 5
 

@@ -1,14 +1,10 @@
 """Kinds of solver, and the rewards that each must get from any scoring function."""
 
+from statistics import mean
+
 import omino
-
-
-def typed(rows, between=" "):
-    return "\n".join(between.join(map(str, row)) for row in rows)
-
-
-def tagged(rows):
-    return f"Let me think.\n<answer>\n{typed(rows)}\n</answer>"
+from tests.tasks.replies import after_thinking, layouts, tagged, typed
+from tests.tasks.strategies import LAZY
 
 
 def with_mistakes(puzzle, answer, count):
@@ -54,4 +50,50 @@ def play_all(puzzle, prompt, reward_of):
 
     rewards = [reward_of(tagged(with_mistakes(puzzle, answer, count))) for count in range(4)]
     assert 1 == rewards[0] > rewards[1] > rewards[2] > rewards[3] > 0
-    assert 0.5 < rewards[1] < 0.9
+    assert 0.3 < rewards[1] < 0.9
+
+
+def play_lazily(genre, tasks):
+    """Each task is a puzzle, and the function that gives a reply's reward."""
+    misses = [
+        mean(
+            reward_of(tagged(with_mistakes(puzzle, omino.solve(puzzle).answer, count)))
+            for puzzle, reward_of in tasks
+        )
+        for count in (1, 3, 8)
+    ]
+    assert misses[0] > 0.4
+    assert misses[0] > misses[1] > max(misses[2], 0.1)
+    for strategy in LAZY[genre]:
+        rewards = [reward_of(tagged(strategy(puzzle))) for puzzle, reward_of in tasks]
+        # A reward above 0 shows that the grid was read.
+        assert 0 < mean(rewards) <= 0.1, strategy.__name__
+
+
+def play_each_form(puzzle, reward_of):
+    answer = omino.solve(puzzle).answer
+    near = with_mistakes(puzzle, answer, 1)
+    for rows in (answer, near):
+        worth = reward_of(tagged(rows))
+        for grid in layouts(rows):
+            assert reward_of(f"Here it is.\n{grid}\nThat is all.") == worth, grid
+            assert reward_of(f"<answer>{grid}</answer>") == worth, grid
+
+    for draft, final, worth in (
+        (answer, "I could not solve it.", 0),
+        (answer, "", 0),
+        (answer, typed(near), reward_of(tagged(near))),
+        (near, typed(answer), 1),
+        (near, f"```\n{typed(answer)}\n```", 1),
+        (near, tagged(answer), 1),
+    ):
+        for reply in after_thinking(draft, final):
+            assert reward_of(reply) == worth, reply
+    assert reward_of(f"<think>{tagged(answer)} But wait, the") == 0
+    for reply in (
+        f"{tagged(answer)}<think>{tagged(near)}</think>",
+        f"I need no `<think>` and no <think> tags.\n{tagged(answer)}",
+        f"{tagged(near)} No, I mean <answer>\n{typed(answer)}",
+        f"{tagged(answer)} It is in the <answer> tags.",
+    ):
+        assert reward_of(reply) == 1, reply

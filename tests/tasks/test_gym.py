@@ -1,11 +1,13 @@
 """Both genres in the real reasoning-gym. `.ci/run` runs this in an environment that has it."""
 
 import json
+from functools import partial
 
 import pytest
 
 import omino
-from tests.tasks.players import play_all, tagged
+from tests.tasks.players import play_all, play_each_form, play_lazily
+from tests.tasks.replies import tagged
 
 reasoning_gym = pytest.importorskip("reasoning_gym")
 pytest.importorskip("omino.gym")
@@ -26,8 +28,19 @@ def test_each_kind_of_solver_gets_its_reward(genre):
         puzzle = omino.parse(entry["metadata"]["url"])
         assert dataset.score_answer(entry["answer"], entry) == 1
         play_all(puzzle, entry["question"], lambda reply, entry=entry: score(reply, entry))
+        play_each_form(puzzle, lambda reply, entry=entry: score(reply, entry))
         extracted = reasoning_gym.utils.extract_answer(tagged(omino.solve(puzzle).answer))
         assert score(extracted, entry) == 1
+
+
+@pytest.mark.parametrize("genre", GENRES)
+def test_a_lazy_strategy_earns_next_to_nothing(genre):
+    dataset = reasoning_gym.create_dataset(genre, max_side=6, seed=3, size=8)
+    tasks = [
+        (omino.parse(entry["metadata"]["url"]), partial(dataset.score_answer, entry=entry))
+        for entry in list(dataset)
+    ]
+    play_lazily(genre, tasks)
 
 
 def test_a_seed_decides_the_entries():

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 import omino
 from tests.support.command import run
-from tests.tasks.players import play_all, tagged, typed, with_mistakes
+from tests.tasks.players import play_all, play_each_form, play_lazily, with_mistakes
+from tests.tasks.replies import tagged, typed
 
 GENRES = ("evolomino", "fillomino")
 SMALL = "fillomino/3/2/3g2g1g"
@@ -34,6 +35,57 @@ def test_each_kind_of_solver_gets_its_reward(genre, size):
     task = omino.task(made(genre, size).puzzle)
     play_all(task.puzzle, task.prompt, lambda reply: task.score(reply).reward)
     assert pickle.loads(pickle.dumps(task)) == task
+
+
+@pytest.mark.parametrize("size", [5, (6, 5), (4, 5)])
+@pytest.mark.parametrize("genre", GENRES)
+def test_only_the_final_answer_counts_in_each_form_of_reply(genre, size):
+    task = omino.task(made(genre, size).puzzle)
+    play_each_form(task.puzzle, lambda reply: task.score(reply).reward)
+
+
+@pytest.mark.parametrize(
+    ("genre", "variant"), [("evolomino", None), ("fillomino", None), ("fillomino", "all-even")]
+)
+def test_a_lazy_strategy_earns_next_to_nothing(genre, variant):
+    options = {"size": "5,6", "difficulty": "easy", "variant": variant}
+    puzzles = omino.generate_many(genre, count=8, code="lazy", **options)
+    tasks = [omino.task(one.puzzle) for one in puzzles]
+    play_lazily(genre, [(t.puzzle, lambda reply, t=t: t.score(reply).reward) for t in tasks])
+
+
+def test_an_open_cell_is_worth_more_than_a_wrong_one():
+    puzzle, answer = made("fillomino").puzzle, made("fillomino").answer
+    wrong = with_mistakes(puzzle, answer, 5)
+    left_open = [
+        [new if new == old else "." for new, old in zip(*rows, strict=True)]
+        for rows in zip(wrong, answer, strict=True)
+    ]
+    task = task_of(puzzle.url)
+    assert task.score(typed(left_open)).reward > 2 * task.score(typed(wrong)).reward
+
+
+@pytest.mark.parametrize(
+    ("text", "reply", "most"),
+    [
+        ("9 . . . . . . . . 1 2 .", "9 9 9 9 9 9 9 9 9 1 2 9", 0.1),
+        ("Fillomino\n3 . . #", "3 3 3 1", 0.89),
+    ],
+)
+def test_the_limits_of_the_reward_hold_on_odd_puzzles(text, reply, most):
+    assert 0 < omino.task(omino.parse(text)).score(reply).reward <= most
+
+
+@pytest.mark.parametrize("black", ["▓▓▓", "▓", "■", "#"])
+def test_the_signs_of_the_terminal_are_read(black):
+    task = task_of("evolmino/5/5/67100c0001cp900624a2")
+    grid = "· ■ · · ■\n# · □ # □\n· · □ · □\n# # · □ ·\n· □ □ · ·"
+    assert task.score(grid.replace("#", black)).solved
+
+
+def test_a_fillominos_answer_is_read_as_the_terminal_shows_it():
+    link = made("fillomino").puzzle.url
+    assert task_of(link).score(run("solve", link).out).solved
 
 
 @pytest.mark.parametrize(
@@ -95,7 +147,18 @@ def test_a_grid_is_found_however_it_is_laid_out(reply):
     assert task_of(SMALL).score(reply).solved
 
 
-@pytest.mark.parametrize("reply", ["3 3 2", "3 3 2 1\n3 1 2 1", "2 2 2\n3 3 2\n3 1 2", b"332\n312"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "3 3 2",
+        "3 3 2 1\n3 1 2 1",
+        "3 3 2 1 ✓\n3 1 2 1 ✓",
+        "3 3 2\n2 3 1 2",
+        "2 3 3 2\n1 3 1 2",
+        "2 2 2\n3 3 2\n3 1 2",
+        b"332\n312",
+    ],
+)
 def test_a_grid_of_another_shape_gets_nothing(reply):
     score = task_of(SMALL).score(reply)
     assert (score.reward, "2 rows with 3 cells" in score.feedback) == (0, True)
@@ -108,14 +171,21 @@ def test_numbers_of_two_digits_are_read_with_or_without_spaces():
 
 
 @pytest.mark.parametrize(
-    "piece", ["<answer>", "</answer><answer>", "1", "1\n", "[", " ", "-", "\0İ", "\\begin{"]
+    "piece",
+    ["<answer>", "</answer><answer>", "1", "1\n", "[", " ", "-", "\0İ", "\\begin{", "<think>"],
 )
 def test_a_megabyte_of_anything_is_scored(piece):
     assert task_of(SMALL).score(piece * (2**20 // len(piece))).reward <= 0.1
 
 
 @settings(max_examples=150, deadline=None, derandomize=True)
-@given(st.lists(st.sampled_from([*"019o.#?x-²٣ \n|:,[/", "<answer>", "</answer>", "9" * 6])))
+@given(
+    st.lists(
+        st.sampled_from(
+            [*"019o.#?x-²٣ \n|:,[/(✓□■·▓", "</think>", "<answer>", "</answer>", "9" * 6]
+        )
+    )
+)
 def test_no_reply_raises(pieces):
     for link in (SMALL, "fillomino/1/1/g", "fillomino/1/2/h", "evolmino/3/2/i97005"):
         assert 0 <= task_of(link).score("".join(pieces)).reward <= 1

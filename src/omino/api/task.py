@@ -7,6 +7,8 @@ from omino.core.errors import PuzzleError
 from omino.core.puzzle import Puzzle
 from omino.core.words import sentence
 from omino.prover.proof import Status
+from omino.tasks.picture import picture_of
+from omino.tasks.prompt import prompt_for
 from omino.tasks.scorer import Scorer
 
 
@@ -27,9 +29,11 @@ class Task:
     prompt: str = field(repr=False)
     status: Status
     _scorer: Scorer = field(repr=False, compare=False)
+    picture: bytes | None = field(default=None, repr=False)
+    """The grid as a PNG, if the task was posed with one. The prompt then has no grid."""
 
     def score(self, reply: str | None) -> Score:
-        """Score the last tagged answer in free text, or else its last grid. It never raises."""
+        """Score the final answer in free text, and not the thinking before it. It never raises."""
         _, violations, reward = self._scorer.judge(reply)
         if not violations:
             return Score(True, reward, "Solved. Every rule holds.")
@@ -37,10 +41,14 @@ class Task:
         return Score(False, reward, f"{sentence(violations[0].rule)}. {violations[0].text}")
 
 
-def task(puzzle: Puzzle, *, timeout: float | None = 60) -> Task:
-    """Pose a puzzle. It is solved once, within `timeout` seconds, to measure near misses by."""
+def task(puzzle: Puzzle, *, timeout: float | None = 60, picture: bool = False) -> Task:
+    """Pose a puzzle. It is solved once, within `timeout` seconds, to measure near misses by.
+
+    With `picture`, the grid is shown in a PNG and not in the prompt.
+    """
     verdict = verdict_on(puzzle, timeout)
     if verdict.status is Status.NONE:
         raise PuzzleError("the puzzle has no answer, so no reply could solve it")
     scorer = Scorer(puzzle, verdict.answers)
-    return Task(puzzle, scorer.prompt, verdict.status, scorer)
+    prompt = prompt_for(puzzle, with_picture=picture)
+    return Task(puzzle, prompt, verdict.status, scorer, picture_of(puzzle) if picture else None)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from omino.cli.batch import Report
+from omino.cli.files.task_pictures import picture_name
 from omino.cli.terminal.messages import warn
 from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_steps, step_records
@@ -66,7 +67,14 @@ def report_of(
 ) -> Report:
     """`given` has the fields of a draft's record."""
     if flags.format == "json":
-        text = line_of(selection_name, new, given, with_steps=flags.steps, with_prompt=flags.prompt)
+        text = line_of(
+            selection_name,
+            new,
+            given,
+            with_steps=flags.steps,
+            with_prompt=flags.prompt,
+            pictures=flags.pictures,
+        )
     elif flags.format == "text":
         text = _text(flags, style, new)
     else:
@@ -88,8 +96,14 @@ def line_of(
     *,
     with_steps: bool,
     with_prompt: bool,
+    pictures: str | None,
 ) -> str:
-    more: dict[str, object] = {"prompt": prompt_for(new.puzzle)} if with_prompt else {}
+    """`pictures` is the folder for the pictures of tasks, if they have any."""
+    more: dict[str, object] = {}
+    if with_prompt:
+        more["prompt"] = prompt_for(new.puzzle, with_picture=pictures is not None)
+    if pictures is not None:
+        more["picture"] = picture_name(pictures, new.puzzle)
     if with_steps:
         worked = solution_of_new(new)
         records = step_records(one.step for one in worked.illustrated())

@@ -1,10 +1,10 @@
-"""Telling when two puzzles are one puzzle, turned or mirrored."""
+"""Telling when two puzzles, or two answers, are the same but turned or mirrored."""
 
 import hashlib
 from collections.abc import Iterator
 
 from omino.core.grid import Cell, Grid
-from omino.core.puzzle import P, Puzzle
+from omino.core.puzzle import Filling, P, Puzzle
 
 _KEY_SIZE = 16
 
@@ -40,7 +40,21 @@ class Keys:
 def canonical_key(puzzle: Puzzle) -> bytes:
     """Sixteen bytes that two puzzles share when one is the other, turned or mirrored."""
     link = min(way.url for way in ways_round(puzzle))
-    return hashlib.blake2b(link.encode(), digest_size=_KEY_SIZE).digest()
+    return _key_of(link)
+
+
+def answer_key(puzzle: Puzzle, answer: Filling) -> bytes:
+    """The same for answers. Only the values count, and not which of them were printed."""
+    rows = [tuple(answer.get(cell, 0) for cell in row) for row in puzzle.grid.cells_by_row()]
+    ways = []
+    for _ in range(4):
+        rows = list(zip(*rows[::-1], strict=True))
+        ways += [rows, rows[::-1]]
+    return _key_of(f"{puzzle.genre} {min(ways)}")
+
+
+def _key_of(text: str) -> bytes:
+    return hashlib.blake2b(text.encode(), digest_size=_KEY_SIZE).digest()
 
 
 def ways_round(puzzle: P) -> Iterator[P]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeGuard
 
 from omino.core.errors import OminoError
@@ -44,6 +45,10 @@ class Resumption:
     line_of: Callable[[Certified[Any]], str]
     extras: Mapping[str, bool]
     """Whether the records have each field that a flag of the same name adds."""
+    pictures: str | None
+    """The folder of the pictures that the records name, if they name any."""
+    note: Callable[[Mapping[str, Any]], None]
+    """This is given each record that the file holds, once it is checked."""
     warn: Callable[[str], None]
     _generator: int = field(default=GENERATOR_VERSION, init=False)
     """The version that made the last line that was read."""
@@ -66,11 +71,6 @@ class Resumption:
         elif selection.kept and self._generator == GENERATOR_VERSION:
             self._require_same_bytes()
 
-    def finish(self, workers: Workers, advance: Callable[[], None]) -> None:
-        for line in self.selection.rest(workers, self.line_of):
-            self.file.add(line)
-            advance()
-
     def _lines(self) -> Iterator[tuple[int, str]]:
         """The number in the code of each line, and its link, once the line is checked."""
         file, selection, codes = self.file, self.selection, self.selection.codes
@@ -80,6 +80,7 @@ class Resumption:
                 "genre": recipe.genre,
                 "selection": selection.name,
                 **self.extras,
+                "pictures": self.pictures and Path(self.pictures).as_posix(),
                 # As they are read back, with a list for each tuple.
                 **json.loads(json.dumps(recipe.options())),
             }
@@ -109,6 +110,7 @@ class Resumption:
             if line > codes.count:
                 raise file.refusal(f"it holds more than --count {codes.count}")
             due[turn] = number + turns
+            self.note(found)
             yield number, str(found.get("url"))
 
     def _take_over_from(self, generator: int) -> None:
@@ -143,6 +145,7 @@ def _made_with(found: Mapping[str, Any], extras: Iterable[str]) -> dict[str, obj
     return {
         **{name: found.get(name) for name in ("genre", "generator", "selection")},
         **{name: name in found for name in extras},
+        "pictures": Path(str(found["picture"])).parent.as_posix() if "picture" in found else None,
         **options_in(found),
     }
 
@@ -171,7 +174,7 @@ def _as_flags(name: str, value: object) -> str:
         return flag if value else f"no {flag}"
     if isinstance(value, list):
         value = ("x" if name == SIZE.name else ",").join(map(str, value))
-    return f"{flag} {value!s:.40}"
+    return f"{flag} {value!s:.200}" if name == "pictures" else f"{flag} {value!s:.40}"
 
 
 def _keyed(line: tuple[int, str], *, keyed: bool) -> tuple[int, bytes | None]:

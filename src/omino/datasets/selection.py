@@ -10,7 +10,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from omino.core.errors import OptionError
 from omino.core.words import counted
 from omino.datasets.codes import Codes
-from omino.datasets.duplicates import Keys, canonical_key
+from omino.datasets.duplicates import Keys, answer_key, canonical_key
+from omino.datasets.exclusion import Excluded
 from omino.generator.certification import Certified
 from omino.generator.recipe import Recipe
 from omino.genres import genre_named
@@ -39,6 +40,7 @@ class Quota(NamedTuple):
 
 class _Made(NamedTuple, Generic[T]):
     key: bytes
+    answer_key: bytes
     finished: T
     is_off_aim: bool
     """Whether the search had to settle for another grade."""
@@ -69,7 +71,7 @@ class Selection:
         code: str | None,
         *,
         distinct: bool,
-        excluded: Keys | None = None,
+        excluded: Excluded | None = None,
         in_turn: bool = False,
     ) -> None:
         self.quotas = quotas
@@ -83,7 +85,7 @@ class Selection:
         self.may_skip = distinct or excluded is not None
         names = ["distinct"] * distinct
         if excluded is not None:
-            names.append(f"exclude:{excluded.digest()}")
+            names.append(f"exclude:{excluded.puzzles.digest()}")
         self.name = " ".join(names) or "all"
         """Each record holds this as its `selection`, so that a file shows how it was made."""
 
@@ -95,6 +97,9 @@ class Selection:
         """Count a puzzle that an earlier run kept, by its code's number. False if it repeats."""
         self._last_kept[self.kept % len(self.quotas)] = number
         self.kept, self.last_number = self.kept + 1, number
+        return self._is_new(key)
+
+    def _is_new(self, key: bytes) -> bool:
         return self.seen is None or self.seen.add(key)
 
     def rest(self, workers: Workers, finish: Callable[[Certified[Any]], T]) -> Iterator[T]:
@@ -137,20 +142,21 @@ class Selection:
         codes = misses = 0
         has_repeated = False
         passed: set[bytes] = set()
-        excluded = () if self._excluded is None else self._excluded
+        puzzles = self._excluded.puzzles if self._excluded else ()
+        answers = self._excluded.answers if self._excluded else ()
         while misses < min(_FEWEST_MISSES + self.kept, _MOST_MISSES):
             made = next(results)
             if isinstance(made, OptionError):
                 self._require_skippable(made, is_first_code=not (lane.kept or lane.skipped))
                 # Until a puzzle repeats, failures may only mean that the options are hard to meet.
                 weighs_more = has_repeated
-            elif (is_excluded := made.key in excluded) and made.key not in passed:
+            elif made.key in puzzles and made.key not in passed:
                 # The other set may come from the same code. A puzzle of it that this run has not
                 # met before shows that the size has not run out.
                 passed.add(made.key)
                 codes, misses, lane.skipped = 0, 0, lane.skipped + 1
                 continue
-            elif is_excluded or (self.seen is not None and not self.seen.add(made.key)):
+            elif made.key in puzzles or made.answer_key in answers or not self._is_new(made.key):
                 has_repeated, weighs_more = True, made.is_off_aim
             else:
                 return made.finished
@@ -221,4 +227,8 @@ def _attempt(
     except OptionError as error:
         return error
     is_off_aim = new.grade is not recipe.aim and not (recipe.minimal or recipe.draft)
-    return _Made(canonical_key(new.puzzle) if keyed else b"", finish(new), is_off_aim)
+    if not keyed:
+        return _Made(b"", b"", finish(new), is_off_aim)
+    return _Made(
+        canonical_key(new.puzzle), answer_key(new.puzzle, new.answer), finish(new), is_off_aim
+    )

@@ -4,14 +4,20 @@ from omino.core.puzzle import Puzzle
 from omino.core.words import counted
 from omino.genres import genre_of
 
+_PICTURE = (
+    "The picture shows the grid. The numbers outside it, along its top and its left side, only"
+    " count its columns and rows."
+)
 
-def prompt_for(puzzle: Puzzle) -> str:
+
+def prompt_for(puzzle: Puzzle, *, with_picture: bool = False) -> str:
+    """A prompt that goes with a picture says how to read that, and gives nothing that it shows."""
     prompting = genre_of(puzzle).prompting()
     rows, columns = counted(puzzle.height, "row"), counted(puzzle.width, "column")
     paragraphs = [
         f"Solve this {puzzle.genre.capitalize()} puzzle. Its grid has {rows} and {columns}.",
         prompting.rules,
-        *prompting.printed(puzzle),
+        *([_PICTURE, *prompting.pictured(puzzle)] if with_picture else prompting.printed(puzzle)),
         f"End your reply with the finished grid between <answer> and </answer>: {rows} from the"
         f" top, each on its own line, with a space between cells. {prompting.answer_form}",
     ]

@@ -1,14 +1,14 @@
 """From a reply to its position, the rules that it breaks, and its reward."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from omino.core.puzzle import Filling, Puzzle, Violation
 from omino.core.words import counted
 from omino.genres import genre_of
+from omino.tasks.grid_finder import GridFinder
 from omino.tasks.prompt import prompt_for
-from omino.tasks.replies import GridFinder, answer_text
+from omino.tasks.replies import answer_texts
 from omino.tasks.reward import PartialReward
 
 
@@ -24,29 +24,32 @@ class Scorer:
     def __init__(self, puzzle: Puzzle, answers: Sequence[Filling]) -> None:
         genre = genre_of(puzzle)
         prompting = genre.prompting()
-        self.prompt = prompt_for(puzzle)
+        self._prompt = prompt_for(puzzle)
         self._puzzle = puzzle
         self._rewards = [PartialReward(puzzle, one, prompting.idle_value) for one in answers]
         rows = (row for one in answers for row in genre.formats.write_rows(puzzle, one))
-        # The prompt shows a hole as #, which a reply may copy.
-        cell = re.compile(f"{prompting.cell.pattern}|#") if puzzle.holes else prompting.cell
-        self._finder = GridFinder(puzzle.grid, cell, (list(map(str, r)) for r in rows))
+        likely_rows = (list(map(str, row)) for row in rows)
+        self._finder = GridFinder(puzzle.grid, prompting.cell(puzzle), likely_rows)
 
     def judge(self, reply: object) -> Judgement:
         puzzle, genre = self._puzzle, genre_of(self._puzzle)
-        text = answer_text(reply.replace(self.prompt, "\n")) if isinstance(reply, str) else ""
-        if (rows := self._finder.last_in(text)) is None:
+        texts = answer_texts(reply.replace(self._prompt, "\n") if isinstance(reply, str) else "")
+        if (rows := next(filter(None, map(self._finder.last_in, texts)), None)) is None:
             return Judgement(None, (self._no_grid(),), 0.0)
-        read = genre.formats.read_typed_cell
-        typed = [[read("." if sign == "#" else sign) for sign in row] for row in rows]
+        read, usual = genre.formats.read_typed_cell, genre.prompting().usual_sign
+        typed = [
+            [read(usual(puzzle, cell, sign)) for cell, sign in zip(cells, row, strict=True)]
+            for cells, row in zip(puzzle.grid.cells_by_row(), rows, strict=True)
+        ]
         # A number in a hole is a mistake to score, but the reader of rows would refuse it.
         in_holes = {}
         for hole in puzzle.holes:
             if typed[hole.row][hole.col]:
                 in_holes[hole], typed[hole.row][hole.col] = 1, 0
         position = genre.formats.read_rows(puzzle, typed)
-        if violations := tuple(genre.violations(puzzle, {**position, **in_holes})):
-            reward = max((one.of(position) for one in self._rewards), default=0.0)
+        written = {**position, **in_holes}
+        if violations := tuple(genre.violations(puzzle, written)):
+            reward = max((one.of(written) for one in self._rewards), default=0.0)
             return Judgement(position, violations, reward)
         return Judgement(position, (), 1.0)
 

@@ -45,7 +45,7 @@ def add_flags(command: ArgumentParser) -> None:
     add = command.add_argument
     add("puzzles", metavar="DRAFT", nargs=1, help=PUZZLE_HELP)
     new_puzzles.add_making(command)
-    command.set_defaults(prompt=False)
+    command.set_defaults(prompt=False, pictures=None)
     add("--steps", action="store_true", help=new_puzzles.STEPS_HELP)
     add("--distinct", action="store_true", help=new_puzzles.DISTINCT_HELP)
     add_group(command, "the puzzles", (*_draft_options(), EFFORT))

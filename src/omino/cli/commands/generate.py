@@ -4,11 +4,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from omino.cli import new_puzzles
 from omino.cli.batch import Report, write_reports
 from omino.cli.common_flags import PUZZLE_FORMATS, add_output
 from omino.cli.files.sources import expected_entries, note_arguments, placed_entries
+from omino.cli.files.task_pictures import LostPictures, rest_with_pictures
 from omino.cli.options import WORKERS, add_genre, add_group, given_values
 from omino.cli.terminal import progress
 from omino.cli.terminal.messages import tell, warn
@@ -18,7 +20,7 @@ from omino.core.errors import OptionError
 from omino.core.options import Option
 from omino.core.words import counted
 from omino.datasets.append_only_file import append_only_file
-from omino.datasets.exclusion import excluded_keys
+from omino.datasets.exclusion import excluded_by
 from omino.datasets.mixture import pairings, sizes_in
 from omino.datasets.resumption import Resumption, code_for
 from omino.datasets.selection import Quota, Selection
@@ -67,10 +69,15 @@ def _add_data_set(command: ArgumentParser) -> None:
         metavar="FILE",
         action="append",
         default=[],
-        help="skip the puzzles in FILE, turned and mirrored too; may be given again",
+        help="skip the puzzles and answers in FILE, turned and mirrored too; may be given again",
     )
     add("--steps", action="store_true", help=new_puzzles.STEPS_HELP)
     add("--prompt", action="store_true", help="write JSON, with a question for a reasoning model")
+    add(
+        "--pictures",
+        metavar="DIR",
+        help="as --prompt, but the grid is a PNG in DIR, which the record's 'picture' names",
+    )
     add(
         "--resume",
         action="store_true",
@@ -79,6 +86,7 @@ def _add_data_set(command: ArgumentParser) -> None:
 
 
 def run(flags: Namespace) -> int:
+    flags.prompt = flags.prompt or flags.pictures is not None
     flags.format = flags.format or ("json" if flags.resume or flags.prompt else "text")
     wanted = given_values(flags, recipe_options())
     quotas = pairings(genre_named(flags.genre), wanted, flags.count)
@@ -93,7 +101,8 @@ def run(flags: Namespace) -> int:
 
     def reports(workers: Workers, style: Style) -> Iterator[Report]:
         selection = _selection(flags, quotas, flags.code, workers)
-        return selection.rest(workers, partial(new_puzzles.report_of, flags, selection.name, style))
+        report_of = partial(new_puzzles.report_of, flags, selection.name, style)
+        return rest_with_pictures(flags.pictures, selection, workers, report_of)
 
     return write_reports(flags, reports, flags.count)
 
@@ -107,14 +116,21 @@ def _resume(flags: Namespace, quotas: list[Quota]) -> int:
             selection.name,
             with_steps=flags.steps,
             with_prompt=flags.prompt,
+            pictures=flags.pictures,
         )
         extras = {"steps": flags.steps, "prompt": flags.prompt}
-        resumption = Resumption(file, selection, line_of, extras, partial(warn, flags.output))
+        lost = LostPictures(flags.pictures)
+        resumption = Resumption(
+            file, selection, line_of, extras, flags.pictures, lost.note, partial(warn, flags.output)
+        )
         with progress.bar("resume", partial(expected_entries, [flags.output])) as advance:
             resumption.catch_up(workers, advance)
+        lost.draw_again(workers)
         held = selection.kept
         with progress.bar("generate", flags.count, done=held) as advance:
-            resumption.finish(workers, advance)
+            for line in rest_with_pictures(flags.pictures, selection, workers, line_of):
+                file.add(line)
+                advance()
     if held:
         added = flags.count - held
         tell(f"{flags.output} held {counted(held, 'puzzle')}: added {added or 'none'}.")
@@ -127,7 +143,8 @@ def _selection(
     excluded = None
     if flags.exclude:
         with progress.bar("exclude", partial(expected_entries, flags.exclude)) as advance:
-            excluded = excluded_keys(_with_warnings(flags.exclude), workers, advance)
+            recipes = [quota.recipe for quota in quotas]
+            excluded = excluded_by(_with_warnings(flags.exclude), recipes, workers, advance)
     return Selection(quotas, code, distinct=flags.distinct, excluded=excluded, in_turn=True)
 
 
@@ -143,6 +160,13 @@ def _check_output(flags: Namespace, quotas: list[Quota]) -> None:
         raise OptionError("--resume needs a file to go on with: give -o FILE")
     if flags.resume and flags.format != "json":
         raise OptionError("--resume needs --format json: only records say how they were made")
+    if flags.pictures is not None:
+        if flags.format != "json":
+            raise OptionError("--pictures needs --format json: only records name their pictures")
+        if not flags.pictures or (
+            Path(flags.pictures).exists() and not Path(flags.pictures).is_dir()
+        ):
+            raise OptionError(f"--pictures needs a folder, and {flags.pictures!r} is not one")
     if flags.format == "tatham":
         # Refused before any puzzle is made. The format itself never changes what a code makes.
         tatham.require_genre(genre_named(flags.genre))

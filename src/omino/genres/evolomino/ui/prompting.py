@@ -2,8 +2,9 @@
 
 import re
 
+from omino.core.grid import Cell
 from omino.genres.evolomino.puzzle import EMPTY, Evolomino
-from omino.genres.parts.prompting import PLACES, Prompting, grid_text
+from omino.genres.parts.prompting import DOTS, PLACES, Prompting, grid_text
 from omino.text.phrases import coordinates
 
 _RULES = """\
@@ -14,6 +15,12 @@ like drawn ones. Squares that share a side form a block.
 3. Along an arrow from its tail to its head, each block is the block before it, shifted, with \
 one square added. It is never turned or flipped.
 The first block of an arrow may have any size, and an arrow's tail and head may stay empty."""
+_PICTURED = """\
+A cell that is filled with black can hold no square. A square inside a white cell is a printed \
+square. An arrow is a line that may bend, with an arrowhead at its head. Every cell that the line \
+enters is a cell of that arrow, those of its tail and its head too."""
+_SIGNS = dict.fromkeys("□○●", "o") | dict.fromkeys(DOTS, ".") | dict.fromkeys("▓█", "#")
+_CELL = re.compile(f"▓▓▓|[o.#x?_■{''.join(_SIGNS)}-]")
 
 
 def _printed(puzzle: Evolomino) -> list[str]:
@@ -32,11 +39,20 @@ def _printed(puzzle: Evolomino) -> list[str]:
     ]
 
 
+def _usual_sign(puzzle: Evolomino, cell: Cell, sign: str) -> str:
+    # The terminal shows a printed square with this sign, and people type it for a black cell.
+    if sign == "■":
+        return "#" if cell in puzzle.black else "o"
+    return _SIGNS.get(sign[0], sign)
+
+
 PROMPTING = Prompting(
     rules=_RULES,
     printed=_printed,
+    pictured=lambda _puzzle: [_PICTURED],
     answer_form="Write o for each square, printed or drawn, # for a black cell, and . for any"
     " other cell.",
-    cell=re.compile(r"[o.#x?_-]"),
+    cell=lambda _puzzle: _CELL,
+    usual_sign=_usual_sign,
     idle_value=EMPTY,
 )

@@ -3,7 +3,7 @@
 import re
 
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.genres.parts.prompting import PLACES, Prompting, grid_text
+from omino.genres.parts.prompting import DOTS, PLACES, Prompting, grid_text
 from omino.text.phrases import coordinates
 
 _RULES = """\
@@ -13,6 +13,9 @@ same number that share a side form a region.
 a side, though they may meet at a corner.
 2. A region may hold one printed number, several, or none."""
 _HOLES = "A # is a hole. It is in no region, and nothing touches through it. Write 0 for it."
+_PICTURED_HOLES = """\
+A place that is black, or that lies outside the grid's outline, is a hole. It is in no region, \
+and nothing touches through it. Write 0 for it."""
 
 
 def _printed(puzzle: Fillomino) -> list[str]:
@@ -21,7 +24,7 @@ def _printed(puzzle: Fillomino) -> list[str]:
         "In the grid, a number is printed in its cell, and . is an empty cell.",
         grid_text(puzzle.grid, {**puzzle.clues(), **dict.fromkeys(puzzle.holes, "#")}),
     ]
-    paragraphs += [variant.in_prompt or variant.sentence for variant in puzzle.extra_rules]
+    paragraphs += _variant_rules(puzzle)
     if puzzle.marks:
         nouns = {kind: mark.noun.capitalize() for kind, mark in puzzle.extra_rules.marks.items()}
         paragraphs += [
@@ -39,9 +42,30 @@ def _printed(puzzle: Fillomino) -> list[str]:
     return paragraphs
 
 
+def _pictured(puzzle: Fillomino) -> list[str]:
+    signs = [
+        (puzzle.hidden, "A cell with a ? may hold any number, as an empty cell may."),
+        (puzzle.holes, _PICTURED_HOLES),
+        (puzzle.borders, "The two cells at a thick line inside the grid hold different numbers."),
+    ]
+    return [*_variant_rules(puzzle), *(meaning for printed, meaning in signs if printed)]
+
+
+def _variant_rules(puzzle: Fillomino) -> list[str]:
+    return [variant.in_prompt or variant.sentence for variant in puzzle.extra_rules]
+
+
+def _cell(puzzle: Fillomino) -> re.Pattern[str]:
+    # A reply may copy a hole as the prompt or the terminal shows it.
+    holes = "|#|▓▓▓|▓" if puzzle.holes else ""
+    return re.compile(f"[0-9]{{1,6}}|[.?_{DOTS}-]{holes}")
+
+
 PROMPTING = Prompting(
     rules=_RULES,
     printed=_printed,
+    pictured=_pictured,
     answer_form="Write the number of every cell, the printed ones too.",
-    cell=re.compile(r"[0-9]{1,6}|[.?_-]"),
+    cell=_cell,
+    usual_sign=lambda _puzzle, _cell, sign: sign if sign.isdecimal() else ".",
 )
