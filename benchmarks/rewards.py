@@ -3,8 +3,9 @@
 python -m benchmarks.rewards
 
 Each row is a set of new puzzles. `tests/tasks/strategies.py` has the lazy strategies. A strategy
-that happens to solve a puzzle earns 1 for it. The exit code is 1 if any strategy's mean over a set
-is above 0.1, or if more mistakes earn more.
+that happens to solve a puzzle must earn 1 for it. Its mean includes that, and a bracket gives the
+number that it solved and its mean on the rest. The exit code is 1 if more mistakes earn more, or if
+a strategy's mean is above 0.1, over a genre or over what it left unsolved of a set.
 """
 
 import argparse
@@ -50,24 +51,40 @@ def rewards(genre: str, options: dict, count: int, code: str) -> dict[object, li
     return found
 
 
+def unsolved_mean(values: list[float]) -> float:
+    return mean([value for value in values if value < 1] or [0])
+
+
+def figure(values: list[float]) -> str:
+    solved = f" ({values.count(1)} solved; {unsolved_mean(values):.3f})" if 1 in values else ""
+    return f"{mean(values):.3f}{solved}"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--count", type=int, default=12, help="puzzles in each set")
+    parser.add_argument(
+        "--count", type=int, default=10, help="puzzles in a set; 5 times as many at 5x5"
+    )
     parser.add_argument("--code", default="rewards")
     flags = parser.parse_args()
     is_met = True
     for genre, sets in SETS.items():
         rows, every = [], defaultdict(list)
         for options in sets:
-            found = rewards(genre, options, flags.count, flags.code)
-            is_met &= all(mean(found[strategy]) <= MOST_FOR_NO_WORK for strategy in LAZY[genre])
+            # One lucky guess weighs most on the smallest grids, and they cost least to make.
+            count = flags.count * (5 if options["size"] == 5 else 1)
+            found = rewards(genre, options, count, flags.code)
+            is_met &= all(
+                unsolved_mean(found[strategy]) <= MOST_FOR_NO_WORK for strategy in LAZY[genre]
+            )
             is_met &= all(mean(found[a]) > mean(found[b]) for a, b in pairwise(MISTAKES))
             title = " ".join(map(str, options.values()))
-            rows.append([title, *(f"{mean(values):.3f}" for values in found.values())])
+            rows.append([title, *map(figure, found.values())])
             for name, values in found.items():
                 every[name] += values
-        for title, figure in (("All", mean), ("Most for one puzzle", max)):
-            rows.append([title, *(f"{figure(values):.3f}" for values in every.values())])
+        is_met &= all(mean(every[strategy]) <= MOST_FOR_NO_WORK for strategy in LAZY[genre])
+        rows.append(["All", *map(figure, every.values())])
+        rows.append(["Most for one puzzle", *(f"{max(values):.3f}" for values in every.values())])
         names = [strategy.__name__.replace("_", " ") for strategy in LAZY[genre]]
         print(table([genre, *names, *(f"{wrong} wrong" for wrong in MISTAKES)], rows), flush=True)
     return int(not is_met)

@@ -20,7 +20,7 @@ from tests.tasks.replies import tagged, typed
 MOST_OVER_CHECK = 5
 
 _REASONING = "The cell in row 2, column 3 must stay as it is, so I look at the next one.\n" * 270
-_FILLERS = ("<answer>", "</answer><answer>", "1 ", "1\n", "\n", "1 2 3 4 5\nor\n", "[")
+_FILLERS = ("<answer>", "</answer><answer>", "1 ", "1\n", "\n", "1 2 3 4 5\nor\n", "[", "<think>")
 
 
 def seconds(call) -> float:
@@ -48,6 +48,7 @@ def main() -> int:
     print(table(["Puzzle", "Reply", "check", "Tagged, over check", "Untagged, over check"], rows))
     replies = [piece * (2**20 // len(piece)) for piece in _FILLERS]
     replies.append("\n".join(map(str, range(2**20 // 7))))
+    replies.append("\n".join(f"1 2 ({number}) ok" for number in range(2**20 // 15)))
     slowest = max(
         timeit.timeit(partial(task.score, reply), timer=time.process_time, number=1)
         for reply in replies

@@ -12,6 +12,7 @@ import pytest
 
 import omino
 from omino.site.folder import write_site
+from tests.datasets.test_data_sets import any_way_round
 from tests.support.command import run
 from tests.support.port import Player, call
 from tests.support.surface import surface
@@ -119,6 +120,28 @@ def test_a_mixed_set_is_finished_in_its_turns(cut, tmp_path):
     records = [json.loads(line) for line in file.read_text().splitlines()]
     turns = [(4, "easy"), (4, "medium"), (5, "easy"), (5, "medium")] * 2
     assert [(record["width"], record["grade"]) for record in records] == turns[:7]
+
+
+def test_a_set_that_excluded_only_puzzles_goes_on_and_excludes_their_answers(tmp_path):
+    stored, links = RELEASED / "set-excluding-generator-3.jsonl", "set-excluded-links-1.txt"
+    file = shutil.copy(stored, tmp_path / "set.jsonl")
+    options = ("--size", 3, "--difficulty", "easy", "--count", 30, "--exclude", RELEASED / links)
+    assert run("generate", "fillomino", *options, "--resume", "-o", file).code == 0
+    assert file.read_bytes().startswith(stored.read_bytes())
+    taken = {any_way_round(omino.solve(omino.parse(link)).answer) for link in lines(links)}
+    added = [json.loads(line)["answer"] for line in file.read_text().splitlines()[4:]]
+    assert len(added) == 26
+    assert taken.isdisjoint(map(any_way_round, added))
+
+
+def test_a_set_of_pictures_goes_on(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    file = shutil.copy(stored := RELEASED / "set-pictures-generator-4.jsonl", tmp_path / "set")
+    options = "--size 5 --difficulty easy --count 3 --prompt --pictures pictures --resume"
+    assert run("generate", "evolomino", *options.split(), "-o", file).code == 0
+    assert file.read_bytes().startswith(stored.read_bytes())
+    names = [json.loads(line)["picture"] for line in file.read_text().splitlines()]
+    assert [Path(name).is_file() for name in names] == [True] * 3
 
 
 def test_a_task_its_verdict_and_a_typo_open_whole():

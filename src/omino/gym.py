@@ -19,7 +19,10 @@ try:
     from reasoning_gym.coaching import BaseCurriculum, RangeAttributeDefinition
     from reasoning_gym.dataset import ProceduralDataset
 except ModuleNotFoundError as error:
-    error.add_note("omino.gym needs reasoning-gym: install omino with pip install '.[gym]'")
+    error.add_note(
+        "omino.gym needs reasoning-gym: install omino with pip install '.[gym]', which needs a C"
+        " compiler"
+    )
     raise
 
 # Smaller grids have too few puzzles, and none of the harder grades.
@@ -40,6 +43,11 @@ class Config:
     seed: int | None = None
     size: int = 500
     variant: str | None = None
+    theme: str | None = None
+
+    def options(self) -> dict[str, Any]:
+        """The options of `generate` that all entries share."""
+        return {"style": self.style, "variant": self.variant, "theme": self.theme}
 
     def validate(self) -> None:
         for name, least, most in (
@@ -75,6 +83,7 @@ class Dataset(ProceduralDataset):  # type: ignore[misc]
                 "source_index": index,
                 "url": made.puzzle.url,
                 "variants": list(made.puzzle.variants),
+                "theme": made.theme,
                 "side": made.puzzle.width,
                 "grade": made.grade.value,
                 "rating": made.rating,
@@ -96,7 +105,7 @@ class Dataset(ProceduralDataset):  # type: ignore[misc]
         sides = self._sides
         tiers = TIERS[config.min_tier - 1 : config.max_tier]
         side, tier = sides[index // len(tiers) % len(sides)], tiers[index % len(tiers)]
-        options: dict[str, Any] = {"style": config.style, "variant": config.variant}
+        options = config.options()
         for attempt in range(_CODES_TO_TRY):
             code = f"gym-{self.seed}-{index}-{attempt}"
             try:
@@ -128,7 +137,7 @@ def _possible_sides(genre: str, config: Config) -> list[int]:
     sides, refusals = [], []
     for side in range(config.min_side, config.max_side + 1):
         try:
-            genre_named(genre).recipe({"size": side, "variant": config.variant})
+            genre_named(genre).recipe({"size": side, **config.options()})
             sides.append(side)
         except OptionError as refusal:
             refusals.append(refusal)

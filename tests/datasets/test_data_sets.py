@@ -8,6 +8,7 @@ from importlib.util import find_spec
 import pytest
 
 import omino
+from omino.core.grid import Cell, Grid
 from omino.genres.parts.genre import Genre
 from tests.docs.test_docs import blocks
 from tests.support.command import run
@@ -18,7 +19,10 @@ TINY = ["generate", "fillomino", "--size", 3, "--difficulty", "easy", "--format"
 def shape(record):
     """The clues, the same whichever way round they are. It shares no code with omino's key."""
     clues = omino.parse(record["url"]).clues()
-    rows = [tuple(clues.get((row, col), 0) for col in range(3)) for row in range(3)]
+    return any_way_round([[clues.get((row, col), 0) for col in range(3)] for row in range(3)])
+
+
+def any_way_round(rows):
     ways = []
     for _ in range(4):
         rows = list(zip(*rows[::-1], strict=True))
@@ -40,13 +44,38 @@ def test_exclude_leaves_out_another_set_in_any_format(tmp_path):
     train = run(*TINY, "--code", "train", "--count", 8)
     (tmp_path / "a").write_text("\n".join(train.out.splitlines()[:4]))
     (tmp_path / "b").write_text(run("convert", "-", "--format", "pzprv3", stdin=train.out).out)
-    taken = set(map(shape, train.records))
+    taken = {any_way_round(record["answer"]) for record in train.records}
     every = run(*TINY, "--code", "test", "--count", 40).records
-    wanted = [record["code"] for record in every if shape(record) not in taken]
-    assert 1 < len(wanted) < len(every)
+    wanted = [record["code"] for record in every if any_way_round(record["answer"]) not in taken]
+    new_puzzles = [record for record in every if shape(record) not in map(shape, train.records)]
+    assert 1 < len(wanted) < len(new_puzzles) < len(every)
     others = ["--exclude", tmp_path / "a", "--exclude", tmp_path / "b"]
     test = run(*TINY, "--code", "test", "--count", len(wanted), *others)
     assert [record["code"] for record in test.records] == wanted
+
+
+@pytest.mark.parametrize("genre", ["evolomino", "fillomino"])
+@pytest.mark.parametrize("stated", [None, "see page 4", "wrong", "right"])
+def test_another_puzzle_with_the_answer_turned_over_excludes_it(genre, stated, tmp_path):
+    options = {"size": (5, 4), "difficulty": "easy", "style": "quick", "code": "leak", "count": 2}
+    first, _ = omino.generate_many(genre, **options)
+    rows = [list(row) for row in zip(*first.answer, strict=True)]
+    turned = first.puzzle.moved(Grid(4, 5), lambda cell: Cell(cell.col, cell.row))
+    clues = {
+        cell: {"o": 1, ".": 0}.get(v := rows[cell.row][cell.col], v) for cell in turned.cells()
+    }
+    other = turned.with_clues({c: v for c, v in clues.items() if turned.can_hold_clue(c, v)})
+    answer = {"right": rows, "wrong": rows[::-1]}.get(stated, stated)
+    (file := tmp_path / "train").write_text(json.dumps({"url": other.url, "answer": answer}))
+    kept = omino.generate_many(genre, exclude=file, **options)
+    assert [one.code for one in kept] == ["leak-2", "leak-3"]
+
+
+def test_an_answer_that_is_not_found_in_time_stops_the_run_if_it_could_leak(monkeypatch):
+    monkeypatch.setattr("omino.datasets.exclusion._SECONDS_FOR_AN_ANSWER", 0)
+    done = run(*TINY, "--exclude", "fillomino/3/3/o")
+    assert (done.code, done.out, "no answer was found" in done.err) == (2, "", True)
+    assert run(*TINY, "--exclude", "fillomino/4/3/r").code == 0
 
 
 def test_passing_through_a_set_with_the_same_code_is_not_running_out():

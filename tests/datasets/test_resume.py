@@ -1,6 +1,7 @@
 """`generate --resume`: the same bytes however often it is cut, and no harm to any other file."""
 
 import os
+import re
 import subprocess
 from functools import cache
 
@@ -67,6 +68,22 @@ def test_a_larger_count_extends_a_set(file):
     file.write_bytes(unbroken(*SET, "--count", "2"))
     assert "held 2 puzzles: added 6" in resume(file, *SET).err
     assert file.read_bytes() == unbroken(*SET)
+
+
+def test_a_set_resumes_though_only_some_of_its_puzzles_have_a_theme(file):
+    command = ("generate", "evolomino", "--size", "5", "--difficulty", "easy", "--code", "kept")
+    themes = [record["theme"] for record in run(*command, "--count", 3, "--format", "json").records]
+    assert any(themes[:2])
+    assert not all(themes[:2])
+    file.write_bytes(unbroken(*command, "--count", "2"))
+    assert "added 1" in resume(file, *command, "--count", 3).err
+
+
+def test_a_set_resumes_though_a_puzzle_has_no_rating(file):
+    first, rest = unbroken(*SET).split(b"\n", 1)
+    unrated, count = re.subn(rb',"rating":[\d.]+', b"", first)
+    file.write_bytes(unrated + b"\n" + rest[:-9])
+    assert (count, resume(file, *SET).code) == (1, 0)
 
 
 def assert_refused(file, contents, command, reason):

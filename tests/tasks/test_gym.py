@@ -43,6 +43,27 @@ def test_a_lazy_strategy_earns_next_to_nothing(genre):
     play_lazily(genre, tasks)
 
 
+@pytest.mark.parametrize("theme", ["chain", "giant", "turn", "pinwheel"])
+def test_a_theme_holds_for_every_entry(theme):
+    dataset = reasoning_gym.create_dataset("evolomino", theme=theme, seed=1, size=2)
+    for entry in list(dataset):
+        assert entry["metadata"]["theme"] == theme
+        assert dataset.score_answer(entry["answer"], entry) == 1
+
+
+@pytest.mark.parametrize(
+    ("genre", "settings"),
+    [
+        ("fillomino", {"theme": "chain"}),
+        ("evolomino", {"theme": "spiral"}),
+        ("evolomino", {"theme": "chain", "style": "quick"}),
+    ],
+)
+def test_a_theme_that_cannot_be_made_is_refused_at_once(genre, settings):
+    with pytest.raises(omino.OptionError, match="theme"):
+        reasoning_gym.create_dataset(genre, **settings)
+
+
 def test_a_seed_decides_the_entries():
     first, again, other = (
         reasoning_gym.create_dataset("fillomino", **SMALL | {"seed": seed})[0] for seed in (1, 1, 2)

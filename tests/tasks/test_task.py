@@ -45,7 +45,7 @@ def test_only_the_final_answer_counts_in_each_form_of_reply(genre, size):
 
 
 @pytest.mark.parametrize(
-    ("genre", "variant"), [("evolomino", None), ("fillomino", None), ("fillomino", "all-even")]
+    ("genre", "variant"), [("evolomino", None), ("fillomino", None), ("fillomino", "all-odd")]
 )
 def test_a_lazy_strategy_earns_next_to_nothing(genre, variant):
     options = {"size": "5,6", "difficulty": "easy", "variant": variant}
@@ -132,6 +132,9 @@ def test_a_puzzle_with_no_answer_is_no_task():
         "|   | 1 | 2 | 3 |\n|:-:|:-:|:-:|:-:|\n| **1** | 3 | 3 | 2 |\n| **2** | 3 | 1 | 2 |",
         "1. 3 3 2\n2. 3 1 2",
         "- 332\n- 312",
+        "3 3 2\n3 1 2.",
+        "| 3 | 3 | 2 | ✓ |\n| 3 | 1 | 2 | ✓ |",
+        "<think>1 1 1\n1 1 1</think>`332 312`",
         "> 3 3 2\n> 3 1 2",
         "\\boxed{3 3 2\n3 1 2}",
         "$\\boxed{\\begin{matrix}3 & 3 & 2 \\\\ 3 & 1 & 2\\end{matrix}}$",

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from omino.core.errors import LimitReachedError, OminoError
-from omino.core.limit import Limit
+from omino.core.errors import OminoError
+from omino.core.limit import Limit, LimitReachedError
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.words import at
 from omino.datasets.duplicates import Keys, answer_key, canonical_key

@@ -53,4 +53,5 @@ def record_of(
         "options": options_of(new),
         "selection": selection_name,
     }
-    return record.write(new.puzzle, given or {}, {**results, **more})
+    # Loaders take a set's columns from its first record, so one with no theme has the field too.
+    return record.write(new.puzzle, given or {}, {**results, **more}, may_be_null={"theme"})

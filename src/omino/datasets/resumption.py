@@ -23,6 +23,8 @@ from omino.version import GENERATOR_VERSION
 from omino.workers.pool import Workers
 
 _FIRST_RESUMABLE_GENERATOR = 2
+# A puzzle that is beyond the techniques has neither of these.
+_NOT_IN_EVERY_RECORD = ("rating", "crux")
 
 
 def code_for(file: AppendOnlyFile, code: str | None, recipe: Recipe, count: int) -> str | None:
@@ -100,7 +102,8 @@ class Resumption:
             wanted = wanted_in_turn[turn] | {"generator": generator}
             if fault := _difference(_made_with(found, self.extras), wanted):
                 raise file.refusal(f"line {line} {fault}")
-            if list(found) != (names := names or list(found)):
+            fields = [name for name in found if name not in _NOT_IN_EVERY_RECORD]
+            if fields != (names := names or fields):
                 raise file.refusal(f"line {line} has other fields than the line before it")
             number = codes.number_of(found["code"]) or 0
             skipped = number - due[turn]

@@ -40,14 +40,20 @@ def read(line: TextLine, lines: Lines) -> Iterator[Entry | BadEntry]:
 
 
 def write(
-    puzzle: Puzzle, given: Fields, results: Fields, stale: Collection[str] = frozenset()
+    puzzle: Puzzle,
+    given: Fields,
+    results: Fields,
+    stale: Collection[str] = frozenset(),
+    *,
+    may_be_null: Collection[str] = (),
 ) -> str:
     """One line: the puzzle, the fields of its input, and the results that are not None.
 
     A given value that is `stale`, or that differs from a result, moves to `replaced`.
     """
     described = _described(puzzle)
-    return _dumps(described | _merged(own_fields(puzzle, given), {**described, **results}, stale))
+    merged = _merged(own_fields(puzzle, given), {**described, **results}, stale, may_be_null)
+    return _dumps(described | merged)
 
 
 def set_aside(puzzle: Puzzle, given: Fields, stale: Collection[str]) -> Fields:
@@ -112,11 +118,13 @@ def _restates(puzzle: Puzzle, name: str, value: object) -> bool:
     return value in (None, wanted := _described(puzzle)[name]) or str(value).lower() == str(wanted)
 
 
-def _merged(given: Fields, results: Fields, stale: Collection[str]) -> dict[str, object]:
+def _merged(
+    given: Fields, results: Fields, stale: Collection[str], may_be_null: Collection[str] = ()
+) -> dict[str, object]:
     record = {name: value for name, value in given.items() if name not in stale}
     for name, value in results.items():
         record[name] = value
-        if value is None:
+        if value is None and name not in may_be_null:
             del record[name]
     if moved := displaced(given, results, stale):
         replaced = _replaced_in(given)

@@ -12,8 +12,8 @@ _THOUGHT = r"(?:think(?:ing)?|thoughts?|reasoning|scratchpad)"
 # The marks that chat templates put round a model's thinking. One that is called a tag, or
 # stands in quotes, is only spoken of.
 _THINKING = re.compile(
-    rf"(?:<{_THOUGHT}>|\[think]|<\|begin_of_thought\|>|<\|channel\|>analysis"
-    rf"|(?P<end></{_THOUGHT}>|\[/think]|<\|end_of_thought\|>|<\|channel\|>final))"
+    rf"<(?:{_THOUGHT}>|\|begin_of_thought\|>|\|channel\|>analysis"
+    rf"|(?P<end>/{_THOUGHT}>|\|end_of_thought\|>|\|channel\|>final))"
     r"(?! tags?\b)"
 )
 _QUOTES = ("``", '""', "''", "“”")
@@ -30,6 +30,9 @@ def answer_texts(reply: str) -> Iterator[str]:
 
 
 def _without_thinking(text: str) -> str:
+    # A pattern that always starts with one character is found several times as fast.
+    if "[" in text:
+        text = text.replace("[think]", "<think>").replace("[/think]", "</think>")
     kept: list[str] = []
     start, is_thinking = 0, False
     for mark in _THINKING.finditer(text):

@@ -22,6 +22,8 @@ _ROW_LABEL_OR_BULLET = re.compile(r"[\s|*]*+(?:\d{1,3}[\s*]*+[|.)│┃]|[->•]
 # These may open a remark, but they may also be cells or stand between cells.
 _REMARK_OPENING = re.compile(r"\(|//|[;,|]|\s(?=[-#\[])|(?<=\d)\.|\s\s")
 _MOST_OPENINGS = 4
+# A remark in brackets may hold only numbers, and a row of numbers may end a sentence.
+_CLOSING = re.compile(r"(?:\)|\d\.)\Z")
 # Where a row's number stands, and the words that are then left for its cells.
 NUMBER_PLACES = {"before": slice(1, None), "after": slice(-1), "both": slice(1, -1)}
 
@@ -52,6 +54,8 @@ class LineReader:
 
     def read(self, text: str) -> Line | None:
         """None if the line is other text."""
+        if rows := self._rows_of(text.split()):
+            return Line(rows, is_plain=True)
         # A reply that checks its grid column by column has not given that grid turned over.
         if _COLUMN_LABEL.match(text):
             return None
@@ -82,7 +86,8 @@ class LineReader:
         if text[len(cells) : len(cells) + 1].isalpha():
             # A word may begin with a letter that is a cell's sign.
             cells = cells.rstrip(ascii_lowercase)
-        if cells.strip() and (has_remark or cells != text or text.rstrip().endswith(")")):
+        has_remark = has_remark or cells != text or bool(_CLOSING.search(text.rstrip()[-2:]))
+        if has_remark and cells.strip():
             yield cells
             openings = [opening.start() for opening in _REMARK_OPENING.finditer(cells.rstrip())]
             yield from (cells[:end] for end in openings[: -_MOST_OPENINGS - 1 : -1])
@@ -99,7 +104,9 @@ class LineReader:
         return rows if rows and len(rows) == self._grid.height else None
 
     def _numbered(self, words: list[str]) -> dict[tuple[str, int], Row]:
-        found = {}
+        found: dict[tuple[str, int], Row] = {}
+        if len(words) - self._grid.width not in (1, 2) and len(words) not in (2, 3):
+            return found
         for place, cells in NUMBER_PLACES.items():
             rows = self._rows_of(words[cells])
             if rows and len(rows) == 1:

@@ -26,6 +26,7 @@ class Scorer:
         prompting = genre.prompting()
         self._prompt = prompt_for(puzzle)
         self._puzzle = puzzle
+        self._usual_sign = prompting.usual_sign
         self._rewards = [PartialReward(puzzle, one, prompting.idle_value) for one in answers]
         rows = (row for one in answers for row in genre.formats.write_rows(puzzle, one))
         likely_rows = (list(map(str, row)) for row in rows)
@@ -36,7 +37,7 @@ class Scorer:
         texts = answer_texts(reply.replace(self._prompt, "\n") if isinstance(reply, str) else "")
         if (rows := next(filter(None, map(self._finder.last_in, texts)), None)) is None:
             return Judgement(None, (self._no_grid(),), 0.0)
-        read, usual = genre.formats.read_typed_cell, genre.prompting().usual_sign
+        read, usual = genre.formats.read_typed_cell, self._usual_sign
         typed = [
             [read(usual(puzzle, cell, sign)) for cell, sign in zip(cells, row, strict=True)]
             for cells, row in zip(puzzle.grid.cells_by_row(), rows, strict=True)

@@ -71,5 +71,9 @@ def _drawn(folder: str, puzzle: Puzzle) -> tuple[str, bytes]:
 
 
 def _save(name: str, picture: bytes) -> None:
-    with changing_together() as changes:
-        changes.write(name, picture)
+    try:
+        with changing_together() as changes:
+            changes.write(name, picture)
+    except OSError as error:
+        # The set's own file is open, and would give its name to any OSError.
+        raise OminoError(f"cannot write {name}: {error.strerror}") from None

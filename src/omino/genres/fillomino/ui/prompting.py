@@ -2,6 +2,7 @@
 
 import re
 
+from omino.core.grid import Cell
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.prompting import DOTS, PLACES, Prompting, grid_text
 from omino.text.phrases import coordinates
@@ -61,11 +62,15 @@ def _cell(puzzle: Fillomino) -> re.Pattern[str]:
     return re.compile(f"[0-9]{{1,6}}|[.?_{DOTS}-]{holes}")
 
 
+def _usual_sign(_puzzle: Fillomino, _place: Cell, sign: str) -> str:
+    return sign if sign.isdecimal() else "."
+
+
 PROMPTING = Prompting(
     rules=_RULES,
     printed=_printed,
     pictured=_pictured,
     answer_form="Write the number of every cell, the printed ones too.",
     cell=_cell,
-    usual_sign=lambda _puzzle, _cell, sign: sign if sign.isdecimal() else ".",
+    usual_sign=_usual_sign,
 )
