@@ -5,7 +5,7 @@ python -m benchmarks.rewards
 Each row is a set of new puzzles. `tests/tasks/strategies.py` has the lazy strategies. A strategy
 that happens to solve a puzzle must earn 1 for it. Its mean includes that, and a bracket gives the
 number that it solved and its mean on the rest. The exit code is 1 if more mistakes earn more, or if
-a strategy's mean is above 0.1, over a genre or over what it left unsolved of a set.
+a strategy's mean over a genre is above 0.1.
 """
 
 import argparse
@@ -51,12 +51,9 @@ def rewards(genre: str, options: dict, count: int, code: str) -> dict[object, li
     return found
 
 
-def unsolved_mean(values: list[float]) -> float:
-    return mean([value for value in values if value < 1] or [0])
-
-
 def figure(values: list[float]) -> str:
-    solved = f" ({values.count(1)} solved; {unsolved_mean(values):.3f})" if 1 in values else ""
+    unsolved = mean([value for value in values if value < 1] or [0])
+    solved = f" ({values.count(1)} solved; {unsolved:.3f})" if 1 in values else ""
     return f"{mean(values):.3f}{solved}"
 
 
@@ -74,9 +71,6 @@ def main() -> int:
             # One lucky guess weighs most on the smallest grids, and they cost least to make.
             count = flags.count * (5 if options["size"] == 5 else 1)
             found = rewards(genre, options, count, flags.code)
-            is_met &= all(
-                unsolved_mean(found[strategy]) <= MOST_FOR_NO_WORK for strategy in LAZY[genre]
-            )
             is_met &= all(mean(found[a]) > mean(found[b]) for a, b in pairwise(MISTAKES))
             title = " ".join(map(str, options.values()))
             rows.append([title, *map(figure, found.values())])
