@@ -2,6 +2,7 @@
 
 python -m benchmarks.typos puzzles.jsonl --count 200
 python -m benchmarks.typos puzzles.jsonl --slip moved --genre evolomino
+python -m benchmarks.typos puzzles.jsonl --slip near --cells 250 --rounds 2
 
 A clue that is left out must leave several answers, and any other slip none. The time is the CPU
 time of all of `diagnose`, over that of `solve` on the unchanged puzzle.
@@ -15,23 +16,25 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+from unittest.mock import patch
 
 import omino
 from benchmarks.figures import duration, percentile, table
 
 _SLIPS = ("value", "near", "extra", "moved", "missing")
 _TRIES = 40
+_SOON_SECONDS = 5
 _SMALL_CONFLICT = 30
 
 
 class Result(NamedTuple):
     place: int | None
+    is_found_soon: bool
     seconds: float
     ratio: float
     is_cut_short: bool
     conflict: int
     is_minimal: bool
-    least_conflict: int
 
 
 def mistyped(puzzle: omino.Puzzle, slip: str, chance: random.Random) -> omino.Puzzle:
@@ -75,14 +78,11 @@ def timed(work: Callable[[], object]) -> tuple[object, float]:
     return work(), time.process_time() - start
 
 
-def least_conflict(typed: omino.Puzzle, conflict: omino.Conflict) -> int:
-    """A clue is in every conflict if erasing it alone leaves an answer."""
-    clues = typed.clues()
-    erased = (
-        typed.with_clues({cell: value for cell, value in clues.items() if cell != gone})
-        for gone in conflict.puzzle.clues()
-    )
-    return sum(omino.solve(puzzle, timeout=2).answer is not None for puzzle in erased)
+def is_found_soon(puzzle: omino.Puzzle, typed: omino.Puzzle) -> bool:
+    """The timeout runs on CPU time here, so that a busy machine gives the same result."""
+    with patch("omino.core.limit.monotonic", time.process_time):
+        found = omino.diagnose(typed, timeout=_SOON_SECONDS)
+    return puzzle in [typo.puzzle for typo in found.typos]
 
 
 def result_of(puzzle: omino.Puzzle, typed: omino.Puzzle, timeout: float) -> Result:
@@ -92,12 +92,12 @@ def result_of(puzzle: omino.Puzzle, typed: omino.Puzzle, timeout: float) -> Resu
     size = len(found.conflict.puzzle.clues()) if found.conflict else 0
     return Result(
         mended.index(puzzle) if puzzle in mended else None,
+        puzzle in mended and (seconds <= _SOON_SECONDS or is_found_soon(puzzle, typed)),
         seconds,
         seconds / proof_seconds,
         found.cut_short is not None,
         size,
         bool(found.conflict and found.conflict.minimal),
-        least_conflict(typed, found.conflict) if size > _SMALL_CONFLICT else 0,
     )
 
 
@@ -105,6 +105,8 @@ def rows(results: Sequence[Result]) -> Iterator[tuple[str, object]]:
     yield "Puzzles", len(results)
     yield "The slip is the first suspect", sum(result.place == 0 for result in results)
     yield "The slip is among the suspects", sum(result.place is not None for result in results)
+    soon = sum(result.is_found_soon for result in results)
+    yield f"The same, with a timeout of {_SOON_SECONDS} s of CPU time", soon
     yield "Cut short", sum(result.is_cut_short for result in results)
     times = [result.seconds for result in results]
     yield "CPU time, median and most", f"{duration(median(times))}, {duration(max(times))}"
@@ -115,8 +117,6 @@ def rows(results: Sequence[Result]) -> Iterator[tuple[str, object]]:
         large = [result for result in results if result.conflict > _SMALL_CONFLICT]
         yield f"Conflicts of more than {_SMALL_CONFLICT} clues", len(large)
         yield "Of those, proved minimal", sum(result.is_minimal for result in large)
-        forced = sum(result.least_conflict > _SMALL_CONFLICT for result in large)
-        yield "Of those, in puzzles proved to have no conflict that small", forced
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -127,11 +127,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--genre", default="fillomino")
     parser.add_argument("--slip", choices=_SLIPS, default="value")
     parser.add_argument("--count", type=int, default=200)
+    parser.add_argument("--cells", type=int, default=0, help="the least area of a grid")
+    parser.add_argument("--rounds", type=int, default=1, help="the slips to make in each puzzle")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--timeout", type=float, default=60)
     parser.add_argument("--each", action="store_true", help="also print a line for each puzzle")
     options = parser.parse_args(arguments)
     puzzles = [puzzle for puzzle in omino.read(options.records) if puzzle.genre == options.genre]
+    puzzles = [puzzle for puzzle in puzzles if puzzle.grid.area >= options.cells] * options.rounds
     results = []
     for puzzle, typed in islice(
         pairs(puzzles, options.slip, random.Random(options.seed)), options.count

@@ -16,9 +16,12 @@ _STEPS = 600_000
 _USUAL_AREA = 300
 _SHARE_FOR_TYPOS = 0.8
 _SHARE_FOR_VARIANTS = 0.2
-# Beside a typo the conflict matters less, so it gets only the work of this many proofs.
-_PROOFS_FOR_CONFLICT_AFTER_A_FIND = 12
-# It gets none if narrowing needs more givens than this, as it would stay too large to read.
+# Once a typo is found, each search goes on with only a share of its steps. Where narrowing refutes
+# the puzzle, the real slip is usually among the first found. Elsewhere it may come much later.
+_SHARE_FOR_MORE_PLAIN_TYPOS = 0.02
+_SHARE_FOR_MORE_TYPOS = 0.25
+_SHARE_FOR_CONFLICT_BESIDE_A_TYPO = 0.05
+# Beside a typo, a conflict is left as it is if narrowing needs more givens than this.
 _MOST_WORTH_SHRINKING = 60
 
 
@@ -48,12 +51,12 @@ def faults_in(
     share = limit.share(_SHARE_FOR_TYPOS)
     suspects = suspects_in(prover, givens, puzzle, Sublimit(share, steps))
     search = TypoSearch(prover, givens, puzzle, Sublimit(share, steps))
-    search.among_clues(suspects)
+    more = _SHARE_FOR_MORE_PLAIN_TYPOS if suspects.is_plain else _SHARE_FOR_MORE_TYPOS
+    search.among_clues(suspects, max(int(steps * more), 2 * suspects.proof_steps))
     was_late |= share.is_late() and not search.is_complete
     if search.typos():
-        steps = min(steps, _PROOFS_FOR_CONFLICT_AFTER_A_FIND * suspects.proof_steps)
-        if suspects.is_plain and len(suspects.givens) > _MOST_WORTH_SHRINKING:
-            steps = 0
+        is_hopeless = suspects.is_plain and len(suspects.givens) > _MOST_WORTH_SHRINKING
+        steps = 0 if is_hopeless else int(steps * _SHARE_FOR_CONFLICT_BESIDE_A_TYPO)
     needed = search.in_every_conflict
     conflict = conflict_in(prover, givens, puzzle, limit, steps, needed, suspects.givens)
     # A mark whose erasing leaves an answer is in every conflict, so only this one's are tried.

@@ -23,17 +23,17 @@ _MOST = 5
 # A slip is not worth naming beside one that is this many times as likely.
 _FAR_LIKELIER = 200
 _LONG_PROOF = 6
-# The likeliest slips of this many clues, those nearest to the trouble, are tried before all else.
-_NEAREST = 40
-# Among so few clues that narrowing refutes, the whole search is quick enough without that.
+# Clues are searched in this order: the nearest to the trouble in full, then only the likeliest
+# slips of those that are near, and then all the rest.
+_NEAREST = 6
+_NEAR = 60
+# Among so few clues that narrowing refutes, a full search of each is quick enough.
 _FEW = 20
 # Several clues can be cleared by one test, which is wasted if any of them is at fault. A solve
 # wastes more than narrowing does. So where the test needs a solve, it takes in one clue for every
 # this many that have just been cleared in a row.
 _STREAK_PER_SOLVED_CLUE = 3
 _PARTNER_STEPS = 300_000
-# Once a typo has been found, the remaining slips share the work of this many short proofs.
-_PROOFS_AFTER_A_FIND = 15
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,8 @@ class TypoSearch(Generic[P]):
         self._clues = puzzle.clues()
         self._quick_steps = quick_steps(puzzle)
         self._is_plain = False
+        self._steps_after_a_find = _PARTNER_STEPS
+        self._searched: set[Cell] = set()
         # Slips that are put off: the likelier values of known suspects, and all the others.
         self._hopeful: list[Slip] = []
         self._later: list[Slip] = []
@@ -112,28 +114,21 @@ class TypoSearch(Generic[P]):
                 text = f"{mark.text} is a mark too many"
                 self._stray_marks.append(Typo(mark.cells[0], None, None, None, text, mended))
 
-    def among_clues(self, suspects: Suspects) -> None:
+    def among_clues(self, suspects: Suspects, steps_after_a_find: int) -> None:
         """Search a puzzle with no answer.
 
         A clue is *innocent* if the puzzle still has no answer once that clue is erased.
         """
         self._is_plain, self._quick_steps = suspects.is_plain, suspects.proof_steps
+        self._steps_after_a_find = steps_after_a_find
         cells = [one.cells[0] for one in suspects.givens if self._is_clue(one)]
+        near = cells if self._is_plain else cells[:_NEAR]
         with suppress(LimitReachedError):
-            nearest, others = cells[:_NEAREST], cells[_NEAREST:]
             if len(cells) > _FEW or not self._is_plain:
-                nearest = self._try_likeliest(nearest)
-            cells = nearest + in_patches(others, lambda cell: cell)
-            start = streak = 0
-            while start < len(cells):
-                # Innocent clues tend to lie together, so after several in a row the next few are
-                # tested at once.
-                run = max(1, streak if self._is_plain else streak // _STREAK_PER_SOLVED_CLUE)
-                patch = cells[start : start + run]
-                is_innocent = self._are_innocent(patch) if run > 1 else self._search_at(*patch)
-                start += run if is_innocent or run == 1 else 0
-                streak = streak + run if is_innocent else streak // 4 * (run > 1)
-            self._try(self._hopeful, self._quick_steps)
+                self._try_likeliest(near[:_NEAREST])
+                self._search_in_full(near[:_NEAREST])
+                self._try_likeliest(near[_NEAREST:])
+            self._search_in_full(near + in_patches(cells[len(near) :], lambda cell: cell))
             if not self._best:
                 # These are far likelier than the rest, so they do not wait for their long proofs.
                 self._try(list(self._undecided), _LONG_PROOF * self._quick_steps)
@@ -152,14 +147,30 @@ class TypoSearch(Generic[P]):
         is_in_a_cell = len(given.cells) == 1 and not self._givens.is_mark(given)
         return is_in_a_cell and given.cells[0] in self._clues
 
-    def _try_likeliest(self, cells: list[Cell]) -> list[Cell]:
-        """Return the cells, less those that were found innocent."""
-        left = []
+    def _try_likeliest(self, cells: list[Cell]) -> None:
         for cell in cells:
-            if not (self._is_plain and self._are_innocent([cell])):
-                left.append(cell)
-                self._try(self.slips.likeliest_for(cell), self._quick_steps)
-        return left
+            if self._is_plain and self._are_innocent([cell]):
+                self._searched.add(cell)
+                continue
+            self._try(self.slips.likeliest_for(cell), self._quick_steps)
+            # Where one value mends the puzzle, another often does too.
+            if any(slip.cell == cell for _, slip in self._best):
+                self._search_in_full([cell])
+
+    def _search_in_full(self, cells: list[Cell]) -> None:
+        cells = [cell for cell in cells if cell not in self._searched]
+        self._searched.update(cells)
+        start = streak = 0
+        while start < len(cells):
+            # Innocent clues tend to lie together, so after several in a row the next few are
+            # tested at once.
+            run = max(1, streak if self._is_plain else streak // _STREAK_PER_SOLVED_CLUE)
+            patch = cells[start : start + run]
+            is_innocent = self._are_innocent(patch) if run > 1 else self._search_at(*patch)
+            start += run if is_innocent or run == 1 else 0
+            streak = streak + run if is_innocent else streak // 4 * (run > 1)
+        self._try(self._hopeful, self._quick_steps)
+        self._hopeful = []
 
     def _finish(self, slips: list[Slip]) -> None:
         """Give every slip a short proof, and only then give the undecided ones a long proof."""
@@ -245,7 +256,7 @@ class TypoSearch(Generic[P]):
         for odds, slip in sorted(rated, key=lambda pair: -pair[0]):
             if self._is_worth_naming(odds) and (answer := self._only_answer(slip, steps)):
                 if not self._best:
-                    self._limit = Sublimit(self._limit, _PROOFS_AFTER_A_FIND * self._quick_steps)
+                    self._limit = Sublimit(self._limit, self._steps_after_a_find)
                 self._best.append((odds * self.slips.odds_of_answer(slip, answer), slip))
                 self._best.sort(key=lambda pair: -pair[0])
                 self._best = [pair for pair in self._best[:_MOST] if self._is_near_best(pair[0])]

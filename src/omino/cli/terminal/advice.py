@@ -71,6 +71,8 @@ def finished_printout(printout: Printout, found: Diagnosis, timeout: float) -> s
         _tell_conflict(printout, found.conflict, has_typos=bool(found.typos))
     if found.cut_short == "timeout":
         printout.say(f"Cut short: time ran out after {timeout:g} s. Try a longer --timeout.")
+    elif found.cut_short and found.typos:
+        printout.say("Cut short: the search reached its limit of effort, so it may miss a typo.")
     elif found.cut_short:
         printout.say(
             "Cut short: the search reached its limit of effort, which --timeout cannot raise."
