@@ -104,7 +104,8 @@ class VariantDesign:
         if not stalled:
             return _Filled(pattern, search, setting)
         pattern, taste, search = min(stalled, key=lambda one: one[2].closest.open.bit_count())
-        found = Completion(search.ground, pattern, taste, self._chance).finished(search.closest)
+        completion = Completion(search.ground, pattern, taste, self._chance, partners)
+        found = completion.finished(search.closest)
         return found and _Filled(pattern, *found)
 
     def _thinned(self, filled: _Filled) -> Candidate[Fillomino] | None:
@@ -123,11 +124,9 @@ class VariantDesign:
             puzzle = thinning.puzzle()
             if thinning.grade is not recipe.aim or not recipe.accepts(thinning.trace):
                 continue
-            if needs(self._judges.prover, puzzle, answer, puzzle.variants):
-                is_kept = planter.shortfall(puzzle, answer, recipe.aim) is not None
-                return (
-                    Candidate(puzzle, answer, thinning.trace) if is_kept or recipe.draft else None
-                )
+            is_kept = recipe.draft or planter.shortfall(puzzle, answer, recipe.aim) is not None
+            if is_kept and needs(self._judges.prover, puzzle, answer, puzzle.variants):
+                return Candidate(puzzle, answer, thinning.trace)
         return None
 
 

@@ -104,13 +104,13 @@ class Tiling:
             return 0
         sizes = list(rooms)
         weights = [_SIZE_WEIGHTS[min(size, USUAL_LARGEST) - 1] for size in sizes]
-        candidates = {}
+        candidates, grown = {}, self._grown_by_rules if self._rules else self._grown
         for _ in range(_SIZES_COMPARED):
             size = sizes[chance.weighted(weights)]
             for _ in range(
                 min(size, _SHAPES_COMPARED_BY_RULES if self._rules else _SHAPES_COMPARED)
             ):
-                if region := self._grown(start, size, rooms[size]):
+                if region := grown(start, size, rooms[size]):
                     candidates[region] = True
         if len(self._usual_sizes) <= _FEW_SIZES:
             # With so few sizes most choices are dead ends, so looks count for less than going on.
@@ -120,6 +120,12 @@ class Tiling:
         return next(filter(self._leaves_room, sorted(candidates, key=self._worth)[::-1]), 0)
 
     def _grown(self, region: Cells, size: int, room: Cells) -> Cells:
+        for _ in range(size - 1):
+            beside = self._bits.rim(region) & room
+            region |= beside if is_single(beside) else self._chance.cell(beside)
+        return region
+
+    def _grown_by_rules(self, region: Cells, size: int, room: Cells) -> Cells:
         """A region that grows at random from some cells, or 0 if the variants stop it."""
         while region.bit_count() < size:
             beside = self._bits.rim(region) & room

@@ -1,7 +1,7 @@
 """What easy or medium steps fill, found without their reasons, for work that asks very often.
 
-It fills just what the techniques of its tier do, except for "least size". It judges nothing: every
-puzzle is graded by the techniques themselves.
+On a plain puzzle it fills just what the techniques of its tier do, except for "least size". It
+judges nothing: every puzzle is graded by the techniques themselves.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
