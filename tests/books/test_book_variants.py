@@ -7,7 +7,10 @@ import pdfplumber
 import pytest
 
 import omino
+from omino.books.hint_picture import HintPicture
 from omino.books.variants import example_like
+from omino.core.scene import Role
+from omino.genres import genre_of
 from omino.genres.fillomino.variants import VARIANTS
 from tests.support.book_pages import page_texts
 from tests.support.command import run
@@ -116,3 +119,29 @@ def test_puzzles_that_name_no_rules_take_the_variant():
 def test_a_wrong_variant_is_refused_before_generating(arguments, cause, no_generating):
     done = run("book", *arguments.split(), "-o", "b.pdf")
     assert (done.code, done.err.count("\n")) == (2, 1) and cause in done.err
+
+
+@pytest.mark.parametrize("variant", ["none/trinudo", "trinudo/none"])
+def test_sets_of_sheets_keep_the_order_of_their_variants(variant):
+    omino.book(None, "s.pdf", **NEW, layout="sheet", variant=variant, count=4, answers=False)
+    has_rule = [VARIANTS["trinudo"].sentence in text for text in page_texts("s.pdf")]
+    assert [has_rule[0], has_rule[-1]] == [name == "trinudo" for name in variant.split("/")]
+
+
+def test_a_stray_slash_adds_no_section():
+    with pytest.raises(omino.OptionError, match="empty section"):
+        omino.book(None, "b.pdf", **NEW, variant="checkered/")
+
+
+def test_a_head_start_on_a_grey_cell_is_black():
+    puzzle = omino.parse("Snake Pit\no g .")
+    drawing = genre_of(puzzle).drawing
+    roles = [shape.role for cell in puzzle.cells() for shape in drawing.head_start(puzzle, cell, 3)]
+    assert roles == [Role.HEAD_START, Role.ENTRY, Role.HEAD_START]
+
+
+def test_holes_are_no_blanks_for_a_hints_picture_to_fill():
+    puzzle = omino.parse("Fillomino\n5 . . . .\n# # # # #\n# # # # #")
+    picture = HintPicture(puzzle, dict.fromkeys(puzzle.cells(), 5))
+    picture.letter(puzzle.cells())
+    assert sum(shape.role is Role.ENTRY for shape in picture.scene().shapes) == 1

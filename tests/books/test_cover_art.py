@@ -172,3 +172,8 @@ def test_the_picture_is_never_replaced(book, cover):
     with pytest.raises(OSError, match="this command reads it"):
         omino.book(BOTH[3:], book, paper="5x5", cover_art="art.pdf", cover=cover)
     assert Path("art.pdf").read_bytes() == data
+
+
+def test_an_empty_name_is_not_taken_for_a_folder():
+    with pytest.raises(omino.OptionError, match="name cannot be empty"):
+        omino.book(["fillomino/4/1/3h1"], "b.pdf", cover="c.pdf", cover_art="")

@@ -220,3 +220,9 @@ def test_a_wrong_choice_is_refused(flags, words):
     assert done.code == 2
     assert words in done.err
     assert not Path("s.pdf").exists()
+
+
+def test_large_print_on_small_paper_shortens_a_pages_foot():
+    book = sheet([STRIP], paper="a5", large_print=True, techniques=True)
+    assert not book.warnings
+    assert any("Techniques, 1/" in text for text in page_texts("s.pdf"))

@@ -57,7 +57,7 @@ class HintPicture:
         ringed = [self.ringed] if self.ringed else []
         wanted = dict.fromkeys([*self._held, *(c for one in self._things.values() for c in one)])
         entries = [c for c in wanted if c in window and c in self._position and c not in clues]
-        most = min(_MOST_ENTRIES, int(_MOST_FILLED * (puzzle.grid.area - len(clues))))
+        most = min(_MOST_ENTRIES, int(_MOST_FILLED * (puzzle.cell_count - len(clues))))
         shown = {**clues, **{cell: self._position[cell] for cell in entries[:most]}}
         # Borders between the few numbers that are shown would only be clutter.
         shapes = [

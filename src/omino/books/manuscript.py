@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from omino.books.head_start import head_start
+from omino.books.head_start import head_start, to_write
 from omino.books.layout.paper import Paper
 from omino.books.printer import Printer
 from omino.books.variants import variant_titles
@@ -194,7 +194,7 @@ def hardest_tier(items: Iterable[Item]) -> Grade:
     return hardest(level if level in TIERS else Grade.EXPERT for level in levels)
 
 
-def easiest_first(items: Sequence[Item], *, sizes_grow: bool) -> list[Item]:
+def easiest_first(items: Sequence[Item], *, sizes_grow: bool, is_sheet: bool) -> list[Item]:
     """By genre and variant as they first appear, then grade, size if `sizes_grow`, and rating."""
     genres, grades = genres_of(items), [*Grade, None]
     kinds = list(dict.fromkeys(item.rules for item in items))
@@ -203,7 +203,9 @@ def easiest_first(items: Sequence[Item], *, sizes_grow: bool) -> list[Item]:
         grid = item.puzzle.grid
         size = (grid.area, grid.width) if sizes_grow else ()
         kind = genres.index(item.genre), kinds.index(item.rules)
-        return *kind, grades.index(item.grade), *size, item.rating or 0
+        # Easy puzzles often have one rating, and a pupil's first should be the shortest.
+        length = len(to_write(item.puzzle, item.answer)) if is_sheet else 0
+        return *kind, grades.index(item.grade), *size, item.rating or 0, length
 
     return sorted(items, key=place)
 

@@ -36,6 +36,8 @@ class _VariantsOption(Option):
 
     def parsed(self, text: str) -> list[tuple[str, ...]]:
         """Slashes part the sections, and commas the variants that one combines."""
+        if "/" in text and not all(map(str.strip, text.split("/"))):
+            raise OptionError(f"{text!r:.60} has an empty section: write none for the plain rules")
         sections = list(map(VARIANT.parsed, text.split("/")))
         if len(set(sections)) < len(sections):
             raise OptionError(f"{text!r:.60} names the same rules twice")

@@ -12,7 +12,6 @@ from omino.books.cover.pdf import print_cover
 from omino.books.cover.specimens import specimens_for
 from omino.books.cover.wrap import first_that_fits, lay_out_cover
 from omino.books.design import design_of
-from omino.books.head_start import to_write
 from omino.books.layout.pagination import lay_out
 from omino.books.manuscript import Design, Item, easiest_first, title_with_variants
 from omino.books.new_puzzles import NewPuzzles
@@ -100,10 +99,10 @@ class BookPlan:
             for item in supply.items(workers):
                 items.append(item)
                 advance()
-        if self._sorts and self._design.is_sheet:
-            # Easy puzzles often have one rating, and a pupil's first should be the shortest.
-            items.sort(key=lambda item: len(to_write(item.puzzle, item.answer)))
-        items = easiest_first(items, sizes_grow=bool(supply.new)) if self._sorts else items
+        if self._sorts:
+            items = easiest_first(
+                items, sizes_grow=bool(supply.new), is_sheet=self._design.is_sheet
+            )
         layout = lay_out(self._design, items)
         require_printable(layout)
         require_enough_pages(layout)

@@ -80,6 +80,8 @@ def _pixels(area: Area, dpi: int) -> tuple[int, int]:
 
 def _opened(name: str) -> Image.Image:
     """Decoded, and turned as its camera was held."""
+    if not name:
+        raise _UnfitError("a file's name cannot be empty")
     try:
         with Path(name).open("rb") as stream:
             data = stream.read(_LARGEST_FILE + 1)

@@ -166,10 +166,12 @@ class Worksheets:
             page.marks += face.block(0, top, lines)
 
     def _add_part(self, name: str, pages: list[Page]) -> None:
-        area = self._area
+        area, room = self._area, 0.37 * self._area.width
         for number, page in enumerate(pages, 1):
             folio = f"{name}, page {number} of {len(pages)}"
-            face = self._faces.small.shrunk(folio, 0.37 * area.width)
+            if self._faces.small.width(folio) > room:
+                folio = f"{name}, {number}/{len(pages)}"
+            face = self._faces.small.shrunk(folio, room)
             page.marks.append(face.at(area.width, area.foot, folio, RIGHT))
         self.pages += pages
 

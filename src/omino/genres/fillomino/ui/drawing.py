@@ -92,7 +92,9 @@ def concluded(puzzle: Fillomino, cell: Cell, number: int) -> Iterator[Shape]:
 def head_start(puzzle: Fillomino, cell: Cell, number: int) -> Iterator[Shape]:
     # A `?` takes the whole of its cell.
     if cell not in puzzle.hidden:
-        yield _entry(Role.HEAD_START, puzzle, cell, number)
+        # A grey number could not be read on a grey tile.
+        is_on_tile = cell in dict(puzzle.marks) and cell not in _ringed(puzzle)
+        yield _entry(Role.ENTRY if is_on_tile else Role.HEAD_START, puzzle, cell, number)
 
 
 def taken_corners(puzzle: Fillomino) -> list[Corner]:
