@@ -1,6 +1,6 @@
 """Turning declared options into flags."""
 
-from argparse import Action, ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import Action, ArgumentError, ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -8,12 +8,24 @@ from omino.cli.values import address, argument_type
 from omino.core.options import FlagOption, Option
 from omino.core.words import listed
 from omino.genres import GENRES
+from omino.genres.fillomino.generator.options import VARIANT
 from omino.workers.options import JOBS
 
 
 class _AddressOption(Option):
     def parsed(self, text: str) -> str:
         return address(text)
+
+
+class _Once(Action):
+    """Keeping only the last of several would quietly drop a rule, and give another puzzle."""
+
+    def __call__(
+        self, _: ArgumentParser, flags: Namespace, value: object, __: str | None = None
+    ) -> None:
+        if vars(flags)[self.dest] is not None:
+            raise ArgumentError(self, "give it once, with commas between the names")
+        vars(flags)[self.dest] = value
 
 
 SCHEDULER = _AddressOption("scheduler", "use the workers of this Dask scheduler", metavar="ADDRESS")
@@ -36,7 +48,8 @@ def add_option(add: Callable[..., Action], option: Option, *, negatable: bool = 
         add(flag, action=switch, default=None, help=option.help)
     else:
         read = argument_type(option.parsed)
-        action = add(flag, metavar=option.metavar, type=read, help=option.help)
+        store = _Once if option.name == VARIANT.name else "store"
+        action = add(flag, action=store, metavar=option.metavar, type=read, help=option.help)
         # Completion offers these. The parser does not check them, for they differ by genre.
         vars(action)["offered"] = option.offered
 

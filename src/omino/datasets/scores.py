@@ -1,4 +1,4 @@
-"""The summary of many attempts: how many were solved, by genre, size and grade."""
+"""The summary of many attempts: how many were solved, by genre, variant, size and grade."""
 
 import json
 from collections import Counter, defaultdict
@@ -18,6 +18,11 @@ class _Group(NamedTuple):
     width: int
     height: int
     grade: str
+    variants: tuple[str, ...]
+
+    @property
+    def rules(self) -> str:
+        return f"{self.genre}:{','.join(self.variants)}" if self.variants else self.genre
 
 
 class Score(NamedTuple):
@@ -32,7 +37,8 @@ class Score(NamedTuple):
         """The grade is the record's own: a label to sort by, which is not worked out again."""
         puzzle, label = entry.puzzle, entry.fields.get("grade")
         grade = str(label) if label in _GRADES else _UNGRADED
-        return cls(_Group(puzzle.genre, puzzle.width, puzzle.height, grade), verdict, reward)
+        group = _Group(puzzle.genre, puzzle.width, puzzle.height, grade, puzzle.variants)
+        return cls(group, verdict, reward)
 
 
 class Scores:
@@ -57,13 +63,14 @@ class Scores:
             mean = {}
             if replies := self._replies[group]:
                 mean["reward"] = round(self._rewards[group] / replies, 6)
-            yield json.dumps(group._asdict() | row | mean, separators=(",", ":"))
+            named = {name: value for name, value in group._asdict().items() if value}
+            yield json.dumps(named | row | mean, separators=(",", ":"))
 
     def table(self) -> Iterator[str]:
         rows = [
             ["genre", "size", "grade", "attempts", *_VERDICTS, "score"],
             *(
-                [group.genre, f"{group.width}x{group.height}", group.grade, *_figures(counts)]
+                [group.rules, f"{group.width}x{group.height}", group.grade, *_figures(counts)]
                 for group, counts in self._in_order()
             ),
             ["all", "", "", *_figures(self.total())],
@@ -77,7 +84,7 @@ class Scores:
 
     def _in_order(self) -> list[tuple[_Group, Counter[str]]]:
         def order(group: _Group) -> tuple[str, int, int, int]:
-            return group.genre, group.width * group.height, group.width, _GRADES.index(group.grade)
+            return group.rules, group.width * group.height, group.width, _GRADES.index(group.grade)
 
         return [(group, self._groups[group]) for group in sorted(self._groups, key=order)]
 

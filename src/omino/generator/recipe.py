@@ -116,10 +116,11 @@ class Recipe:
         known = {option.name: option for option in schema}
         values = {}
         for name, value in given.items():
-            if value is not None:
-                if name not in known:
-                    raise OptionError(f"{genre} has no option {name.replace('_', '-'):.40}")
+            if name in known and value is not None:
                 values[name] = known[name].checked(value)
+            # An empty tuple, such as the variants of an Evolomino, asks for nothing.
+            elif value is not None and (not isinstance(value, tuple) or value):
+                raise OptionError(f"{genre} has no option {name.replace('_', '-'):.40}")
         grid = Grid(*SIZE.checked(known[SIZE.name].value_in(values)))
         difficulty, minimal = DIFFICULTY.value_in(values), MINIMAL.value_in(values)
         if difficulty and minimal:

@@ -114,14 +114,14 @@ _SENTENCES = {
         + ", so it is a 1."
     ),
     "LoneJoins": (
-        "{outcome:cells} has no empty neighbour and " + _NOT_ONE + _STRUCK + "."
-        " It can only join {group}, so it is {outcome:value}."
+        "{outcome:cells} has no empty neighbour and " + _NOT_ONE + "."
+        " {struck:?With {struck:and} ruled out there, it}{struck:!It} can only join {group},"
+        " so it is {outcome:value}."
     ),
     "LoneStranded": (
         "{cell} has no empty neighbour or unfinished group to join, and "
         + _NOT_ONE
-        + _STRUCK
-        + ", so no number fits."
+        + "{struck:?. With {struck:and} ruled out there,}{struck:!, so} no number fits."
     ),
     "LonePair": (
         "{outcome:cells} have no other empty neighbour and no unfinished group they can join."

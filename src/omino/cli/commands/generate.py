@@ -170,6 +170,8 @@ def _check_output(flags: Namespace, quotas: list[Quota]) -> None:
     if flags.format == "tatham":
         # Refused before any puzzle is made. The format itself never changes what a code makes.
         tatham.require_genre(genre_named(flags.genre))
+        if flags.variant:
+            raise OptionError("--format tatham cannot hold a variant: use url, json or pzprv3")
         for recipe, _ in quotas:
             largest = min(flags.max_region or 1, recipe.grid.area)
             new_puzzles.require_playable(recipe.grid, largest, "--max-region {}")

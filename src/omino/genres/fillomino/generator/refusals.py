@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import gcd
 
 from omino.core.limit import Limit, LimitReachedError, Sublimit
-from omino.core.words import listed
+from omino.core.words import counted, listed
 from omino.generator.failure import Advice, AdvisedError
 from omino.generator.recipe import SIZE
 from omino.genres.fillomino.generator.options import MAX_REGION, NUMBERS, USUAL_LARGEST, VARIANT
@@ -38,7 +38,8 @@ def require_an_answer(
             f"{what}: every region would be a {sizes[0]}, and two would touch", fewer
         )
     if not rules.may_fill(count):
-        raise AdvisedError(f"{what}: the regions cannot add up to {count} cells", [other_size])
+        cells = counted(count, "cell")
+        raise AdvisedError(f"{what}: the regions cannot add up to {cells}", [other_size])
     if (count <= _SMALL_AREA or len(sizes) <= _FEW_SIZES) and _has_no_answer(prover, blank):
         raise AdvisedError(what, [*fewer, other_size])
     sizes = [size for size in sizes if size <= largest]
