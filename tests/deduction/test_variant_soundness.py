@@ -22,6 +22,7 @@ from omino.walkthrough.narration import narrated
 from tests.deduction.test_soundness import Use, assert_sound, counterexample, scheduler_for, text_of
 from tests.genres.test_fillomino_claims import checked
 from tests.support.brute_variants import RULES
+from tests.support.centre_claims import CENTRE_CLAIMS
 from tests.support.variant_claims import VARIANT_CLAIMS
 from tests.support.variant_puzzles import ALONE_AND_IN_PAIRS, small_puzzles
 
@@ -93,7 +94,7 @@ def test_claims_are_true_of_their_pictures_and_steps_follow_from_what_they_cite(
 
 def test_every_kind_of_claim_is_checked():
     kinds = sum((checked_steps(omino.parse(link)) for link in RICH_IN_CLAIMS), Counter())
-    assert VARIANT_CLAIMS - kinds.keys() == set()
+    assert VARIANT_CLAIMS - CENTRE_CLAIMS - kinds.keys() == set()
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=lambda one: one.name)

@@ -102,7 +102,7 @@ def checked_direct_uses(puzzle):
 def test_every_kind_of_claim_has_a_check():
     what_if = {"Suppose", "SupposeNot", "Therefore", "ThereforeNot"}
     assert CHECKS.keys() == WORDING.sentences.keys() - CAPTIONS.keys() | what_if
-    assert len(CAPTIONS) == MOST_WAYS
+    assert f"Way{MOST_WAYS}" in CAPTIONS
 
 
 def test_claims_are_true_of_their_pictures():

@@ -15,9 +15,15 @@ PAGE = Path(__file__).resolve().parents[2] / "docs" / "techniques.md"
 VARIANTS_HEAD = """\
 ### With variants
 
-The techniques above use a variant's rule too. Seven more argue from a rule on sizes (barred size),
+The techniques above use a variant's rule too. Eight more argue from a rule on sizes (barred size),
 neighbours (barred neighbour), borders (barred borders) or shapes (barred shape, complete the shape,
-allowed shapes, no shape fits). Each variant has a lesson on its main idea:
+allowed shapes, no shape fits, find the centre).
+
+Find the centre is for Symmetry Area's regions of 7 cells or more. It dots the centres about which a
+group's turned copy still fits, and gives each a page. The group takes a cell that it needs about
+every centre, and cannot take one that no centre allows.
+
+Each variant has a lesson on its main idea:
 
 | Variant | Technique | Idea |
 |---|---|---|"""

@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement
 
 from omino.core.grid import Cell
 from tests.support.brute_variants import regions_of
+from tests.support.centre_claims import CENTRE_CLAIMS
 from tests.support.fillomino_claims import (
     BROKEN_RULES,
     CHECKS,
@@ -18,7 +19,7 @@ from tests.support.fillomino_claims import (
     struck_before,
 )
 
-_PLAIN_CLAIMS = CHECKS.keys() - {"MustCoverByRule", "RegionCramped"}
+_PLAIN_CLAIMS = CHECKS.keys() - {"MustCoverByRule", "RegionCramped"} - CENTRE_CLAIMS
 # A region that is larger than some cells by this many shows whether their flaw can be mended.
 _MENDING = 3
 
@@ -271,6 +272,8 @@ BROKEN_RULES |= {
     "NoWayLeft",
     "NoShapeFits",
     "GrowthStuck",
+    "NoCentre",
+    "NoCentreLeft",
     "LayoutBroken",
     "NoMatchLeft",
 }

@@ -46,6 +46,7 @@ class Role(StrEnum):
     SUPPOSED_SQUARE = "supposed-square"
     CONCLUDED_SQUARE = "concluded-square"
     ROUTE = "route"
+    CENTRE = "centre"
     ARROW = "arrow"
     ARROW_HEAD = "arrow-head"
     PLUS_TAG = "plus-tag"

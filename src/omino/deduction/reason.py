@@ -12,6 +12,7 @@ from functools import cache
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transform, get_type_hints
 
 from omino.core.bitboard import BitGrid, Cells, union
+from omino.core.grid import Cell
 
 # Some cells, and one value for all of them.
 Assignment = tuple[Cells, int]
@@ -164,6 +165,11 @@ class Claim:
     def unmarked(self) -> Cells:
         """Cells that it rests on but does not mark. The rule-outs beside them are drawn too."""
         return 0
+
+    @property
+    def dots(self) -> tuple[Cell, ...]:
+        """The centres of half turns in its picture, each as the sum of two opposite cells."""
+        return ()
 
     def routes(self, bits: BitGrid) -> Iterable[list[Cells]]:
         """The lines that its picture draws, each as single cells from one end to the other."""

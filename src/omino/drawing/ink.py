@@ -41,6 +41,8 @@ INKS = {
     Role.GHOST_FILL: Ink(fill=0.78),
     Role.ROUTE: Ink(stroke=0.45),
     Role.GOAL: Ink(fill=0, stroke=1),
+    # It is light enough for a number to be read on it.
+    Role.CENTRE: Ink(fill=0.55),
     Role.SUPPOSED_SQUARE: Ink(fill=0.88, stroke=0, dash=0.045),
     Role.CONCLUDED_SQUARE: Ink(fill=0.72, stroke=0),
     Role.SUPPOSED_DOT: Ink(fill=1, stroke=0),

@@ -39,6 +39,7 @@ _CROSS_SIZE = 0.13
 _COUNT_RADIUS, _COUNT_SIZE = 0.165, 0.27
 _LARGE_RADIUS = 0.34
 _ROUTE_WEIGHT, _GOAL_RADIUS = 0.11, 0.21
+_CENTRE_RADIUS = 0.22
 
 # A tag stands where grid lines meet, which no number, square or arrow ever reaches.
 _TAG_SIZE = 0.32
@@ -77,6 +78,11 @@ def goals(cells: Collection[Cell], inset: float = 0.22) -> Iterator[Shape]:
         x, y, reach = col + inset, row + 1 - inset, _GOAL_RADIUS
         tips = Point(x - reach, y), Point(x, y - reach), Point(x + reach, y), Point(x, y + reach)
         yield Polygon(Role.GOAL, tips, 0.025)
+
+
+def centre_dot(sums: Cell) -> Circle:
+    """The centre of a half turn, which is given as the sum of two opposite cells."""
+    return Circle(Role.CENTRE, (sums.col + 1) / 2, (sums.row + 1) / 2, _CENTRE_RADIUS)
 
 
 def room(cells: Collection[Cell]) -> Iterator[Shape]:

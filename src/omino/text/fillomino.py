@@ -1,5 +1,6 @@
 """The sentences of Fillomino's reasons. Their only special words are the terms of its primer."""
 
+from omino.core.scene import Role
 from omino.core.words import a_number
 from omino.text import nudges
 from omino.text.wording import SHARED, Wording
@@ -51,6 +52,18 @@ _AT_LEAST = (
 _GROWING = "Growing one cell at a time and keeping " + _RULE + ", {group} "
 _SIDES = "To keep " + _RULE + ", {cell} must join {sides}, as it can join no other neighbour."
 _LAYOUT = "the {look:broken} cells break " + _RULE
+_PARITY = (
+    "{is_odd:?An odd-sized region is centred on one of its cells}"
+    "{is_odd:!An even-sized region is centred between its cells{may_ring:?, or inside a ring}}. "
+)
+_CENTRE = "With {count:that centre|centre {place} of {count}}"
+_CENTRE_AND = (
+    _CENTRE + "{guess:? and {guess:value} in {guess:cells}}{avoided:? and without {avoided:cells}}"
+)
+_HOLDS = (
+    ", the region holds the {look:ghost} copy{is_odd:? and the centre}"
+    "{joined:?, plus the {number}s it touches, and their copies}"
+)
 
 _SENTENCES = {
     # A group or a cell, and what is beside it.
@@ -342,6 +355,48 @@ _SENTENCES = {
         "{turns:?No such shape can cover {cell}" + _IN_THE_ROOM + ", so}{turns:!So}"
         " {outcome:cannot be}."
     ),
+    # The centre of a region that a half turn leaves as it was.
+    "TurnedCopy": _HERE + ". So the region of {group} also holds a turned copy of it, as below.",
+    "Centres": (
+        _PARITY
+        + "Only {centres:the dotted centre puts|the {centres:#} dotted centres put} the copy"
+        " on {look:room} or {look:subject} cells, near enough to join {group}."
+    ),
+    "NoCentre": (
+        _PARITY + "No centre puts the copy on {look:room} or {look:broken} cells, near enough to"
+        " join {group}."
+    ),
+    "CentreCovers": _CENTRE + _HOLDS + ". That includes {cells}.",
+    "OnlyCentreCovers": _CENTRE + _HOLDS + ", so {outcome}.",
+    "CentreShuts": (
+        _CENTRE + ", {group} cannot take {cells:or}, as the turn moves {cells:it|them} outside the"
+        " {look:room} cells."
+    ),
+    "OnlyCentreShuts": (
+        _CENTRE + ", the turn moves {outcome:cells} outside the {look:room} cells. So {group}"
+        " cannot take {outcome:it, and it|them, and they} cannot be {outcome:value}."
+    ),
+    "Unpaired": (
+        _CENTRE_AND + ", the region would include the {look:broken} cell. That fails, as"
+        " {is_centre:?a cell at the centre makes its size odd}"
+        "{is_centre:!the turn moves it outside the {look:room} cells}."
+    ),
+    "CentreCramped": (
+        _CENTRE_AND + ", {group} {usable:?can take only the {look:numbered} {usable:cell|cells}}"
+        "{usable:!cannot grow}, as the turn moves any other neighbour off the {look:room} cells."
+        " {is_cut_off:?A {look:ghost} cell is cut off}{is_cut_off:!Its region is too small}."
+    ),
+    "CentreTooLarge": (
+        _CENTRE_AND + ", {group} and the {look:ghost} cells"
+        "{link:?, joined by a shortest {look:room} path (crossed),} make {total} cells."
+        " The region is too large."
+    ),
+    "NoCentreLeft": "{count:Its only|Every} centre fails, so {group} breaks " + _RULE + ".",
+    "EveryCentreTakes": (
+        "With {centres:the one centre|each centre} that is left, {group} needs {outcome:cells},"
+        " so {outcome:it is|they are} {outcome:value}."
+    ),
+    "NoCentreTakes": "No centre lets {group} take {outcome:or}, so {outcome:cannot be}.",
     # Their rules on the layout.
     "LayoutBroken": _LAYOUT + ".",
     "LayoutBarred": "If {guess}, " + _LAYOUT + ". So {guess:cannot be}.",
@@ -350,11 +405,15 @@ _SENTENCES = {
     "NoMatchLeft": "{cell} cannot be {numbers:a or}, as " + _WHY_NOT + ", so no number fits.",
 }
 
-CAPTIONS = {f"Way{place}": f"Way {place}" for place in range(1, 6)}
+CAPTIONS = {f"Way{place}": f"Way {place}" for place in range(1, 6)} | {"Turned": "Turned"}
 
 WORDING = Wording(
     "group",
     lambda number, cells: a_number(number) if cells == 1 else f"{number}s",
     _SENTENCES | CAPTIONS,
     nudges=nudges.FILLOMINO,
+    variant_meanings={
+        Role.ROUTE: "Line: joins cells that the half turn swaps",
+        Role.CENTRE: "Dot: the centre of a half turn",
+    },
 )

@@ -74,6 +74,8 @@ FILLOMINO = Nudges(
         " numbers that are left, one by one.",
         "AllowedShapes": "Sketch the shapes that a region of {number}s may have. Where can one"
         " cover {in_sight}?",
+        "TurnedCopy": "Where can the centre of {group} still lie? Give the group a half turn about"
+        " each such point, and see where its cells land.",
         "GrownWays": _GROW_BY_RULE,
         "OnlyGrowth": _GROW_BY_RULE,
         "LayoutBarred": "Could {guess} be {value}? Draw the borders that this would make.",
@@ -91,6 +93,7 @@ FILLOMINO = Nudges(
         "PairStranded": "Which number is then left for {cells}?",
         "ShapeBroken": "Can the region at {cells} then have a shape that the rules allow?",
         "AllowedShapes": "Does an allowed shape of {number:# cell} then fit over {in_sight}?",
+        "TurnedCopy": "Is there then a point that could be the centre of {group}?",
         "GrowthStuck": "Can {group} then grow to its size in an allowed shape?",
         "NeighboursBroken": "Which numbers are then side by side at {cells}?",
         "MustEnter": "Can the pocket of {pocket:# empty cell} then be filled?",

@@ -15,6 +15,7 @@ TECHNIQUE_NAMES = {
     "exact-copy": "exact copy",
     "exact-fit": "exact fit",
     "few-shapes": "few shapes",
+    "find-the-centre": "find the centre",
     "forced-join": "forced join",
     "keep-apart": "keep apart",
     "least-size": "least size",

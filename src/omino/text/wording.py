@@ -47,3 +47,5 @@ class Wording:
     meanings: Mapping[Role, str] = field(default_factory=dict)
     """What the key says of the marks that only this genre has, or that it has its own words for."""
     nudges: Nudges = field(default_factory=Nudges)
+    variant_meanings: Mapping[Role, str] = field(default_factory=dict)
+    """More `meanings`, for the marks that only a puzzle with variants has."""

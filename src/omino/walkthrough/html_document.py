@@ -51,6 +51,7 @@ section > svg { margin-top: .8rem }
   .ghost-outline, .supposed-square, .supposed-dot { stroke: #7a2fc0 }
   .ghost-fill { fill: #7a2fc0; opacity: .24 }
   .route { stroke: #00898f }
+  .centre { fill: #f08c00 }
   .goal { fill: #00898f }
   .supposed-square { fill: #ead9fb }
   .supposed-ring, .supposed-strike, .supposed-bound-tag { stroke: #7a2fc0 }

@@ -280,6 +280,7 @@ class _Narrator:
             supposed_struck=supposed_struck,
             figures=tuple(self._figure(figure, things, letters) for figure in figures),
             routes=tuple(tuple(map(self._bits.first, one)) for one in claim.routes(self._bits)),
+            dots=claim.dots,
         )
         named = union(cells for cells, _ in (*guesses, *avoided)) | marks[Mark.RESULT]
         citing = self._citing(claim.spreading, struck, named | ~self._bits.grow(marked))

@@ -71,6 +71,7 @@ def part_shapes(puzzle: Puzzle, position: Filling, illustration: Illustration) -
     yield from reason_marks.ghost(marks.get(Mark.GHOST, ()), black)
     yield from reason_marks.ghost_fill(marks.get(Mark.GHOST, ()))
     yield from map(reason_marks.route, illustration.routes)
+    yield from map(reason_marks.centre_dot, illustration.dots)
     yield from reason_marks.goals(marks.get(Mark.GOAL, ()))
     yield from reason_marks.counted(marks.get(Mark.NUMBERED, ()))
     yield from reason_marks.extra(marks.get(Mark.EXTRA, ()))
@@ -126,7 +127,11 @@ def key_to(puzzle: Puzzle, shapes: Iterable[Shape]) -> list[KeyEntry]:
 
 def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
     genre, cell = genre_of(puzzle), Cell(0, 0)
-    noun, own = genre.wording().noun, genre.wording().meanings
+    wording = genre.wording()
+    noun, own = (
+        wording.noun,
+        {**wording.meanings, **(wording.variant_meanings if puzzle.variants else {})},
+    )
 
     def entry(shapes: Iterable[Shape], meaning: str, *roles: Role) -> KeyEntry:
         return KeyEntry(sample_cell(shapes), own.get(roles[0], meaning), frozenset(roles))
@@ -142,6 +147,7 @@ def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
         entry(ghost, "Dashed: a shape to try", Role.GHOST_OUTLINE),
         entry([reason_marks.sample_route()], "", Role.ROUTE),
         entry(reason_marks.goals([cell], inset=0.5), "", Role.GOAL),
+        entry([reason_marks.centre_dot(cell)], "", Role.CENTRE),
         entry(
             marked(Marks(newly_set=[cell])), "Ringed: what follows", Role.NEWLY_SET, Role.NARROWED
         ),

@@ -99,6 +99,8 @@ class Illustration:
     figures: tuple[ShownFigure, ...] = ()
     routes: tuple[tuple[Cell, ...], ...] = ()
     """Lines from cell to cell."""
+    dots: tuple[Cell, ...] = ()
+    """The centres of half turns, each as the sum of two opposite cells."""
     proved: Filling = field(default_factory=dict)
     """Entries that earlier parts have shown to be right, and that the position lacks."""
     claims: tuple["Illustration", ...] = ()

@@ -79,10 +79,11 @@ def part_picture(
         ("Counted", marks.get(Mark.NUMBERED, ())),
         ("The extra square (+)", marks.get(Mark.EXTRA, ())),
         ("Diamond-marked, as in reach", marks.get(Mark.GOAL, ())),
-        *(("One way", route) for route in illustration.routes),
+        *(("Opposite" if illustration.dots else "One way", route) for route in illustration.routes),
     ):
         if cells:
             lines.append(f"   {name}: {' '.join(map(coordinates, cells))}")
+    lines += (f"   Dotted centre: {_centre_named(dot)}" for dot in illustration.dots)
     if illustration.figures:
         lines += ["", *(f"   {line}".rstrip() for line in figure_lines(illustration.figures))]
     meanings = [
@@ -94,6 +95,14 @@ def part_picture(
         *[f"A letter names the {noun} below it"] * bool(illustration.letters),
     ]
     return PartPicture(lines, meanings)
+
+
+def _centre_named(sums: Cell) -> str:
+    first = Cell(sums.row // 2, sums.col // 2)
+    last = Cell(sums.row - first.row, sums.col - first.col)
+    if first == last:
+        return coordinates(first)
+    return f"between {coordinates(first)} and {coordinates(last)}"
 
 
 def _text(content: Symbol | Label, figures: Mapping[Symbol, str]) -> str:

@@ -15,6 +15,7 @@ from omino.genres.fillomino.techniques import (
     barred_shapes,
     barred_sizes,
     candidates,
+    centres,
     joining,
     layout,
     least_size,
@@ -83,6 +84,10 @@ def _groups_if_shapes(board: NumberBoard) -> Cells:
     return board.unfinished if board.rules.on_shapes else 0
 
 
+def _groups_if_centres(board: NumberBoard) -> Cells:
+    return board.unfinished if board.rules.half_turn_clause else 0
+
+
 def _groups_and_marks(board: NumberBoard) -> Cells:
     return _groups_if_shapes(board) | board.flaws.marked & board.open
 
@@ -122,6 +127,7 @@ REASONER = Reasoner(
         Technique(
             "one-number-left", EASY, _blanks_with_company, candidates.one_number_left, BEYOND
         ),
+        _ByVariant("find-the-centre", MEDIUM, _groups_if_centres, centres.find_the_centre),
         _ByVariant("allowed-shapes", EASY, _groups_if_shapes, allowed_ways.allowed_shapes),
         Technique(
             "forced-join",

@@ -6,6 +6,9 @@ from omino.core.grid import Cell, beside
 
 Square = tuple[Cell, Cell, Cell, Cell]
 
+# The fewest cells of a region that runs all round another.
+SMALLEST_RING = 8
+
 
 def square_at(corner: Cell) -> Square:
     """The 2×2 with this top left cell, clockwise."""

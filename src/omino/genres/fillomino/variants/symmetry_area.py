@@ -7,7 +7,7 @@ from math import inf
 from omino.core.grid import Cell, beside
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.clauses import Clauses
-from omino.genres.fillomino.variants.geometry import rim
+from omino.genres.fillomino.variants.geometry import SMALLEST_RING, rim
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 
 _LOPSIDED = "In this puzzle a half turn leaves each region as it was, but not the one at {place}."
@@ -20,7 +20,6 @@ _LARGEST_TRIED = 32
 # The centres wait for this many wrong regions, and for one more for every so many pairs of cells.
 _LEAST_FAULTS = 20
 _PAIRS_PER_FAULT = 200
-_SMALLEST_RING = 8
 
 
 def _needs(group: Group, _: MarkAt) -> Iterator[Fault]:
@@ -117,7 +116,7 @@ class _Centres:
         for label, holds in model.labels(cell).items():
             unless = [-has[cell], -holds]
             # A region that lacks a cell at its centre goes round it, and has an even size.
-            is_solid = label > 0 and (label % 2 == 1 or label < _SMALLEST_RING)
+            is_solid = label > 0 and (label % 2 == 1 or label < SMALLEST_RING)
             is_misfit = is_solid and (label not in inner or label % 2 != is_odd)
             if is_misfit or label not in theirs or 0 < label <= steps:
                 model.add(unless)
@@ -149,6 +148,7 @@ VARIANT = Variant(
     wrong=Picture("2 4 4 4 / 2 1 4 2 / 3 3 3 2", "Upside down, the 4s would point up."),
     breaches=_breaches,
     needs=_needs,
+    has_centres=True,
     clauses=lambda model: _Centres(model).refuse,
     lesson=Lesson(
         "allowed-shapes",

@@ -103,6 +103,12 @@ class Variant:
     A mark may bar a shape, but never allows one that is barred without it.
     """
 
+    has_centres: bool = False
+    """Whether its rule on shapes is that a half turn leaves each region as it was.
+
+    Hints then argue from where the centre of a large region can lie.
+    """
+
     may_touch: Callable[[int, int], bool] | None = None
     """Whether regions of two different sizes may share a side. Their order does not matter."""
     touch_text: str = ""
