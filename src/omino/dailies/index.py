@@ -20,6 +20,8 @@ from omino.datasets.records import record_of
 from omino.formats import record
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.files import entries_with_places, naming_errors
+from omino.formats.lines import Lines
+from omino.formats.readers import entries
 from omino.formats.results import earlier_results
 from omino.formats.rows import position_in
 from omino.generator.certification import Certified
@@ -103,7 +105,7 @@ class Index:
         # A later release may rate a puzzle otherwise, but the record keeps what was published.
         if fields.get("grade") in ((None, *Grade) if is_edited else (None,)):
             results |= {"grade": day.grade, "rating": day.rating}
-        stale = {*_OF_THE_MAKING, *earlier_results(fields)} if is_edited else set()
+        stale = {"variants", *_OF_THE_MAKING, *earlier_results(fields)} if is_edited else set()
         self._rewrite(day.date, results, stale)
         if is_edited or "answer" not in fields:
             self.records[day.date][_DIGEST] = _digest(day.puzzle)
@@ -158,7 +160,17 @@ class Index:
             raise OptionError(
                 f"these dailies are {entry.puzzle.genre}: give {genre} its own folder"
             )
-        self.puzzles[day], self.records[day] = entry.puzzle, dict(entry.fields)
+        self.puzzles[day], self.records[day] = _puzzle_of(entry), dict(entry.fields)
+
+
+def _puzzle_of(entry: Entry) -> Puzzle:
+    """Once `url` is edited, `variants` tells of the earlier puzzle, and must not add its rules."""
+    if "variants" in entry.fields and _DIGEST in entry.fields:
+        fields = {name: value for name, value in entry.fields.items() if name != "variants"}
+        linked = next(entries(Lines.of_text(json.dumps(fields))))
+        if isinstance(linked, Entry) and _digest(linked.puzzle) != fields[_DIGEST]:
+            return linked.puzzle
+    return entry.puzzle
 
 
 def _digest(puzzle: Puzzle) -> str:
