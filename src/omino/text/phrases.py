@@ -23,7 +23,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from string import Formatter
-from typing import NamedTuple
 
 from omino.core.grid import Cell
 from omino.core.words import a_number, counted, listed, sentence
@@ -69,21 +68,14 @@ def coordinates(cell: Cell) -> str:
     return f"r{cell.row + 1}c{cell.col + 1}"
 
 
-class Sentence(NamedTuple):
-    text: str
-    needs_picture: bool
-    """Whether it points to a mark, as in "the shaded cells"."""
-
-
 def cells_named(cells: Sequence[Cell], mark: str = "result") -> str:
     """Such as "r1c2 and r3c1 to r3c4". The cells are in reading order."""
     return _listed_cells(cells) or f"the {len(cells)} {LOOKS[mark]} cells"
 
 
-def sentence_for(wording: Wording, claim: str, things: Mapping[str, Thing]) -> Sentence:
-    writer = _Writer(wording, things)
-    text = writer.filled_in(wording.sentences.get(claim) or SHARED[claim], opens=True)
-    return Sentence(sentence(text), writer.has_named_a_mark)
+def sentence_for(wording: Wording, claim: str, things: Mapping[str, Thing]) -> str:
+    template = wording.sentences.get(claim) or SHARED[claim]
+    return sentence(_Writer(wording, things).filled_in(template, opens=True))
 
 
 def fragment(wording: Wording, template: str, things: Mapping[str, Thing]) -> str:
@@ -135,7 +127,6 @@ class _Writer:
 
     def __init__(self, wording: Wording, things: Mapping[str, Thing]) -> None:
         self._wording, self._things = wording, things
-        self.has_named_a_mark = False
         self._introduced: set[str] = set()
 
     def filled_in(self, template: str, *, opens: bool) -> str:
@@ -143,7 +134,7 @@ class _Writer:
         for literal, field, form, _ in Formatter().parse(template):
             text += literal
             if field == "look" and form:
-                text += self._look(form)
+                text += LOOKS[form]
             elif field and form and form[0] in "?!":
                 if bool(_count(self._things[field])) == (form[0] == "?"):
                     text += self.filled_in(form[1:], opens=opens and not text)
@@ -153,10 +144,6 @@ class _Writer:
             elif field:
                 text += self._phrase(self._things[field], form or "", opens=opens and not text)
         return text
-
-    def _look(self, mark: str) -> str:
-        self.has_named_a_mark = True
-        return LOOKS[mark]
 
     def _phrase(self, thing: Thing, form: str, *, opens: bool) -> str:
         if isinstance(thing, str):
@@ -184,10 +171,10 @@ class _Writer:
             # At the start of a sentence, a bare "A" would read as the article.
             return f"{self._wording.noun} {place.letter}" if opens else place.letter
         if form == "or" and count > _MOST_LISTED:
-            return f"one of the {_spelled(count)} {self._look(place.mark)} cells"
+            return f"one of the {_spelled(count)} {LOOKS[place.mark]} cells"
         if form == "or":
             return listed(map(coordinates, place.cells), "or")
-        name = _listed_cells(place.cells) or f"the {_spelled(count)} {self._look(place.mark)} cells"
+        name = _listed_cells(place.cells) or f"the {_spelled(count)} {LOOKS[place.mark]} cells"
         if opens and count <= _MOST_LISTED:
             name = f"{'cell' if count == 1 else 'cells'} {name}"
         elif opens:

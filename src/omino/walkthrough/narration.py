@@ -259,7 +259,7 @@ class _Narrator:
             for fact in setting.facts
             if fact.cell & marked
         }
-        text, needs_picture = sentence_for(self._wording, kind.__name__, things)
+        text = sentence_for(self._wording, kind.__name__, things)
         ringed = marks[Mark.RESULT] | setting.shown
         picture = Illustration(
             claim,
@@ -274,7 +274,6 @@ class _Narrator:
             tuple(sorted(bounds)),
             self._filling((cells & ringed, value) for cells, value in setting.sets),
             bool(setting.cases),
-            needs_picture or bool(figures),
             guessed=tuple(cells_of(union(cells for cells, _ in guesses))),
             tried=self._filling(tried),
             supposed_struck=supposed_struck,
@@ -301,7 +300,7 @@ class _Narrator:
             return ""
         joined = listed(taken) if taken else cells_named(self._bits.cells(lowest(met)))
         things = {"thing": f"{self._wording.noun} {letter}", "joined": joined}
-        return sentence_for(self._wording, "HasJoined", things).text
+        return sentence_for(self._wording, "HasJoined", things)
 
     def _citing(self, value: int | None, struck: Iterable[tuple[Cell, int]], named: Cells) -> str:
         """Words for where a value is struck out, apart from the cells that are named anyway."""
@@ -312,7 +311,7 @@ class _Narrator:
             "value": self._wording.value(value, 1),
             "cells": Place(cells if len(cells) <= _MOST_CITED else (), Mark.RESULT),
         }
-        return sentence_for(self._wording, "Citing", things).text
+        return sentence_for(self._wording, "Citing", things)
 
     def _is_supposed(self, fact: Fact) -> bool:
         """Whether a bound says more than any that was shown with nothing supposed."""
@@ -348,7 +347,7 @@ class _Narrator:
     ) -> ShownFigure:
         subject = self._in_order(figure.subject)
         letter = self._letters.of(figure.letter_of) if figure.letter_of else ""
-        words = figure.caption and sentence_for(self._wording, figure.caption, things).text
+        words = figure.caption and sentence_for(self._wording, figure.caption, things)
         down, across = figure.slide or (0, 0)
 
         def moved(cells: Cells) -> tuple[Cell, ...]:

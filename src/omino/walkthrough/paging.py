@@ -128,7 +128,7 @@ def _ended(wording: Wording, page: Page, waiting: list[Page]) -> Page:
             return replace(page, text=text, picture=picture, so_far=after.so_far)
         # The next page opens by saying that it fails.
         return page
-    ending = sentence_for(wording, "CaseFails", {"depth": page.depth}).text
+    ending = sentence_for(wording, "CaseFails", {"depth": page.depth})
     return replace(page, text=f"{page.text} {ending}")
 
 
@@ -137,4 +137,4 @@ def _supposition(wording: Wording, template: str, guesses: Sequence[str]) -> str
         return ""
     named = guesses if len(guesses) <= _MOST_GUESSES_NAMED else guesses[-1:]
     things: dict[str, Thing] = {"guess": " and ".join(named), "earlier": len(guesses) - len(named)}
-    return sentence_for(wording, template, things).text
+    return sentence_for(wording, template, things)

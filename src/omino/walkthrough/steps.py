@@ -86,8 +86,6 @@ class Illustration:
     """The entries that this part arrives at, and those that earlier parts of its reason did."""
     is_in_case: bool = False
     """Whether it is told under a supposition, so that what it arrives at is only supposed too."""
-    is_needed: bool = False
-    """Whether the part's sentence points to its marks, and so cannot be read without them."""
     supposition: str = ""
     """The words that open the part's text and say what is supposed, if it needs them."""
     guessed: tuple[Cell, ...] = ()

@@ -82,6 +82,12 @@ def require_possible(recipe: Recipe) -> None:
         raise OptionError(
             f"at the size {recipe.grid}, the theme {theme} needs a max-block of {needed} or more"
         )
+    # The arrow has an empty cell between each block and the next.
+    fewest_cells = {CHAIN: sum(range(needed + 1)) + needed - 1, GIANT: 2 * needed}
+    if fewest_cells.get(theme, 0) > recipe.grid.area:
+        raise OptionError(
+            f"{recipe.grid} has no room for the theme {theme}: try a larger size, or another theme"
+        )
     if theme == SOLO and ARROWS.value_in(settings) not in (None, 1):
         raise OptionError("the theme solo has exactly one arrow")
     symmetry = SYMMETRY.value_in(settings)
