@@ -111,3 +111,9 @@ def test_an_attempt_that_pzprjs_saved_need_not_name_the_variants():
     assert omino.check(omino.parse("fillomino/v:all-even/2/1/2g"), saved).solved
     with pytest.raises(omino.FormatError, match="another puzzle"):
         omino.check(omino.parse("fillomino/v:all-even/2/1/2g"), f"v:checkered/{saved}")
+
+
+def test_a_list_of_unknown_variants_in_a_record_raises_a_doubt():
+    with pytest.warns(omino.ReadWarning, match="zigzag"):
+        puzzle = omino.parse('{"url": "fillomino/3/1/3h", "variants": ["zigzag"]}')
+    assert puzzle.variants == ()

@@ -109,6 +109,9 @@ def naming_in_fields(fields: Mapping[str, object], genre: str) -> Naming:
             if name.startswith("variant"):
                 is_known = naming_in(f"{genre} ({text})").variants
                 found = Naming(None, variants_listed(text) if is_known else ())
+                # A list is how omino names rules, but an older record's may be the user's own.
+                if not is_known and isinstance(value, list) and variants_listed(text):
+                    found = Naming(genre, unknown=text)
             elif name in ("title", "rules"):
                 found = naming_in(text)
             else:
