@@ -16,9 +16,7 @@ _STEPS = 600_000
 _USUAL_AREA = 300
 _SHARE_FOR_TYPOS = 0.8
 _SHARE_FOR_VARIANTS = 0.2
-# Once a typo is found, each search goes on with only a share of its steps. Where narrowing refutes
-# the puzzle, the real slip is usually among the first found. Elsewhere it may come much later.
-_SHARE_FOR_MORE_PLAIN_TYPOS = 0.02
+# Once a typo is found, the search for others and that for the conflict get only these shares.
 _SHARE_FOR_MORE_TYPOS = 0.25
 _SHARE_FOR_CONFLICT_BESIDE_A_TYPO = 0.05
 # Beside a typo, a conflict is left as it is if narrowing needs more givens than this.
@@ -51,8 +49,7 @@ def faults_in(
     share = limit.share(_SHARE_FOR_TYPOS)
     suspects = suspects_in(prover, givens, puzzle, Sublimit(share, steps))
     search = TypoSearch(prover, givens, puzzle, Sublimit(share, steps))
-    more = _SHARE_FOR_MORE_PLAIN_TYPOS if suspects.is_plain else _SHARE_FOR_MORE_TYPOS
-    search.among_clues(suspects, max(int(steps * more), 2 * suspects.proof_steps))
+    search.among_clues(suspects, int(steps * _SHARE_FOR_MORE_TYPOS))
     was_late |= share.is_late() and not search.is_complete
     if search.typos():
         is_hopeless = suspects.is_plain and len(suspects.givens) > _MOST_WORTH_SHRINKING

@@ -28,7 +28,9 @@ _LONG_PROOF = 6
 _NEAREST = 6
 _NEAR = 60
 # Among so few clues that narrowing refutes, a full search of each is quick enough.
-_FEW = 20
+_FEW = 10
+# Once a typo is found among such clues, their less likely slips share this many short proofs.
+_PROOFS_FOR_UNLIKELY_SLIPS = 2
 # Several clues can be cleared by one test, which is wasted if any of them is at fault. A solve
 # wastes more than narrowing does. So where the test needs a solve, it takes in one clue for every
 # this many that have just been cleared in a row.
@@ -128,6 +130,12 @@ class TypoSearch(Generic[P]):
                 self._try_likeliest(near[:_NEAREST])
                 self._search_in_full(near[:_NEAREST])
                 self._try_likeliest(near[_NEAREST:])
+                if self._is_plain:
+                    # Narrowing refutes most wrong slips here, so an undecided one is promising.
+                    self._try(list(self._undecided), _LONG_PROOF * self._quick_steps)
+                if self._is_plain and self._best:
+                    steps = _PROOFS_FOR_UNLIKELY_SLIPS * self._quick_steps
+                    self._limit = Sublimit(self._limit, steps)
             self._search_in_full(near + in_patches(cells[len(near) :], lambda cell: cell))
             if not self._best:
                 # These are far likelier than the rest, so they do not wait for their long proofs.
