@@ -53,8 +53,9 @@ _GROWING = "Growing one cell at a time and keeping " + _RULE + ", {group} "
 _SIDES = "To keep " + _RULE + ", {cell} must join {sides}, as it can join no other neighbour."
 _LAYOUT = "the {look:broken} cells break " + _RULE
 _PARITY = (
-    "{is_odd:?An odd-sized region is centred on one of its cells}"
-    "{is_odd:!An even-sized region is centred between its cells{may_ring:?, or inside a ring}}. "
+    " {is_odd:?With an odd size, the centre is one of those cells}"
+    "{is_odd:!With an even size, the centre lies between those cells"
+    "{may_ring:?, or inside a ring}}."
 )
 _CENTRE = "With {count:that centre|centre {place} of {count}}"
 _CENTRE_AND = (
@@ -358,13 +359,12 @@ _SENTENCES = {
     # The centre of a region that a half turn leaves as it was.
     "TurnedCopy": _HERE + ". So the region of {group} also holds a turned copy of it, as below.",
     "Centres": (
-        _PARITY
-        + "Only {centres:the dotted centre puts|the {centres:#} dotted centres put} the copy"
-        " on {look:room} or {look:subject} cells, near enough to join {group}."
+        "Only {centres:the dotted centre puts|the {centres:#} dotted centres put} the copy on"
+        " {look:room} or {look:subject} cells, near enough to join {group}." + _PARITY
     ),
     "NoCentre": (
-        _PARITY + "No centre puts the copy on {look:room} or {look:broken} cells, near enough to"
-        " join {group}."
+        "No centre puts the copy on {look:room} or {look:broken} cells, near enough to join"
+        " {group}." + _PARITY
     ),
     "CentreCovers": _CENTRE + _HOLDS + ". That includes {cells}.",
     "OnlyCentreCovers": _CENTRE + _HOLDS + ", so {outcome}.",
@@ -377,19 +377,21 @@ _SENTENCES = {
         " cannot take {outcome:it, and it|them, and they} cannot be {outcome:value}."
     ),
     "Unpaired": (
-        _CENTRE_AND + ", the region would include the {look:broken} cell. That fails, as"
+        _CENTRE_AND + ", the region {joined:?takes the {number}s it touches and their copies, so}"
+        "{joined:!touches and} gains the {look:broken} cell. But"
         " {is_centre:?a cell at the centre makes its size odd}"
-        "{is_centre:!the turn moves it outside the {look:room} cells}."
+        "{is_centre:!the turn moves that off the {look:room} cells}."
     ),
     "CentreCramped": (
         _CENTRE_AND + ", {group} {usable:?can take only the {look:numbered} {usable:cell|cells}}"
         "{usable:!cannot grow}, as the turn moves any other neighbour off the {look:room} cells."
-        " {is_cut_off:?A {look:ghost} cell is cut off}{is_cut_off:!Its region is too small}."
+        " {is_cut_off:?That cuts off a {look:ghost} cell}{is_cut_off:!Its region is too small}."
     ),
     "CentreTooLarge": (
-        _CENTRE_AND + ", {group} and the {look:ghost} cells"
-        "{link:?, joined by a shortest {look:room} path (crossed),} make {total} cells."
-        " The region is too large."
+        _CENTRE_AND + ", {group}{guess:?, that cell} and the {look:ghost} cells"
+        "{joined:? (copies and touching {number}s)}"
+        "{link:?, with the shortest link that the turn allows ({look:broken}),} make {total} cells:"
+        " too many."
     ),
     "NoCentreLeft": "{count:Its only|Every} centre fails, so {group} breaks " + _RULE + ".",
     "EveryCentreTakes": (

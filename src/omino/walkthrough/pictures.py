@@ -202,7 +202,8 @@ def _tags(illustration: Illustration, taken_corners: Collection[Corner]) -> Iter
     in_corners = [*marks.get(Mark.NUMBERED, ()), *marks.get(Mark.GOAL, ())]
     drawn = *reason_marks.counted(in_corners), *reason_marks.extra(marks.get(Mark.EXTRA, ()))
     badges = [shape for shape in drawn if isinstance(shape, Circle)]
-    tagged: set[tuple[int, int]] = set()
+    # A tag would hide a dot that lies where four cells meet.
+    tagged = {(row // 2 + 1, col // 2 + 1) for row, col in illustration.dots if row % 2 and col % 2}
 
     def placed(
         tag_at: Callable[[Corner], Iterator[Shape]],

@@ -237,11 +237,13 @@ class _Option:
         seeds = self._listed.group | turn.copy | turn.core | guess | turn.image(guess)
         return self._listed.board.bits.flood(seeds, self._sticky)
 
-    def about(self, guess: Cells = 0) -> tuple[Cells, int, int, int, Cell, Cells, bool, bool]:
+    def about(
+        self, guess: Cells = 0, *, with_joined: bool = True
+    ) -> tuple[Cells, int, int, int, Cell, Cells, bool, bool]:
         _, group, number, _, count = self._listed
         turn, cells = self.turn, self._with(guess)
         copy = turn.copy | turn.core | turn.image(guess)
-        joined = cells & ~(group | guess | copy)
+        joined = cells & ~(group | guess | copy) if with_joined else 0
         is_odd = bool(turn.core & ~group)
         return group, number, self._place, count, turn.centre, copy | joined, is_odd, bool(joined)
 
@@ -256,13 +258,14 @@ class _Option:
             return Unpaired(*fields, lost, lost == turn.hollow)
         inside = self.paired & ~(avoided | turn.image(avoided))
         part = bits.flood(group, inside)
+        shaded = room & ~(group | avoided | turn.hollow)
         if cells & ~part or part.bit_count() < number:
-            shown = room & ~(group | avoided | turn.hollow), part & ~group
-            return CentreCramped(*self.about(guess), *tried, *shown, bool(cells & ~part))
+            about = self.about(guess, with_joined=False)
+            return CentreCramped(*about, *tried, shaded, part & ~group, bool(cells & ~part))
         if not turn.can_link(cells, inside):
             link = turn.link(cells, inside)
             total = (cells | link).bit_count()
-            return CentreTooLarge(*self.about(guess), *tried, part & ~group, link, total)
+            return CentreTooLarge(*self.about(guess), *tried, shaded, link, total)
         return None
 
 
