@@ -27,9 +27,10 @@ _LONG_PROOF = 6
 # slips of those that are near, and then all the rest.
 _NEAREST = 6
 _NEAR = 60
-# Among so few clues that narrowing refutes, a full search of each is quick enough.
+# If narrowing refutes so few clues, or a grid this small, a full search of each is quick enough.
 _FEW = 10
-# Once a typo is found among such clues, their less likely slips share this many short proofs.
+_SMALL_AREA = 200
+# Once a typo is found among more such clues, the unlikely slips share this many short proofs.
 _PROOFS_FOR_UNLIKELY_SLIPS = 2
 # Several clues can be cleared by one test, which is wasted if any of them is at fault. A solve
 # wastes more than narrowing does. So where the test needs a solve, it takes in one clue for every
@@ -126,7 +127,7 @@ class TypoSearch(Generic[P]):
         cells = [one.cells[0] for one in suspects.givens if self._is_clue(one)]
         near = cells if self._is_plain else cells[:_NEAR]
         with suppress(LimitReachedError):
-            if len(cells) > _FEW or not self._is_plain:
+            if (len(cells) > _FEW and self._puzzle.grid.area > _SMALL_AREA) or not self._is_plain:
                 self._try_likeliest(near[:_NEAREST])
                 self._search_in_full(near[:_NEAREST])
                 self._try_likeliest(near[_NEAREST:])
