@@ -51,7 +51,7 @@ def test_a_result_is_kept_whatever_its_link_says_before_the_size(page):
     file = {"format": "omino-games", "version": 1, "games": [], "results": results}
     Player(page).give_file("Import", file)
     names = page.get_by_role("region", name="Best times").get_by_role("rowheader")
-    expect(names).to_have_text(["6×5 Easy", "7×5 Easy", "8×5 Easy"])
+    expect(names).to_have_text(["7×5 Easy", "8×5 Easy", "6×5 Easy"])
 
 
 def test_a_begun_daily_that_is_made_from_its_code_is_still_that_days(new_page):

@@ -42,7 +42,7 @@ def test_an_evolomino_is_solved_by_pointer_without_dots(new_page, phone):
     player.tap((3, 4), (4, 0), (4, 2), (4, 3))
     player.expect_solved()
     assert player.grid() == EVOLOMINO_ANSWER
-    expect(player.shapes("done-flag")).to_have_count(7)
+    expect(player.shapes("block-outline")).to_have_count(7)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,9 @@ _BOXES = """() => [".grid-view-window", ".grid-view-sheet", ".grid-view-cells"].
     (part) => document.querySelector(part).getBoundingClientRect().toJSON()
 )"""
 # The texts that stand on top, level with a point and left of it, or straight above it.
-_RULED = """([x, y]) => [...document.querySelectorAll(".grid-view :is(span, .ruler text)")]
+_RULED = """([x, y]) => [...document.querySelectorAll(
+    ".grid-view-window :is(span, .ruler text)"
+)]
     .filter((number) => getComputedStyle(number).visibility === "visible")
     .flatMap((number) => {
         const box = number.getBoundingClientRect();

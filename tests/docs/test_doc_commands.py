@@ -31,6 +31,9 @@ def words_of(command):
     before = ["", *words]
     # A printer's book needs its pages, so only its puzzles get cheaper.
     smaller = {"--count": "40"} if "--printer" in words else SMALLER
+    if words[1:2] == ["book"] and "--variant" in words:
+        # Each variant has a section at each grade, and each section needs a puzzle.
+        smaller = smaller | {"--count": "6"}
     return [smaller.get(flag, word) for flag, word in zip(before, words, strict=False)]
 
 

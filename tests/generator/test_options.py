@@ -77,7 +77,7 @@ def test_the_app_lists_and_takes_each_genres_options():
     [
         ({"size": 5}, "'size'"),
         ({"symmetry": ["none"]}, "symmetry"),
-        ({"max_region": 0}, "from 1 up"),
+        ({"max_region": 0}, "1 or more"),
         ({"max_region": "many"}, "whole number"),
         ({"minimal": "no"}, "true or false"),
         ([], "an object"),

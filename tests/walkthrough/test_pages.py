@@ -138,7 +138,9 @@ def test_every_refutation_ends_in_a_broken_rule_and_says_so(genre):
         for found in solution_of(puzzle, Limit()).trace.deductions:
             if any(isinstance(item, Case) and item.stages for item in found.deduction.reason):
                 pages = pages_in(narrated(puzzle, [found]))
-                endings = [picture for part, picture in pages if "supposition fails" in part.text]
+                # Where the words do not fit on the broken rule's page, they open the next one.
+                said = [at for at, one in enumerate(pages) if "supposition fails" in one[0].text]
+                endings = [picture for at in said for _, picture in pages[max(0, at - 1) : at + 1]]
                 assert any(Mark.BROKEN in picture.marks for picture in endings), pages[-1][0].text
                 refutations += 1
     assert refutations

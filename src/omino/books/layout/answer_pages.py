@@ -15,7 +15,7 @@ from omino.drawing.press import Press
 # These are multiples of the small text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.25, 1.9
 _NARROWEST_LABEL, _GAP = 8.5, 1.5
-_ZOOMS = tuple(1.1**step for step in range(16))
+_ZOOMS = tuple(1.1**step for step in range(20))
 # An answer is only read, so it need be no larger than the largest puzzle.
 _LARGEST_OF_ALL = 16 * MM
 
