@@ -15,7 +15,7 @@ from omino.drawing.press import Press
 # These are multiples of the small text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.25, 1.9
 _NARROWEST_LABEL, _GAP = 8.5, 1.5
-_ZOOMS = tuple(1.1**step for step in range(20))
+_ZOOMS = tuple(1.1**step for step in range(16))
 # An answer is only read, so it need be no larger than the largest puzzle.
 _LARGEST_OF_ALL = 16 * MM
 
@@ -96,7 +96,8 @@ def _sized(
 
 
 def _variant_lines(item: Item, faces: Typography, width: float) -> list[str]:
-    return faces.small.wrapped(variant_titles(item.puzzle), width)
+    titles = variant_titles(item.puzzle)
+    return faces.small.wrapped(titles, width) if titles else []
 
 
 def _marks(
