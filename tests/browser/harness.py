@@ -16,20 +16,16 @@ from playwright.sync_api import sync_playwright
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
-# The headless shell opens no window for a page, and so runs the tests in half the time.
-_CHROMIUM_NAMES = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "chrome",
-)
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# It opens no window for a page, and so runs the tests in half the time. It has no settings.
+_HEADLESS_SHELL = "chromium-headless-shell"
 
 
-def find_chromium():
+def find_chromium(*, with_settings=False):
     """The browser that OMINO_CHROMIUM names, or else the first on PATH, or else None."""
     chosen = os.environ.get("OMINO_CHROMIUM")
-    return next(filter(None, map(shutil.which, [chosen] if chosen else _CHROMIUM_NAMES)), None)
+    names = _CHROMIUM_NAMES if with_settings else (_HEADLESS_SHELL, *_CHROMIUM_NAMES)
+    return next(filter(None, map(shutil.which, [chosen] if chosen else names)), None)
 
 
 @contextmanager

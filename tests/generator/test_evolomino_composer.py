@@ -126,7 +126,7 @@ def test_a_symmetry_that_leaves_no_room_is_named():
         omino.generate("evolomino", size=(4, 1), symmetry="mirror")
 
 
-@pytest.mark.parametrize("technique", ["two blocks needed", "no room", "few shapes"])
+@pytest.mark.parametrize("technique", ["two blocks needed", "no room", "crowding"])
 @pytest.mark.parametrize("style", ["designed", "quick"])
 def test_a_technique_is_taught(style, technique):
     made = omino.generate("evolomino", size=6, style=style, teach=technique, code="harbour")

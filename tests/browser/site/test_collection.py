@@ -151,8 +151,9 @@ def article(address, tmp_path):
 
 @pytest.mark.parametrize("has_storage", [True, False], ids=["storage", "storage blocked"])
 def test_an_embedded_puzzle_is_solved_in_a_frame_of_another_site(
-    browser, host, publish, article, tmp_path, has_storage
+    browser, lacking, host, publish, article, tmp_path, has_storage
 ):
+    chromium = find_chromium(with_settings=True) or lacking("this test needs the whole Chromium")
     publish(FILLOMINO, EVOLOMINO)
     # The browser's own setting for site data, which also shuts caches, locks and service workers.
     profile = tmp_path / "profile" / "Default"
@@ -161,7 +162,7 @@ def test_an_embedded_puzzle_is_solved_in_a_frame_of_another_site(
     setting["cookie_controls_mode"] = 0 if has_storage else 1
     (profile / "Preferences").write_text(json.dumps({"profile": setting}))
     with browser.browser_type.launch_persistent_context(
-        profile.parent, executable_path=find_chromium(), args=["--disable-gpu"], **DESKTOP
+        profile.parent, executable_path=chromium, args=["--disable-gpu"], **DESKTOP
     ) as context:
         errors = []
         context.on("weberror", lambda raised: errors.append(str(raised.error)))
