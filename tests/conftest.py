@@ -1,16 +1,8 @@
 import os
 import signal
 
-import pytest
-
 # A shell ignores Ctrl+C for a run in the background, but some tests send it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
-
-
-@pytest.hookimpl(wrapper=True, optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    # Many tests wait for a browser or a process, so one more worker keeps the cores busy.
-    return (yield) + 1
 
 
 def pytest_collection_finish():
