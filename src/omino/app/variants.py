@@ -4,13 +4,13 @@ from typing import Any
 
 from omino.app.request import Reply
 from omino.core.puzzle import Puzzle
-from omino.genres import genre_of
+from omino.genres import variant_pages_of
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import VariantPage
 
 
 def variants_of(puzzle: Puzzle) -> list[Reply]:
-    return [named(genre_of(puzzle).primer().variants[name]) for name in puzzle.variants]
+    return list(map(named, variant_pages_of(puzzle)))
 
 
 def all_variants(genre: Genre[Any]) -> list[Reply]:

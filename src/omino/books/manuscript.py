@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from omino.books.head_start import head_start, to_write
 from omino.books.layout.paper import Paper
 from omino.books.printer import Printer
-from omino.books.variants import variant_titles
 from omino.core.grade import TIERS, Grade, hardest
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
@@ -18,7 +17,7 @@ from omino.core.words import listed, sentence
 from omino.drawing import fonts
 from omino.drawing.fonts import Faces
 from omino.drawing.press import ANY_PRESS, Press
-from omino.genres import genre_of
+from omino.genres import genre_of, variant_titles
 from omino.genres.parts.genre import Genre
 
 # In points: no letter or digit of large print is smaller.

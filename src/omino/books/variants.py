@@ -4,33 +4,22 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from itertools import product
-from typing import Any
 
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.puzzle import Filling, Puzzle
 from omino.generator.recipe import DIFFICULTY, SIZE
-from omino.genres import genre_named, genre_of
+from omino.genres import genre_named, variant_pages_of
 from omino.genres.fillomino.generator.options import VARIANT
-from omino.genres.parts.primer import VariantPage
 
 # Some combinations have no puzzle on the smaller grid.
 _EXAMPLE_SIZES = (4, 6)
 _EXAMPLE_CODES = ("example", "example-2")
 
 
-def pages_of(puzzle: Puzzle) -> list[VariantPage[Any]]:
-    return [genre_of(puzzle).primer().variants[name] for name in puzzle.variants]
-
-
-def variant_titles(puzzle: Puzzle) -> str:
-    """Such as "Checkered, No 2×2", or nothing for a plain puzzle."""
-    return ", ".join(page.title for page in pages_of(puzzle))
-
-
 def brief_rules(puzzle: Puzzle) -> tuple[str, ...]:
     """What stands under its grid."""
-    return tuple(f"{page.title}: {page.brief}" for page in pages_of(puzzle))
+    return tuple(f"{page.title}: {page.brief}" for page in variant_pages_of(puzzle))
 
 
 def example_like(puzzle: Puzzle, secret: Collection[Filling]) -> tuple[Puzzle, Filling] | None:

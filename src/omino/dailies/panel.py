@@ -9,7 +9,7 @@ from omino.books.layout.paper import MM
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT, Face
 from omino.books.manuscript import grade_name
-from omino.books.variants import example_like, pages_of
+from omino.books.variants import example_like
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.puzzle import Puzzle
@@ -20,7 +20,7 @@ from omino.dailies.options import WIDTH
 from omino.dailies.picture import Picture, Placed
 from omino.drawing import fonts
 from omino.drawing.pdf import CELL_SIZE
-from omino.genres import genre_of
+from omino.genres import genre_of, variant_pages_of
 
 PUZZLE, ANSWER, PANEL = KINDS = ("puzzle", "answer", "panel")
 
@@ -120,7 +120,7 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
 
     scenes = [Placed(0, y, width / grid.width, grid)]
     y += grid.height * width / grid.width + gap
-    for variant in pages_of(day.puzzle):
+    for variant in variant_pages_of(day.puzzle):
         heading = strong.wrapped(f"Extra rule: {variant.title}", width)
         lines = body.wrapped(variant.rule, width)
         words += strong.block(0, y, heading)

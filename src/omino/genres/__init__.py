@@ -1,6 +1,6 @@
 """The registry of genres."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from omino.core.errors import OptionError, PuzzleError
 from omino.core.puzzle import Filling, Puzzle
@@ -8,6 +8,9 @@ from omino.core.words import listed
 from omino.genres.evolomino.genre import EvolominoGenre
 from omino.genres.fillomino.genre import FillominoGenre
 from omino.genres.parts.genre import Genre
+
+if TYPE_CHECKING:
+    from omino.genres.parts.primer import VariantPage
 
 GENRES: tuple[Genre[Any], ...] = (EvolominoGenre(), FillominoGenre())
 
@@ -37,11 +40,21 @@ def svg_of(puzzle: Puzzle, position: Filling | None = None) -> str:
     return svg.document(genre_of(puzzle).drawing.scene(puzzle, position), title(puzzle))
 
 
+def variant_pages_of(*puzzles: Puzzle) -> list["VariantPage[Any]"]:
+    """The rules page of each variant among some puzzles, once and as they first appear."""
+    names = dict.fromkeys((genre_of(one), name) for one in puzzles for name in one.variants)
+    return [genre.primer().variants[name] for genre, name in names]
+
+
+def variant_titles(puzzle: Puzzle) -> str:
+    """Such as "Checkered, No 2×2", or nothing for a plain puzzle."""
+    return ", ".join(page.title for page in variant_pages_of(puzzle))
+
+
 def title(puzzle: Puzzle) -> str:
     if not puzzle.variants:
         return short_title(puzzle)
-    pages = genre_of(puzzle).primer().variants
-    return f"{short_title(puzzle)} ({', '.join(pages[name].title for name in puzzle.variants)})"
+    return f"{short_title(puzzle)} ({variant_titles(puzzle)})"
 
 
 def short_title(puzzle: Puzzle) -> str:

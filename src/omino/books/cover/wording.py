@@ -1,13 +1,10 @@
 """What a cover says in omino's own words. Each claim is made only where the book bears it out."""
 
-from collections.abc import Iterable
-from typing import Any
-
 from omino.books.cover.design import Cover
 from omino.books.manuscript import Item, genres_of, grade_name, shared_variants, title_with_variants
 from omino.core.grade import TIERS, Grade
 from omino.core.words import counted, listed, sentence
-from omino.genres.parts.primer import VariantPage
+from omino.genres import variant_pages_of
 
 LARGE_PRINT = "LARGE PRINT"
 
@@ -49,7 +46,7 @@ def blurbs(cover: Cover) -> list[str]:
     if cover.design.blurb is not None:
         return [cover.design.blurb]
     pitches = [genre.primer().pitch for genre in genres_of(cover.items)]
-    variants = _variants(cover.items)
+    variants = variant_pages_of(*(item.puzzle for item in cover.items))
     if len(variants) == 1:
         pitches.append(f"{variants[0].title} adds a twist. {variants[0].brief}")
     elif variants:
@@ -84,13 +81,9 @@ def facts(cover: Cover) -> list[str]:
 
 def caption(item: Item, is_mixed: bool) -> str:
     """What stands under a sample."""
-    names = [one.title for one in _variants([item])] or [sentence(item.puzzle.genre) * is_mixed]
+    titles = [one.title for one in variant_pages_of(item.puzzle)]
+    names = titles or [sentence(item.puzzle.genre) * is_mixed]
     return " · ".join(filter(None, [*names, grade_name(item.grade)]))
-
-
-def _variants(items: Iterable[Item]) -> list[VariantPage[Any]]:
-    names = dict.fromkeys((item.genre, name) for item in items for name in item.puzzle.variants)
-    return [genre.primer().variants[name] for genre, name in names]
 
 
 def _grades(cover: Cover) -> list[Grade]:

@@ -9,8 +9,8 @@ from omino.books.layout.page import Mark, Page, PlacedScene
 from omino.books.layout.paper import MM
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
 from omino.books.manuscript import Item, Numbered, genres_of, span
-from omino.books.variants import variant_titles
 from omino.drawing.press import Press
+from omino.genres import variant_titles
 
 # These are multiples of the small text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.25, 1.9

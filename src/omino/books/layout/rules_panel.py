@@ -9,11 +9,11 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Mark, PageLine, Picture
 from omino.books.layout.typography import ASCENT, Face
 from omino.books.manuscript import Item, shared_variants
-from omino.books.variants import example_like, pages_of
+from omino.books.variants import example_like
 from omino.core.scene import Role, Scene, Text
 from omino.drawing import highlights
 from omino.drawing.grid_scene import Marks, in_painting_order
-from omino.genres import genre_of
+from omino.genres import genre_of, variant_pages_of
 from omino.genres.parts.course import Example
 from omino.genres.parts.sheet_rules import PicturedRule, SheetRules
 
@@ -34,7 +34,7 @@ def sheet_rules_of(items: Sequence[Item]) -> list[SheetRules[Any]]:
         own = item.genre.sheet_rules(item.puzzle)
         more = (
             PicturedRule(text.format(title=one.title, rule=one.rule), one.right, one.wrong)
-            for one in pages_of(item.puzzle)
+            for one in variant_pages_of(item.puzzle)
         )
         own = replace(own, rules=(*own.rules, *more))
         known = merged.get(item.genre.name, own)

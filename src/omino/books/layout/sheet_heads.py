@@ -9,8 +9,8 @@ from omino.books.layout.rules_panel import RulesPanel, sheet_rules_of
 from omino.books.layout.text_pages import prose_pages
 from omino.books.layout.typography import ASCENT, Typography
 from omino.books.manuscript import Design, Item, extra_rules_of, genres_of, title_with_variants
-from omino.books.variants import pages_of
 from omino.core.words import sentence
+from omino.genres import variant_pages_of
 
 # The least width in which they may stand beside the title, as a multiple of the body text's size.
 _NAME_AND_DATE = 29
@@ -105,8 +105,7 @@ class SheetHeads:
             helped = [primer.head_start_key] * bool(self._design.head_start)
             rules = [primer.brief, *extra_rules_of(items, genre)]
             flow.paragraph(" ".join([*lead, *rules, *helped]), face)
-        pages = {one.name: one for item in items if with_variants for one in pages_of(item.puzzle)}
-        for page in pages.values():
+        for page in variant_pages_of(*(item.puzzle for item in items)) if with_variants else ():
             # A rule that stands whole under its grids need not be told here too.
             if page.brief != page.rule:
                 flow.paragraph(f"{page.title}: {page.rule}", face)

@@ -8,9 +8,9 @@ from omino.books.layout.page import Page, Picture, PlacedScene
 from omino.books.layout.paper import TypeArea
 from omino.books.layout.typography import Typography
 from omino.books.manuscript import Item, shared_variants
-from omino.books.variants import example_like, pages_of
+from omino.books.variants import example_like
 from omino.drawing import highlights
-from omino.genres import genre_of
+from omino.genres import genre_of, variant_pages_of
 from omino.genres.parts.primer import VariantPage
 
 _ONE_MORE = "All the usual rules hold in the next puzzles, and so does this one."
@@ -28,7 +28,7 @@ def variant_pages(
     area: TypeArea, faces: Typography, shown: Sequence[Item], book: Sequence[Item]
 ) -> list[Page]:
     """For the puzzles that are `shown` next. The example gives away no answer of the `book`."""
-    taught = list({one.name: one for item in shown for one in pages_of(item.puzzle)}.values())
+    taught = variant_pages_of(*(item.puzzle for item in shown))
     titles = shared_variants(shown)
     flow = Flow(area, faces, f"The rules of {titles}" if titles else "Extra rules")
     lead = _ONE_MORE if len(taught) == 1 else _SEVERAL_MORE

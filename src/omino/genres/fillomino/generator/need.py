@@ -46,10 +46,8 @@ def neediest(
                 break
             raise
         report("proving that the variant is needed", 1)
-        names, needs_these = (
-            candidate.puzzle.variants,
-            partial(needs, prover, candidate.puzzle, candidate.answer),
-        )
+        names = candidate.puzzle.variants
+        needs_these = partial(needs, prover, candidate.puzzle, candidate.answer)
         count = sum(needs_these([name]) for name in names)
         # Two variants that do the same work are needed together, though neither is alone.
         worth = 1 + count if count else int(len(names) > 1 and needs_these(names))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import filterfalse, pairwise, product
-from math import gcd
 
 from omino.core.bitboard import BitGrid, Cells, each
 from omino.core.grid import Cell, Grid
@@ -137,10 +136,7 @@ def _places(*_shape: object) -> dict[tuple[Cells, int], list[Cells]]:
     return {}
 
 
-@lru_cache(maxsize=64)
-def _size_step(rules: ExtraRules, cell_count: int) -> int:
-    sizes = filterfalse(rules.against_size, range(1, cell_count + 1))
-    return gcd(*sizes) if rules.on_sizes else 1
+_size_step = lru_cache(maxsize=64)(ExtraRules.size_step)
 
 
 @lru_cache(maxsize=256)

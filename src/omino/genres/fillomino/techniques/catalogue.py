@@ -1,12 +1,11 @@
 """Every shape that the variants allow a region of some size, if those are few enough to draw."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from omino.core.bitboard import BitGrid, Cells, each, index_of, lowest
-from omino.core.grid import Cell, Grid
+from omino.core.grid import Cell, Grid, turned_and_flipped
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
 from omino.genres.fillomino.variants.geometry import rim
 
@@ -75,14 +74,4 @@ def _grown(rules: ExtraRules, part: Shape) -> set[Shape]:
 
 def _turns(shape: Shape) -> list[Shape]:
     """The different turns and flips of a shape, in an order that is the same for all of them."""
-    turns = {
-        _in_corner((down * cell[is_swapped], across * cell[not is_swapped]) for cell in shape)
-        for down, across, is_swapped in product((1, -1), (1, -1), (False, True))
-    }
-    return [frozenset(Cell(*at) for at in turn) for turn in sorted(turns)]
-
-
-def _in_corner(places: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
-    ordered = sorted(places)
-    top, left = ordered[0][0], min(col for _, col in ordered)
-    return tuple((row - top, col - left) for row, col in ordered)
+    return sorted(set(turned_and_flipped(shape)), key=sorted)

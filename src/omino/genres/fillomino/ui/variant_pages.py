@@ -2,10 +2,10 @@
 
 from string import ascii_lowercase
 
-from omino.core.grid import Grid
 from omino.drawing.grid_scene import Marks
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import violations
+from omino.genres.fillomino.ui.examples import signs_in
 from omino.genres.fillomino.variants.variant import Picture, Variant
 from omino.genres.parts.course import Example
 from omino.genres.parts.primer import VariantPage
@@ -25,9 +25,7 @@ def page_of(variant: Variant) -> VariantPage[Fillomino]:
 
 def _example(variant: Variant, picture: Picture) -> Example[Fillomino]:
     """The rules themselves say which cells to mark."""
-    rows = [row.split() for row in picture.rows.split("/")]
-    grid = Grid(len(rows[0]), len(rows))
-    signs = {cell: rows[cell.row][cell.col] for cell in grid.cells()}
+    grid, signs = signs_in(picture.rows)
     position = {cell: int(sign.rstrip(ascii_lowercase)) for cell, sign in signs.items()}
     kinds = {mark.kind[0]: mark.kind for mark in variant.marks}
     marks = tuple((cell, kinds[sign[-1]]) for cell, sign in signs.items() if not sign.isdecimal())

@@ -68,11 +68,16 @@ class ExtraRules:
         """False if the allowed regions plainly cannot add up to this many cells."""
         if any(other.name in one.excludes for one in self for other in self):
             return False
+        step = self.size_step(cell_count)
+        return step > 0 and cell_count % step == 0
+
+    def size_step(self, cell_count: int) -> int:
+        """The greatest common divisor of the allowed sizes up to this one, or 0 for none."""
         step = 0
         for size in range(1, cell_count + 1):
             if not self.against_size(size) and (step := gcd(step, size)) == 1:
                 break
-        return step > 0 and cell_count % step == 0
+        return step
 
 
 @lru_cache(maxsize=64)
