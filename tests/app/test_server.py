@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from omino.app.page_messages import with_languages
 from omino.app.server import STATIC
 from tests.support.command import run
 
@@ -85,7 +86,8 @@ def eventually(condition):
 def test_it_prints_its_address_first_and_serves_every_file_of_the_page(served):
     assert served.address == f"http://127.0.0.1:{served.port}/"
     status, body, headers = served.ask("/?from=bookmark")
-    assert (status, body) == (200, (STATIC / "index.html").read_bytes())
+    index = with_languages((STATIC / "index.html").read_text(encoding="utf-8"), "en")
+    assert (status, body.decode()) == (200, index)
     assert "default-src 'none'" in headers["Content-Security-Policy"]
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert "frame-ancestors 'none'" in headers["Content-Security-Policy"]

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import os
 import pkgutil
 import sys
 import traceback
@@ -12,6 +13,7 @@ from pathlib import Path
 from omino import genres
 from omino.app import port
 from omino.core.progress import paced, watched_by
+from omino.languages.catalogue import MORE_CATALOGUES
 
 _LIBRARIES = "/native"
 
@@ -31,6 +33,9 @@ class _LibraryUnpacker:
 
 def start(solver_archive: str) -> None:
     """Import all that can go into a snapshot of memory, which a shared library cannot."""
+    with zipfile.ZipFile(Path(genres.__file__).parents[2]) as archive:
+        archive.extractall("/", [name for name in archive.namelist() if name.endswith(".ftl")])
+    os.environ[MORE_CATALOGUES] = "/omino/languages"
     for module in pkgutil.walk_packages(genres.__path__, f"{genres.__name__}."):
         importlib.import_module(module.name)
     sys.meta_path.insert(0, _LibraryUnpacker(solver_archive))

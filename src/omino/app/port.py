@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from omino.api.generate import generate
 from omino.app.calls import answers, editor, hints, learn, moves, new_game, worksheets
 from omino.app.format_labels import refusal
-from omino.app.request import Call, Reply
+from omino.app.request import Call, Reply, Request
 from omino.core.errors import JudgesDisagreeError, OminoError
 from omino.core.progress import Progress
 from omino.genres import GENRES
+from omino.languages.messages import speaking
 
 CALLS: Mapping[str, Call] = {
     **new_game.CALLS,
@@ -61,7 +62,15 @@ def _reply(name: str, text: str) -> Reply:
     if not isinstance(request, dict):
         return failure("a request must be a JSON object")
     try:
-        return CALLS[name].run(request)
+        with speaking(request.pop("lang", None)):
+            return _answer(CALLS[name], request)
+    except OminoError as error:
+        return failure(str(error))
+
+
+def _answer(called: Call, request: Request) -> Reply:
+    try:
+        return called.run(request)
     except OminoError as error:
         return failure(refusal(error), getattr(error, "kind", "input"))
     except MemoryError:

@@ -7,21 +7,24 @@ import socket
 import socketserver
 import sys
 import traceback
-from functools import partial
+from functools import cache, partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
 from omino.app import port
+from omino.app.page_messages import ids_in, page_catalogue, with_languages
 from omino.app.request import Reply
 from omino.core.progress import watched_by
 from omino.formats.lines import LONGEST_TEXT
+from omino.languages.catalogue import ENGLISH, languages
 from omino.workers.local import ProcessPool
 from omino.workers.pool import WorkerError
 from omino.workers.process import CallCancelledError
 
 STATIC = Path(__file__).with_name("static")
 
+_INDEX = STATIC / "index.html"
 _LOOPBACK = "127.0.0.1"
 _LINES = "application/x-ndjson"
 _TYPES = {
@@ -101,7 +104,13 @@ def _own_files() -> dict[str, Path]:
     """A request's path is only looked up here, and never joined to a folder's."""
     files = (path for path in STATIC.rglob("*") if path.suffix in _TYPES)
     named = {f"/{path.relative_to(STATIC).as_posix()}": path for path in files}
-    return {**named, "/": STATIC / "index.html"}
+    return {**named, "/": _INDEX}
+
+
+@cache
+def _catalogue(code: str) -> bytes:
+    scripts = (path for path in _own_files().values() if path.suffix in (".js", ".html"))
+    return page_catalogue(code, ids_in(path.read_text(encoding="utf-8") for path in scripts))
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -113,8 +122,15 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         if not self._is_local():
             return
-        path = _own_files().get(self.path.partition("?")[0])
-        if path and path.is_file():
+        asked = self.path.partition("?")[0]
+        path = _own_files().get(asked)
+        catalogues = {f"/languages/{code}.json": code for code in languages()}
+        if asked in catalogues:
+            self._send(HTTPStatus.OK, _TYPES[".json"], _catalogue(catalogues[asked]))
+        elif path == _INDEX:
+            index = with_languages(_INDEX.read_text(encoding="utf-8"), ENGLISH)
+            self._send(HTTPStatus.OK, _TYPES[".html"], index.encode())
+        elif path and path.is_file():
             self._send(HTTPStatus.OK, _TYPES[path.suffix], path.read_bytes())
         else:
             self._refuse(HTTPStatus.NOT_FOUND, "there is no such file")

@@ -15,8 +15,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from omino.app import port
+from omino.app.page_messages import ids_in, page_catalogue, with_languages
 from omino.app.request import Reply
 from omino.core.scene import Role
+from omino.languages.catalogue import languages
 from omino.site.notices import notices
 from omino.site.recorded_replies import blank_games, ready_puzzles, recorded
 from omino.site.runtime import Files
@@ -53,6 +55,8 @@ def release(
     app = {**_read(static), **_read(_OWN), "licences.txt": notices(runtime).encode("utf-8-sig")}
     if collection:
         app[COLLECTION] = _json(collection).encode()
+    ids = ids_in(file.decode() for path, file in app.items() if path.endswith((".js", ".html")))
+    app |= {f"languages/{code}.json": page_catalogue(code, ids) for code in languages()}
     replies = {}
     for place, (name, request, reply) in enumerate(recorded()):
         replies[f"{name} {_json(request)}"] = path = f"{name}-{place}.json"
@@ -122,7 +126,7 @@ def _text(path: Path) -> str:
 def _index(template: str, folder: str, facts: object, app: Files) -> str:
     # The guard is in the page, since it must speak when nothing else arrives.
     guard = app["guard.js"] + app["embed/mark.js"]
-    index = template.replace('src="main.js"', 'src="site.js"')
+    index = with_languages(template, "en").replace('src="main.js"', 'src="site.js"')
     index = index.replace("</noscript>", f'</noscript>\n      <p class="notice late">{_LATE}</p>')
     index = re.sub(r'\b(href|src)="(?=\w)', rf'\1="{folder}/', index)
     index = index.replace(f'<script src="{folder}/guard.js">', f"<script>{guard.decode()}")

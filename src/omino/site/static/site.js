@@ -10,6 +10,7 @@ import { engine } from "./python/engine.js";
 import { release } from "./release.js";
 import { isHalted, showScreens } from "./screens.js";
 import { el, fill } from "./shared/dom.js";
+import { loadLanguage } from "./shared/language.js";
 import { timeToRetry } from "./shared/line.js";
 import { saves, settleFinished } from "./shared/storage/saved-games.js";
 import { trouble } from "./shared/storage/storage.js";
@@ -90,4 +91,4 @@ function isFirstReload() {
   }
 }
 
-if (!isHalted()) start();
+if (!isHalted()) loadLanguage().then(start, () => dispatchEvent(new Event("dropped")));

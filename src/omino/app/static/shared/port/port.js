@@ -1,5 +1,6 @@
 /** The one way from the page to the game, which is Python. See docs/app-port.md. */
 
+import { language } from "../language.js";
 import { send } from "./transport.js";
 
 /** @import { OnProgress } from "./types.js" */
@@ -26,7 +27,7 @@ export class PortError extends Error {
  * @returns {Promise<any>}
  */
 export async function call(name, request = {}, signal, onProgress) {
-  const json = JSON.stringify(request);
+  const json = JSON.stringify({ ...request, lang: language });
   if (new TextEncoder().encode(json).length > LARGEST_REQUEST) {
     throw new PortError("That is too large: the limit is 1 MB.", "input");
   }

@@ -5,6 +5,7 @@ import { readJson, write } from "./storage.js";
 const KEY = "omino:preferences";
 const DEFAULTS = {
   theme: "",
+  language: "",
   timer: true,
   genre: "",
   size: "",

@@ -78,7 +78,8 @@ const fetched = new Map();
  * @param {string} json
  */
 async function recorded(name, json) {
-  const file = release.recorded[`${name} ${json}`];
+  const file =
+    release.recorded[`${name} ${JSON.stringify({ ...JSON.parse(json), lang: undefined })}`];
   if (!file) return null;
   try {
     const address = new URL(`../../${file}`, import.meta.url);

@@ -1,0 +1,1 @@
+"""What players, pupils and readers meet, in each language. Each has one Fluent file here."""

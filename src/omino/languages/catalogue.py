@@ -1,0 +1,110 @@
+"""The catalogues: one Fluent file for each language, named by its code."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
+from gettext import c2py
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from omino.core.errors import OminoError, OptionError
+from omino.core.words import listed, shown
+
+if TYPE_CHECKING:
+    from omino.languages.patterns import Pattern
+
+ENGLISH = "en"
+MORE_CATALOGUES = "OMINO_CATALOGUES"
+"""The environment variable that names a folder of further catalogues, or corrected ones."""
+
+_ENTRY = re.compile(r"\n(-?[a-zA-Z][\w-]*) *=")
+
+
+class Catalogue:
+    """A message is parsed when it is first wanted, since a command needs only a few."""
+
+    def __init__(self, code: str, source: str, fallback: "Catalogue | None" = None) -> None:
+        self.code, self._fallback = code, fallback
+        self._source = f"\n{source}"
+        self._starts = {entry[1]: entry.start(1) for entry in _ENTRY.finditer(self._source)}
+        self._patterns: dict[str, Pattern] = {}
+
+    @property
+    def ids(self) -> set[str]:
+        return set(self._starts)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._starts or bool(self._fallback and name in self._fallback)
+
+    def pattern(self, name: str) -> "Pattern":
+        """A message that a translation still lacks is in English."""
+        if name not in self._patterns:
+            start = self._starts.get(name.partition(".")[0])
+            if start is not None:
+                self._patterns |= self._parsed(name, start)
+            elif self._fallback:
+                self._patterns[name] = self._fallback.pattern(name)
+        return self._patterns[name]
+
+    def patterns(self, names: Iterable[str]) -> dict[str, "Pattern"]:
+        """These messages, and all that they refer to."""
+        from omino.languages.patterns import references
+
+        found: dict[str, Pattern] = {}
+        waiting = list(names)
+        while waiting:
+            if (name := waiting.pop()) not in found:
+                found[name] = self.pattern(name)
+                waiting += references(found[name])
+        return dict(sorted(found.items()))
+
+    @cached_property
+    def plural_form(self) -> Callable[[int], str]:
+        """The name of the form that a count takes, such as `one` or `other`."""
+        forms = str(self.pattern("language-plural-forms")).split()
+        place_of = c2py(str(self.pattern("language-plural-rule")))
+        return lambda count: forms[place_of(count)]
+
+    def _parsed(self, name: str, start: int) -> dict[str, "Pattern"]:
+        # A command that prints no message does not wait for the parser.
+        from omino.languages.patterns import patterns_of
+
+        following = _ENTRY.search(self._source, start)
+        try:
+            return patterns_of(self._source[start : following.start() if following else None])
+        except SyntaxError as error:
+            line = self._source.count("\n", 0, start)
+            raise OminoError(f"{self.code}.ftl, line {line}: in {name}: {error}") from None
+
+
+def languages() -> tuple[str, ...]:
+    """The codes of all the catalogues, with English first."""
+    return tuple(sorted(_files(), key=lambda code: (code != ENGLISH, code)))
+
+
+def catalogue_of(code: object) -> Catalogue:
+    """`de-AT` and `de_DE.UTF-8` both mean `de`, unless they have a catalogue of their own."""
+    if code is None:
+        return _read(ENGLISH)
+    if isinstance(code, str):
+        tag = code.strip().lower().partition(".")[0].replace("_", "-")
+        for wanted in (tag, tag.partition("-")[0]):
+            if wanted in _files():
+                return _read(wanted)
+    raise OptionError(f"there is no language {shown(code)}: use {listed(languages(), 'or')}")
+
+
+@cache
+def _files() -> dict[str, Path]:
+    folders = (str(Path(__file__).parent), os.environ.get(MORE_CATALOGUES))
+    paths = (path for folder in folders if folder for path in Path(folder).glob("*.ftl"))
+    return {path.stem.lower(): path for path in paths if "." not in path.stem}
+
+
+@cache
+def _read(code: str) -> Catalogue:
+    path = _files()[code]
+    parts = [path, *sorted(path.parent.glob(f"{code}.*.ftl"))]
+    source = "\n".join(part.read_text(encoding="utf-8-sig") for part in parts)
+    return Catalogue(code, source, None if code == ENGLISH else _read(ENGLISH))

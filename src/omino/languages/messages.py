@@ -1,0 +1,129 @@
+"""Saying a message in the language that is being spoken."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any
+
+from omino.core.words import sentence
+from omino.languages.catalogue import Catalogue, catalogue_of
+
+_SPOKEN: ContextVar[Catalogue | None] = ContextVar("spoken", default=None)
+
+
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """Within this, messages are in that language. A new thread or process starts in English."""
+    token = _SPOKEN.set(catalogue_of(code))
+    try:
+        yield
+    finally:
+        _SPOKEN.reset(token)
+
+
+def spoken() -> Catalogue:
+    return _SPOKEN.get() or catalogue_of(None)
+
+
+def say(message_id: str, /, **variables: object) -> str:
+    """In a choice, a truth value is `[yes]` or `[no]`, and a number is itself or a plural form."""
+    catalogue = spoken()
+    return str(_value(catalogue.pattern(message_id), variables, catalogue))
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    """A message that is said only when it is shown, so that a constant or a cache can hold it.
+
+    As a variable of another message, it can be inflected: `PHRASE($cell, case: "dative")`.
+    """
+
+    id: str
+    variables: tuple[tuple[str, object], ...]
+
+    def __init__(self, message_id: str, /, **variables: object) -> None:
+        object.__setattr__(self, "id", message_id)
+        object.__setattr__(self, "variables", tuple(variables.items()))
+
+    def __str__(self) -> str:
+        return self.phrase()
+
+    def phrase(self, **forms: object) -> str:
+        return say(self.id, **dict(self.variables) | forms)
+
+
+def listing(items: Iterable[object], last: str = "and", **forms: object) -> str:
+    """Such as "3, 4 and 5". `last` is "and" or "or", and `forms` inflect each item."""
+    words = [_phrase(item, **forms) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    first = reduce(lambda first, next: say("list-middle", first=first, next=next), words[:-1])
+    return say("list-or" if last == "or" else "list-and", first=first, last=words[-1])
+
+
+def paragraph(*sentences: object) -> str:
+    """Whole sentences in a row, less any that are empty. Japanese has no space between them."""
+    said = [text for one in sentences if one and (text := str(one))]
+    return (
+        reduce(lambda first, next: say("sentences", first=first, next=next), said) if said else ""
+    )
+
+
+def decimal(number: float, places: int = 1) -> str:
+    return f"{number:.{places}f}".replace(".", say("language-decimal-mark"))
+
+
+def _phrase(thing: Any, **forms: object) -> str:
+    return str(thing.phrase(**forms) if hasattr(thing, "phrase") else thing)
+
+
+def _count(thing: int | Sized | None) -> int:
+    return len(thing) if isinstance(thing, Sized) else int(thing or 0)
+
+
+# What a catalogue may call. A message that the page shows may call none of them.
+FUNCTIONS: Mapping[str, Callable[..., object]] = {
+    "CAPITAL": lambda text: sentence(str(text)),
+    "COUNT": _count,
+    "LIST": listing,
+    "PHRASE": _phrase,
+}
+
+
+def _value(pattern: Any, variables: Mapping[str, object], catalogue: Catalogue) -> object:
+    if type(pattern) is not list:
+        return pattern
+    kind = pattern[0]
+    if kind == "$":
+        # A form that the outer message did not ask for is missing, and a choice takes its default.
+        return variables.get(pattern[1], _MISSING)
+    if kind == "+":
+        return "".join([str(_value(one, variables, catalogue)) for one in pattern[1:]])
+    if kind == ">":
+        seen = pattern[2] if len(pattern) > 2 else variables
+        return _value(catalogue.pattern(pattern[1]), seen, catalogue)
+    if kind == "!":
+        given = [_value(one, variables, catalogue) for one in pattern[2]]
+        return FUNCTIONS[pattern[1]](*given, **pattern[3])
+    _, selector, default, variants = pattern
+    chosen = _value(selector, variables, catalogue)
+    key = "" if chosen is _MISSING else _key(chosen, variants, catalogue)
+    return _value(variants[key if key in variants else default], variables, catalogue)
+
+
+def _key(chosen: object, variants: Mapping[str, object], catalogue: Catalogue) -> str:
+    if isinstance(chosen, bool):
+        return "yes" if chosen else "no"
+    if isinstance(chosen, int) and str(chosen) not in variants:
+        return catalogue.plural_form(chosen)
+    return str(chosen)
+
+
+class _Missing:
+    def __str__(self) -> str:
+        raise LookupError("a message shows a variable that it was not given")
+
+
+_MISSING = _Missing()

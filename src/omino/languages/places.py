@@ -1,0 +1,31 @@
+"""Cells named by their rows and columns."""
+
+from collections.abc import Iterable
+from functools import reduce
+from itertools import groupby
+
+from omino.core.grid import Cell
+from omino.languages.messages import listing, say
+
+
+def cell_name(cell: Cell) -> str:
+    """Such as "row 1, column 2"."""
+    return say("place-cell", row=cell.row + 1, column=cell.col + 1)
+
+
+def cell_names(cells: Iterable[Cell]) -> str:
+    """A row at a time: "row 1, columns 2 and 3 and row 2, column 3"."""
+    rows = [
+        _in_row(row + 1, [cell.col + 1 for cell in in_row])
+        for row, in_row in groupby(sorted(set(cells)), key=lambda cell: cell.row)
+    ]
+    if len(rows) < 2:
+        return "".join(rows)
+    first = reduce(lambda first, next: say("place-rows-middle", first=first, next=next), rows[:-1])
+    return say("place-rows", first=first, last=rows[-1], rows=len(rows))
+
+
+def _in_row(row: int, columns: list[int]) -> str:
+    if len(columns) > 2 and columns[-1] - columns[0] == len(columns) - 1:
+        return say("place-run", row=row, first=columns[0], last=columns[-1])
+    return say("place-cells", row=row, columns=listing(columns), count=len(columns))

@@ -1,0 +1,1 @@
+"""Messages whose ids the code works out. Each module lists some as `IDS`, from their source."""
