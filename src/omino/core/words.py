@@ -39,6 +39,11 @@ def a_number(number: int) -> str:
     return f"an {number}" if spoken[0] == "8" or leading in ("11", "18") else f"a {number}"
 
 
+def english_coordinates(cell: Cell) -> str:
+    """Such as "r2c3", for errors and prompts. Players read `omino.text.phrases.coordinates`."""
+    return f"r{cell.row + 1}c{cell.col + 1}"
+
+
 def places(cells: Iterable[Cell]) -> str:
     """Name cells a row at a time: "row 1, columns 2 and 3 and row 2, column 3"."""
     rows = []

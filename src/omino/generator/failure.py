@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from omino.core.errors import OptionError
 from omino.core.grid import Cell
-from omino.core.words import counted, listed
-from omino.text.phrases import coordinates
+from omino.core.words import counted, english_coordinates, listed
 
 _MOST_NAMED = 6
 
@@ -64,8 +63,8 @@ def _place(cells: Sequence[Cell]) -> str:
         return f"at {_named(cells)}"
     rows, cols = zip(*cells, strict=True)
     first, last = Cell(min(rows), min(cols)), Cell(max(rows), max(cols))
-    return f"at {counted(len(cells), 'cell')} between {coordinates(first)} and {coordinates(last)}"
+    return f"at {counted(len(cells), 'cell')} between {english_coordinates(first)} and {english_coordinates(last)}"
 
 
 def _named(cells: Iterable[Cell]) -> str:
-    return listed(map(coordinates, sorted(cells)))
+    return listed(map(english_coordinates, sorted(cells)))

@@ -26,6 +26,7 @@ from string import Formatter
 
 from omino.core.grid import Cell
 from omino.core.words import a_number, counted, listed, sentence
+from omino.languages.messages import say
 from omino.text.wording import SHARED, Wording
 
 # More cells than this are not read one by one. The picture shows them.
@@ -65,7 +66,13 @@ Thing = Place | int | tuple[int, ...] | str
 
 
 def coordinates(cell: Cell) -> str:
-    return f"r{cell.row + 1}c{cell.col + 1}"
+    """Such as "r2c3", in the language that is being spoken."""
+    return say("cell-coordinates", row=cell.row + 1, column=cell.col + 1)
+
+
+def look(mark: str) -> str:
+    """Such as "shaded": how a `Mark` looks in a picture, as a word that stands alone."""
+    return say("mark-look", mark=mark)
 
 
 def cells_named(cells: Sequence[Cell], mark: str = "result") -> str:

@@ -3,9 +3,9 @@
 import re
 
 from omino.core.grid import Cell
+from omino.core.words import english_coordinates
 from omino.genres.evolomino.puzzle import EMPTY, Evolomino
 from omino.genres.parts.prompting import DOTS, PLACES, Prompting, grid_text
-from omino.text.phrases import coordinates
 
 _RULES = """\
 Draw squares in some of the white cells, at most one in each. Printed squares stay, and count \
@@ -26,7 +26,7 @@ _CELL = re.compile(f"▓▓▓|[o.#x?_■{''.join(_SIGNS)}-]")
 def _printed(puzzle: Evolomino) -> list[str]:
     signs = dict.fromkeys(puzzle.black, "#") | dict.fromkeys(puzzle.printed, "o")
     arrows = [
-        f"Arrow {number}: {' -> '.join(map(coordinates, arrow))}"
+        f"Arrow {number}: {' -> '.join(map(english_coordinates, arrow))}"
         for number, arrow in enumerate(puzzle.arrows, 1)
     ]
     return [

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from omino.core.errors import OptionError
 from omino.core.grid import Cell
+from omino.core.words import english_coordinates
 from omino.generator.candidate import Candidate
 from omino.generator.composer import Composer
 from omino.generator.failure import Advice, NotFoundError
@@ -22,7 +23,6 @@ from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, VARIANT
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.refusals import require_an_answer, require_numbers
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.text.phrases import coordinates
 
 
 class FillominoComposer(Composer[Fillomino]):
@@ -92,5 +92,8 @@ class FillominoComposer(Composer[Fillomino]):
     def _require_symmetric(self, cells: Collection[Cell], refusal: str) -> None:
         grid, symmetry = self._draft.grid, SYMMETRY.value_in(self._settings)
         if odd := unpartnered(symmetry, grid, cells):
-            one, other = coordinates(odd[0]), coordinates(partner(symmetry, grid, odd[0]))
+            one, other = (
+                english_coordinates(odd[0]),
+                english_coordinates(partner(symmetry, grid, odd[0])),
+            )
             raise OptionError(refusal.format(symmetry=symmetry, one=one, other=other))

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 
 from omino.core.errors import OptionError
 from omino.core.puzzle import Filling
-from omino.core.words import counted
+from omino.core.words import counted, english_coordinates
 from omino.generator.symmetry import orbit, unpartnered
 from omino.genres.evolomino.generator.options import MAX_BLOCK, arrows_of, symmetry_of
 from omino.genres.evolomino.puzzle import SQUARE, Evolomino
 from omino.genres.evolomino.rules import blocks
-from omino.text.phrases import coordinates
 
 
 def require_possible(
@@ -21,25 +20,27 @@ def require_possible(
     if odd := unpartnered(symmetry, grid, draft.arrow_cells):
         raise OptionError(
             f"the draft's arrows do not have the symmetry {symmetry}:"
-            f" no arrow matches the one at {coordinates(odd[0])}"
+            f" no arrow matches the one at {english_coordinates(odd[0])}"
         )
     squares = draft.printed | {cell for cell, value in (answer or {}).items() if value == SQUARE}
     largest = max(blocks(dict.fromkeys(squares, SQUARE)), key=len, default=())
     if len(largest) > (MAX_BLOCK.value_in(settings) or len(largest)):
         raise OptionError(
-            f"the draft's block at {coordinates(largest[0])} has {len(largest)} squares,"
+            f"the draft's block at {english_coordinates(largest[0])} has {len(largest)} squares,"
             " which is more than the max-block"
         )
     for cell in sorted(draft.black):
         if taken := sorted(squares.intersection(orbit(symmetry, grid, cell)[1:])):
             raise OptionError(
-                f"the draft cannot have the symmetry {symmetry}: {coordinates(cell)} is black,"
-                f" but {coordinates(taken[0])} holds a square"
+                f"the draft cannot have the symmetry {symmetry}: {english_coordinates(cell)} is black,"
+                f" but {english_coordinates(taken[0])} holds a square"
             )
     if answer is None or draft.arrows:
         return
     for cell, value in draft.clues().items():
         if answer[cell] != value:
-            raise OptionError(f"the draft's answer changes what is printed at {coordinates(cell)}")
+            raise OptionError(
+                f"the draft's answer changes what is printed at {english_coordinates(cell)}"
+            )
     if not squares:
         raise OptionError("the draft's answer has no squares, so no arrow can be drawn")
