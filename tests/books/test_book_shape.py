@@ -11,7 +11,7 @@ import zxingcpp
 
 import omino
 from omino.genres import GENRES
-from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.text.technique_names import english_name
 from tests.support.book_pages import page_texts, puzzles_in
 from tests.support.command import run
 
@@ -103,7 +103,7 @@ def test_a_thin_book_teaches_a_few_techniques_that_its_puzzles_use(forty):
     assert {tier for _, _, tier in lessons} == {"easy", "medium"}
     teachable = {name for name, tiers in GENRES[0].teachable().items() if tiers[0] != "hard"}
     missed = teachable - {name for _, name, _ in lessons}
-    assert len({TECHNIQUE_NAMES[name] for _, name, _ in lessons} & used) >= 5
+    assert len({english_name(name) for _, name, _ in lessons} & used) >= 5
     assert missed
 
 

@@ -5,7 +5,7 @@ import pytest
 import omino
 from omino.genres import GENRES
 from omino.genres.fillomino.variants import VARIANTS
-from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.languages.catalogue import catalogue_of
 from omino.walkthrough.lesson_problem import position_of, problem_of
 from tests.support.brute_fillomino import answers
 from tests.support.lesson_page import PAGE, page
@@ -52,15 +52,10 @@ def test_the_lesson_of_a_variant_needs_its_rule_and_names_it(variant):
     )
 
 
-def test_every_technique_has_a_name_and_no_name_is_left_over():
-    ids = {technique.id for genre in GENRES for technique in genre.reasoner().techniques}
-    assert ids == TECHNIQUE_NAMES.keys()
-
-
 def test_a_new_name_changes_only_the_words(monkeypatch):
     options = {"size": 5, "teach": "exact fit", "code": "named"}
     before = omino.generate("fillomino", **options)
-    monkeypatch.setitem(TECHNIQUE_NAMES, "exact-fit", "snug room")
+    monkeypatch.setitem(catalogue_of("en")._patterns, "technique-exact-fit", "snug room")
     assert omino.generate("fillomino", **options) == before
     assert omino.explain(omino.parse("fillomino/3/1/g3g")).steps[0].technique == "snug room"
 

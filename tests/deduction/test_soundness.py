@@ -19,7 +19,7 @@ from omino.deduction.technique import Found
 from omino.deduction.trace import deductions, with_facts
 from omino.genres import genre_named, genre_of
 from omino.prover.proof import has_answer
-from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.text.technique_names import english_name
 from omino.walkthrough.narration import narrated
 from tests.support import corpus
 from tests.support.positions import BRUTE, all_answers, position_with_answers, variations
@@ -105,7 +105,7 @@ def varied_uses(genre, technique, *, after_rule_outs=False):
     """Uses of a technique in variations of its lesson that have an answer."""
     lessons = genre_named(genre).course().lessons
     lesson = next(one for one in lessons if one.teaches(technique.id))
-    for puzzle, position in variations(lesson, random.Random(TECHNIQUE_NAMES[technique.id])):
+    for puzzle, position in variations(lesson, random.Random(english_name(technique.id))):
         use = first_use(technique, puzzle, position, after_rule_outs)
         if use and has_answer(genre_of(puzzle).prover(), puzzle, position, Limit()):
             yield puzzle, position, use

@@ -8,7 +8,7 @@ from omino.app.calls.lessons import listing
 from omino.cli.terminal.grids import paint
 from omino.cli.terminal.style import Style
 from omino.genres import GENRES
-from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.text.technique_names import english_name
 from omino.walkthrough.lesson_problem import problem_of
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "techniques.md"
@@ -44,7 +44,7 @@ def section(genre, lesson, listed):
 
 
 def row(lesson):
-    return f"| {lesson.variant_title} | {TECHNIQUE_NAMES[lesson.technique_id]} | {lesson.idea} |"
+    return f"| {lesson.variant_title} | {english_name(lesson.technique_id)} | {lesson.idea} |"
 
 
 def page():

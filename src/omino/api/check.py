@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from omino.api.doubts import position_in
 from omino.core.puzzle import Filling, Puzzle, Rows, Violation
 from omino.genres import genre_of
+from omino.languages.messages import speaking
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,15 @@ class Check:
         return not self.violations
 
 
-def check(puzzle: Puzzle, answer: Rows | None) -> Check:
-    """Check a full or partly filled grid against the rules. None is never solved."""
+def check(puzzle: Puzzle, answer: Rows | None, *, lang: str | None = None) -> Check:
+    """Check a full or partly filled grid against the rules. None is never solved.
+
+    `lang` is the language of each violation's `text`, such as "de". The default is English.
+    """
     genre_of(puzzle)  # It refuses what is no puzzle, even with no answer to check.
-    return check_position(puzzle, None if answer is None else position_in(puzzle, answer))
+    position = None if answer is None else position_in(puzzle, answer)
+    with speaking(lang):
+        return check_position(puzzle, position)
 
 
 def check_position(puzzle: Puzzle, position: Filling | None) -> Check:

@@ -8,6 +8,7 @@ from omino.core.grade import Grade
 from omino.core.grid import Cell
 from omino.core.puzzle import Puzzle, Rows
 from omino.genres import genre_of
+from omino.languages.messages import speaking
 from omino.prover.proof import Status
 from omino.walkthrough.hint import HintKind, hint_for
 from omino.walkthrough.solution import solution_of
@@ -52,27 +53,39 @@ class Explanation:
 
 
 def hint(
-    puzzle: Puzzle, position: Rows | None = None, *, timeout: float | None = 60, again: bool = False
+    puzzle: Puzzle,
+    position: Rows | None = None,
+    *,
+    timeout: float | None = 60,
+    again: bool = False,
+    lang: str | None = None,
 ) -> Hint:
     """Name the mistake in a position if there is one, or else the easiest next step.
 
     With `again`, the hint for an Evolomino with no dots always goes on to a square.
+    `lang` is the language of each `text`, such as "de". The default is English.
     """
     genre_of(puzzle)  # It refuses what is no puzzle.
     limit = limit_for(timeout)
     filled = puzzle.clues() if position is None else position_in(puzzle, position)
-    found = hint_for(puzzle, filled, limit, again=again)
+    with speaking(lang):
+        found = hint_for(puzzle, filled, limit, again=again)
     steps, why = tuple(one.step for one in found.steps), found.why.step.parts if found.why else ()
     return Hint(found.kind, found.text, steps, found.cells, why)
 
 
-def explain(puzzle: Puzzle, *, timeout: float | None = 60) -> Explanation:
-    """Walk through the solution. Every step holds in every answer that the puzzle has."""
+def explain(puzzle: Puzzle, *, timeout: float | None = 60, lang: str | None = None) -> Explanation:
+    """Walk through the solution. Every step holds in every answer that the puzzle has.
+
+    `lang` is the language of each `text`, as for `hint`.
+    """
     write_rows = genre_of(puzzle).formats.write_rows
-    solution = solution_of(puzzle, limit_for(timeout))
+    with speaking(lang):
+        solution = solution_of(puzzle, limit_for(timeout))
+        steps = tuple(one.step for one in solution.illustrated())
     answers = solution.verdict.answers
     return Explanation(
-        tuple(one.step for one in solution.illustrated()),
+        steps,
         solution.grade,
         solution.verdict.status,
         solution.finished,

@@ -8,14 +8,13 @@ from omino.app.request import Reply
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Role, shape_as_json
-from omino.core.words import sentence
 from omino.deduction.reason import Mark
 from omino.genres import genre_of
 from omino.genres.parts.controls import Controls
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Term
 from omino.text.phrases import LOOKS
-from omino.text.technique_names import HEADINGS
+from omino.text.technique_names import technique_heading
 from omino.walkthrough.pictures import (
     KeyEntry,
     beside_scene,
@@ -54,8 +53,8 @@ def reasons(
             parts.append(
                 {
                     "step": place,
-                    "title": sentence(one.step.technique),
-                    "heading": HEADINGS[one.technique_id],
+                    "title": one.title,
+                    "heading": technique_heading(one.technique_id),
                     "lesson": lesson,
                     "text": part.text,
                     "supposition": illustration.supposition,

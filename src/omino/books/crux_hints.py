@@ -24,7 +24,7 @@ from omino.deduction.trace import Trace, tier_of
 from omino.genres import genre_of
 from omino.text import nudges
 from omino.text.phrases import Thing, fragment
-from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.text.technique_names import technique_title
 
 _COUNTED = (Mark.ROOM, Mark.NUMBERED, Mark.OBSTACLE)
 
@@ -42,7 +42,7 @@ def crux_hint(puzzle: Puzzle, trace: Trace) -> Hint | None:
     blanks = puzzle.cell_count - len(puzzle.clues())
     return Hint(
         _start(puzzle, steps, crux),
-        sentence(TECHNIQUE_NAMES[crux.technique.id]),
+        technique_title(crux.technique.id),
         (len(position) - len(puzzle.clues())) / blanks,
         " ".join(words),
         picture.scene(),

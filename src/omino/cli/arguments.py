@@ -44,7 +44,7 @@ def _fill_in(added: argparse.ArgumentParser, name: str) -> None:
         f"{summary[0].upper()}{summary[1:]}. The exit code is 0 when {command.SUCCESS}.", 78
     )
     added.epilog = _examples(*(f"{name} {example}" for example in command.EXAMPLES))
-    added.set_defaults(uses_position=False, jobs=None, scheduler=None)
+    added.set_defaults(uses_position=False, jobs=None, scheduler=None, lang=None)
     command.add_flags(added)
 
 

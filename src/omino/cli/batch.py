@@ -24,6 +24,7 @@ from omino.datasets.scores import Score, Scores
 from omino.formats import record
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.results import earlier_results
+from omino.languages.messages import speaking
 from omino.workers.pool import Workers
 
 _BAD = "bad input"
@@ -168,7 +169,8 @@ def _report(
         return bad_report(place, entry.error, entry.fields, flags)
     query = Query(entry, flags, style)
     try:
-        report = replace(command(query), displaced=tuple(query.displaced))
+        with speaking(flags.lang):
+            report = replace(command(query), displaced=tuple(query.displaced))
         # Only the first puzzle's sequel waits for its start to be written. The others are worked
         # out here, so that a batch's slow part is still shared among the workers.
         if report.sequel and (number or flags.scheduler):

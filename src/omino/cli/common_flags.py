@@ -6,6 +6,7 @@ from dataclasses import replace
 from omino.cli.options import add_option
 from omino.cli.values import seconds
 from omino.genres.fillomino.generator.options import VARIANT
+from omino.languages.option import LANG
 
 PUZZLE_HELP = (
     "a puzz.link or Penpa+ link, a Tatham id, a file in any format, or - for standard input"
@@ -32,6 +33,10 @@ def add_output(command: ArgumentParser, *more_formats: str, default: str | None 
 
 def add_variant(command: ArgumentParser) -> None:
     add_option(command.add_argument, replace(VARIANT, help=VARIANT_HELP))
+
+
+def add_lang(command: ArgumentParser) -> None:
+    add_option(command.add_argument, LANG)
 
 
 def add_timeout(command: ArgumentParser) -> None:

@@ -1,65 +1,25 @@
 """What people call each technique. Code knows one only by its id, so a name is free to change."""
 
-TECHNIQUE_NAMES = {
-    "allowed-shapes": "allowed shapes",
-    "area-count": "area count",
-    "awkward-number": "awkward number",
-    "barred-borders": "barred borders",
-    "barred-neighbour": "barred neighbour",
-    "barred-shape": "barred shape",
-    "barred-size": "barred size",
-    "bottleneck": "bottleneck",
-    "complete-the-shape": "complete the shape",
-    "crowding": "crowding",
-    "deep-what-if": "deep what if",
-    "exact-copy": "exact copy",
-    "exact-fit": "exact fit",
-    "few-shapes": "few shapes",
-    "find-the-centre": "find the centre",
-    "forced-join": "forced join",
-    "keep-apart": "keep apart",
-    "least-size": "least size",
-    "lone-hole": "lone hole",
-    "lone-pair": "lone pair",
-    "must-contain": "must contain",
-    "must-fit-inside": "must fit inside",
-    "no-room": "no room",
-    "no-shape-fits": "no shape fits",
-    "no-shape-reaches": "no shape reaches",
-    "one-number-left": "one number left",
-    "only-exit": "only exit",
-    "only-owner": "only owner",
-    "out-of-reach": "out of reach",
-    "printed-border": "printed border",
-    "shared-room": "shared room",
-    "short-arrow": "short arrow",
-    "size-bounds": "size bounds",
-    "stranded-cell": "stranded cell",
-    "stray-square": "stray square",
-    "too-big-if-joined": "too big if joined",
-    "two-blocks-needed": "two blocks needed",
-    "ways-to-join": "ways to join",
-    "what-if": "what if",
-}
+from omino.core.words import sentence
+from omino.languages.catalogue import ENGLISH, catalogue_of
+from omino.languages.messages import say, spoken
 
-# A hint is headed by plain words where a name means nothing until its lesson has been read.
-_PLAIN_HEADINGS = {
-    "area-count": "counting cells",
-    "awkward-number": "trying a number",
-    "bottleneck": "a cell it needs",
-    "crowding": "too little room",
-    "deep-what-if": "what if",
-    "forced-join": "they must join",
-    "least-size": "smallest size",
-    "lone-hole": "one empty cell",
-    "lone-pair": "two empty cells",
-    "must-contain": "fitting a copy",
-    "must-fit-inside": "fitting a shape",
-    "no-room": "trying an arrow cell",
-    "no-shape-reaches": "trying a square",
-    "only-owner": "joining an arrow",
-    "size-bounds": "block sizes",
-    "stranded-cell": "no number left",
-    "stray-square": "joining an arrow",
-}
-HEADINGS = TECHNIQUE_NAMES | _PLAIN_HEADINGS
+
+def technique_name(technique_id: str) -> str:
+    return say(f"technique-{technique_id}")
+
+
+def technique_title(technique_id: str) -> str:
+    """The name, where it opens a line."""
+    return sentence(technique_name(technique_id))
+
+
+def technique_heading(technique_id: str) -> str:
+    """A hint is headed by plain words where a name means nothing until its lesson has been read."""
+    plain = f"heading-{technique_id}"
+    return say(plain) if plain in spoken() else technique_name(technique_id)
+
+
+def english_name(technique_id: str) -> str:
+    """What programs get as a step's `technique`, in every language."""
+    return str(catalogue_of(ENGLISH).pattern(f"technique-{technique_id}"))

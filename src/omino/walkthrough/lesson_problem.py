@@ -9,7 +9,6 @@ from omino.core.grade import Grade
 from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, Puzzle
-from omino.core.words import sentence
 from omino.deduction.deduction import BUDGETS
 from omino.deduction.lesson import Lesson
 from omino.deduction.reason import KnownFacts
@@ -19,8 +18,10 @@ from omino.deduction.technique import Found
 from omino.deduction.trace import deductions, rule_outs_behind, with_facts
 from omino.formats.link import read_link
 from omino.genres import genre_of
+from omino.languages.catalogue import Catalogue
+from omino.languages.messages import paragraph, spoken
 from omino.prover.proof import answers
-from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.text.technique_names import technique_title
 from omino.walkthrough.narration import narrated
 from omino.walkthrough.steps import IllustratedStep
 
@@ -45,7 +46,7 @@ class Use:
 
     @property
     def text(self) -> str:
-        return " ".join(one.step.text for one in self.steps)
+        return paragraph(*(one.step.text for one in self.steps))
 
     def gives(self, cell: Cell, value: int, *, rules_out: bool) -> bool:
         return rules_out == self.rules_out and value in self.goal.get(cell, ())
@@ -64,8 +65,13 @@ class LessonProblem:
         return list(answers(genre_of(self.puzzle).prover(), self.puzzle, Limit(), self.position))
 
 
-@cache
 def problem_of(lesson: Lesson) -> LessonProblem:
+    return _problem(lesson, spoken())
+
+
+@cache
+def _problem(lesson: Lesson, _language: Catalogue) -> LessonProblem:
+    """Its steps hold words, so it is kept once for each language."""
     puzzle = read_link(lesson.link)
     scheduler = genre_of(puzzle).reasoner().scheduler(puzzle, position_of(lesson), Limit())
     earlier: list[Found] = []
@@ -85,7 +91,7 @@ def problem_of(lesson: Lesson) -> LessonProblem:
 
 
 def title_of(lesson: Lesson) -> str:
-    return lesson.variant_title or sentence(TECHNIQUE_NAMES[lesson.technique_id])
+    return lesson.variant_title or technique_title(lesson.technique_id)
 
 
 def position_of(lesson: Lesson) -> Filling:

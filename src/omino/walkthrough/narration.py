@@ -30,7 +30,7 @@ from omino.deduction.technique import Found
 from omino.deduction.trace import technique_id_of, tier_of
 from omino.genres import genre_of
 from omino.text.phrases import Place, Thing, cells_named, guess_named, sentence_for
-from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.text.technique_names import english_name
 from omino.walkthrough.figures import with_rulers
 from omino.walkthrough.paging import Page, SoFar, paged
 from omino.walkthrough.steps import IllustratedStep, Illustration, ShownFigure, SizeBound, Step
@@ -136,7 +136,7 @@ class _Narrator:
         pictures = tuple(page.picture for page in pages)
         return IllustratedStep(
             Step(
-                TECHNIQUE_NAMES[technique_id],
+                english_name(technique_id),
                 tier_of(step),
                 self._entries(result.sets),
                 self._entries(result.rules_out),

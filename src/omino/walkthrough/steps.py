@@ -9,6 +9,7 @@ from omino.core.grade import TIERS, Grade
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling
 from omino.deduction.reason import Claim, Mark
+from omino.text.technique_names import technique_title
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Step:
     """One use of a technique. Entries are `(row, col, value)`. `text` is all of its parts.
 
     A step that neither sets nor rules out anything shows a fact, which later steps cite.
+    `technique` is English in every language.
     """
 
     technique: str
@@ -116,6 +118,11 @@ class IllustratedStep:
     illustrations: tuple[Illustration, ...]
     """One for each of the step's parts."""
     technique_id: str
+
+    @property
+    def title(self) -> str:
+        """The technique's name, in the language that is being spoken."""
+        return technique_title(self.technique_id)
 
     @property
     def entries(self) -> dict[Cell, int]:

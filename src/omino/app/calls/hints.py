@@ -13,7 +13,7 @@ from omino.core.grade import TIERS
 from omino.core.grid import Cell
 from omino.core.limit import Limit, LimitReachedError
 from omino.core.puzzle import Filling
-from omino.core.words import counted, listed, sentence
+from omino.core.words import counted, listed
 from omino.diagnosis.mistakes import mistakes
 from omino.genres import genre_of
 from omino.genres.parts.controls import ERASER
@@ -75,7 +75,7 @@ def _step_stages(game: Game, steps: Sequence[IllustratedStep]) -> list[Reply]:
     hardest = max(reversed(steps), key=lambda one: TIERS.index(one.step.tier))
     lesson = lesson_for(game.puzzle, hardest.technique_id)
     named = {"technique": hardest.step.technique, "lesson": lesson}
-    why = "\n".join(f"{sentence(one.step.technique)}. {one.step.text}" for one in steps)
+    why = "\n".join(f"{one.title}. {one.step.text}" for one in steps)
     what = _put(game, entries) if entries else _struck(game, ruled_out)
     return [
         _stage(f"Look around {coordinates(start[0])}.", look=start),

@@ -21,7 +21,7 @@ from omino.genres.parts.controls import Entries
 from omino.genres.parts.course import Example, Topic
 from omino.genres.parts.genre import Genre
 from omino.prover.proof import Status
-from omino.text.technique_names import TECHNIQUE_NAMES
+from omino.text.technique_names import technique_title
 from omino.walkthrough.pictures import KeyEntry, whole_key
 from omino.walkthrough.solution import Solution, solution_of
 
@@ -122,8 +122,7 @@ def solution(request: Request) -> Reply:
         "ending": _ending(found),
         "diagram": diagram(puzzle, rulers=True),
         "steps": [
-            {**asdict(one.step), "title": sentence(one.step.technique), "slug": one.technique_id}
-            for one in steps
+            {**asdict(one.step), "title": one.title, "slug": one.technique_id} for one in steps
         ],
         "reasons": reasons(puzzle, puzzle.clues(), steps, on_one_grid=False),
     }
@@ -161,7 +160,7 @@ def _topic(topic: Topic[Any]) -> Reply:
         "text": topic.text,
         "figures": list(map(_figure, topic.figures)),
         "lesson": topic.technique_id
-        and {"title": sentence(TECHNIQUE_NAMES[topic.technique_id]), "slug": topic.technique_id},
+        and {"title": technique_title(topic.technique_id), "slug": topic.technique_id},
     }
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from omino.api.check import Check, check_position
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_flags import PUZZLE_HELP, ROWS_HELP, add_output, add_variant
+from omino.cli.common_flags import PUZZLE_HELP, ROWS_HELP, add_lang, add_output, add_variant
 from omino.cli.files import output
 from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import name_of, note_arguments, position_text
@@ -41,6 +41,7 @@ def add_flags(command: ArgumentParser) -> None:
     )
     command.set_defaults(uses_position=True)
     add_variant(command)
+    add_lang(command)
     add_output(command)
     add_group(command, "workers", WORKERS)
 

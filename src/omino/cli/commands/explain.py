@@ -5,7 +5,7 @@ from functools import partial
 
 from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout, add_variant
+from omino.cli.common_flags import PUZZLE_HELP, add_lang, add_output, add_timeout, add_variant
 from omino.cli.files.numbered_files import Contents, title_of, write_files
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
@@ -16,6 +16,7 @@ from omino.core.grade import Grade
 from omino.core.words import sentence
 from omino.formats.entry import Entry
 from omino.genres import genre_of
+from omino.languages.messages import speaking
 from omino.walkthrough.solution import Solution, solution_of
 
 SUCCESS = "the steps finish the grid"
@@ -25,6 +26,7 @@ EXAMPLES = ("evolmino/5/5/001o00009f4476000d0m", "evolmino/5/5/001o00009f4476000
 def add_flags(command: ArgumentParser) -> None:
     command.add_argument("puzzles", metavar="PUZZLE", nargs=1, help=PUZZLE_HELP)
     add_variant(command)
+    add_lang(command)
     add_timeout(command)
     add_output(command)
     add_group(command, "workers", WORKERS)
@@ -35,7 +37,9 @@ def run(flags: Namespace) -> int:
         return run_on_puzzles(flags, _explain)
     if flags.format != "text":
         raise OptionError(f"-o names a web page, so it cannot go with --format {flags.format}")
-    return write_files(flags, partial(_explanation_document, timeout=flags.timeout))
+    return write_files(
+        flags, partial(_explanation_document, timeout=flags.timeout, lang=flags.lang)
+    )
 
 
 def _explain(query: Query) -> Report:
@@ -70,12 +74,13 @@ def _explanation_text(printout: Printout, found: Solution) -> str:
     return printout.text()
 
 
-def _explanation_document(entry: Entry, timeout: float) -> Contents:
+def _explanation_document(entry: Entry, timeout: float, lang: str | None) -> Contents:
     from omino.walkthrough.html_document import document
 
     found = solution_of(entry.puzzle, limit_for(timeout))
     verdict = ": ".join(_verdict(found))
-    html = document(found, title_of(entry), sentence(verdict))
+    with speaking(lang):
+        html = document(found, title_of(entry), sentence(verdict))
     return Contents(html.encode(), found.finished, "" if found.finished else verdict)
 
 

@@ -6,7 +6,14 @@ from functools import partial
 
 from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
-from omino.cli.common_flags import PUZZLE_HELP, ROWS_HELP, add_output, add_timeout, add_variant
+from omino.cli.common_flags import (
+    PUZZLE_HELP,
+    ROWS_HELP,
+    add_lang,
+    add_output,
+    add_timeout,
+    add_variant,
+)
 from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import position_text
 from omino.cli.options import WORKERS, add_group
@@ -26,6 +33,7 @@ def add_flags(command: ArgumentParser) -> None:
     command.add_argument("position", metavar="POSITION", nargs="?", help=ROWS_HELP)
     command.set_defaults(uses_position=True)
     add_variant(command)
+    add_lang(command)
     add_timeout(command)
     add_output(command)
     add_group(command, "workers", WORKERS)

@@ -1,0 +1,61 @@
+## Techniques
+
+technique-allowed-shapes = Erlaubte Formen
+technique-area-count = Flächenbilanz
+technique-awkward-number = Störende Zahl
+technique-barred-borders = Verbotene Grenzen
+technique-barred-neighbour = Verbotener Nachbar
+technique-barred-shape = Verbotene Form
+technique-barred-size = Verbotene Größe
+technique-bottleneck = Engpass
+technique-complete-the-shape = Form ergänzen
+technique-crowding = Gedränge
+technique-deep-what-if = Doppelte Annahme
+technique-exact-copy = Genaue Kopie
+technique-exact-fit = Passt genau
+technique-few-shapes = Wenige Formen
+technique-find-the-centre = Mittelpunkt finden
+technique-forced-join = Erzwungene Verbindung
+technique-keep-apart = Abstand halten
+technique-least-size = Mindestgröße
+technique-lone-hole = Einzelne Lücke
+technique-lone-pair = Doppellücke
+technique-must-contain = Muss enthalten sein
+technique-must-fit-inside = Muss hineinpassen
+technique-no-room = Kein Platz
+technique-no-shape-fits = Keine Form passt
+technique-no-shape-reaches = Keine Form reicht hin
+technique-one-number-left = Letzte Zahl
+technique-only-exit = Einziger Ausweg
+technique-only-owner = Einziger Anschluss
+technique-out-of-reach = Außer Reichweite
+technique-printed-border = Vorgegebene Grenze
+technique-shared-room = Geteilter Platz
+technique-short-arrow = Kurzer Pfeil
+technique-size-bounds = Größenschranken
+technique-stranded-cell = Verwaistes Feld
+technique-stray-square = Loses Quadrat
+technique-too-big-if-joined = Zusammen zu groß
+technique-two-blocks-needed = Mindestens zwei Blöcke
+technique-ways-to-join = Wege zum Anschluss
+technique-what-if = Was wäre, wenn
+
+## Headings of hints
+
+heading-area-count = Felder zählen
+heading-awkward-number = Eine Zahl ausprobieren
+heading-bottleneck = Ein unverzichtbares Feld
+heading-crowding = Zu wenig Platz
+heading-deep-what-if = Was wäre, wenn
+heading-forced-join = Sie gehören zusammen
+heading-least-size = Die kleinste Größe
+heading-lone-hole = Ein leeres Feld
+heading-lone-pair = Zwei leere Felder
+heading-must-contain = Eine Kopie einpassen
+heading-must-fit-inside = Eine Form einpassen
+heading-no-room = Ein Pfeilfeld ausprobieren
+heading-no-shape-reaches = Ein Quadrat ausprobieren
+heading-only-owner = Anschluss an einen Pfeil
+heading-size-bounds = Blockgrößen
+heading-stranded-cell = Keine Zahl bleibt übrig
+heading-stray-square = Anschluss an einen Pfeil

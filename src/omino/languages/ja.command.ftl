@@ -1,0 +1,61 @@
+## Techniques
+
+technique-allowed-shapes = 許される形
+technique-area-count = 面積の勘定
+technique-awkward-number = じゃまな数字
+technique-barred-borders = 引けない境界線
+technique-barred-neighbour = 隣に置けない数字
+technique-barred-shape = 禁止の形
+technique-barred-size = 禁止の面積
+technique-bottleneck = 必ず通るマス
+technique-complete-the-shape = 形の補完
+technique-crowding = 場所ふさぎ
+technique-deep-what-if = 二重の仮置き
+technique-exact-copy = そっくり写し
+technique-exact-fit = ぴったりの広さ
+technique-few-shapes = 形の絞り込み
+technique-find-the-centre = 中心探し
+technique-forced-join = 合流の確定
+technique-keep-apart = 接触の回避
+technique-least-size = 面積の下限
+technique-lone-hole = 1マスの穴
+technique-lone-pair = 2マスの穴
+technique-must-contain = 前の形を含む
+technique-must-fit-inside = 次の形に収まる
+technique-no-room = 場所不足
+technique-no-shape-fits = 入る形なし
+technique-no-shape-reaches = 届く形なし
+technique-one-number-left = 残る数字はひとつ
+technique-only-exit = 出口はひとつ
+technique-only-owner = つなぎ先はひとつ
+technique-out-of-reach = 届かないマス
+technique-printed-border = 最初の境界線
+technique-shared-room = 場所の分け合い
+technique-short-arrow = 短い矢印
+technique-size-bounds = 面積の上限と下限
+technique-stranded-cell = 取り残されるマス
+technique-stray-square = はぐれた四角
+technique-too-big-if-joined = つなぐと大きすぎ
+technique-two-blocks-needed = ブロックは2つ以上
+technique-ways-to-join = つなぎ方の絞り込み
+technique-what-if = 仮置き
+
+## Headings of hints
+
+heading-area-count = マスを数える
+heading-awkward-number = 数字を試す
+heading-bottleneck = 欠かせないマス
+heading-crowding = 場所が足りない
+heading-deep-what-if = 仮置き
+heading-forced-join = 必ずつながる
+heading-least-size = いちばん小さい面積
+heading-lone-hole = 空きマスが1つ
+heading-lone-pair = 空きマスが2つ
+heading-must-contain = 同じ形を当てはめる
+heading-must-fit-inside = 形を当てはめる
+heading-no-room = 矢印のマスを試す
+heading-no-shape-reaches = 四角を試す
+heading-only-owner = 矢印につなぐ
+heading-size-bounds = ブロックの面積
+heading-stranded-cell = 入る数字がない
+heading-stray-square = 矢印につなぐ
