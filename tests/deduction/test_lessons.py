@@ -44,7 +44,7 @@ def test_the_lesson_of_a_variant_needs_its_rule_and_names_it(variant):
     assert problem.puzzle.variants == (variant.name,)
     use, plain = problem.uses[0], list(answers(problem.puzzle.with_variants(()), problem.position))
     assert use.steps[-1].step.tier == "easy"
-    assert "the rule that" in use.text or variant.clause in use.text
+    assert "the rule that" in use.text or str(variant.clause) in use.text
     assert any(
         (answer[cell] in values) == use.rules_out
         for answer in plain

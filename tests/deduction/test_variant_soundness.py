@@ -115,7 +115,7 @@ def test_a_mistake_that_only_a_variant_forbids_has_a_why_that_names_it(variant):
             told.append(" ".join(part.text for part in omino.hint(puzzle, rows).why))
     assert sum(map(bool, told)) >= 0.8 * len(told) > 0
     # The entry is in an answer under the plain rules, so no reason can do without the variant.
-    names = "the rule that", variant.size_clause or variant.clause
+    names = "the rule that", str(variant.size_clause or variant.clause)
     assert all(any(name in why for name in names) for why in told if why)
 
 
@@ -131,7 +131,6 @@ def test_a_new_variant_gets_sound_hints_from_its_predicates_alone(monkeypatch):
     new = replace(
         VARIANTS["no-2x2"],
         name="bent",
-        clause="no region has three cells in a line",
         breaches=_long_lines,
         clauses=None,
         lesson=None,
@@ -154,4 +153,4 @@ def test_a_new_variant_gets_sound_hints_from_its_predicates_alone(monkeypatch):
         for found in deductions(scheduler, Grade.HARD):
             assert_sound(puzzle, scheduler.board, found.deduction, answers)
             told += text_of(puzzle, found.deduction)
-    assert told.count(new.clause) > 5
+    assert told.count(str(new.clause)) > 5

@@ -87,7 +87,9 @@ class Picture:
     def keeps(self, regions, clause):
         """Whether regions obey the variant that a clause names, or all if that is unclear."""
         names = self.puzzle.variants
-        named = [name for name in names if clause.startswith(VARIANTS[name].clause)]
+        named = [
+            name for name in names if clause and clause.id.startswith(VARIANTS[name].clause.id)
+        ]
         return all(RULES[name](regions, dict(self.puzzle.marks)) for name in named or names)
 
     def allows(self, size, clause=""):

@@ -223,6 +223,8 @@ class _Narrator:
         kind: type = type(claim)
         for name, mark, notes in fields_of(kind):
             things[name] = held = getattr(claim, name)
+            if name == "clause":
+                things[name] = str(held or "")
             if Figure in notes:
                 figures += held
             if mark is None:

@@ -8,8 +8,8 @@ from omino.core.bitboard import BitGrid, Cells, each
 from omino.core.grid import Cell, Grid
 from omino.genres.fillomino.generator.options import USUAL_LARGEST
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.genres.fillomino.techniques.catalogue import catalogue_of
 from omino.genres.fillomino.techniques.flaws import Flaw, Flaws
+from omino.genres.fillomino.techniques.shape_list import shape_list_of
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
 from omino.genres.fillomino.variants.geometry import square_at
 
@@ -42,11 +42,11 @@ class RegionFilter:
 
     def places(self, cell: Cells, size: int) -> list[Cells] | None:
         """Every shape of a size that could cover a cell, whatever its marks. None if too many."""
-        if not (catalogue := catalogue_of(self.rules, size, self.bits.grid)):
+        if not (shape_list := shape_list_of(self.rules, size, self.bits.grid)):
             return None
         if (known := self._places.get((cell, size))) is None:
             near = self.bits.flood(cell, self.bits.all, size - 1)
-            known = self._places[cell, size] = list(catalogue.laid_over(self.bits, cell, near))
+            known = self._places[cell, size] = list(shape_list.laid_over(self.bits, cell, near))
         return known
 
     def room_for(self, size: int) -> Cells:

@@ -31,10 +31,10 @@ from omino.genres.fillomino.techniques.candidates import (
     largest_pocket,
     with_few_numbers,
 )
-from omino.genres.fillomino.techniques.catalogue import Catalogue, catalogue_of
 from omino.genres.fillomino.techniques.flaws import Flaw, common_clause
 from omino.genres.fillomino.techniques.grounds import Grounds, Spread, grounds_for
 from omino.genres.fillomino.techniques.grown_ways import growth_of, told_growth
+from omino.genres.fillomino.techniques.shape_list import ShapeList, shape_list_of
 from omino.genres.fillomino.techniques.shapes import AllCover, AllTouch, agreed_on, each_way
 from omino.genres.fillomino.techniques.ways import (
     LARGEST_ROOM,
@@ -44,6 +44,7 @@ from omino.genres.fillomino.techniques.ways import (
     told,
     way_list,
 )
+from omino.languages.messages import Message
 
 # In a larger pocket there are too many numbers to rule out one by one.
 _LARGEST_POCKET = 12
@@ -55,7 +56,7 @@ class _BarredWays(Claim):
     shapes: Beside
     barred: tuple[int, ...]
     too_large: tuple[int, ...]
-    clause: str
+    clause: Message | None
 
     @property
     def cost(self) -> float:
@@ -86,7 +87,7 @@ class OnlyWayBarred(Spread):
     cells: Broken
     rest: Tried
     finished: Obstacle
-    clause: str
+    clause: Message | None
 
     @property
     def cost(self) -> float:
@@ -97,7 +98,7 @@ class Confined(Claim):
     cell: Subject
     room: Room
     size: int
-    clause: str
+    clause: Message | None
     shapes: Beside
 
     @property
@@ -110,7 +111,7 @@ class AllowedShapes(Claim):
 
     in_sight: Subject
     number: int
-    clause: str
+    clause: Message | None
     shapes: Beside
 
     @property
@@ -148,7 +149,7 @@ class OneShapeFits(_Fits):
 
 class NoShapeFits(_Fits):
     group: LetteredBroken
-    clause: str
+    clause: Message | None
 
 
 class NoShapeFitsAt(_Fits):
@@ -165,7 +166,7 @@ class _Sifted(NamedTuple):
 
 
 class _Laid(NamedTuple):
-    catalogue: Catalogue
+    shape_list: ShapeList
     allowed: list[Cells]
     touched: Cells
     """The cells of the number that keep some shape out, as it would touch them."""
@@ -223,7 +224,7 @@ def no_shape_fits(board: NumberBoard, budget: float, cell: Cells) -> Deduction |
     else:
         # Elsewhere only a group's own is, and only where its shapes are few.
         beside = {number for _, number in board.groups_in(bits.grow(cell) & board.unfinished)}
-        numbers = sorted(n for n in beside if catalogue_of(board.rules, n, bits.grid))
+        numbers = sorted(n for n in beside if shape_list_of(board.rules, n, bits.grid))
         cells, watch = cell if numbers else pocket & ~bits.grow(board.unfinished) | cell, pocket
     for number in numbers:
         start = board.joined(cell, number)
@@ -288,7 +289,7 @@ def _sifted(board: NumberBoard, seed: Cells, number: int, reach: Cells) -> _Sift
 
 def _barred_fields(
     sifted: _Sifted,
-) -> tuple[tuple[Figure, ...], tuple[int, ...], tuple[int, ...], str]:
+) -> tuple[tuple[Figure, ...], tuple[int, ...], tuple[int, ...], Message | None]:
     listed, allowed, flaws = sifted
     shapes, first, last = list(figures_of(listed)), len(allowed), len(listed.fitting)
     for place, flaw in enumerate(flaws, first):
@@ -311,18 +312,18 @@ def _from_all_ways(board: NumberBoard, sifted: _Sifted) -> Deduction | None:
     return _concluded(board, group, allowed, claims, grounds)
 
 
-def _shape_clause(board: NumberBoard) -> str:
+def _shape_clause(board: NumberBoard) -> Message | None:
     first, *others = board.rules.on_shapes
-    return "" if others else first.clause
+    return None if others else first.clause
 
 
 def _laid(board: NumberBoard, start: Cells, number: int, reach: Cells, most: int) -> _Laid | None:
     """The ways that the allowed shapes give, up to one more than `most`."""
     bits = board.bits
-    if not (catalogue := catalogue_of(board.rules, number, bits.grid)):
+    if not (shape_list := shape_list_of(board.rules, number, bits.grid)):
         return None
     held, allowed, touched, is_marked = board.holding.get(number, 0), [], 0, False
-    for way in catalogue.laid_over(bits, start, reach):
+    for way in shape_list.laid_over(bits, start, reach):
         if outside := bits.rim(way) & held:
             touched |= outside
         elif board.flaws.marked and board.flaws.of(way, number):
@@ -331,7 +332,7 @@ def _laid(board: NumberBoard, start: Cells, number: int, reach: Cells, most: int
             allowed.append(way)
             if len(allowed) > most:
                 break
-    return _Laid(catalogue, allowed, touched, is_marked)
+    return _Laid(shape_list, allowed, touched, is_marked)
 
 
 def _laid_fields(
@@ -343,9 +344,9 @@ def _laid_fields(
     inner = board.bits.flood(start, reach, number - start.bit_count() - 1)
     finished, because, cites = grounds_for(board, inner, number)
     others = board.whole(laid.touched)
-    shapes = tuple(map(Figure, laid.catalogue.shapes))
+    shapes = tuple(map(Figure, laid.shape_list.shapes))
     ways = figures_of(WayList(seed, number, 0, [], laid.allowed, []))
-    turns, drawn = len(laid.catalogue.turned), ways if len(ways) > 1 else shapes
+    turns, drawn = len(laid.shape_list.turned), ways if len(ways) > 1 else shapes
     fields = number, reach & ~seed, finished, bool(others), laid.is_marked, turns, drawn
     grounds = Grounds(finished, because | reach | others, cites)
     return AllowedShapes(seed, number, _shape_clause(board), shapes), fields, grounds

@@ -14,6 +14,7 @@ from omino.genres.fillomino.techniques.grounds import (
     cites_of,
     grounds_for,
 )
+from omino.languages.messages import Message
 
 
 class ShapeBroken(Spread):
@@ -24,7 +25,7 @@ class ShapeBroken(Spread):
 
     cells: Broken
     number: int
-    clause: str
+    clause: Message | None
     is_finished: bool
     is_by_size: bool
     blocked: Obstacle
@@ -47,7 +48,7 @@ class ShapeNeeds(Spread):
 
     group: LetteredSubject
     number: int
-    clause: str
+    clause: Message | None
     part: Subject
     finished: Obstacle
     outcome: Outcome
@@ -111,7 +112,7 @@ def complete_the_shape(board: NumberBoard, _budget: float, cell: Cells) -> Deduc
     return Deduction(because | taken, (claim,), (claim.outcome,), cites=cites)
 
 
-def _next_needed(board: NumberBoard, cells: Cells, number: int, clause: str) -> Cells:
+def _next_needed(board: NumberBoard, cells: Cells, number: int, clause: Message | None) -> Cells:
     """One more blank that the same rule leaves no choice about, unless the cells join others."""
     if cells.bit_count() >= number or board.joined(cells, number) != cells:
         return 0
@@ -133,7 +134,7 @@ def _grounds(board: NumberBoard, group: Cells, number: int, flaw: Flaw) -> Groun
 
 def _fields(
     number: int, flaw: Flaw, grounds: Grounds
-) -> tuple[Cells, int, str, bool, bool, Cells, Cells]:
+) -> tuple[Cells, int, Message | None, bool, bool, Cells, Cells]:
     is_finished = flaw.cells.bit_count() == number
     return (
         flaw.cells,

@@ -24,6 +24,7 @@ from omino.genres.fillomino.techniques.grounds import (
     grounds_for,
 )
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
+from omino.languages.messages import Message
 
 _MOST_NUMBERS_AT_ONCE = 3
 _CELLS_PER_COST = 3
@@ -33,13 +34,13 @@ _LARGEST_POCKET = 40
 class SizeBroken(Claim):
     cells: Broken
     number: int
-    clause: str
+    clause: Message | None
 
 
 class MustEnter(Claim):
     """New regions alone cannot fill a pocket. `is_pair` says that only two 1s would add up."""
 
-    clause: str
+    clause: Message | None
     is_pair: bool
     pocket: CountedRoom
 
@@ -68,14 +69,14 @@ class NoWayIn(Claim):
 class NeighboursBroken(Claim):
     cells: Broken
     numbers: tuple[int, ...]
-    clause: str
+    clause: Message | None
 
 
 class NeighboursBarred(Claim):
     cells: Subject
     number: int
     numbers: tuple[int, ...]
-    clause: str
+    clause: Message | None
     losing: Result
 
     @property
@@ -150,9 +151,9 @@ def barred_neighbour(board: NumberBoard, _budget: float, cell: Cells) -> Deducti
 
 
 @lru_cache(maxsize=1024)
-def _barred_beside(rules: ExtraRules, number: int, largest: int) -> dict[str, list[int]]:
+def _barred_beside(rules: ExtraRules, number: int, largest: int) -> dict[Message, list[int]]:
     """The allowed numbers that may not lie beside this one, by the rule that bars them."""
-    barred: dict[str, list[int]] = {}
+    barred: dict[Message, list[int]] = {}
     for other in range(1, largest + 1):
         is_possible = other != number and not rules.against_size(other)
         if is_possible and (variant := rules.against_touch(number, other)):

@@ -11,12 +11,13 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.candidates import barred_claims
 from omino.genres.fillomino.techniques.flaws import Flaw, common_clause
 from omino.genres.fillomino.techniques.grounds import Grounds, because_of, cites_of
+from omino.languages.messages import Message
 
 
 class _Sides(Claim):
     """The `sides` are all the neighbours that a blank could share a region with."""
 
-    clause: str
+    clause: Message | None
     sides: Room
 
 
@@ -39,7 +40,7 @@ class MarkSplits(MarkStranded):
 class CannotTake(Claim):
     cells: Subject
     shut: Obstacle
-    clause: str
+    clause: Message | None
 
     @property
     def cost(self) -> float:
@@ -50,7 +51,7 @@ class RegionMisshapen(Claim):
     """Some cells of one region break a rule, and only finished regions could mend that."""
 
     cells: Broken
-    clause: str
+    clause: Message | None
     is_need: bool
 
 
@@ -59,7 +60,7 @@ class Sides(NamedTuple):
 
     cell: Cells
     cells: Cells
-    clause: str
+    clause: Message | None
     are_enough: bool
     premises: list[Claim]
     because: Cells
@@ -79,9 +80,9 @@ def needed_sides(board: NumberBoard, cell: Cells) -> Sides | None:
         else:
             barred.add(number)
 
-    def need(taken: Cells) -> str:
+    def need(taken: Cells) -> Message | None:
         flaws = board.flaws.of(cell | taken, None)
-        return next((one.clause for one in flaws if one.is_need and one.cells == cell), "")
+        return next((one.clause for one in flaws if one.is_need and one.cells == cell), None)
 
     short = need(sides)
     clauses = [short] if short else [need(sides ^ side) for side in each(sides)]

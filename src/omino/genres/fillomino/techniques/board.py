@@ -13,6 +13,7 @@ from omino.deduction.nested_what_if import Fork
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques.flaws import Flaws
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
+from omino.languages.messages import Message
 
 _LARGEST_LISTED_POCKET = 24
 _MOST_GUESSED = 4
@@ -94,11 +95,11 @@ class NumberBoard(Board):
         """The open cells that may be a region by themselves."""
         return 0 if 1 in self.barred_sizes else self.open & ~self._barred.get(1, 0)
 
-    def size_clause(self, numbers: Iterable[int]) -> str:
+    def size_clause(self, numbers: Iterable[int]) -> Message | None:
         """The one rule that bars all these numbers, or nothing if it takes several."""
         numbers = list(numbers)
         barring = (one for one in self.rules.on_sizes if not any(map(one.has_size, numbers)))
-        return next((one.size_clause or one.clause for one in barring), "")
+        return next((one.size_clause or one.clause for one in barring), None)
 
     def ruled_out(self, value: int) -> Cells:
         return self.open & self._struck.get(value, 0) & ~self._beside_finished.get(value, 0)

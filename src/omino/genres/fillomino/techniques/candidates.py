@@ -28,6 +28,7 @@ from omino.genres.fillomino.techniques.grounds import (
     cost_of_counting,
     grounds_for,
 )
+from omino.languages.messages import Message
 
 # A pocket has a size to rule out for each of its cells, so a large one is never within a budget.
 _POCKET_CELLS_PER_COST = 1.5
@@ -45,7 +46,7 @@ class LoneJoins(Claim):
     """`clause` is the rule that bars a 1, if one does."""
 
     group: LetteredSubject
-    clause: str
+    clause: Message | None
     ones: Obstacle
     struck: tuple[int, ...]
     outcome: Outcome
@@ -54,7 +55,7 @@ class LoneJoins(Claim):
 class LoneStranded(Claim):
     rule = "no number fits"
     cell: Broken
-    clause: str
+    clause: Message | None
     ones: Obstacle
     struck: tuple[int, ...]
 
@@ -106,7 +107,7 @@ class Barred(Claim):
 class BarredSizes(Claim):
     cell: Subject
     numbers: tuple[int, ...]
-    clause: str
+    clause: Message | None
 
     @property
     def cost(self) -> float:
@@ -169,7 +170,7 @@ def lone_hole(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
     # all but one of those numbers are ruled out there, it holds the one that is left.
     around = board.bits.grow(cell)
     beside = {number: group for group, number in board.groups_in(around & board.unfinished)}
-    clause = board.size_clause([1]) if 1 in board.barred_sizes else ""
+    clause = board.size_clause([1]) if 1 in board.barred_sizes else None
     numbers = sorted(beside if clause else {1, *beside})
     left = [number for number in numbers if cell & board.free_for(number)]
     if len(left) > 1:
@@ -184,7 +185,7 @@ def lone_hole(board: NumberBoard, _budget: float, cell: Cells) -> Deduction | Qu
     if clause and struck:
         # Both would make too long a sentence.
         reason.append(BarredSizes(cell, (1,), clause))
-        clause = ""
+        clause = None
     if not left:
         reason.append(LoneStranded(cell, clause, ones, struck))
     elif left == [1]:

@@ -32,6 +32,7 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.grounds import Spread, grounds_for
 from omino.genres.fillomino.techniques.half_turn import HalfTurn, half_turns, turned_shape
 from omino.genres.fillomino.variants.geometry import SMALLEST_RING
+from omino.languages.messages import Message
 
 _MOST_CENTRES = 12
 # Every shape of a smaller region is quickly drawn.
@@ -42,7 +43,7 @@ _LEAST_COST = 2
 
 class TurnedCopy(Claim):
     group: LetteredSubject
-    clause: str
+    clause: Message | None
     shapes: Beside
 
     @property
@@ -196,7 +197,7 @@ class _EveryCentre(Claim):
 
 class NoCentreLeft(_EveryCentre):
     group: LetteredBroken
-    clause: str
+    clause: Message | None
 
 
 class EveryCentreTakes(_EveryCentre):

@@ -9,6 +9,7 @@ from omino.core.grid import Cell
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
 from omino.genres.fillomino.variants.geometry import rim
 from omino.genres.fillomino.variants.variant import Fault, Variant
+from omino.languages.messages import Message
 
 _MOST_REMEMBERED = 50_000
 _LARGEST_WIDEST, _MOST_WIDEST, _MOST_SEEN = 6, 4, 40
@@ -20,7 +21,7 @@ class Flaw(NamedTuple):
     cells: Cells
     lacks: Cells
     variant: Variant
-    clause: str
+    clause: Message | None
     is_need: bool
     is_by_size: bool
     """Whether a region of another size could hold the cells."""
@@ -104,8 +105,8 @@ def _memory(*_puzzle: object) -> dict[tuple[Cells, int | None], list[Flaw]]:
     return {}
 
 
-def common_clause(flaws: Iterable[Flaw]) -> str:
+def common_clause(flaws: Iterable[Flaw]) -> Message | None:
     """The one rule that all these flaws break, or nothing if they are of several variants."""
     clauses = {flaw.clause: flaw.variant.clause for flaw in flaws}
     names = set(clauses if len(clauses) == 1 else clauses.values())
-    return names.pop() if len(names) == 1 else ""
+    return names.pop() if len(names) == 1 else None

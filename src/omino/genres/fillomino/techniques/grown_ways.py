@@ -16,6 +16,7 @@ from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.flaws import Flaw, common_clause
 from omino.genres.fillomino.techniques.grounds import Grounds, Spread, grounds_for
 from omino.genres.fillomino.techniques.ways import MOST_WAYS, WayList, figures_of
+from omino.languages.messages import Message
 
 _MOST_PARTS = 16
 
@@ -24,7 +25,7 @@ class _Grown(Spread):
     """`work` counts the shapes that lie on the way, and the barred ones that are hard to judge."""
 
     number: int
-    clause: str
+    clause: Message | None
     room: Room
     finished: Obstacle
     work: int

@@ -14,6 +14,7 @@ from omino.deduction.technique import Quiet
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.grounds import bars_at
 from omino.genres.fillomino.variants.extra_rules import ExtraRules
+from omino.languages.messages import Message
 
 # The label of a cell whose number is none of its neighbours'.
 _UNLIKE = -1
@@ -22,7 +23,7 @@ _AROUND = tuple(Cell(*at) for at in product((-1, 0, 1), repeat=2))
 
 class LayoutBroken(Claim):
     cells: Broken
-    clause: str
+    clause: Message | None
 
     @property
     def cost(self) -> float:
@@ -65,7 +66,7 @@ class NoMatchLeft(_Match):
 
 class _Clash(NamedTuple):
     cells: Cells
-    clause: str
+    clause: Message | None
 
 
 def barred_borders(board: NumberBoard, budget: float, cell: Cells) -> Deduction | Quiet:
@@ -142,7 +143,7 @@ def _near_clashes(board: NumberBoard, seen: Cells, cell: Cells, label: int) -> I
 
 
 @lru_cache(maxsize=20_000)
-def _judged(rules: ExtraRules, pattern: tuple[int, ...]) -> list[tuple[list[int], str]]:
+def _judged(rules: ExtraRules, pattern: tuple[int, ...]) -> list[tuple[list[int], Message]]:
     labels = {at: label for at, label in zip(_AROUND, pattern, strict=True) if label}
     return [
         ([_AROUND.index(at) for at in fault.cells], fault.clause or variant.clause)

@@ -29,6 +29,7 @@ from omino.genres.fillomino.techniques.blank_shapes import (
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.candidates import BarredSizes
 from omino.genres.fillomino.techniques.grounds import cost_of_counting
+from omino.languages.messages import Message
 
 _LARGEST_AREA = 60
 
@@ -56,7 +57,7 @@ class MustCoverByRule(MustCover):
     """A variant's rule bars the other numbers below `least`, or keeps it off the `shut` cells."""
 
     barred: tuple[int, ...]
-    clause: str
+    clause: Message | None
     shut: Obstacle
 
 
@@ -249,7 +250,7 @@ def _by_size(board: NumberBoard, core: _Core, shut: Cells = 0) -> _Core | None:
     fields = cells, finished, numbers, touched, struck, least
     claim = MustCover(*fields, covered)
     if (by_rule := tuple(n for n in range(size, least) if n in barred)) or shut:
-        rule = by_rule, board.size_clause(by_rule) if by_rule else "", shut
+        rule = by_rule, board.size_clause(by_rule) if by_rule else None, shut
         claim = (
             RegionCramped(*fields, seen & ~cells, *rule, cells)
             if is_cramped

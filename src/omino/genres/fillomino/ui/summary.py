@@ -9,7 +9,7 @@ from omino.genres.fillomino.rules import groups
 
 
 def summary(puzzle: Fillomino, answer: Filling | None) -> str:
-    parts = [_printed(puzzle), *(variant.clause for variant in puzzle.extra_rules)]
+    parts = [_printed(puzzle), *(str(variant.clause) for variant in puzzle.extra_rules)]
     if answer is not None:
         parts.append(_regions(puzzle, answer))
     return "; ".join(parts)

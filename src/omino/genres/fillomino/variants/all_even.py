@@ -2,6 +2,7 @@
 
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.variant import Picture, Variant
+from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="all-even",
@@ -9,7 +10,7 @@ VARIANT = Variant(
     spellings="all evens?|evens? only|only evens?",
     words="evens?|gerade|偶数",
     sentence="Every region's size is even.",
-    clause="every region's size is even",
+    clause=Message("variant-clause-all-even"),
     rule="odd size",
     right=Picture("4 4 2 2 / 4 6 6 6 / 4 6 6 6", "2, 4 and 6 are all even."),
     wrong=Picture("4 4 2 2 / 4 5 5 5 / 4 5 5 1", "5 and 1 are odd."),

@@ -2,6 +2,7 @@
 
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.variant import Picture, Variant
+from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="all-odd",
@@ -9,7 +10,7 @@ VARIANT = Variant(
     spellings="all odds?|odds? only|only odds?",
     words="odds?|ungerade|奇数",
     sentence="Every region's size is odd.",
-    clause="every region's size is odd",
+    clause=Message("variant-clause-all-odd"),
     rule="even size",
     right=Picture("3 3 5 5 / 3 5 5 5 / 1 3 3 3", "1, 3 and 5 are all odd."),
     wrong=Picture("3 3 5 5 / 3 5 5 5 / 1 2 2 1", "The pair of 2s has an even size."),

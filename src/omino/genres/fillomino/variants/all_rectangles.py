@@ -8,6 +8,7 @@ from omino.core.grid import Cell, beside
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.geometry import extent
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
+from omino.languages.messages import Message
 
 _CORNER = "In this puzzle every region is a rectangle, but one turns a corner at {place}."
 _NO_FIT = (
@@ -41,7 +42,7 @@ VARIANT = Variant(
     spellings="(?:all|only|nur) (?:rectangles?|rechtecke)|rectangles? only|rectangular fillomino",
     words="rectangles?|rectangular|rechtecke?|shikaku|sikaku",
     sentence="Every region is a rectangle.",
-    clause="every region is a rectangle",
+    clause=Message("variant-clause-all-rectangles"),
     rule="not a rectangle",
     right=Picture("4 4 2 3 / 4 4 2 3 / 2 2 1 3", "Squares and lines are rectangles too."),
     wrong=Picture("4 4 2 1 / 4 4 2 3 / 2 2 3 3", "The 3s turn a corner."),

@@ -8,13 +8,14 @@ from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.clauses import Clauses
 from omino.genres.fillomino.variants.geometry import squares_in
 from omino.genres.fillomino.variants.variant import Fault, Picture, Variant
+from omino.languages.messages import Message
 
 _THREE = (
     "Three regions meet at the lower right corner of {place}, so two colours cannot paint them."
 )
 _RING = "An odd number of borders crosses the ring from {place}, so two colours cannot paint it."
-_AS_THREE = "two colours can paint the regions, as three regions meet at one point"
-_AS_RING = "two colours can paint the regions, as this ring crosses an odd number of borders"
+_AS_THREE = Message("variant-clause-checkered-three")
+_AS_RING = Message("variant-clause-checkered-ring")
 
 
 def _layout_faults(labels: Mapping[Cell, int]) -> Iterator[Fault]:
@@ -85,7 +86,7 @@ VARIANT = Variant(
     words="che(?:ck|qu)er(?:s| board)?|chess board|(?:two|2) colou?r(?:s|ed)?|市松",
     sentence="Two colours can paint the regions so that those which share a side differ.",
     brief="Two colours are enough to make neighbouring regions differ.",
-    clause="two colours can paint the regions",
+    clause=Message("variant-clause-checkered"),
     rule="needs a third colour",
     right=Picture("3 4 4 4 / 3 3 4 3 / 2 2 3 3", "Regions of one colour meet only at a corner."),
     wrong=Picture(

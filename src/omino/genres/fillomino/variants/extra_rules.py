@@ -23,7 +23,7 @@ class ExtraRules:
         self.marks = {mark.kind: mark for one in self for mark in one.marks}
         self.on_sizes = [one for one in self if one.largest or one.allows_size]
         self.on_shapes = [one for one in self if one.breaches or one.needs]
-        self.half_turn_clause = next((one.clause for one in self if one.has_centres), "")
+        self.half_turn_clause = next((one.clause for one in self if one.has_centres), None)
         self.on_neighbours = [one for one in self if one.may_touch]
         self.on_layout = [one for one in self if one.layout_faults]
 

@@ -6,6 +6,7 @@ from math import prod
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.geometry import extent, rim
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
+from omino.languages.messages import Message
 
 _RECTANGLE = "In this puzzle no region is a rectangle, but the one at {place} is."
 
@@ -20,7 +21,7 @@ VARIANT = Variant(
     title="No Rectangles",
     spellings="non? rectang(?:les?|ular)|(?:keine|ohne) rechtecke",
     sentence="No region is a rectangle. So there is no 1 and no 2.",
-    clause="no region is a rectangle",
+    clause=Message("variant-clause-no-rectangles"),
     rule="rectangle",
     right=Picture("3 3 5 5 / 3 4 5 5 / 4 4 4 5", "Every region turns a corner."),
     wrong=Picture("3 3 5 5 / 3 5 5 5 / 4 4 4 4", "A straight line is a rectangle too."),

@@ -2,6 +2,7 @@
 
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.variant import Picture, Variant
+from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="nonconsecutive",
@@ -9,7 +10,7 @@ VARIANT = Variant(
     spellings="non consecutive",
     words="no consecutives?|not consecutive|nc",
     sentence="Regions that share a side never differ in size by 1.",
-    clause="regions that share a side never differ in size by 1",
+    clause=Message("variant-clause-nonconsecutive"),
     rule="consecutive neighbours",
     right=Picture("1 6 6 2 / 3 6 6 2 / 3 3 6 6", "Neighbours differ by 2 or more."),
     wrong=Picture("6 6 6 2 / 3 6 6 2 / 3 3 6 1", "The 1 shares a side with the 2s."),

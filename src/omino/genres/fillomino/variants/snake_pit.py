@@ -7,6 +7,7 @@ from omino.core.grid import Cell, beside
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.geometry import squares_in
 from omino.genres.fillomino.variants.variant import Fault, Group, Mark, MarkAt, Picture, Variant
+from omino.languages.messages import Message
 
 CIRCLE = Mark("circle", "circle", "ring")
 GREY = Mark("grey", "grey cell", "tile")
@@ -18,10 +19,10 @@ _TOUCH = "A snake never touches itself, even at a corner, but one does at {place
 _PAST_CIRCLE = "The circle at {place} is an end of a snake, but one runs through it."
 _GREY_END = "The grey cell at {place} is not an end of a snake, but one ends there."
 
-_A_PATH = "a snake is one cell wide and never branches"
-_APART = "a snake never touches itself, even at a corner"
-_AN_END = "a circle is an end of a snake"
-_NO_END = "a grey cell is not an end of a snake"
+_A_PATH = Message("variant-clause-snake-path")
+_APART = Message("variant-clause-snake-apart")
+_AN_END = Message("variant-clause-snake-circle")
+_NO_END = Message("variant-clause-snake-grey")
 
 
 def _breaches(group: Group, _size: int | None, marks: MarkAt) -> Iterator[Fault]:
@@ -70,7 +71,7 @@ VARIANT = Variant(
         " itself, even at a corner. A circle is an end of a snake, and a grey cell is not."
     ),
     brief="Every region is a snake. A circle is an end, and a grey cell is not.",
-    clause="every region is a snake",
+    clause=Message("variant-clause-snake-pit"),
     rule="not a snake",
     right=Picture(
         "5c 5 5g 5 3 / 3 4 4 5 3g / 3 3c 4 4 3c", "Circles are ends, but an end needs no circle."
@@ -79,7 +80,7 @@ VARIANT = Variant(
     marks=(CIRCLE, GREY),
     allows_size=lambda size: size > 1,
     size_text="A snake has two cells or more, but {place} holds {number}.",
-    size_clause="a snake has two cells or more",
+    size_clause=Message("variant-clause-snake-size"),
     breaches=_breaches,
     needs=_needs,
     lesson=Lesson(

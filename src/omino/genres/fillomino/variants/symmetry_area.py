@@ -9,6 +9,7 @@ from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.clauses import Clauses
 from omino.genres.fillomino.variants.geometry import SMALLEST_RING, rim
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
+from omino.languages.messages import Message
 
 _LOPSIDED = "In this puzzle a half turn leaves each region as it was, but not the one at {place}."
 _TOO_FEW = (
@@ -142,7 +143,7 @@ VARIANT = Variant(
     words="symmetry|symmetric(?:al)?|symmetrie|symmetrisch(?:e[rs]?)?",
     link_name="symmarea",
     sentence="A half turn leaves each region as it was.",
-    clause="a half turn leaves each region as it was",
+    clause=Message("variant-clause-symmetry-area"),
     rule="not symmetric",
     right=Picture("2 1 4 4 / 2 4 4 2 / 3 3 3 2", "Each shape is the same upside down."),
     wrong=Picture("2 4 4 4 / 2 1 4 2 / 3 3 3 2", "Upside down, the 4s would point up."),

@@ -2,6 +2,7 @@
 
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.variant import Picture, Variant
+from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="trinudo",
@@ -9,7 +10,7 @@ VARIANT = Variant(
     spellings="trinudo",
     link_flag="t",
     sentence="No region is larger than 3.",
-    clause="no region is larger than 3",
+    clause=Message("variant-clause-trinudo"),
     in_prompt="In this puzzle, no region has more than 3 cells.",
     rule="larger than three",
     right=Picture("3 3 2 2 / 3 1 3 1 / 2 2 3 3", "Every number is a 1, a 2 or a 3."),

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from omino.core.grid import Cell
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.clauses import Clauses, Refusal
+from omino.languages.messages import Message
 
 # Connected cells that lie in one region.
 Group = Set[Cell]
@@ -21,7 +22,7 @@ class Fault(NamedTuple):
     text: str
     lacks: tuple[Cell, ...] = ()
     """Places outside the group, each beside one of `cells`. They may be holes or off the grid."""
-    clause: str = ""
+    clause: Message | None = None
     """For a hint, the part of the rule that it breaks, if the variant's `clause` is too vague."""
 
 
@@ -58,7 +59,7 @@ class Variant:
     """The whole rule, for a player."""
     brief: str = ""
     """The rule to keep in sight on a phone, if `sentence` is too long for that."""
-    clause: str
+    clause: Message
     """The rule in brief, to follow "the rule that"."""
     in_prompt: str = ""
     """The rule for a reasoning model, if that is not `sentence`."""
@@ -88,7 +89,7 @@ class Variant:
     allows_size: Callable[[int], bool] | None = None
     size_text: str = ""
     """The violation of either, with `{place}` and `{number}`."""
-    size_clause: str = ""
+    size_clause: Message | None = None
     """For a hint, the rule on sizes, if `clause` does not state it."""
 
     breaches: Callable[[Group, int | None, MarkAt], Iterator[Fault]] | None = None

@@ -16,7 +16,7 @@ _MOST_PARTS = 80
 Shape = frozenset[Cell]
 
 
-class Catalogue(NamedTuple):
+class ShapeList(NamedTuple):
     """The allowed shapes that fit in a grid, each in its top left corner."""
 
     shapes: tuple[Cells, ...]
@@ -34,7 +34,7 @@ class Catalogue(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def catalogue_of(rules: ExtraRules, size: int, grid: Grid) -> Catalogue | None:
+def shape_list_of(rules: ExtraRules, size: int, grid: Grid) -> ShapeList | None:
     """None if the shapes are too many, or if the rules bar none. It takes no account of marks."""
     if not (allowed := _allowed(rules, size)):
         return None
@@ -43,7 +43,7 @@ def catalogue_of(rules: ExtraRules, size: int, grid: Grid) -> Catalogue | None:
         [bits.set_of(one) for one in _turns(shape) if all(cell in grid for cell in one)]
         for shape in allowed
     ]
-    return Catalogue(
+    return ShapeList(
         tuple(turns[0] for turns in fitting if turns), tuple(one for t in fitting for one in t)
     )
 
