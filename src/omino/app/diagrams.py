@@ -10,7 +10,8 @@ from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Role, Shape
 from omino.drawing.grid_scene import Marks, grid_scene
 from omino.genres import genre_of
-from omino.genres.parts.controls import Entries
+from omino.genres.parts.controls import Entries, add_to_labels
+from omino.languages.messages import Message
 
 _OF_A_GAME = (Role.DONE_SHADE, Role.DONE_FLAG, Role.REGION_SHADE)
 
@@ -43,9 +44,8 @@ def diagram(
         drawn += (shape for shape in added if shape.role not in _OF_A_GAME)
     drawn = genre.drawing.drawn(puzzle, position, drawn, as_answer=as_answer)
     scene = grid_scene(puzzle, drawn, (), marks, None, rulers=rulers)
-    for word, cells in (("shaded", marks.look), ("ringed", {*marks.newly_set, *marks.narrowed})):
-        for cell in cells:
-            labels[cell] += f", {word}"
+    add_to_labels(labels, marks.look, Message("cell-shaded"))
+    add_to_labels(labels, {*marks.newly_set, *marks.narrowed}, Message("cell-ringed"))
     return {
         "scene": scene.as_json(),
         "width": puzzle.width,

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from omino.api.generate import generate
 from omino.app.calls import answers, editor, hints, learn, moves, new_game, worksheets
@@ -10,7 +11,7 @@ from omino.app.request import Call, Reply, Request
 from omino.core.errors import JudgesDisagreeError, OminoError
 from omino.core.progress import Progress
 from omino.genres import GENRES
-from omino.languages.messages import speaking
+from omino.languages.messages import Message, speaking
 
 CALLS: Mapping[str, Call] = {
     **new_game.CALLS,
@@ -25,7 +26,13 @@ CALLS: Mapping[str, Call] = {
 
 def call(name: str, request: str) -> str:
     """The reply to a request. Bad input gives a reply too, with `error` and `kind`."""
-    return json.dumps(_reply(name, request), separators=(",", ":"), check_circular=False)
+    fields = _fields(request)
+    try:
+        with speaking(None if fields is None else fields.pop("lang", None)):
+            reply = _reply(name, fields)
+            return json.dumps(reply, separators=(",", ":"), check_circular=False, default=_said)
+    except OminoError as error:
+        return json.dumps(failure(str(error)))
 
 
 def progress_message(progress: Progress) -> str:
@@ -52,25 +59,28 @@ def failure(message: str, kind: str = "input") -> Reply:
     return {"error": sentence if sentence.endswith((".", "?")) else f"{sentence}.", "kind": kind}
 
 
-def _reply(name: str, text: str) -> Reply:
+def _fields(request: str) -> dict[str, Any] | None:
+    try:
+        fields = json.loads(request)
+    except (ValueError, RecursionError):
+        return None
+    return fields if isinstance(fields, dict) else None
+
+
+def _said(value: object) -> str:
+    """A reply may hold messages, which are said as it is written."""
+    if isinstance(value, Message):
+        return str(value)
+    raise TypeError(f"a reply cannot hold a {type(value).__name__}")
+
+
+def _reply(name: str, request: Request | None) -> Reply:
     if name not in CALLS:
         return failure(f"there is no call {name!r:.40}")
-    try:
-        request = json.loads(text)
-    except (ValueError, RecursionError):
-        request = None
-    if not isinstance(request, dict):
+    if request is None:
         return failure("a request must be a JSON object")
     try:
-        with speaking(request.pop("lang", None)):
-            return _answer(CALLS[name], request)
-    except OminoError as error:
-        return failure(str(error))
-
-
-def _answer(called: Call, request: Request) -> Reply:
-    try:
-        return called.run(request)
+        return CALLS[name].run(request)
     except OminoError as error:
         return failure(refusal(error), getattr(error, "kind", "input"))
     except MemoryError:

@@ -11,15 +11,14 @@ from omino.app.variants import variants_of
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Violation
 from omino.core.scene import Shape, Slide
-from omino.core.words import counted
 from omino.drawing import highlights
 from omino.drawing.grid_scene import Marks, grid_scene
 from omino.genres import genre_of, short_title, title
-from omino.genres.parts.controls import Entries
+from omino.genres.parts.controls import Entries, add_to_labels
+from omino.languages.messages import paragraph, say
 
 _T = TypeVar("_T")
 _MOST_TOLD = 2
-_SETBACK = "The grid looks finished, but is not solved. Press Check to see why."
 
 
 @dataclass(frozen=True)
@@ -62,12 +61,11 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
         runs += controls.slides(game.entries, None if solved else before)
     for place, violation in enumerate(broken):
         if shown := controls.fault_shown(violation):
-            found[place] = replace(found[place], text=f"{violation.text} {shown.text}")
+            found[place] = replace(found[place], text=paragraph(violation.text, shown.text))
             shapes += shown.shapes
             runs.append(shown.slides)
     for words, cells in _remarks(broken, show).items():
-        for cell in cells:
-            labels[cell] += f", {words}"
+        add_to_labels(labels, cells, words)
     marks = Marks(show.look, show.newly_set, set(show.narrowed) - position.keys())
     drawn = genre.drawing.drawn(puzzle, position, shapes, as_answer=solved)
     return {
@@ -94,7 +92,7 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
         "keys": controls.keys,
         "help": controls.help,
         "solved": solved,
-        "setback": _SETBACK if looks_finished and not solved else None,
+        "setback": say("said-setback") if looks_finished and not solved else None,
         "can_undo": game.at > 0,
         "can_redo": game.at < len(game.history),
         "can_restart": game.entries != Entries(),
@@ -130,9 +128,9 @@ def _faults(broken: Sequence[Violation], mistakes: Iterable[Cell]) -> list[Shape
 
 def _remarks(broken: Sequence[Violation], show: Show) -> dict[str, set[Cell]]:
     remarks = {
-        "mistake": {*show.wrong},
-        "look here": {*show.look, *show.narrowed},
-        "the hint's move": {*show.newly_set},
+        say("cell-mistake"): {*show.wrong},
+        say("cell-look-here"): {*show.look, *show.narrowed},
+        say("cell-hint-move"): {*show.newly_set},
     }
     for violation in broken:
         remarks.setdefault(violation.rule, set()).update(violation.cells)
@@ -142,11 +140,9 @@ def _remarks(broken: Sequence[Violation], show: Show) -> dict[str, set[Cell]]:
 def _check(game: Game, broken: Sequence[Violation]) -> Reply:
     wrong = sum(not violation.unfinished for violation in broken)
     if wrong:
-        text = f"{counted(wrong, 'problem')} found."
+        text = say("problems-found", count=wrong)
     else:
-        text = (
-            "Not finished yet. The rules show nothing that must be erased." if broken else "Solved."
-        )
+        text = say("problems-unfinished" if broken else "problems-none")
     problems = [
         {**_narrowed(game, violation).as_json(), "first": next(iter(violation.cells), None)}
         for violation in _abridged(broken)
@@ -164,4 +160,4 @@ def _abridged(broken: Sequence[Violation]) -> Iterator[Violation]:
         yield from told
         if rest := alike[len(told) :]:
             cells = tuple(cell for violation in rest for cell in violation.cells)
-            yield Violation(rule, cells, f"There are {len(rest)} more like that.", unfinished)
+            yield Violation(rule, cells, say("problems-more", count=len(rest)), unfinished)

@@ -16,8 +16,8 @@ from omino.app.saved_games import as_damage, filled_of, loaded, resumed, save_of
 from omino.app.view import read_show, view
 from omino.core.errors import OptionError
 from omino.core.grid import Grid
-from omino.core.words import counted, sentence
 from omino.genres.parts.controls import Gesture, Key
+from omino.languages.messages import paragraph, say
 
 _PLAIN_MOVES: dict[str, Move] = {"undo": Undo(), "redo": Redo(), "restart": Restart()}
 
@@ -34,7 +34,9 @@ def load(request: Request) -> Reply:
             save = {**save, "seconds": seconds}
         save = save_of(game, {name: held for name, held in save.items() if name != "pending"})
     seen = view(game, save, before=before)
-    standing = "Solved" if seen["solved"] else game.controls.standing(game.entries, filled_of(save))
+    standing = say("standing-solved")
+    if not seen["solved"]:
+        standing = game.controls.standing(game.entries, filled_of(save))
     return {"game": save, "view": seen, "standing": standing}
 
 
@@ -51,11 +53,8 @@ def move(request: Request) -> Reply:
     save = save_of(game, request["game"])
     seen = view(game, save, read_show(grid, request), before.entries)
     changed = game.entries != before.entries or game.at != before.at
-    said = _said(before, game, made, seen["labels"]) if changed else ""
-    if changed and seen["solved"]:
-        said += " Solved!"
-    elif changed and seen["setback"]:
-        said += f" {seen['setback']}"
+    outcome = say("said-solved") if seen["solved"] else seen["setback"]
+    said = paragraph(_said(before, game, made, seen["labels"]), outcome) if changed else ""
     return {"game": save, "view": seen, "changed": changed, "said": said}
 
 
@@ -93,23 +92,30 @@ def _read_move(grid: Grid, move: Request) -> Move:
 
 def _said(before: Game, game: Game, move: Move, labels: list[list[str]]) -> str:
     if isinstance(move, Restart):
-        return "The grid is cleared. Undo brings it back."
+        return say("said-cleared")
     if isinstance(move, Rewind):
-        return f"Went back {counted(before.at - max(0, move.to), 'move')}. Undo reverses that."
-    start = {Undo(): "Undone. ", Redo(): "Redone. "}[move] if isinstance(move, Undo | Redo) else ""
+        return say("said-went-back", count=before.at - max(0, move.to))
+    if isinstance(move, Undo | Redo):
+        start = say("said-undone" if isinstance(move, Undo) else "said-redone")
+        return paragraph(start, _difference(before, game, labels))
+    return _difference(before, game, labels)
+
+
+def _difference(before: Game, game: Game, labels: list[list[str]]) -> str:
     old, new = before.entries, game.entries
     if borders := old.borders ^ new.borders:
-        done = "drawn" if borders <= new.borders else "removed"
-        return f"{start}{sentence(counted(len(borders), 'border'))} {done}."
+        done = "said-borders-drawn" if borders <= new.borders else "said-borders-removed"
+        return say(done, count=len(borders))
     cells = {cell for cell, _ in old.values.items() ^ new.values.items()}
     cells |= {cell for cell, _ in old.pencil.items() ^ new.pencil.items()}
     cells |= {cell for cell, _ in old.ruled_out.items() ^ new.ruled_out.items()}
     cells |= old.shaded ^ new.shaded
     if not cells:
-        return start.strip()
-    first = min(cells)
-    others = f" and {len(cells) - 1} more" if len(cells) > 1 else ""
-    return f"{start}{sentence(str(first))}{others}: {labels[first.row][first.col]}."
+        return ""
+    row, col = min(cells)
+    return say(
+        "said-cell", row=row + 1, column=col + 1, more=len(cells) - 1, label=labels[row][col]
+    )
 
 
 CALLS = {"load": Call(load), "move": Call(move), "view": Call(look)}

@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, Literal, NamedTuple, Self
 from omino.core.grid import Cell, Edge
 from omino.core.puzzle import Filling, P, Violation
 from omino.core.scene import Shape, Slide
+from omino.languages.messages import Message, say
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,14 @@ class Tool(NamedTuple):
 
     id: str
     label: str
-    name: str
+    name: Message
     on: Literal["cells", "edges", "nothing"] = "cells"
     echo: str | None = None
-    caption: str | None = None
+    caption: Message | None = None
     """What its button shows, if not the whole name. Voice control needs the name to start so."""
 
 
-ERASER = Tool("erase", "⌫", "Eraser", echo="")
+ERASER = Tool("erase", "⌫", Message("tool-eraser"), echo="")
 ERASING_KEYS = ("Backspace", "Delete")
 
 
@@ -89,6 +90,15 @@ class Overlay(NamedTuple):
     progress: float
 
 
+def add_to_labels(labels: dict[Cell, str], cells: Iterable[Cell], words: object) -> None:
+    """Most cells have one of a few labels, so each of those is put together only once."""
+    longer: dict[str, str] = {}
+    for cell in cells:
+        if (label := labels[cell]) not in longer:
+            longer[label] = say("list-middle", first=label, next=words)
+        labels[cell] = longer[label]
+
+
 class Comparison(NamedTuple):
     shapes: list[Shape]
     text: str
@@ -98,7 +108,7 @@ class Comparison(NamedTuple):
 class Controls(ABC, Generic[P]):
     """How one puzzle is played. It knows the rules, and never the answer."""
 
-    help: ClassVar[str]
+    help: ClassVar[Message]
     keys: ClassVar[tuple[str, ...]]
     first_tool: ClassVar[str | None] = None
     blank_value: ClassVar[int | None] = None
@@ -175,14 +185,14 @@ class Controls(ABC, Generic[P]):
     def standing(self, entries: Entries, filled: int | None) -> str:
         """How far an unsolved game has got, in a few words. `filled` is from `filled_in`."""
         if self.is_full(entries):
-            return "Full, but not right"
+            return say("standing-full")
         if entries == Entries():
-            return "Not begun"
-        return self._work_done(entries, filled) if entries.values else "Notes only"
+            return say("standing-not-begun")
+        return self._work_done(entries, filled) if entries.values else say("standing-notes")
 
     def _work_done(self, entries: Entries, filled: int | None) -> str:
         percent = round(100 * len(entries.values) / (len(self.cells) - len(self.clues)))
-        return f"{min(max(percent, 1), 99)}% filled"
+        return say("standing-percent", percent=min(max(percent, 1), 99))
 
     def selection(self, entries: Entries, cell: Cell) -> Comparison | None:
         """What selecting a cell shows, if anything."""

@@ -1,5 +1,6 @@
 """Evolomino in the app: squares and dots, finished chains, and a block's outline on the next."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
@@ -8,7 +9,6 @@ from omino.core.errors import OptionError
 from omino.core.grid import Cell, beside
 from omino.core.puzzle import Violation
 from omino.core.scene import Role, Shape, Slide
-from omino.core.words import counted
 from omino.drawing import highlights
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Arrow, Evolomino
 from omino.genres.evolomino.rules.drawn_blocks import Block, DrawnBlocks
@@ -25,11 +25,15 @@ from omino.genres.parts.controls import (
     Key,
     Overlay,
     Tool,
+    add_to_labels,
 )
+from omino.languages.messages import Message, paragraph, say
 from omino.text.phrases import coordinates
 
-_CYCLE = Tool("cycle", "↻", "Cycle: square, dot, blank", caption="Cycle")
-_SELECT = Tool("select", "⬚", "Compare blocks", on="nothing", caption="Compare")
+_CYCLE = Tool("cycle", "↻", Message("tool-cycle"), caption=Message("tool-cycle-caption"))
+_SELECT = Tool(
+    "select", "⬚", Message("tool-compare"), on="nothing", caption=Message("tool-compare-caption")
+)
 _TOOL_VALUES = {"square": SQUARE, "dot": EMPTY, ERASER.id: None}
 _KEY_VALUES = {
     **dict.fromkeys(("o", "1"), SQUARE),
@@ -42,16 +46,14 @@ _DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 
 
 class EvolominoControls(Controls[Evolomino]):
-    help = (
-        "Tap a cell for a square, again for a dot, and again to clear it. Drag to paint."
-        " Dots are only notes: unmarked cells count as empty."
-    )
+    help = Message("tool-help-evolomino")
     keys = tuple(_KEY_VALUES)
     first_tool = _CYCLE.id
     blank_value = EMPTY
 
     def tools(self) -> list[Tool]:
-        square, dot = Tool("square", "■", "Square", echo="■"), Tool("dot", "•", "Dot", echo="•")
+        square = Tool("square", "■", Message("tool-square"), echo="■")
+        dot = Tool("dot", "•", Message("tool-dot"), echo="•")
         return [_CYCLE, square, dot, ERASER, _SELECT]
 
     def is_value(self, value: int) -> bool:
@@ -90,14 +92,14 @@ class EvolominoControls(Controls[Evolomino]):
         if len(position) == puzzle.grid.area:
             # The drawing of a full grid has no dots, but those that were entered stay.
             shapes += dots(puzzle, position)
-        labels = dict.fromkeys(self.cells, "blank")
-        labels |= {cell: _NAMES[value] for cell, value in entries.values.items()}
-        labels |= dict.fromkeys(puzzle.black, "black")
-        labels |= dict.fromkeys(puzzle.printed, "printed square")
-        for cell, text in self._arrow_labels.items():
-            labels[cell] += f", {text}"
-        for cell in cells:
-            labels[cell] += ", finished chain"
+        names = {SQUARE: say("cell-square"), EMPTY: say("cell-dot")}
+        labels = dict.fromkeys(self.cells, say("cell-blank"))
+        labels |= {cell: names[value] for cell, value in entries.values.items()}
+        labels |= dict.fromkeys(puzzle.black, say("cell-black"))
+        labels |= dict.fromkeys(puzzle.printed, say("cell-printed-square"))
+        for words, on_arrows in self._arrow_labels.items():
+            add_to_labels(labels, on_arrows, words)
+        add_to_labels(labels, cells, Message("cell-finished-chain"))
         progress = 1 if solved else len(finished) / max(1, len(chains))
         return Overlay(shapes, labels, solved, progress)
 
@@ -126,11 +128,11 @@ class EvolominoControls(Controls[Evolomino]):
     def _work_done(self, entries: Entries, filled: int | None) -> str:
         drawn = sum(value == SQUARE for value in entries.values.values())
         if filled is None:
-            return f"{counted(drawn, 'square')} drawn"
+            return say("standing-drawn", count=drawn)
         needed = filled - len(self.puzzle.printed)
         if drawn < needed:
-            return f"{drawn} of {counted(needed, 'square')}"
-        return f"{counted(drawn, 'square')}, but not right"
+            return say("standing-drawn-of", drawn=drawn, count=needed)
+        return say("standing-drawn-wrong", count=drawn)
 
     def selection(self, entries: Entries, cell: Cell) -> Comparison | None:
         drawn = DrawnBlocks(self.puzzle, self.position(entries))
@@ -139,23 +141,27 @@ class EvolominoControls(Controls[Evolomino]):
             return None
         chain = chain_of(drawn, next(arrow for arrow in self.puzzle.arrows if anchors[0] in arrow))
         shapes: list[Shape] = [*highlights.outline(Role.SELECTED_OUTLINE, block)]
-        start = f"This block has {counted(len(block), 'square')}."
+        start = say("compare-size", count=len(block))
         if block == chain[-1]:
-            return Comparison(shapes, f"{start} No block follows it on its arrow.")
+            return Comparison(shapes, paragraph(start, say("compare-last")))
         later = chain[chain.index(block) + 1]
         if grown := growth(drawn, block, later):
             shapes += highlights.outline(Role.OUTLINE, set(later) - {grown.extra})
             shapes.append(highlights.added(grown.extra))
-            adds = f"The next one repeats it, and adds {coordinates(grown.extra)}."
-            return Comparison(shapes, f"{start} {adds}")
+            adds = say("compare-adds", cell=coordinates(grown.extra))
+            return Comparison(shapes, paragraph(start, adds))
         copy = _best_copy(drawn, block, later)
         shapes += highlights.outline(Role.OUTLINE, copy)
-        needs = f"{start} The next one needs this shape, the same way round, and one more square."
-        return Comparison(shapes, f"{needs} The outline is the closest fit." if copy else needs)
+        closest = say("compare-closest") if copy else ""
+        return Comparison(shapes, paragraph(start, say("compare-needs"), closest))
 
     @cached_property
-    def _arrow_labels(self) -> dict[Cell, str]:
-        return dict(label for arrow in self.puzzle.arrows for label in _along(arrow))
+    def _arrow_labels(self) -> dict[Message, list[Cell]]:
+        cells = defaultdict(list)
+        for arrow in self.puzzle.arrows:
+            for cell, words in _along(arrow):
+                cells[words].append(cell)
+        return cells
 
 
 def _painted(entries: Entries, cells: Sequence[Cell], value: int | None) -> Entries:
@@ -192,8 +198,8 @@ def _may_gain(drawn: DrawnBlocks, cell: Cell) -> bool:
     )
 
 
-def _along(arrow: Arrow) -> Iterator[tuple[Cell, str]]:
+def _along(arrow: Arrow) -> Iterator[tuple[Cell, Message]]:
     for cell, after in pairwise(arrow):
-        direction = _DIRECTIONS[after.row - cell.row, after.col - cell.col]
-        yield cell, f"{'tail of an ' * (cell == arrow[0])}arrow going {direction}"
-    yield arrow[-1], "head of an arrow"
+        way = _DIRECTIONS[after.row - cell.row, after.col - cell.col]
+        yield cell, Message("cell-arrow-tail" if cell == arrow[0] else "cell-arrow", way=way)
+    yield arrow[-1], Message("cell-arrow-head")

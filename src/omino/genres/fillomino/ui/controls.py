@@ -9,7 +9,7 @@ from omino.core.errors import OptionError
 from omino.core.grid import Cell, Edge, edge_between
 from omino.core.puzzle import Filling
 from omino.core.scene import DIGIT_WIDTH, Point, Polygon, Role, Shape, Text
-from omino.core.words import a_number, listed
+from omino.core.words import a_number
 from omino.drawing import reason_marks
 from omino.drawing.grid_scene import BORDER_WEIGHT, centred_text, lines
 from omino.drawing.highlights import shades
@@ -26,10 +26,12 @@ from omino.genres.parts.controls import (
     Key,
     Overlay,
     Tool,
+    add_to_labels,
 )
+from omino.languages.messages import Message, listing, say
 
-_BORDER = Tool("border", "┼", "Border", on="edges")
-_SHADE = Tool("shade", "▒", "Shade")
+_BORDER = Tool("border", "┼", Message("tool-border"), on="edges")
+_SHADE = Tool("shade", "▒", Message("tool-shade"))
 _DIGITS = tuple("0123456789")
 _MOST_LARGE_TOOLS = 6
 _PENCIL_SIZE = 0.27
@@ -40,10 +42,7 @@ _FOOT_SCALE, _FOOT_MIDDLE = 0.55, 0.83
 
 
 class FillominoControls(Controls[Fillomino]):
-    help = (
-        "Pick a number, then tap or drag over empty cells."
-        " Drag from a filled cell to carry its number."
-    )
+    help = Message("tool-help-fillomino")
     keys = (*_DIGITS, *ERASING_KEYS)
     has_notes = True
 
@@ -61,7 +60,7 @@ class FillominoControls(Controls[Fillomino]):
         allowed = filterfalse(self.puzzle.extra_rules.against_size, digits)
         numbers = map(str, [*allowed, *large[:_MOST_LARGE_TOOLS]])
         others = [ERASER, _BORDER, *[_SHADE] * self.has_shading]
-        return [*(Tool(n, n, f"Number {n}", echo=n) for n in numbers), *others]
+        return [*(Tool(n, n, Message("tool-number", number=n), echo=n) for n in numbers), *others]
 
     def is_value(self, value: int) -> bool:
         return 1 <= value <= LARGEST_CLUE
@@ -212,27 +211,39 @@ class FillominoControls(Controls[Fillomino]):
     def _labels(
         self, entries: Entries, complete: Collection[Cell], dark: Collection[Cell]
     ) -> dict[Cell, str]:
-        labels = dict.fromkeys(self.cells, "empty") | dict.fromkeys(self.puzzle.holes, "hole")
-        labels |= {cell: f"{number}, clue" for cell, number in self.clues.items()}
+        puzzle = self.puzzle
+        clues = {number: say("cell-clue", number=number) for number in set(self.clues.values())}
+        labels = dict.fromkeys(self.cells, say("cell-empty"))
+        labels |= dict.fromkeys(puzzle.holes, say("cell-hole"))
+        labels |= {cell: clues[number] for cell, number in self.clues.items()}
         labels |= {cell: str(number) for cell, number in entries.values.items()}
-        for cell in self.puzzle.hidden:
-            labels[cell] += ", question mark"
-        for cell, kind in self.puzzle.marks:
-            labels[cell] += f", {self.puzzle.extra_rules.marks[kind].noun}"
-        for cell in dark:
-            labels[cell] += ", dark"
-        for cell in complete:
-            labels[cell] += ", complete"
+        add_to_labels(labels, puzzle.hidden, Message("cell-question-mark"))
+        for cell, kind in puzzle.marks:
+            add_to_labels(labels, [cell], puzzle.extra_rules.marks[kind].noun)
+        add_to_labels(labels, dark, Message("cell-dark"))
+        add_to_labels(labels, complete, Message("cell-complete"))
         for cell, marks in entries.pencil.items():
-            labels[cell] += f", pencilled {listed(sorted(marks))}"
+            add_to_labels(labels, [cell], say("cell-pencilled", numbers=listing(sorted(marks))))
         for cell, numbers in entries.ruled_out.items():
-            labels[cell] += f", not {listed(sorted(numbers), 'or')}"
-        for name, edges in (("printed border", self.puzzle.borders), ("border", entries.borders)):
-            for one, other in sorted(edges):
-                level = one.row == other.row
-                labels[one] += f", {name} {'on the right' if level else 'below'}"
-                labels[other] += f", {name} {'on the left' if level else 'above'}"
+            words = say("cell-ruled-out", numbers=listing(sorted(numbers), "or"))
+            add_to_labels(labels, [cell], words)
+        for name, edges in (
+            ("cell-printed-border", puzzle.borders),
+            ("cell-border", entries.borders),
+        ):
+            for side, cells in _by_side(edges).items():
+                add_to_labels(labels, cells, Message(name, side=side))
         return labels
+
+
+def _by_side(edges: Iterable[Edge]) -> dict[str, list[Cell]]:
+    """The cells that have one of these edges on each of their sides."""
+    cells: dict[str, list[Cell]] = {"above": [], "left": [], "right": [], "below": []}
+    for one, other in edges:
+        is_level = one.row == other.row
+        cells["right" if is_level else "below"].append(one)
+        cells["left" if is_level else "above"].append(other)
+    return cells
 
 
 def _rubbed_out(entries: Entries, cells: Sequence[Cell], edges: Sequence[Edge] = ()) -> Entries:
