@@ -39,7 +39,7 @@ def a_number(number: int) -> str:
     return f"an {number}" if spoken[0] == "8" or leading in ("11", "18") else f"a {number}"
 
 
-def english_coordinates(cell: Cell) -> str:
+def rc_name(cell: Cell) -> str:
     """Such as "r2c3", for errors and prompts. Players read `omino.text.phrases.coordinates`."""
     return f"r{cell.row + 1}c{cell.col + 1}"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from omino.core.errors import OptionError
 from omino.core.grid import Cell
-from omino.core.words import counted, english_coordinates, listed
+from omino.core.words import counted, listed, rc_name
 
 _MOST_NAMED = 6
 
@@ -63,8 +63,8 @@ def _place(cells: Sequence[Cell]) -> str:
         return f"at {_named(cells)}"
     rows, cols = zip(*cells, strict=True)
     first, last = Cell(min(rows), min(cols)), Cell(max(rows), max(cols))
-    return f"at {counted(len(cells), 'cell')} between {english_coordinates(first)} and {english_coordinates(last)}"
+    return f"at {counted(len(cells), 'cell')} between {rc_name(first)} and {rc_name(last)}"
 
 
 def _named(cells: Iterable[Cell]) -> str:
-    return listed(map(english_coordinates, sorted(cells)))
+    return listed(map(rc_name, sorted(cells)))

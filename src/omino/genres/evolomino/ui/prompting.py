@@ -3,7 +3,7 @@
 import re
 
 from omino.core.grid import Cell
-from omino.core.words import english_coordinates
+from omino.core.words import rc_name
 from omino.genres.evolomino.puzzle import EMPTY, Evolomino
 from omino.genres.parts.prompting import DOTS, PLACES, Prompting, grid_text
 
@@ -26,7 +26,7 @@ _CELL = re.compile(f"▓▓▓|[o.#x?_■{''.join(_SIGNS)}-]")
 def _printed(puzzle: Evolomino) -> list[str]:
     signs = dict.fromkeys(puzzle.black, "#") | dict.fromkeys(puzzle.printed, "o")
     arrows = [
-        f"Arrow {number}: {' -> '.join(map(english_coordinates, arrow))}"
+        f"Arrow {number}: {' -> '.join(map(rc_name, arrow))}"
         for number, arrow in enumerate(puzzle.arrows, 1)
     ]
     return [

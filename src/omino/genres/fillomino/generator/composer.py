@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from omino.core.errors import OptionError
 from omino.core.grid import Cell
-from omino.core.words import english_coordinates
+from omino.core.words import rc_name
 from omino.generator.candidate import Candidate
 from omino.generator.composer import Composer
 from omino.generator.failure import Advice, NotFoundError
@@ -93,7 +93,7 @@ class FillominoComposer(Composer[Fillomino]):
         grid, symmetry = self._draft.grid, SYMMETRY.value_in(self._settings)
         if odd := unpartnered(symmetry, grid, cells):
             one, other = (
-                english_coordinates(odd[0]),
-                english_coordinates(partner(symmetry, grid, odd[0])),
+                rc_name(odd[0]),
+                rc_name(partner(symmetry, grid, odd[0])),
             )
             raise OptionError(refusal.format(symmetry=symmetry, one=one, other=other))

@@ -3,7 +3,7 @@
 import re
 
 from omino.core.grid import Cell
-from omino.core.words import english_coordinates
+from omino.core.words import rc_name
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.prompting import DOTS, PLACES, Prompting, grid_text
 
@@ -30,14 +30,12 @@ def _printed(puzzle: Fillomino) -> list[str]:
         nouns = {kind: mark.noun.capitalize() for kind, mark in puzzle.extra_rules.marks.items()}
         paragraphs += [
             f"These cells are marked. {PLACES}",
-            "\n".join(f"{nouns[kind]}: {english_coordinates(cell)}" for cell, kind in puzzle.marks),
+            "\n".join(f"{nouns[kind]}: {rc_name(cell)}" for cell, kind in puzzle.marks),
         ]
     if puzzle.holes:
         paragraphs.append(_HOLES)
     if puzzle.borders:
-        pairs = (
-            " and ".join(map(english_coordinates, border)) for border in sorted(puzzle.borders)
-        )
+        pairs = (" and ".join(map(rc_name, border)) for border in sorted(puzzle.borders))
         paragraphs += [
             f"The two cells at each of these borders hold different numbers. {PLACES}",
             "\n".join(f"Border: {pair}" for pair in pairs),
