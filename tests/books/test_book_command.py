@@ -123,8 +123,8 @@ def test_small_cells_are_reported_before_generating(no_generating):
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [
-        ("--title 数", "--font"),
-        ("--author 数", "--author"),
+        ("--title 한", "--font"),
+        ("--author 한", "--author"),
         (f"--title {'x' * 301}", "limit of 300"),
         ("--font none.ttf", "no such file"),
         ("--paper b7", "unknown paper"),

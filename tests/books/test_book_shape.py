@@ -141,7 +141,7 @@ def test_a_book_that_needs_the_pages_teaches_all_up_to_its_hardest_grade(forty):
         ("--printer kdp --layout sheet", "is for a book"),
         ("--printer lulu", "unknown printer"),
         ("--about x --layout sheet", "is for a book"),
-        ("--introduction 数", "--introduction"),
+        ("--introduction 한", "--introduction"),
         ("--qr-site javascript:alert(1)", "--qr-site"),
         ("--qr-site https://example.org/?a=b", "--qr-site"),
         ("--evolomino-size 5", "whose --genre has evolomino"),
@@ -217,7 +217,7 @@ def test_the_count_that_fills_the_last_pages_is_named(no_generating):
 
 
 def test_a_records_title_and_author_are_printed(forty, folder):
-    fields = [{"title": PROSE, "author": "Zoë"}, {"title": "数"}, {"author": "Long name " * 30}]
+    fields = [{"title": PROSE, "author": "Zoë"}, {"title": "한"}, {"author": "Long name " * 30}]
     records = [{"url": made.puzzle.url, **one} for made, one in zip(forty, fields, strict=False)]
     (folder / "in.jsonl").write_text("\n".join(map(json.dumps, records)))
     done = run("book", "in.jsonl", "-o", "b.pdf")

@@ -189,7 +189,7 @@ def test_a_long_blurb_is_whole_and_above_the_barcode():
     ("flags", "words"),
     [
         (["--blurb", "line\n" * 60], "--blurb does not fit"),
-        (["--blurb", "漢"], "--blurb holds '漢'"),
+        (["--blurb", "한"], "--blurb holds '한'"),
         (["--author", "a\n" * 20], "--author does not fit"),
         (["--cover-colour", "sludge"], "unknown --cover-colour 'sludge'"),
         (["--cover-style", "gothic"], "use mosaic, classic, modern or kiosk"),

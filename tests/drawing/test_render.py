@@ -236,8 +236,8 @@ def test_svg_and_html_need_no_library(tmp_path):
 
 def test_a_missing_character_is_named_with_the_option_that_helps():
     assert fonts.faces().checked("Ωμέγα Жук cafe\u0301") == "Ωμέγα Жук café"
-    with pytest.raises(omino.OminoError, match=r"the title holds '数' \(U\+6570\).*--font"):
-        fonts.faces().checked("A 数", "the title")
+    with pytest.raises(omino.OminoError, match=r"the title holds '한' \(U\+D55C\).*--font"):
+        fonts.faces().checked("A 한", "the title")
 
 
 def test_the_built_in_font_has_latin_greek_and_cyrillic():

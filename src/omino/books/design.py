@@ -25,6 +25,7 @@ _SITE = re.compile(r"(?=[!-~]{,200}$)(https?://[^/?#]+)(/[^?#]*)?(?:#/?)?", re.I
 
 def design_of(settings: Mapping[str, Any]) -> Design:
     is_sheet = LAYOUT.checked(LAYOUT.value_in(settings)) == "sheet"
+    fonts.require_language()
     faces = fonts.faces(settings.get("font"), map(settings.get, _TEXTS))
     title, subtitle, author, notice = (
         checked_text(name, settings.get(name), faces, longest) for name, longest in _LONGEST.items()

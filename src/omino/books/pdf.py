@@ -58,8 +58,7 @@ def _paint(canvas: Canvas, mark: Mark, press: Press) -> None:
     canvas.saveState()
     match mark:
         case Words():
-            canvas.setFont(mark.font, mark.size)
-            canvas.drawString(x, y, mark.text, charSpace=mark.spacing)
+            pdf.write(canvas, x, y, mark.text, mark.font, mark.size, mark.spacing)
         case PageLine():
             canvas.setLineWidth(max(mark.weight, press.line))
             if mark.dotted:

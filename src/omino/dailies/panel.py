@@ -45,6 +45,7 @@ class PanelDesign:
     @classmethod
     def of(cls, genre: str, settings: Mapping[str, Any]) -> Self:
         width = WIDTH.value_in(settings) * MM
+        fonts.require_language()
         faces = fonts.faces(settings.get("font"), [settings.get("title")])
         title = checked_text("title", settings.get("title"), faces, _LONGEST_TITLE)
         if not title:

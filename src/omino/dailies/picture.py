@@ -4,8 +4,6 @@ import io
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
-
 from omino.books.layout.page import Words
 from omino.books.layout.paper import INCH, MM
 from omino.core.scene import Scene, thickened
@@ -54,8 +52,7 @@ def _pdf(picture: Picture) -> bytes:
         )
     canvas.setFillGray(0)
     for words in picture.words:
-        canvas.setFont(words.font, words.size)
-        canvas.drawString(words.x, picture.height - words.y, words.text)
+        pdf.write(canvas, words.x, picture.height - words.y, words.text, words.font, words.size)
     canvas.save()
     return stream.getvalue()
 
@@ -77,11 +74,11 @@ def _svg(picture: Picture) -> str:
     for words in picture.words:
         weight = ' font-weight="bold"' * (words.font != fonts.faces().regular)
         # The reader's font may be wider than the one that the line was measured in.
-        length = stringWidth(words.text, words.font, words.size)
+        length = fonts.width(words.font, words.text) * words.size
         lines.append(
             f'<text x="{words.x:.2f}" y="{words.y:.2f}" font-size="{words.size:.2f}"{weight}'
-            f' textLength="{length:.2f}" lengthAdjust="spacingAndGlyphs">'
-            f"{svg.escaped(words.text)}</text>"
+            f' textLength="{length:.2f}" lengthAdjust="spacingAndGlyphs"'
+            f"{svg.language_of(words.text)}>{svg.escaped(words.text)}</text>"
         )
     return "\n".join([*lines, "</svg>\n"])
 

@@ -1,8 +1,8 @@
 """What the scenes of all genres share: the grid, marked cells, rulers and notes."""
 
-import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 
 from omino.core.grid import Cell, Edge, Grid, beside, edge_between
@@ -21,6 +21,7 @@ from omino.core.scene import (
 )
 from omino.drawing.highlights import shades
 from omino.drawing.holes import enclosed_holes
+from omino.languages.line_breaks import columns, in_columns
 
 _GRID_LINE_WEIGHT = 0.018
 # A whole number of dashes to a cell puts a small cross on every corner.
@@ -36,7 +37,7 @@ _RULER_SIZE = 0.32
 _NOTE_SIZE = 0.34
 # In letters. Under a narrower grid, the notes stand out at both sides.
 _NARROWEST_NOTE = 36
-# Of a font's size: a little over the mean in English text.
+# Of a font's size: a little over the mean in English text, and half a Japanese letter.
 LETTER_WIDTH = 0.5
 
 _ORDER = {role: place for place, role in enumerate(Role)}
@@ -125,7 +126,7 @@ def grid_scene(
         for line in _evenly_wrapped(note, letters):
             shapes.append(Text(Role.NOTE, middle, bottom + 1.25 * size, line, size))
             bottom += 1.25 * size
-            reach = len(line) * size * LETTER_WIDTH / 2
+            reach = columns(line) * size * LETTER_WIDTH / 2
             left, right = min(left, middle - reach), max(right, middle + reach)
         bottom += 0.3 * size
     return Scene(left, top, right - left, bottom - top, in_painting_order(shapes))
@@ -133,10 +134,11 @@ def grid_scene(
 
 def _evenly_wrapped(text: str, letters: int) -> list[str]:
     """The fewest lines of at most so many letters, made as short as they can be."""
-    if len(text) <= letters:
+    if columns(text) <= letters:
         return [text]
-    best = textwrap.wrap(text, letters)
-    while len(shorter := textwrap.wrap(text, max(map(len, best)) - 1)) == len(best):
+    wrapped = partial(in_columns, text, at_hyphens=True)
+    best = wrapped(letters)
+    while len(shorter := wrapped(max(map(columns, best)) - 1)) == len(best):
         best = shorter
     return best
 

@@ -20,9 +20,10 @@ from omino.core.scene import (
     Shape,
     Text,
 )
-from omino.drawing.fonts import faces
+from omino.drawing import fonts
 from omino.drawing.ink import INKS, PADDING
 from omino.drawing.press import ANY_PRESS, Press
+from omino.languages.messages import spoken
 
 # 10 mm in points: the cell of a picture that stands alone, and the one that weights are meant for.
 CELL_SIZE = 720 / 25.4
@@ -44,8 +45,8 @@ def new_canvas(stream: BinaryIO, page_size: tuple[float, float], title: str = ""
         pagesize=page_size,
         invariant=True,
         pageCompression=True,
-        initialFontName=faces().regular,
-        lang="en",
+        initialFontName=fonts.faces().regular,
+        lang=spoken().code,
     )
     # A record can hold half of a surrogate pair, which no encoding takes.
     canvas.setTitle(title.encode(errors="replace").decode())
@@ -88,7 +89,7 @@ def paint(
     canvas.saveState()
     canvas.translate(x - scene.left * cell_size, y + (scene.top + scene.height) * cell_size)
     canvas.setLineJoin(0)
-    last_font = None
+    faces = fonts.faces()
     for (role, weight, dash), shapes in groupby(scene.shapes, _pen):
         ink, wanted = INKS[role], weight * boldening * cell_size
         fill, stroke = ink.fill or 0, ink.stroke or 0
@@ -109,13 +110,10 @@ def paint(
             if isinstance(shape, Text):
                 size = max(shape.size * cell_size, press.type_size)
                 sunk = (size - shape.size * cell_size) * DIGIT_HEIGHT / 2
-                font = faces().bold if shape.bold else faces().regular, size
-                if font != last_font:
-                    canvas.setFont(*font)
-                    last_font = font
-                canvas.drawCentredString(
-                    shape.x * cell_size, -shape.y * cell_size - sunk, shape.text
-                )
+                font = faces.bold if shape.bold else faces.regular
+                text = shape.text if shape.text.isascii() else faces.checked(shape.text)
+                start = shape.x * cell_size - fonts.width(font, text) * size / 2
+                write(canvas, start, -shape.y * cell_size - sunk, text, font, size)
             else:
                 _trace(path, shape, cell_size)
                 has_outlines = True
@@ -124,6 +122,25 @@ def paint(
             is_filled = ink.fill is not None
             canvas.drawPath(path, int(weight > 0), int(is_filled), FILL_NON_ZERO)
     canvas.restoreState()
+
+
+def write(
+    canvas: Canvas, x: float, y: float, text: str, font: str, size: float, spacing: float = 0
+) -> None:
+    """One line from (x, y) on, in which a letter that the font lacks comes from another."""
+    for holder, run in fonts.runs(font, text):
+        line = canvas.beginText(x, y)
+        line.setFont(holder, size)
+        # Only upright fonts lend letters, so those are leant to match an italic.
+        if holder != font and (slant := fonts.slant(font)):
+            line.setTextTransform(1, 0, slant, 1, x, y)
+        if spacing:
+            line.setCharSpace(spacing)
+        line.textLine(run)
+        if spacing:
+            line.setCharSpace(0)
+        canvas.drawText(line)
+        x += fonts.width(holder, run) * size + len(run) * spacing
 
 
 def _pen(shape: Shape) -> tuple[Role, float, float]:

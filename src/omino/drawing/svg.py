@@ -8,6 +8,7 @@ from typing import assert_never
 
 from omino.core.scene import Box, Circle, Line, Point, Polygon, Role, Scene, Shape, Text
 from omino.drawing.ink import INKS, PADDING
+from omino.languages.line_breaks import has_japanese
 
 CELL_PIXELS = 40
 FONTS = "Roboto, Helvetica, Arial, sans-serif"
@@ -41,6 +42,11 @@ def groups(scene: Scene) -> Iterator[str]:
 def escaped(text: str) -> str:
     """Anyone's text, safe between the tags of SVG or HTML, or in an attribute."""
     return escape(_NOT_IN_XML.sub("\ufffd", text))
+
+
+def language_of(text: str) -> str:
+    """An attribute for Japanese text, which a reader's fonts could otherwise draw as Chinese."""
+    return ' xml:lang="ja"' * has_japanese(text)
 
 
 def _ink(role: Role) -> str:
@@ -82,7 +88,7 @@ def _elements(*shapes: Shape) -> Iterator[str]:
                 yield f'<circle cx="{_length(x)}" cy="{_length(y)}" r="{_length(radius)}"/>'
             case Text(x=x, y=y, size=size):
                 place = f'x="{_length(x)}" y="{_length(y)}" font-size="{_length(size)}"'
-                yield f"<text {place}>{escaped(shape.text)}</text>"
+                yield f"<text {place}{language_of(shape.text)}>{escaped(shape.text)}</text>"
             case _:
                 assert_never(shape)
     if outlines:

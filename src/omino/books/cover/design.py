@@ -60,7 +60,7 @@ class Cover:
     def font(self, style: str, text: str | None = None) -> str:
         """A look's face of Roboto, unless the owner's `text` needs the font of their texts."""
         theirs, ours = self.book.design.faces, fonts.roboto(style)
-        if text and (theirs != fonts.faces() or ours.missing(text)):
+        if text and (theirs != fonts.faces() or not ours.suits(text)):
             return theirs.bold if "Bold" in style or "Black" in style else theirs.regular
         return ours.regular
 

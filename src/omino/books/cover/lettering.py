@@ -64,7 +64,7 @@ class Block:
 
 def fitted(face: Face, text: str, width: float, height: float, option: str = "") -> Block:
     """As large as there is room for. The text of an `option` is refused if that is too small."""
-    longest_word = max(text.replace("\n", " ").split(" "), key=face.width)
+    longest_word = face.longest_word(text)
     whole = max(face.shrunk(longest_word, 0.99 * width).size, min(face.size, _SMALLEST_WHOLE_WORD))
     low, high = _ink(face.font, text)
     # Tight lines are opened where an accent would touch a tail above it.

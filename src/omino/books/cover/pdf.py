@@ -62,8 +62,7 @@ def _paint(canvas: Canvas, mark: Mark, press: Press) -> None:
             canvas.drawPath(_path(canvas, points))
         case Lettering(words, colour):
             canvas.setFillColorRGB(*colour)
-            canvas.setFont(words.font, words.size)
-            canvas.drawString(words.x, -words.y, words.text, charSpace=words.spacing)
+            pdf.write(canvas, words.x, -words.y, words.text, words.font, words.size, words.spacing)
         case Figures(x, y, cell, scene, least_type):
             press = replace(press, type_size=least_type)
             bottom = y + (scene.top + scene.height) * cell

@@ -1,6 +1,5 @@
 """Measuring, wrapping and placing text."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
@@ -11,6 +10,7 @@ from omino.books.layout.paper import INCH
 from omino.books.manuscript import LARGE_TYPE, Design
 from omino.drawing import fonts
 from omino.drawing.press import Press
+from omino.languages import line_breaks
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -53,29 +53,36 @@ class Face:
             if line
         ]
 
-    def wrapped(self, text: str, width: float) -> list[str]:
-        paragraphs = (list(self._lines(part, width)) for part in text.split("\n"))
+    def wrapped(self, text: str, width: float, *, by_phrase: bool = False) -> list[str]:
+        paragraphs = (
+            line_breaks.lines(part, width, self.width, by_phrase=by_phrase)
+            for part in text.split("\n")
+        )
         return [line for lines in paragraphs for line in self._without_runt(lines, width)]
 
     def balanced(self, text: str, width: float) -> list[str]:
-        """As few lines as `wrapped` gives, but as even as they can be."""
-        lines = self.wrapped(text, width)
-        longest_word = max(map(self.width, _words(text)), default=0)
+        """As few lines as keep its words and phrases whole, and as even as they can be."""
+        lines = self.wrapped(text, width, by_phrase=True)
+        longest_word = self.width(self.longest_word(text))
         while len(lines) > 1 and (width := width * 0.97) > longest_word:
-            if len(narrower := self.wrapped(text, width)) > len(lines):
+            if len(narrower := self.wrapped(text, width, by_phrase=True)) > len(lines):
                 break
             lines = narrower
         return lines
 
     def fitted(self, text: str, width: float, height: float) -> tuple[Self, list[str]]:
         """Text wrapped, and shrunk until it fits. A word is cut only if it would be tiny whole."""
-        longest_word = max(map(self.width, _words(text)), default=0)
+        longest_word = self.width(self.longest_word(text))
         face = (
             self.scaled(max(0.45, 0.999 * width / longest_word)) if longest_word > width else self
         )
-        while len(face.wrapped(text, width)) * face.line_height > height:
+        while len(face.wrapped(text, width, by_phrase=True)) * face.line_height > height:
             face = face.scaled(0.95)
         return face, face.balanced(text, width)
+
+    def longest_word(self, text: str) -> str:
+        """In Japanese, the longest phrase."""
+        return max(line_breaks.unbroken(text), key=self.width, default="")
 
     def shrunk(self, text: str, width: float) -> Self:
         """This face, or a smaller one in which the text is one line."""
@@ -89,36 +96,19 @@ class Face:
     def _without_runt(self, lines: list[str], width: float) -> list[str]:
         """A short word alone on the last line gets the word before it for company."""
         if len(lines) > 1 and lines[-2].count(" ") > 3 and " " not in lines[-1]:
+            if line_breaks.has_japanese(lines[-2] + lines[-1]):
+                # These lines may have parted where there was no space.
+                return lines
             kept, _, moved = lines[-2].rpartition(" ")
             if self.width(last := f"{moved} {lines[-1]}") < width / 2:
                 return [*lines[:-2], kept, last]
         return lines
-
-    def _lines(self, text: str, width: float) -> Iterator[str]:
-        line = ""
-        for word in _words(text):
-            if line and self.width(f"{line} {word}") <= width:
-                line += f" {word}"
-                continue
-            if line:
-                yield line
-            while len(word) > 1 and self.width(word) > width:
-                cut = next(n for n in range(1, len(word)) if self.width(word[: n + 1]) > width)
-                yield word[:cut]
-                word = word[cut:]
-            line = word
-        yield line
 
 
 # Wrapping measures the same words again and again.
 @lru_cache(maxsize=4096)
 def _ems(word: str, font: str) -> float:
     return fonts.width(font, word)
-
-
-def _words(text: str) -> list[str]:
-    # Not str.split(), which would also break at a no-break space.
-    return [word for word in text.replace("\n", " ").split(" ") if word]
 
 
 @dataclass(frozen=True)
