@@ -1,8 +1,9 @@
 /** Shows the screen that the address names. A screen is a module with `show(root, route)`. */
 
-import { button, iconButton, notice } from "./shared/controls.js";
-import { el, fill, messageOf } from "./shared/dom.js";
+import { button, failure, iconButton, later } from "./shared/controls.js";
+import { el, fill } from "./shared/dom.js";
 import { guardDoubleTaps } from "./shared/double-tap.js";
+import { say } from "./shared/language.js";
 import { timeToRetry } from "./shared/line.js";
 import { PortError } from "./shared/port/port.js";
 import { parseRoute } from "./shared/routes.js";
@@ -21,13 +22,19 @@ const SCREENS = new Map([
 ]);
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const settings = el("div", { class: "settings" });
+const system = matchMedia("(prefers-color-scheme: dark)");
 let visit = new AbortController();
 
-/** @param {{ first: boolean, failures?: number }} when */
-async function navigate({ first, failures = 0 }) {
+/** @type {Route["carried"]} */
+let carried = {};
+
+/** @param {{ first: boolean, failures?: number, carries?: boolean }} when */
+async function navigate({ first, failures = 0, carries = false }) {
   visit.abort();
   visit = new AbortController();
-  const route = parseRoute(location.hash, visit.signal);
+  if (!carries) carried = {};
+  const route = { ...parseRoute(location.hash, visit.signal), carried };
   const name = route.parts[0] ?? "";
   const screen = SCREENS.get(name);
   // Each visit has its own root, so a slow screen cannot paint over the next one.
@@ -39,7 +46,7 @@ async function navigate({ first, failures = 0 }) {
   scrollTo(0, 0);
   if (!first) main.focus({ preventScroll: true });
   try {
-    if (!screen) throw new Error("There is no page at this address.");
+    if (!screen) throw new Error(say("fail-address"));
     /** @type {Screen | null} */
     const module = await import(screen.module).catch((error) => {
       if (!(error instanceof TypeError)) throw error;
@@ -51,7 +58,7 @@ async function navigate({ first, failures = 0 }) {
   } catch (error) {
     if (route.signal.aborted) return;
     const retry = () => {
-      if (!route.signal.aborted) navigate({ first, failures: failures + 1 });
+      if (!route.signal.aborted) navigate({ first, failures: failures + 1, carries });
     };
     const isUnreachable = error instanceof PortError && error.kind === "unreachable";
     showFailure(root, error, isUnreachable ? retry : null);
@@ -76,21 +83,41 @@ function showFailure(root, error, retry) {
   root.className = "screen narrow stack";
   fill(
     root,
-    el("h1", {}, "This could not be opened"),
-    notice("bad", messageOf(error)),
+    el("h1", {}, say("fail-open")),
+    failure(error),
     el(
       "p",
       {},
       retry
-        ? button("Try again", retry, { class: "button primary" })
-        : el("a", { class: "button primary", href: "#/" }, "Back to the start"),
+        ? button(say("ui-retry"), retry, { class: "button primary" })
+        : el("a", { class: "button primary", href: "#/" }, say("ui-home")),
     ),
   );
 }
 
-function offerThemes() {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const toggle = iconButton("theme", "Dark mode", () => {
+/** The masthead's words and buttons. */
+function furnishMasthead() {
+  const words = { play: "ui-play", learn: "ui-learn", set: "ui-set" };
+  for (const [section, id] of Object.entries(words)) {
+    document.querySelector(`[data-section="${section}"]`)?.replaceChildren(say(id));
+  }
+  document.querySelector(".masthead nav")?.setAttribute("aria-label", say("ui-sections"));
+  fill(settings, iconButton("globe", say("ui-language"), offerLanguages), themeButton());
+}
+
+export function offerLanguages() {
+  later(import("./language-dialog.js"), ({ openLanguages }) => openLanguages(showAgain));
+}
+
+/** The same screen, in the language that was just loaded. */
+function showAgain() {
+  furnishMasthead();
+  dispatchEvent(new Event("language"));
+  return navigate({ first: false, carries: true });
+}
+
+function themeButton() {
+  const toggle = iconButton("theme", say("ui-dark"), () => {
     const dark = toggle.ariaPressed !== "true";
     // Choosing what the system has means following the system again.
     prefer({ theme: dark === system.matches ? "" : dark ? "dark" : "light" });
@@ -101,9 +128,9 @@ function offerThemes() {
     document.documentElement.dataset.theme = theme;
     toggle.ariaPressed = `${theme ? theme === "dark" : system.matches}`;
   }
-  system.addEventListener("change", apply);
+  system.onchange = apply;
   apply();
-  document.querySelector(".masthead")?.append(toggle);
+  return toggle;
 }
 
 /** Whether guard.js has found that the app cannot start. */
@@ -117,7 +144,8 @@ export function isHalted() {
  */
 export function showScreens(own = {}) {
   for (const [name, screen] of Object.entries(own)) SCREENS.set(name, screen);
-  offerThemes();
+  document.querySelector(".masthead")?.append(settings);
+  furnishMasthead();
   guardDoubleTaps();
   addEventListener("hashchange", () => navigate({ first: false }));
   return navigate({ first: true });

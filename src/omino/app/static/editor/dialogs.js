@@ -1,7 +1,15 @@
 /** The editor's dialogs: a new grid, another size, its rules, an existing puzzle, and export. */
 
-import { button, choice, copyButton, labelled, notice, openDialog } from "../shared/controls.js";
-import { download, el, fill, messageOf } from "../shared/dom.js";
+import {
+  button,
+  choice,
+  copyButton,
+  failure,
+  labelled,
+  notice,
+  openDialog,
+} from "../shared/controls.js";
+import { download, el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { penpaPanel } from "../shared/penpa-link.js";
 import { call } from "../shared/port/port.js";
@@ -110,7 +118,7 @@ export async function offerExports(url) {
  * @param {OnDraft} onDraft
  */
 function ask(title, content, action, request, onDraft) {
-  const failure = el("div", { class: "message" });
+  const refusal = el("div", { class: "message" });
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
@@ -118,11 +126,11 @@ function ask(title, content, action, request, onDraft) {
       onDraft(await call("draft", request()));
       dialog.close();
     } catch (error) {
-      fill(failure, notice("bad", messageOf(error)));
+      fill(refusal, failure(error));
     }
   }
   const submit = el("button", { class: "button primary" }, action);
-  const form = el("form", { class: "stack", onsubmit }, content, failure, submit);
+  const form = el("form", { class: "stack", onsubmit }, content, refusal, submit);
   const dialog = openDialog(title, form);
 }
 

@@ -1,7 +1,7 @@
 /** The panel that says what is known of the draft. A new draft cancels the search on the last. */
 
-import { button, choice, iconButton, notice } from "../shared/controls.js";
-import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
+import { button, choice, failure, iconButton } from "../shared/controls.js";
+import { announce, el, fill, graded } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
 import { noteAnswerShown } from "../shared/storage/help.js";
@@ -102,7 +102,7 @@ export class ReviewPanel {
       const mayHelp = (verdict.timed_out || late) && seconds < LONGER_SECONDS;
       fill(this.#footer, mayHelp && button("Search for longer", longer));
     } catch (error) {
-      if (!signal.aborted) this.#stop(notice("bad", messageOf(error)));
+      if (!signal.aborted) this.#stop(failure(error));
     }
   }
 

@@ -5,6 +5,7 @@ import { wayBack } from "../shared/detour.js";
 import { el } from "../shared/dom.js";
 import { picture } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
+import { catalogue, say } from "../shared/language.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../shared/grid-view/scene.js" */
@@ -77,8 +78,9 @@ export function backLink(href, label) {
 
 /** The link back to the hint, the step or the page that led here, or else to the list. */
 export function linkOut() {
-  const { href, label } = wayBack() ?? { href: "#/learn", label: "Learn" };
-  return backLink(href, label);
+  const { href, words } = wayBack() ?? { href: "#/learn", words: "ui-learn" };
+  // Another release may have left the way back.
+  return backLink(href, say(words in catalogue.messages ? words : "ui-back"));
 }
 
 /**

@@ -1,7 +1,7 @@
 /** A lesson: the player makes one technique's step, and Python judges each try. */
 
-import { button, choice, notice } from "../shared/controls.js";
-import { announce, capitalised, el, fill, messageOf } from "../shared/dom.js";
+import { button, choice, failure, notice } from "../shared/controls.js";
+import { announce, capitalised, el, fill } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
 import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
@@ -117,7 +117,7 @@ export async function showLesson(root, genre, slug, signal) {
         paint();
         announce(lesson.done ? `Lesson finished. ${lesson.praise}` : lesson.said);
       } catch (error) {
-        fill(reply, notice("bad", messageOf(error)));
+        fill(reply, failure(error));
       }
       words.scrollTop = reply.hasChildNodes() ? reply.offsetTop : 0;
     });

@@ -1,8 +1,9 @@
 /** The rules of a puzzle's variants in brief, which stay in sight above its grid. */
 
-import { button } from "../shared/controls.js";
+import { button, later } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 
 /** @import { Variant } from "../shared/port/types.js" */
 
@@ -13,17 +14,13 @@ import { icon } from "../shared/icons.js";
  */
 export function ruleStrip(genre, variants) {
   const rules = variants.map(({ title, brief }) =>
-    el("span", {}, el("b", {}, `${title}:`), ` ${brief} `),
+    el("span", {}, el("b", {}, say("ui-variant", { title })), ` ${brief} `),
   );
-  // A first visit should not wait for this file. If it does not arrive, guard.js says so.
   const open = () =>
-    import("./variant-page.js").then(
-      ({ openVariants }) => openVariants(genre, variants),
-      () => dispatchEvent(new Event("dropped")),
-    );
+    later(import("./variant-page.js"), ({ openVariants }) => openVariants(genre, variants));
   return button([el("span", {}, rules), icon("book")], open, {
     class: "rule-strip",
-    title: "See the rules, with examples",
+    title: say("ui-see-rules"),
     "aria-haspopup": "dialog",
     hidden: variants.length === 0,
   });

@@ -52,7 +52,7 @@ export async function showRules(root, genre, signal) {
     el("dd", {}, meaning),
   ]);
   const firstLesson = lessonRoute(rules.genre, rules.first_lesson);
-  const kept = keepPlace(signal, () => ({ label: "Back to the rules", place: scrollY }));
+  const kept = keepPlace(signal, () => ({ words: "study-to-rules", place: scrollY }));
   document.title = `How to play ${rules.title} · omino`;
   root.classList.add("narrow");
   fill(

@@ -1,8 +1,8 @@
 /** Any puzzle's solution, one part of one step at a time. */
 
-import { button, notice } from "../shared/controls.js";
+import { button, failure, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
-import { capitalised, el, fill, graded, messageOf } from "../shared/dom.js";
+import { capitalised, el, fill, graded } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
 import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { call } from "../shared/port/port.js";
@@ -91,7 +91,7 @@ export async function showSolution(root, link, signal, isDraft = false) {
       if (part) fill(words, told(solution, part));
       else fill(words, page ? notice("plain", solution.ending) : el("p", {}, solution.opening));
     } catch (error) {
-      fill(words, notice("bad", messageOf(error)));
+      fill(words, failure(error));
     }
   });
   const { element: buttons, go } = pages;
@@ -114,7 +114,7 @@ export async function showSolution(root, link, signal, isDraft = false) {
       controls: steps.length > 0 ? [el("div", { class: "jumps" }, slider, toCrux), buttons] : [],
     }),
   );
-  const kept = keepPlace(signal, () => ({ label: "Back to the steps", place: wanted }));
+  const kept = keepPlace(signal, () => ({ words: "study-to-steps", place: wanted }));
   go(Math.min(kept ?? keptPage(link), lastPage));
 }
 

@@ -1,8 +1,8 @@
 /** A variant's rules page. It has an address in Learn, and also opens over any grid that obeys it. */
 
-import { notice, openLightDialog } from "../shared/controls.js";
+import { failure, openLightDialog } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
-import { el, fill, messageOf, styles } from "../shared/dom.js";
+import { el, fill, styles } from "../shared/dom.js";
 import { call } from "../shared/port/port.js";
 import { judged, lessonRoute, linkOut } from "./common.js";
 
@@ -38,7 +38,7 @@ export async function showVariant(root, genre, name, signal) {
   if (!page) throw new Error(`${genre_title} has no such variant.`);
   const others = pages.filter((one) => one !== page);
   const plain = el("a", { href: `#/learn/${genre}` }, `The rules of ${genre_title} hold as well.`);
-  keepPlace(signal, () => ({ label: "Back to the rules", place: null }));
+  keepPlace(signal, () => ({ words: "study-to-rules", place: null }));
   document.title = `${page.title} · omino`;
   root.classList.add("narrow");
   fill(
@@ -70,7 +70,7 @@ export async function openVariants(genre, variants) {
     fill(body, ...shown.map((page) => [!isOne && el("h3", {}, page.title), ...told(genre, page)]));
     dialog.scrollTop = 0;
   } catch (error) {
-    fill(body, notice("bad", messageOf(error)));
+    fill(body, failure(error));
   }
 }
 

@@ -1,5 +1,7 @@
 /** Saves the game that is being played, and keeps it in step with the same game in other tabs. */
 
+import { errorWords } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { call, PortError } from "../shared/port/port.js";
 import {
   listed,
@@ -11,17 +13,16 @@ import {
 } from "../shared/storage/saved-games.js";
 import { trouble } from "../shared/storage/storage.js";
 
+/** @import { Child } from "../shared/dom.js" */
 /** @import { GameController } from "./game-controller.js" */
 /** @import { Timer } from "./timer.js" */
 /** @import { Opened } from "../shared/port/types.js" */
-
-const KEPT_APART = "This game went another way in another tab. Both are kept, on the start screen.";
 
 /**
  * Opens the newest valid save of a link's puzzle, or else a new game.
  * @param {string} share
  * @param {AbortSignal} signal
- * @returns {Promise<{ opened: Opened, slot: Slot, warning: string | null }>}
+ * @returns {Promise<{ opened: Opened, slot: Slot, warning: Child[] | null }>}
  */
 export async function resumed(share, signal) {
   /** @type {Opened} */
@@ -41,7 +42,7 @@ export async function resumed(share, signal) {
 
 /** @param {PortError} refusal */
 function leftAlone(refusal) {
-  return `${refusal.message} It is kept as it is, and this game is saved beside it.`;
+  return errorWords(refusal, say("store-beside"));
 }
 
 export class Autosave {
@@ -56,7 +57,7 @@ export class Autosave {
    * @param {Slot} slot
    * @param {GameController} controller
    * @param {Timer} timer
-   * @param {(warning: string) => unknown} warn
+   * @param {(warning: Child | Child[], isOfStorage?: boolean) => unknown} warn
    * @param {AbortSignal} signal
    */
   constructor(slot, controller, timer, warn, signal) {
@@ -90,9 +91,9 @@ export class Autosave {
     const controller = this.#controller;
     const game = { ...controller.game, seconds: this.#timer.seconds };
     controller.game = listed({ game, view: controller.view }, { saved: Date.now(), ...changes });
-    if (this.#slot.save(controller.game)) this.#warn(KEPT_APART);
+    if (this.#slot.save(controller.game)) this.#warn(say("store-apart"));
     const now = this.#slot.safe ? null : trouble();
-    if (now && now !== this.#trouble) this.#warn(now);
+    if (now && now !== this.#trouble) this.#warn(say(now), true);
     this.#trouble = now;
   }
 
@@ -107,12 +108,12 @@ export class Autosave {
     const ours = game.pending ? (await call("load", { game })).game : game;
     const ahead = (theirs.game.listing?.revision ?? 0) > (ours.listing?.revision ?? 0);
     if (ahead && this.#slot.safe) this.#controller.replace(theirs);
-    else if (!samePlay(theirs.game, ours)) return this.#saveApart(KEPT_APART);
+    else if (!samePlay(theirs.game, ours)) return this.#saveApart(say("store-apart"));
     this.#timer.advanceTo(theirs.game.seconds);
     this.#slot.acknowledge(news);
   }
 
-  /** @param {string} warning */
+  /** @param {Child | Child[]} warning */
   #saveApart(warning) {
     this.#slot.moveAside(this.#controller.game.url);
     this.#warn(warning);

@@ -4,6 +4,7 @@ import { button, iconButton } from "../shared/controls.js";
 import { capitalised, el, styles } from "../shared/dom.js";
 import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
+import { paragraph, say } from "../shared/language.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Reasons } from "../shared/grid-view/reasons.js" */
@@ -47,16 +48,20 @@ export async function pagesOf({ kind, stages, why }, genre, { turn, make, makeAn
   const reasons = stages[1]?.reasons;
   if (reasons) {
     const move = /** @type {Move} */ (last.move);
-    const onward = button(`${last.action} and go on`, (event) => makeAndGoOn(move, event), PRIMARY);
-    const ending = { offers: [offer(last, QUIET), onward], said: last.text, skip: "Show the move" };
+    const onward = button(
+      say("why-onward", { action: last.action }),
+      (event) => makeAndGoOn(move, event),
+      PRIMARY,
+    );
+    const ending = { offers: [offer(last, QUIET), onward], said: last.text, skip: say("why-skip") };
     return [
-      plain("hint", "Where to look", first, [button("Why?", () => turn(1), PRIMARY)]),
+      plain("hint", say("why-look"), first, [button(say("why-ask"), () => turn(1), PRIMARY)]),
       ...told(reasons, genre, turn, ending),
     ];
   }
   if (kind === "mistake") {
-    const named = plain("bad", "A mistake", first, [
-      why && button("Why?", () => turn(1), QUIET),
+    const named = plain("bad", say("why-mistake"), first, [
+      why && button(say("why-ask"), () => turn(1), QUIET),
       last !== first && offer(last, QUIET),
       offer(first, PRIMARY),
     ]);
@@ -66,11 +71,11 @@ export async function pagesOf({ kind, stages, why }, genre, { turn, make, makeAn
       ...told(why.reasons, genre, turn, { offers: [offer(first, PRIMARY)] }, why.start),
     ];
   }
-  const title = kind === "solved" ? "Solved" : "No hint";
+  const title = kind === "solved" ? say("why-solved") : say("why-none");
   if (last === first) return [plain("hint", title, first, [])];
   return [
-    plain("hint", title, first, [button("Reveal a cell", () => turn(1), PRIMARY)]),
-    plain("hint", "A revealed cell", last, [back(turn), offer(last, PRIMARY)]),
+    plain("hint", title, first, [button(say("why-reveal"), () => turn(1), PRIMARY)]),
+    plain("hint", say("why-revealed"), last, [back(turn), offer(last, PRIMARY)]),
   ];
 }
 
@@ -99,24 +104,24 @@ function told(reasons, genre, turn, ending, start) {
   const { parts } = reasons;
   return parts.map((part, at) => {
     const left = parts.length - 1 - at;
-    const place = parts.length > 1 && `${at + 1} of ${parts.length}`;
-    const technique = part.title.toLowerCase();
-    const name = `Lesson: ${technique}`;
+    const place = parts.length > 1 && say("ui-page", { at: at + 1, count: parts.length });
+    const name = say("ui-lesson", { title: part.title.toLowerCase() });
     const link = { href: `#/learn/${genre}/${part.lesson}`, "aria-label": name, title: name };
     const skip = ending.skip && left > 1 && button(ending.skip, () => turn(left), QUIET);
-    const next = button(["Next", icon("forward")], () => turn(1), PRIMARY);
+    const next = button([say("ui-next"), icon("forward")], () => turn(1), PRIMARY);
     const aim = at === 0 ? reasons.aim : "";
-    const said = [
-      capitalised(part.heading),
-      place,
-      aim?.trim(),
-      part.text,
-      left === 0 && ending.said,
-    ].filter(Boolean);
+    const headlines = [capitalised(part.heading), place].map(
+      (text) => text && say("ui-headline", { text }),
+    );
+    const said = paragraph(...headlines, aim?.trim(), part.text, left === 0 && ending.said);
     return {
       topic: "why",
       title: [
-        el("span", { class: "title" }, start ? "Why it is a mistake" : `Why: ${part.heading}`),
+        el(
+          "span",
+          { class: "title" },
+          start ? say("why-wrong") : say("why-title", { heading: part.heading }),
+        ),
         place && el("span", { class: "count" }, place),
       ],
       body: [
@@ -124,7 +129,7 @@ function told(reasons, genre, turn, ending, start) {
         el("div", { class: "row offers" }, back(turn), left > 0 ? [skip, next] : ending.offers),
         part.lesson && el("a", { class: "icon-button to-lesson", ...link }, icon("book")),
       ],
-      said: said.join(". ").replaceAll("..", "."),
+      said,
       marks: {},
       cells: part.cells,
       grid: (view) => withPart(start ?? view, reasons, part),
@@ -134,7 +139,7 @@ function told(reasons, genre, turn, ending, start) {
 
 /** @param {Actions["turn"]} turn */
 function back(turn) {
-  const made = iconButton("back", "Back", () => turn(-1));
+  const made = iconButton("back", say("ui-back"), () => turn(-1));
   made.classList.add("back");
   return made;
 }

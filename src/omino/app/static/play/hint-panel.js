@@ -1,8 +1,9 @@
 /** The panel under the grid. It shows hints, help, what Check found, the answer and "Solved!". */
 
 import { button, confirmed, iconButton } from "../shared/controls.js";
-import { announce, el, fill, graded, messageOf } from "../shared/dom.js";
+import { announce, el, errorWords, fill, graded, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { language, paragraph, say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { countHint, noteAnswerSeen } from "./help-taken.js";
 import { fitPage } from "./page-fit.js";
@@ -18,20 +19,26 @@ import { clockText } from "./timer.js";
 /** @import { Timer } from "./timer.js" */
 /** @import { Hint, Move, Welcome } from "../shared/port/types.js" */
 
-/** @typedef {{ hint: Hint, at: number, entries: string }} Bookmark A page, and the grid that it speaks of. */
+/**
+ * A hint's page, and the grid that it speaks of. It is stored, so it holds none of the hint's words.
+ * @typedef {{ at: number, entries: string, again: boolean }} Bookmark
+ */
 
-const PANNING = "A drag now moves the grid. To make moves again, choose a tool.";
+/** @type {{ question: string, hint: Hint } | null} Kept, so that coming back from a lesson is quick. */
+let latest = null;
 
 export class HintPanel {
-  element = el("section", { class: "hint-panel", "aria-label": "Help and results", tabindex: 0 });
+  element = el("section", { class: "hint-panel", "aria-label": say("pane-name"), tabindex: 0 });
   /** @type {{ hint: Hint, pages: Page[], at: number } | null} */
   #hinting = null;
+  /** Whether the hint was asked to go past dots. */
+  #again = false;
   /** @type {string | null} The entries at which a hint that gives only dots was last read. */
   #dotsReadAt = null;
   /** Aborts when the panel moves on to something else. */
   #topic = new AbortController();
-  #onward = el("a", { class: "button primary", href: "#/" }, "Play another");
-  #more = el("a", { href: "#/" }, "More puzzles");
+  #onward = el("a", { class: "button primary", href: "#/" }, say("won-another"));
+  #more = el("a", { href: "#/" }, say("pane-more"));
   #controller;
   #timer;
   #welcome;
@@ -69,8 +76,7 @@ export class HintPanel {
   /** @returns {Bookmark | null} */
   get bookmark() {
     if (!this.#hinting) return null;
-    const { hint, at } = this.#hinting;
-    return { hint, at, entries: this.#controller.game.entries };
+    return { at: this.#hinting.at, entries: this.#controller.game.entries, again: this.#again };
   }
 
   /**
@@ -83,8 +89,27 @@ export class HintPanel {
   }
 
   /** @param {Bookmark} bookmark */
-  reopen({ hint, at, entries }) {
-    if (entries === this.#controller.game.entries) this.#open(hint, at);
+  async reopen({ at, entries, again }) {
+    if (entries !== this.#controller.game.entries) return;
+    this.#again = again;
+    const hint = latest?.question === this.#question() ? latest.hint : await this.#askedHint(again);
+    if (hint) await this.#open(hint, at);
+  }
+
+  #question() {
+    const { url, entries } = this.#controller.game;
+    return JSON.stringify([url, entries, this.#again, language]);
+  }
+
+  /**
+   * @param {boolean} again
+   * @returns {Promise<Hint | null>}
+   */
+  async #askedHint(again) {
+    this.#again = again;
+    const hint = await this.#asked("hint", say("pane-looking"), { again });
+    latest = hint && { question: this.#question(), hint };
+    return hint;
   }
 
   /** Shows what the panel holds when nothing was asked for: help, a welcome or "Solved!". */
@@ -92,7 +117,7 @@ export class HintPanel {
     const { solved, help, selection, setback, genre } = this.#controller.view;
     this.#newTopic();
     if (solved) this.#finish();
-    else if (this.#controller.gridView.panning) this.#say("help", el("p", {}, PANNING));
+    else if (this.#controller.gridView.panning) this.#say("help", el("p", {}, say("pane-panning")));
     else if (selection) this.#say("help", el("p", {}, selection));
     else if (setback) this.#say("setback", el("p", {}, setback));
     else if (this.#welcome && wantsRules(genre)) this.#introduce(this.#welcome);
@@ -117,7 +142,7 @@ export class HintPanel {
   /** @param {unknown} error */
   fail(error) {
     this.#newTopic();
-    this.#card("bad", "warning", "That did not work", el("p", {}, messageOf(error)));
+    this.#card("bad", "warning", say("pane-failed"), el("p", {}, errorWords(error)));
     announce(messageOf(error));
   }
 
@@ -127,13 +152,13 @@ export class HintPanel {
     if (!check) return;
     this.#newTopic();
     const texts = [...new Set(check.problems.map(({ text }) => text))];
-    announce([check.text, ...texts.slice(0, 3)].join(" "));
+    announce(paragraph(check.text, ...texts.slice(0, 3)));
     if (solved) return this.#finish();
     const isSound = check.problems.every(({ unfinished }) => unfinished);
     const opening = isSound ? check.text : null;
     const list = new ProblemList(check.problems, opening, this.element, this.#controller.gridView);
-    if (isSound) this.#card("plain", "check", "Check", list.more, list.element);
-    else this.#card("bad", "warning", check.text.replace(/\.$/, ""), list.more, list.element);
+    if (isSound) this.#card("plain", "check", say("play-check"), list.more, list.element);
+    else this.#card("bad", "warning", check.text.replace(/[.。]$/, ""), list.more, list.element);
     list.fit();
   }
 
@@ -151,8 +176,7 @@ export class HintPanel {
 
   /** @param {{ again?: boolean, atItsReason?: boolean }} how */
   async #newHint({ again = false, atItsReason = false }) {
-    /** @type {Hint | null} */
-    const hint = await this.#asked("hint", "Looking for a hint…", { again });
+    const hint = await this.#askedHint(again);
     if (!hint) return;
     countHint(this.#controller);
     await this.#open(hint, atItsReason && hint.kind === "step" ? 1 : 0);
@@ -185,7 +209,7 @@ export class HintPanel {
         makeAndGoOn: (move, event) => this.#makeAndGoOn(move, event),
       });
       if (signal.aborted) return;
-      this.#hinting = { hint, pages, at };
+      this.#hinting = { hint, pages, at: Math.min(at, pages.length - 1) };
     } catch (error) {
       // A file did not arrive. guard.js says so, and tries again.
       dispatchEvent(new Event("dropped"));
@@ -217,16 +241,16 @@ export class HintPanel {
   }
 
   async answer() {
-    const detail = "Your own progress is kept, and comes back when you hide the answer.";
-    if (!(await confirmed("Show the answer?", detail, "Show the answer"))) return;
-    const answer = await this.#asked("answer", "Solving…");
+    const detail = say("pane-kept");
+    if (!(await confirmed(say("pane-ask"), detail, say("pane-show")))) return;
+    const answer = await this.#asked("answer", say("pane-solving"));
     if (!answer) return;
     noteAnswerSeen(this.#controller);
-    const hide = button("Hide the answer", () => this.dismiss(), { class: "button primary" });
+    const hide = button(say("pane-hide"), () => this.dismiss(), { class: "button primary" });
     this.#card(
       "answer",
       "eye",
-      "The answer",
+      say("pane-answer"),
       el("p", {}, answer.text),
       el("div", { class: "row" }, hide),
     );
@@ -243,7 +267,7 @@ export class HintPanel {
   async #asked(name, waiting, more = {}) {
     await this.#controller.show({});
     const signal = this.#newTopic();
-    const cancel = button("Cancel", () => this.dismiss(), { class: "button quiet" });
+    const cancel = button(say("ui-cancel"), () => this.dismiss(), { class: "button quiet" });
     this.#say("waiting", el("span", { class: "spinner" }), el("p", {}, waiting), cancel);
     try {
       return await call(name, { game: this.#controller.game, ...more }, signal);
@@ -270,9 +294,9 @@ export class HintPanel {
     this.#say(
       "solved",
       el("span", { class: "medal" }, icon("check")),
-      el("div", {}, el("h2", {}, "Solved!"), el("p", {}, facts.filter(Boolean).join(" · "))),
+      el("div", {}, el("h2", {}, say("won-title")), el("p", {}, facts.filter(Boolean).join(" · "))),
       resultRow(this.#controller, this.#topic.signal),
-      el("div", { class: "row onward" }, button("Play again", this.playAgain), this.#onward),
+      el("div", { class: "row onward" }, button(say("won-again"), this.playAgain), this.#onward),
     );
   }
 
@@ -303,7 +327,7 @@ export class HintPanel {
    * @param {...Child} body
    */
   #card(topic, sign, title, ...body) {
-    const close = iconButton("close", "Dismiss", () => this.dismiss());
+    const close = iconButton("close", say("ui-dismiss"), () => this.dismiss());
     this.#say(topic, el("h2", {}, icon(sign), title), ...body, close);
   }
 

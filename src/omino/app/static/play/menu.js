@@ -1,11 +1,14 @@
 /** The play screen's menu, with the dialog for the keys. */
 
+import { offerLanguages } from "../screens.js";
 import { button, openLightDialog } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 import { penpaPanel } from "../shared/penpa-link.js";
 import { call } from "../shared/port/port.js";
 import { linkOf } from "../shared/routes.js";
+import { facts } from "./facts.js";
 import { offerPrint } from "./print-dialog.js";
 import { openShare } from "./share-dialogs.js";
 
@@ -14,17 +17,6 @@ import { openShare } from "./share-dialogs.js";
 /** @import { IconName } from "../shared/icons.js" */
 /** @import { GameController } from "./game-controller.js" */
 /** @import { Genre, View } from "../shared/port/types.js" */
-
-/**
- * The summary line and the code.
- * @param {View} view
- */
-export function facts({ summary, code }) {
-  const why =
-    "A code is a seed: with the same genre, size, difficulty and options, it makes this puzzle again.";
-  const coded = code && el("span", { class: "code", title: why }, "Code: ", el("b", {}, code));
-  return [el("span", {}, summary), " ", coded];
-}
 
 /**
  * @param {GameController} controller
@@ -48,35 +40,39 @@ export function openMenu(controller, hintPanel, signal, { alone, embedLine }) {
     return el("a", { class: "button", href, ...elsewhere }, icon(sign), words);
   };
   const { showsAnswer } = hintPanel;
-  const controls = action("keys", "Controls", () => openControls(view));
+  const controls = action("keys", say("menu-controls"), () => openControls(view));
   const forGame = [
     view.solved
-      ? action("restart", "Play again", hintPanel.playAgain)
+      ? action("restart", say("won-again"), hintPanel.playAgain)
       : action(
           "restart",
-          "Restart",
+          say("menu-restart"),
           () => controller.move({ kind: "restart" }),
           !view.can_restart || showsAnswer,
         ),
     showsAnswer
-      ? action("eye", "Hide the answer", () => hintPanel.dismiss())
-      : action("eye", "Show the answer", () => hintPanel.answer()),
+      ? action("eye", say("pane-hide"), () => hintPanel.dismiss())
+      : action("eye", say("pane-show"), () => hintPanel.answer()),
   ];
   const inFrame = [
-    action("book", "Rules", () => openRules(view, signal).catch((error) => hintPanel.fail(error))),
+    action("book", say("ui-rules"), () =>
+      openRules(view, signal).catch((error) => hintPanel.fail(error)),
+    ),
     controls,
   ];
   const inApp = [
-    link("steps", "Step through the solution", `#/learn/solution/${linkOf(view.url)}`),
-    link("book", "Rules", `#/learn/${view.genre}`),
+    link("steps", say("menu-steps"), `#/learn/solution/${linkOf(view.url)}`),
+    link("book", say("ui-rules"), `#/learn/${view.genre}`),
     controls,
-    action("share", "Share", () => openShare(view, embedLine?.(view))),
-    action("print", "Print", () => offerPrint(controller.game, signal)),
-    link("pencil", "Open in the editor", `#/set/${linkOf(view.url)}`),
-    link("outside", "Open in puzz.link", view.url, true),
-    action("outside", "Open in Penpa+", () => offerPenpa(view)),
+    action("share", say("share-button"), () => openShare(view, embedLine?.(view))),
+    action("print", say("ui-print"), () => offerPrint(controller.game, signal)),
+    link("pencil", say("menu-editor"), `#/set/${linkOf(view.url)}`),
+    link("outside", say("menu-puzzlink"), view.url, true),
+    action("outside", say("menu-penpa"), () => offerPenpa(view)),
   ];
-  const items = [...forGame, ...(alone ? inFrame : inApp)];
+  // On a phone and in a frame there is no masthead, which has the other switch.
+  const languages = action("globe", say("ui-language"), offerLanguages);
+  const items = [...forGame, ...(alone ? inFrame : inApp), languages];
   const about = el("p", { class: "muted small" }, facts(view));
   const dialog = openLightDialog(view.title, about, el("div", { class: "menu" }, items));
 }
@@ -91,7 +87,7 @@ async function openRules(view, signal) {
   const plain = genres.find(({ name }) => name === view.genre)?.rules;
   const all = [plain, ...view.variants.map(({ brief }) => brief)];
   openLightDialog(
-    "Rules",
+    say("ui-rules"),
     all.map((rule) => el("p", {}, rule)),
   );
 }
@@ -110,25 +106,22 @@ function openControls(view) {
   const typed = view.keys.filter((key) => key.length === 1).join(" ");
   /** @type {([string, string] | false)[]} */
   const rows = [
-    ["Arrows", "Move the cursor"],
-    ["Space", "Tap the cell"],
-    ["Shift + arrows", "Drag"],
-    [view.largest_number === null ? typed : "0 – 9", "Write in the cell"],
-    ["Delete", "Clear the cell"],
-    view.pencil && ["P", "Pencil marks"],
-    hasTool("edges") && ["B", "Borders: draw them with Shift and the arrows"],
-    view.tools.some(({ id }) => id === "shade") && ["S", "Shade regions: tap them with Space"],
-    hasTool("nothing") && [
-      "V",
-      "Compare the block at the cursor with the next one. So does a right click",
-    ],
-    ["Z, Y", "Undo, redo"],
-    ["C", "Check"],
-    ["H, Shift + H", "A hint or its next page, and the page before"],
-    ["+ −", "Zoom. So do a pinch, and Ctrl with the wheel"],
+    [say("keys-arrows"), say("keys-move")],
+    [say("keys-space"), say("keys-tap")],
+    [say("keys-shift-arrows"), say("keys-drag")],
+    [view.largest_number === null ? typed : "0 – 9", say("keys-write")],
+    [say("keys-delete"), say("keys-clear")],
+    view.pencil && ["P", say("pad-marks")],
+    hasTool("edges") && ["B", say("keys-borders")],
+    view.tools.some(({ id }) => id === "shade") && ["S", say("keys-shade")],
+    hasTool("nothing") && ["V", say("keys-compare")],
+    ["Z, Y", say("keys-undo")],
+    ["C", say("play-check")],
+    [say("keys-h"), say("keys-hint")],
+    ["+ −", say("keys-zoom")],
   ];
   const keys = rows.flatMap((row) =>
     row ? [el("dt", {}, el("kbd", {}, row[0])), el("dd", {}, row[1])] : [],
   );
-  openLightDialog("Controls", el("p", {}, view.help), el("dl", { class: "keys" }, keys));
+  openLightDialog(say("menu-controls"), el("p", {}, view.help), el("dl", { class: "keys" }, keys));
 }

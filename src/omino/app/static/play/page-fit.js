@@ -2,6 +2,7 @@
 
 import { button, openLightDialog } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 
 /** @param {Element} words The page, once it is laid out. */
 export function fitPage(words) {
@@ -25,7 +26,7 @@ function fold(key, foot) {
   const isCut = () => key.getBoundingClientRect().bottom > foot + 0.5;
   if (!isCut()) return;
   const whole = key.cloneNode(true);
-  const open = button("Whole key", () => openLightDialog("Key to the marks", whole), {
+  const open = button(say("board-whole-key"), () => openLightDialog(say("board-key"), whole), {
     class: "whole-key",
     "aria-haspopup": "dialog",
   });

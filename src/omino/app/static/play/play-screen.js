@@ -1,24 +1,26 @@
 /** The play screen, at `#/p/SHARE`. */
 
 import { ruleStrip } from "../learn/rule-strip.js";
-import { button, iconButton, notice } from "../shared/controls.js";
+import { button, iconButton, later, notice } from "../shared/controls.js";
+import { dayText } from "../shared/days.js";
 import { keepPlace } from "../shared/detour.js";
 import { el, fill, graded, styles } from "../shared/dom.js";
 import { playSlides } from "../shared/grid-view/slides.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { starting } from "../shared/port/transport.js";
 import { makeAhead } from "../shared/storage/ready-puzzles.js";
 import { listed, Slot } from "../shared/storage/saved-games.js";
-import { trouble } from "../shared/storage/storage.js";
 import { Autosave, resumed } from "./autosave.js";
+import { facts } from "./facts.js";
 import { GameController } from "./game-controller.js";
 import { beginCountingHelp } from "./help-taken.js";
 import { HintPanel } from "./hint-panel.js";
-import { facts, openMenu } from "./menu.js";
-import { keepSheetReady } from "./print-dialog.js";
+import { keepSheetReady } from "./paper.js";
 import { Timer } from "./timer.js";
 
+/** @import { Child } from "../shared/dom.js" */
 /** @import { IconName } from "../shared/icons.js" */
 /** @import { Route } from "../shared/routes.js" */
 /** @import { About, Opened, View } from "../shared/port/types.js" */
@@ -39,8 +41,8 @@ import { Timer } from "./timer.js";
 
 /** @type {Record<string, string | undefined>} */
 const FLAWS = {
-  multiple: "This puzzle has more than one answer. Any of them counts.",
-  none: "This puzzle has no answer.",
+  multiple: "play-several",
+  none: "play-none",
 };
 
 /**
@@ -48,7 +50,7 @@ const FLAWS = {
  * @param {Route} route
  * @param {Setting} [setting]
  */
-export async function show(root, { parts, signal }, setting = {}) {
+export async function show(root, { parts, signal, carried }, setting = {}) {
   const wasStarting = starting();
   const [{ opened, slot, warning }] = await Promise.all([
     resumed(parts.slice(1).join("/"), signal),
@@ -64,7 +66,7 @@ export async function show(root, { parts, signal }, setting = {}) {
   screen.controller.gridView.takeKeysFrom(root);
   if (!setting.alone || document.hasFocus()) screen.controller.gridView.focus();
   screen.fitHelp();
-  screen.reopenHint();
+  screen.reopenHint(carried);
   if (warning) screen.warn(warning);
   if (setting.alone) Promise.resolve(wasStarting).then(() => screen.describe());
   else keepSheetReady(screen.controller, screen.describe(), signal);
@@ -77,13 +79,9 @@ class PlayScreen {
   #heading = el("div", { class: "heading" });
   #facts = el("p", { class: "facts muted small" });
   #warnings = el("div", { class: "warnings" });
-  #undo = action("undo", "Undo", () => this.controller.move({ kind: "undo" }));
-  #redo = action("redo", "Redo", () => this.controller.move({ kind: "redo" }));
-  #back = el(
-    "a",
-    { class: "icon-button", href: "#/", "aria-label": "Back to the start" },
-    icon("back"),
-  );
+  #undo = action("undo", say("ui-undo"), () => this.controller.move({ kind: "undo" }));
+  #redo = action("redo", say("ui-redo"), () => this.controller.move({ kind: "redo" }));
+  #back = el("a", { class: "icon-button", href: "#/", "aria-label": say("ui-home") }, icon("back"));
   /** @type {Credit | null} */
   #credit = null;
   #setting;
@@ -127,7 +125,7 @@ class PlayScreen {
       this.controller,
       this.#timer,
       // In a frame, the site's status bar says that storage is off.
-      (text) => (setting.alone && text === trouble()) || this.warn(text),
+      (words, isOfStorage) => (setting.alone && isOfStorage) || this.warn(words),
       signal,
     );
     this.#paint(opened.view);
@@ -138,11 +136,13 @@ class PlayScreen {
 
   parts() {
     const { controller } = this;
-    const menu = iconButton("more", "Menu", () =>
-      openMenu(controller, this.#hintPanel, this.#signal, this.#setting),
+    const menu = iconButton("more", say("ui-menu"), () =>
+      later(import("./menu.js"), ({ openMenu }) =>
+        openMenu(controller, this.#hintPanel, this.#signal, this.#setting),
+      ),
     );
-    const check = action("check", "Check", () => this.#hintPanel.check());
-    const hint = action("hint", "Hint", () => this.#hintPanel.hint());
+    const check = action("check", say("play-check"), () => this.#hintPanel.check());
+    const hint = action("hint", say("play-hint"), () => this.#hintPanel.hint());
     return [
       el("div", { class: "bar" }, this.#back, this.#heading, this.#timer.element, menu),
       this.#facts,
@@ -179,13 +179,19 @@ class PlayScreen {
     return this.controller.inTurn(() => this.#learn(credit.about));
   }
 
-  /** After a look at a lesson, the hint that led there is open at the same page. */
-  reopenHint() {
+  /**
+   * After a look at a lesson, or a switch of language, the hint is open at the same page.
+   * @param {Route["carried"]} carried
+   */
+  reopenHint(carried) {
+    this.#signal.addEventListener("abort", () => {
+      carried.bookmark = this.#hintPanel.bookmark;
+    });
     const kept = keepPlace(this.#signal, () => {
       const { bookmark } = this.#hintPanel;
-      return { label: bookmark ? "Back to your hint" : "Back to your puzzle", place: bookmark };
+      return { words: bookmark ? "play-to-hint" : "play-to-puzzle", place: bookmark };
     });
-    if (kept) this.#hintPanel.reopen(kept);
+    if (kept ?? carried.bookmark) this.#hintPanel.reopen(kept ?? carried.bookmark);
   }
 
   /** The solved game stays as it is, with its time. A new one is saved beside it, and opened. */
@@ -200,9 +206,9 @@ class PlayScreen {
     });
   }
 
-  /** @param {string} text */
+  /** @param {Child | Child[]} text */
   warn(text) {
-    const close = iconButton("close", "Dismiss the warning", () => warning.remove());
+    const close = iconButton("close", say("play-unwarn"), () => warning.remove());
     const warning = notice("bad", text);
     warning.append(close);
     this.#warnings.append(warning);
@@ -221,7 +227,7 @@ class PlayScreen {
       await controller.inTurn(() => this.#learn({ summary, filled, status, grade, rating }));
     }
     const flaw = FLAWS[controller.game.about.status ?? ""];
-    if (flaw) this.warn(flaw);
+    if (flaw) this.warn(say(flaw));
   }
 
   /** @param {Partial<About>} news */
@@ -250,11 +256,14 @@ class PlayScreen {
 
   /** @param {View} view */
   #paint(view) {
-    const day =
-      view.date && new Date(`${view.date}T12:00`).toLocaleDateString("en", { dateStyle: "medium" });
+    const day = view.date && dayText(view.date);
     const { title, author } = this.#credit ?? {};
     const parts = this.#credit
-      ? [author && `by \u2068${author}\u2069`, title && view.short_title, graded(view)]
+      ? [
+          author && say("play-by", { author: `\u2068${author}\u2069` }),
+          title && view.short_title,
+          graded(view),
+        ]
       : [graded(view), day || view.code];
     const subtitle = parts.filter(Boolean).join(" · ");
     fill(

@@ -1,16 +1,13 @@
-/** A black-and-white sheet, which print.css shows in place of the screen. */
+/** The dialog that prints a puzzle, with or without its answer. */
 
-import { button, notice, openDialog } from "../shared/controls.js";
-import { el, fill, messageOf } from "../shared/dom.js";
-import { picture } from "../shared/grid-view/scene.js";
+import { button, failure, openDialog } from "../shared/controls.js";
+import { el, fill } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { noteAnswerShown } from "../shared/storage/help.js";
+import { layOut } from "./paper.js";
 
-/** @import { Scene } from "../shared/grid-view/scene.js" */
-/** @import { GameController } from "./game-controller.js" */
 /** @import { Game } from "../shared/port/types.js" */
-
-/** @typedef {{ title: string, caption: string, rules: string[], puzzle: Scene, answer: Scene | null, answer_key: string }} Sheet */
 
 /**
  * @param {Game} game
@@ -20,17 +17,25 @@ export function offerPrint(game, leaving) {
   const closed = new AbortController();
   const status = el("div", { hidden: true });
   const buttons = [
-    button("Print the puzzle", () => prepare(false), { class: "button primary" }),
-    button("Print it with the answer", () => prepare(true)),
+    button(say("menu-print-puzzle"), () => prepare(false), { class: "button primary" }),
+    button(say("menu-print-both"), () => prepare(true)),
   ];
-  const detail = "The sheet has the rules and the empty grid. The answer gets a page of its own.";
-  const dialog = openDialog("Print", el("p", { class: "muted" }, detail), ...buttons, status);
+  const detail = say("menu-print-help");
+  const dialog = openDialog(
+    say("ui-print"),
+    el("p", { class: "muted" }, detail),
+    ...buttons,
+    status,
+  );
   dialog.addEventListener("close", () => closed.abort());
 
   /** @param {boolean} answer */
   async function prepare(answer) {
     status.hidden = false;
-    fill(status, el("p", { class: "row" }, el("span", { class: "spinner" }), "Drawing the sheet…"));
+    fill(
+      status,
+      el("p", { class: "row" }, el("span", { class: "spinner" }), say("menu-print-drawing")),
+    );
     try {
       const sheet = await call("sheet", { game, answer }, closed.signal);
       closed.abort();
@@ -39,60 +44,7 @@ export function offerPrint(game, leaving) {
       layOut(sheet, leaving);
       window.print();
     } catch (error) {
-      if (!closed.signal.aborted) fill(status, notice("bad", messageOf(error)));
+      if (!closed.signal.aborted) fill(status, failure(error));
     }
   }
-}
-
-/**
- * Has the browser's own Print give the sheet too. It cannot wait for a call, so the sheet is
- * fetched ahead. If that fails, the screen is printed, in its light colours.
- * @param {GameController} controller
- * @param {Promise<unknown>} described Resolves when the game has its grade, which is in the caption.
- * @param {AbortSignal} leaving
- */
-export async function keepSheetReady(controller, described, leaving) {
-  /** @type {Sheet | null} */
-  let sheet = null;
-  const supply = () => sheet && !document.querySelector("body > .paper") && layOut(sheet, leaving);
-  addEventListener("beforeprint", supply, { signal: leaving });
-  const fetched = () => call("blank_sheet", { game: controller.game }, leaving).catch(() => sheet);
-  const { status } = controller.game.about;
-  sheet = await fetched();
-  await described;
-  if (controller.game.about.status !== status) sheet = await fetched();
-}
-
-/**
- * @param {Sheet} sheet
- * @param {AbortSignal} leaving
- */
-function layOut({ title, caption, rules, puzzle, answer, answer_key }, leaving) {
-  /** @type {(heading: string, scene: Scene, ...under: Node[]) => HTMLElement} */
-  const page = (heading, scene, ...under) => {
-    const grid = picture(scene, heading);
-    grid.style.setProperty("--across", `${scene.width}`);
-    return el("section", {}, el("h1", {}, heading), el("p", {}, caption), grid, under);
-  };
-  const paper = el(
-    "div",
-    { class: "paper inked" },
-    page(
-      title,
-      puzzle,
-      el(
-        "ol",
-        {},
-        rules.map((rule) => el("li", {}, rule)),
-      ),
-    ),
-    answer && page(`${title}: the answer`, answer, el("p", {}, answer_key)),
-  );
-  document.querySelector("body > .paper")?.remove();
-  document.body.append(paper);
-  // Phones fire `afterprint` before they have drawn the sheet, so it stays until the next input.
-  for (const input of ["pointerdown", "keydown"]) {
-    addEventListener(input, () => paper.remove(), { once: true });
-  }
-  leaving.addEventListener("abort", () => paper.remove());
 }

@@ -2,6 +2,7 @@
 
 import { button } from "../shared/controls.js";
 import { announce, el } from "../shared/dom.js";
+import { paragraph, say } from "../shared/language.js";
 
 /** @import { GridView } from "../shared/grid-view/grid-view.js" */
 /** @import { Problem } from "../shared/port/types.js" */
@@ -45,7 +46,7 @@ export class ProblemList {
   #turn() {
     this.#showFrom(this.#next);
     const shown = this.#items.filter((item) => !item.hidden);
-    announce(shown.map((item) => item.textContent).join(" "));
+    announce(paragraph(...shown.map((item) => item.textContent)));
   }
 
   /** @param {number} first */
@@ -60,7 +61,7 @@ export class ProblemList {
     this.#next = left > 0 ? end : 0;
     this.more.hidden = first === 0 && left === 0;
     // A count here would be read as more problems, though a sentence may be of what is unfinished.
-    this.more.textContent = left > 0 ? "Next" : "First";
+    this.more.textContent = left > 0 ? say("ui-next") : say("pane-first");
     const [problem] = items.slice(first, end).flatMap((item) => this.#problems.get(item) ?? []);
     if (problem) this.#reveal(problem);
   }

@@ -2,6 +2,7 @@
 
 import { button, copyButton, labelled, openLightDialog } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 
 /** @import { View } from "../shared/port/types.js" */
 
@@ -14,21 +15,15 @@ export function openShare(view, embedLine) {
   const sender = sendButton({ title: view.title, url });
   const input = (/** @type {string} */ value) => el("input", { readonly: true, value });
   openLightDialog(
-    "Share this puzzle",
-    el("p", { class: "muted" }, "A link holds the puzzle itself, and none of your moves."),
+    say("share-puzzle"),
+    el("p", { class: "muted" }, say("share-holds")),
     url === own
-      ? toCopy("Link", input(url), "Copy the link", true, sender)
+      ? toCopy(say("ui-link"), input(url), say("share-copy"), true, sender)
       : [
-          ...toCopy(
-            "For anyone, on puzz.link",
-            input(url),
-            "Copy the puzz.link link",
-            true,
-            sender,
-          ),
-          ...toCopy("For omino on this computer only", input(own), "Copy the link", false),
+          ...toCopy(say("share-anyone"), input(url), say("share-copy-anyone"), true, sender),
+          ...toCopy(say("share-local"), input(own), say("share-copy"), false),
         ],
-    embedLine && toCopy("To embed it in your own page", input(embedLine), "Copy the HTML", false),
+    embedLine && toCopy(say("share-embed"), input(embedLine), say("share-copy-embed"), false),
   );
 }
 
@@ -40,9 +35,9 @@ export function openResult(words, view) {
   const text = `${words}\n${linkForOthers(view)}`;
   const area = el("textarea", { class: "result-text", readonly: true, rows: 6 }, text);
   openLightDialog(
-    "Share your result",
-    el("p", { class: "muted" }, "It gives nothing away. The link opens the empty puzzle."),
-    toCopy("Result", area, "Copy", true, sendButton({ text })),
+    say("share-result"),
+    el("p", { class: "muted" }, say("share-no-spoiler")),
+    toCopy(say("share-result-field"), area, say("ui-copy"), true, sendButton({ text })),
   );
 }
 
@@ -65,7 +60,7 @@ function sendButton(shared) {
   // A frame has the function, but may not use it.
   const maySend = "share" in navigator && navigator.canShare?.(shared) !== false;
   // The promise is rejected when the player changes their mind.
-  return maySend && button("Send…", () => navigator.share(shared).catch(() => {}));
+  return maySend && button(say("share-send"), () => navigator.share(shared).catch(() => {}));
 }
 
 /**

@@ -3,6 +3,7 @@
 import { button } from "../shared/controls.js";
 import { fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 import { prefer, preferences } from "../shared/storage/preferences.js";
 
 /** @param {number} seconds */
@@ -68,10 +69,10 @@ export class Timer {
 
   #paint() {
     const time = clockText(this.seconds);
-    const label = this.shown ? `${time}. Hide the timer` : "Show the timer";
+    const label = this.shown ? say("play-timer", { time }) : say("play-timer-show");
     if (this.element.ariaLabel === label) return;
     this.element.ariaLabel = label;
-    this.element.title = this.shown ? "Hide the timer" : label;
+    this.element.title = this.shown ? say("play-timer-hide") : label;
     fill(this.element, this.shown ? time : icon("clock"));
   }
 }

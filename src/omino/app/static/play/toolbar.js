@@ -3,6 +3,7 @@
 import { button, labelled, openDialog } from "../shared/controls.js";
 import { announce, capitalised, el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 
 /** @import { IconName } from "../shared/icons.js" */
 /** @import { Tool, View } from "../shared/port/types.js" */
@@ -20,7 +21,7 @@ const ICONS = {
 const MOST_COLUMNS = 7;
 
 export class Toolbar {
-  element = el("div", { class: "toolbar", role: "group", "aria-label": "Tools" });
+  element = el("div", { class: "toolbar", role: "group", "aria-label": say("pad-tools") });
   /** @type {Tool | null} */
   tool = null;
   pencil = false;
@@ -47,11 +48,11 @@ export class Toolbar {
     for (const tool of others ?? []) this.#addTool(tool);
     if (view.pencil) {
       const pencil = this.#add(
-        "Pencil marks",
+        say("pad-marks"),
         () => this.pencil,
         () => this.togglePencil(),
       );
-      pencil.append(icon("pencil"), caption("Pencil"));
+      pencil.append(icon("pencil"), caption(say("pad-pencil")));
     }
     const rows = Math.ceil(this.#buttons.size / MOST_COLUMNS);
     this.element.style.setProperty("--columns", `${Math.ceil(this.#buttons.size / rows)}`);
@@ -63,7 +64,7 @@ export class Toolbar {
     this.pencil = !this.pencil;
     if (this.pencil && this.tool?.on === "edges") this.#arm(null);
     this.#markPressed();
-    announce(`Pencil marks ${this.pencil ? "on" : "off"}.`);
+    announce(say("pad-marks-now", { on: this.pencil }));
   }
 
   /**
@@ -74,7 +75,7 @@ export class Toolbar {
     const tool = this.#view.tools.find((tool) => tool.id === id);
     if (!tool) return;
     this.#toggle(tool);
-    announce(`${capitalised(tool.name)}: ${this.tool === tool ? "on" : "off"}.`);
+    announce(say("pad-tool-now", { tool: capitalised(tool.name), on: this.tool === tool }));
   }
 
   /** @param {Tool} tool */
@@ -123,7 +124,7 @@ export class Toolbar {
     /** @type {Tool | undefined} */
     let chosen;
     const made = this.#add(
-      "Another number",
+      say("pad-number"),
       () => this.tool === chosen,
       async () => {
         const id = await askedNumber(largest, chosen?.id ?? "");
@@ -134,13 +135,13 @@ export class Toolbar {
         if (this.#listeners.useOnce(tool)) return;
         if (!listed) {
           chosen = tool;
-          made.ariaLabel = `Another number: ${id}`;
+          made.ariaLabel = say("pad-number-now", { number: id });
           fill(made, el("span", { class: "larger" }, `${id}…`));
         }
         this.#arm(tool);
       },
     );
-    fill(made, icon("ellipsis"), caption("Another"));
+    fill(made, icon("ellipsis"), caption(say("pad-another")));
   }
 }
 
@@ -166,10 +167,10 @@ function askedNumber(max, value) {
         dialog.close(`${input.valueAsNumber}`);
       },
     },
-    labelled(`A number from 1 to ${max}`, input),
-    el("button", { class: "button primary" }, "Use this number"),
+    labelled(say("pad-range", { max }), input),
+    el("button", { class: "button primary" }, say("pad-use")),
   );
-  const dialog = openDialog("Another number", form);
+  const dialog = openDialog(say("pad-number"), form);
   input.select();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue || null));

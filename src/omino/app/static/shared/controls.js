@@ -1,7 +1,8 @@
 /** Buttons, choices and dialogs that every screen shares. */
 
-import { announce, el, fill } from "./dom.js";
+import { announce, el, errorWords, fill } from "./dom.js";
 import { icon } from "./icons.js";
+import { say } from "./language.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -81,6 +82,24 @@ export function notice(tone, ...content) {
   return el("div", { class: `notice ${tone}`, role }, sign, el("div", {}, ...content));
 }
 
+/**
+ * @param {unknown} error
+ * @param {...string} after More sentences.
+ */
+export function failure(error, ...after) {
+  return notice("bad", errorWords(error, ...after));
+}
+
+/**
+ * Uses a module that a first visit does not wait for. If it does not arrive, guard.js says so.
+ * @template Module
+ * @param {Promise<Module>} loading
+ * @param {(module: Module) => unknown} use
+ */
+export function later(loading, use) {
+  return loading.then(use, () => dispatchEvent(new Event("dropped")));
+}
+
 let dialogsOpened = 0;
 
 /**
@@ -92,7 +111,7 @@ let dialogsOpened = 0;
 export function openDialog(title, ...content) {
   dialogsOpened += 1;
   const id = `dialog-${dialogsOpened}`;
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", say("ui-close"), () => dialog.close());
   const body = el("div", { class: "dialog-body" }, el("h2", { id }, title), ...content, close);
   /** @type {HTMLDialogElement} */
   const dialog = el("dialog", { "aria-labelledby": id, onclose: () => dialog.remove() }, body);
@@ -131,7 +150,7 @@ export function confirmed(question, detail, yes) {
     const answers = el(
       "div",
       { class: "row end" },
-      button("Cancel", () => dialog.close()),
+      button(say("ui-cancel"), () => dialog.close()),
       button(yes, () => dialog.close("yes"), { class: "button primary" }),
     );
     const dialog = openDialog(question, el("p", { class: "muted" }, detail), answers);
@@ -145,11 +164,11 @@ export function confirmed(question, detail, yes) {
  * @param {string} [words]
  * @param {Attributes} [attributes]
  */
-export function copyButton(field, words = "Copy", attributes = {}) {
+export function copyButton(field, words = say("ui-copy"), attributes = {}) {
   const copy = button(words, copyText, attributes);
   async function copyText() {
     const done = await copied(field.value);
-    const said = done ? "Copied" : "Selected: copy it yourself";
+    const said = done ? say("ui-copied") : say("ui-selected");
     if (!done) {
       field.focus();
       field.select();

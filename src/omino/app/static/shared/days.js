@@ -1,5 +1,7 @@
 /** Days by the player's own calendar, written like `2026-01-31`, so that they sort as text. */
 
+import { language } from "./language.js";
+
 /** @param {Date} time */
 export function dayOf(time) {
   const parts = [time.getFullYear(), time.getMonth() + 1, time.getDate()];
@@ -16,6 +18,14 @@ export function today() {
  */
 export function noonOf(day) {
   return new Date(`${day}T12:00`);
+}
+
+/**
+ * @param {string} day
+ * @param {Intl.DateTimeFormatOptions} [form]
+ */
+export function dayText(day, form = { dateStyle: "medium" }) {
+  return noonOf(day).toLocaleDateString(language, form);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The way back from a lesson or the rules, to the place that the reader left for them. */
 
-/** @typedef {{ href: string, label: string, place: any }} Detour */
+/** @typedef {{ href: string, words: string, place: any }} Detour */
 
 const KEY = "omino:detour:1";
 
@@ -35,7 +35,8 @@ addEventListener("hashchange", () => {
  * Call it when a screen shows. It gives the place that was kept for this address, if there is one,
  * and keeps the next if the reader leaves for a lesson or the rules.
  * @param {AbortSignal} leaving
- * @param {() => { label: string, place: unknown }} here The words on the link back, and any JSON.
+ * @param {() => { words: string, place: unknown }} here The id of the words on the link back, and
+ *   any JSON.
  */
 export function keepPlace(leaving, here) {
   const href = location.hash;
@@ -49,7 +50,7 @@ export function keepPlace(leaving, here) {
   return place;
 }
 
-/** @returns {{ href: string, label: string } | null} */
+/** @returns {{ href: string, words: string } | null} */
 export function wayBack() {
   return detour;
 }

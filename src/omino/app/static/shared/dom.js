@@ -1,5 +1,7 @@
 /** Makes elements. Nothing here parses HTML, so text always stays text. */
 
+import { catalogue, decimal, paragraph, say } from "./language.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -77,7 +79,7 @@ export function styles(name) {
       const onerror = () => {
         sheets.delete(name);
         link.remove();
-        fail(new Error("A style sheet did not arrive."));
+        fail(new Error(say("fail-styles")));
       };
       const link = el("link", { rel: "stylesheet", href, onload, onerror, "data-needed": true });
       document.head.append(link);
@@ -111,9 +113,34 @@ export function messageOf(error) {
 }
 
 /**
+ * An error's message and any sentences after it, then the detail that Python has only in English.
+ * @param {unknown} error
+ * @param {...string} after
+ * @returns {Child[]}
+ */
+export function errorWords(error, ...after) {
+  const { detail } = Object(error);
+  return [
+    paragraph(messageOf(error), ...after),
+    detail && el("small", { lang: "en", class: "detail" }, detail),
+  ];
+}
+
+/**
+ * A stored result may have a grade that this release does not know.
+ * @param {string | null} grade
+ */
+export function gradeName(grade) {
+  const id = `grade-${grade}`;
+  return capitalised(id in catalogue.messages ? say(id) : (grade ?? ""));
+}
+
+/**
  * A grade with its rating, such as "Hard 3.4". It is empty if there is no grade.
  * @param {{ grade: string | null, rating?: number | null }} puzzle
  */
 export function graded({ grade, rating }) {
-  return [grade && capitalised(grade), rating?.toFixed(1)].filter(Boolean).join(" ");
+  return [gradeName(grade), typeof rating === "number" && decimal(rating)]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -7,22 +7,38 @@ import { preferences } from "./storage/preferences.js";
 const root = document.documentElement;
 const offered = root.dataset.languages?.split(" ") ?? [];
 
-/** The one that the player chose, or else the browser's first that omino has. */
-export const language =
-  [preferences().language, ...navigator.languages]
+/**
+ * The first of these that omino has.
+ * @param {readonly string[]} tags
+ */
+function firstOffered(tags) {
+  return tags
     .flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split("-")[0]])
-    .find((code) => offered.includes(code)) ?? root.lang;
+    .find((code) => offered.includes(code));
+}
+
+export const browsersLanguage = firstOffered(navigator.languages) ?? root.lang;
+
+/**
+ * The switch changes it without a reload, which would lose all that storage has refused. The window
+ * then gets the event `language`, so that words outside the screen can be said again.
+ */
+export let language = firstOffered([preferences().language]) ?? browsersLanguage;
 
 /** @type {{ names: Record<string, string>, messages: Record<string, any> }} */
 export const catalogue = { names: {}, messages: {} };
 
-const plurals = new Intl.PluralRules(language);
+/**
+ * What else a switch must fetch. If one rejects, the page stays in its language and says why.
+ * @type {((code: string) => Promise<unknown>)[]}
+ */
+export const beforeSwitch = [];
 
 /** Nothing can be said before this resolves, so no module says anything as it loads. */
-export async function loadLanguage() {
-  const response = await fetch(new URL(`../languages/${language}.json`, import.meta.url));
+export async function loadLanguage(code = language) {
+  const response = await fetch(new URL(`../languages/${code}.json`, import.meta.url));
   Object.assign(catalogue, await response.json());
-  root.lang = language;
+  language = root.lang = code;
 }
 
 /**
@@ -63,6 +79,14 @@ export function paragraph(...sentences) {
 }
 
 /**
+ * With one place, such as "3.4".
+ * @param {number} number
+ */
+export function decimal(number) {
+  return number.toFixed(1).replace(".", say("language-decimal-mark"));
+}
+
+/**
  * @param {any} pattern
  * @param {Variables} variables
  * @returns {any}
@@ -78,7 +102,7 @@ function resolved(pattern, variables) {
   }
   const value = resolved(first, variables);
   const key = typeof value === "boolean" ? (value ? "yes" : "no") : value;
-  const form = typeof value === "number" ? plurals.select(value) : second;
+  const form = typeof value === "number" ? new Intl.PluralRules(language).select(value) : second;
   return resolved(
     variants[[key, form].find((one) => Object.hasOwn(variants, one)) ?? second],
     variables,

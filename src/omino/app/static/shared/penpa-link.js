@@ -1,8 +1,9 @@
 /** A puzzle's Penpa+ link. An answer check needs a proof, so it may take a while to come. */
 
-import { copyButton, labelled, notice } from "./controls.js";
-import { announce, el, fill, messageOf } from "./dom.js";
+import { copyButton, failure, labelled, notice } from "./controls.js";
+import { announce, el, fill } from "./dom.js";
 import { icon } from "./icons.js";
+import { say } from "./language.js";
 import { call } from "./port/port.js";
 
 /**
@@ -21,29 +22,29 @@ export function penpaPanel(url, signal) {
     asking.abort();
     asking = new AbortController();
     const asked = asking.signal;
-    fill(result, el("p", { class: "row" }, el("span", { class: "spinner" }), "Making the link…"));
+    fill(
+      result,
+      el("p", { class: "row" }, el("span", { class: "spinner" }), say("share-penpa-making")),
+    );
     try {
       const { text, note } = await call("penpa", { url, answer: tick.checked }, asked);
       if (asked.aborted) return;
       fill(result, note && notice("plain", note), offer(text));
-      announce(note ?? "The link is ready.");
+      announce(note ?? say("share-penpa-ready"));
     } catch (error) {
-      if (!asked.aborted) fill(result, notice("bad", messageOf(error)));
+      if (!asked.aborted) fill(result, failure(error));
     }
   }
 
   makeLink();
-  const cost =
-    "With it, Penpa+ tells the solver when the grid is right. The link then holds the answer," +
-    " and anyone with the link can unpack it.";
   return el(
     "div",
     { class: "stack" },
     el(
       "div",
       {},
-      el("label", { class: "row tick" }, tick, "Add the answer check"),
-      el("p", { class: "muted small" }, cost),
+      el("label", { class: "row tick" }, tick, say("share-penpa-check")),
+      el("p", { class: "muted small" }, say("share-penpa-cost")),
     ),
     result,
   );
@@ -54,12 +55,12 @@ function offer(href) {
   const field = el("input", { readonly: true, value: href });
   const outside = { class: "button primary", href, target: "_blank", rel: "noopener noreferrer" };
   return [
-    labelled("Link", field),
+    labelled(say("ui-link"), field),
     el(
       "div",
       { class: "row end" },
       copyButton(field),
-      el("a", outside, icon("outside"), "Open in Penpa+"),
+      el("a", outside, icon("outside"), say("menu-penpa")),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 /** How far a long call has got: one line of words over a bar. Its size never changes. */
 
 import { capitalised, el } from "./dom.js";
+import { say } from "./language.js";
 
 /** @import { Progress } from "./port/types.js" */
 
@@ -9,13 +10,13 @@ const WORDS_STAY_MS = 600;
 
 export class ProgressMeter {
   #words = el("p", { class: "muted small" });
-  #bar = el("progress", { "aria-label": "Progress" });
+  #bar = el("progress", { "aria-label": say("ui-progress") });
   element = el("div", { class: "progress-meter" }, this.#words, this.#bar);
   #doing = "";
   #rest = 0;
 
   /** Shows work that has reported nothing yet. */
-  begin(words = "Starting…") {
+  begin(words = say("ui-starting")) {
     clearTimeout(this.#rest);
     this.#rest = 0;
     this.#words.textContent = words;
@@ -25,7 +26,7 @@ export class ProgressMeter {
   /** @param {Progress} progress */
   show({ doing, share }) {
     this.#bar.value = share;
-    this.#doing = `${capitalised(doing)}…`;
+    this.#doing = say("ui-doing", { doing: capitalised(doing) });
     if (!this.#rest) this.#say();
   }
 

@@ -2,14 +2,14 @@
 
 /**
  * For `#/learn/fillomino/only-exit`, `parts` is `["learn", "fillomino", "only-exit"]`.
- * `signal` aborts when the user leaves the screen.
- * @typedef {{ parts: string[], signal: AbortSignal }} Route
+ * `signal` aborts when the user leaves the screen. What a screen puts in `carried` is there again
+ * when a switch of language shows it anew.
+ * @typedef {{ parts: string[], signal: AbortSignal, carried: Record<string, any> }} Route
  */
 
 /**
  * @param {string} hash
  * @param {AbortSignal} signal
- * @returns {Route}
  */
 export function parseRoute(hash, signal) {
   const path = hash.replace(/^#\/?/, "");

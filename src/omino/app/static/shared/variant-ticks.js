@@ -1,6 +1,7 @@
 /** A box to tick for each variant, with its rule. */
 
 import { el } from "./dom.js";
+import { say } from "./language.js";
 
 /** @import { Variant } from "./port/types.js" */
 
@@ -21,7 +22,11 @@ export function variantTicks(variants, names) {
     ),
   );
   return {
-    element: el("div", { class: "variant-ticks", role: "group", "aria-label": "Variants" }, rows),
+    element: el(
+      "div",
+      { class: "variant-ticks", role: "group", "aria-label": say("ui-variants") },
+      rows,
+    ),
     ticked: () => variants.filter((_, at) => boxes[at].checked),
   };
 }

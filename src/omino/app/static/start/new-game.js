@@ -1,8 +1,8 @@
 /** Saves a new game and goes to the play screen, at once or after a wait that can be cancelled. */
 
-import { button, notice, openDialog } from "../shared/controls.js";
+import { button, failure, openDialog } from "../shared/controls.js";
 import { today } from "../shared/days.js";
-import { announce, el, fill, messageOf } from "../shared/dom.js";
+import { announce, el, fill } from "../shared/dom.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
 import { playRoute } from "../shared/routes.js";
@@ -61,7 +61,7 @@ export async function playWhenMade(order, generator, status, leaving) {
   } catch (error) {
     const hasFailed = !signal.aborted;
     if (hasFailed && !("date" in order)) noteFailed(order, generator);
-    if (hasFailed) fill(status, notice("bad", messageOf(error)));
+    if (hasFailed) fill(status, failure(error));
     else if (!leaving.aborted) announce("Cancelled.");
     dialog.close();
     status.scrollIntoView({ block: "nearest" });

@@ -1,10 +1,17 @@
 /** The card that opens a puzzle from pasted text or from a file. */
 
-import { button, confirmed, fileButton, labelled, notice, openDialog } from "../shared/controls.js";
-import { el, fill, messageOf } from "../shared/dom.js";
+import {
+  button,
+  confirmed,
+  failure,
+  fileButton,
+  labelled,
+  openDialog,
+} from "../shared/controls.js";
+import { el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { call } from "../shared/port/port.js";
-import { holdsGames } from "../shared/storage/saved-games.js";
+import { holdsGames } from "../shared/storage/game-files.js";
 import { playGame } from "./new-game.js";
 
 // Base64 is a third longer than the file, and a request may hold 1 MB.
@@ -45,7 +52,7 @@ export function openPuzzleCard(importGames, signal) {
 
   /** @param {unknown} error */
   function fail(error) {
-    if (!signal.aborted) fill(status, notice("bad", messageOf(error)));
+    if (!signal.aborted) fill(status, failure(error));
   }
 
   /** @param {File} file */

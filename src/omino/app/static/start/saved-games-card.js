@@ -1,24 +1,18 @@
 /** The list of saved games, with export and import. */
 
 import { clockText } from "../play/timer.js";
-import { button, confirmed, fileButton, iconButton, notice } from "../shared/controls.js";
-import { announce, download, el, fill, graded, messageOf } from "../shared/dom.js";
+import { button, confirmed, failure, fileButton, iconButton, notice } from "../shared/controls.js";
+import { announce, download, el, fill, graded } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 import { PortError } from "../shared/port/port.js";
 import { starting } from "../shared/port/transport.js";
+import { exported, imported } from "../shared/storage/game-files.js";
 import { mayBeCleared } from "../shared/storage/persistence.js";
 import { preferences } from "../shared/storage/preferences.js";
 import { followResults, results } from "../shared/storage/results.js";
-import {
-  deleteSave,
-  exported,
-  followSaves,
-  imported,
-  loaded,
-  promote,
-  saves,
-} from "../shared/storage/saved-games.js";
+import { deleteSave, followSaves, loaded, promote, saves } from "../shared/storage/saved-games.js";
 import { trouble } from "../shared/storage/storage.js";
 import { offerErasing } from "./erase-results.js";
 
@@ -52,7 +46,7 @@ export async function savedGames(genres, signal) {
   let paints = 0;
 
   /** @param {unknown} error */
-  const fail = (error) => signal.aborted || fill(status, notice("bad", messageOf(error)));
+  const fail = (error) => signal.aborted || fill(status, failure(error));
   const repaint = () => paint().catch(fail);
 
   /**
@@ -85,7 +79,7 @@ export async function savedGames(genres, signal) {
     fill(latest, opened && !(opened instanceof PortError) && resuming(last, opened, true));
     const warning = trouble();
     const none = el("p", { class: "muted" }, "Games that you begin are saved here, move by move.");
-    fill(lists, warning && notice("bad", warning), all.length === 0 && none, ...parts);
+    fill(lists, warning && notice("bad", say(warning)), all.length === 0 && none, ...parts);
     exporting.disabled = all.length === 0 && results().length === 0;
     erasing.hidden = results().length === 0;
   }
@@ -97,7 +91,7 @@ export async function savedGames(genres, signal) {
       `Imported ${added} ${added === 1 ? "game" : "games"}.`,
       solved > 0 && `${solved} ${solved === 1 ? "result was" : "results were"} added.`,
       present > 0 && `${present} ${present === 1 ? "was" : "were"} here already.`,
-      refusals.length > 0 && `${refusals.length} could not be read: ${refusals[0]}`,
+      refusals.length > 0 && `${refusals.length} could not be read: ${refusals[0].message}`,
     ];
     const text = said.filter(Boolean).join(" ");
     await paint();

@@ -1,6 +1,7 @@
 /** Paints a scene, and reports what touch, mouse and keyboard do on it. It knows no rules. */
 
 import { el, svg } from "../dom.js";
+import { say } from "../language.js";
 import { fingers } from "./fingers.js";
 import { Layer, viewBox } from "./scene.js";
 import { CellTrack, EdgeTrack, edgeBetween, inGrid } from "./strokes.js";
@@ -106,7 +107,11 @@ export class GridView {
     this.#cells.forEach((cells, row) => {
       cells.forEach((cell, col) => {
         const holds = labels?.[row]?.[col];
-        const label = `Row ${row + 1}, column ${col + 1}${holds ? `: ${holds}` : ""}`;
+        const label = say(holds ? "board-holds" : "board-cell", {
+          row: row + 1,
+          column: col + 1,
+          holds,
+        });
         if (cell.ariaLabel !== label) cell.ariaLabel = label;
       });
     });

@@ -2,6 +2,7 @@
 
 import { button, openLightDialog } from "../controls.js";
 import { el } from "../dom.js";
+import { listing, say } from "../language.js";
 import { withTerms } from "../terms.js";
 import { picture } from "./scene.js";
 
@@ -45,7 +46,9 @@ export function withPart(grid, { roles }, part) {
     (one, other) => (order.get(one.role) ?? 0) - (order.get(other.role) ?? 0),
   );
   const labels = grid.labels.map((row) => [...row]);
-  for (const [row, col, words] of part.remarks) labels[row][col] += `, ${words}`;
+  for (const [row, col, next] of part.remarks) {
+    labels[row][col] = say("list-middle", { first: labels[row][col], next });
+  }
   return { scene: { ...grid.scene, shapes }, labels };
 }
 
@@ -69,7 +72,7 @@ export function pageOf({ key, terms }, { text, supposition, beside, key: used },
 /** @param {KeyEntry[]} entries */
 export function keyTo(entries) {
   const items = entries.map(({ scene, meaning }) => el("li", {}, picture(scene), meaning));
-  return el("ul", { class: "marks-key", "aria-label": "Key to the marks" }, items);
+  return el("ul", { class: "marks-key", "aria-label": say("board-key") }, items);
 }
 
 /**
@@ -77,9 +80,9 @@ export function keyTo(entries) {
  * @param {Scene} scene
  */
 function sideBySide(scene) {
-  const title = "Shapes side by side";
+  const title = say("board-shapes");
   const texts = scene.shapes.flatMap((shape) => (shape.kind === "text" ? [shape.text] : []));
-  const label = [title, ...texts.filter((text) => /\D/.test(text))].join(", ");
+  const label = listing([title, ...texts.filter((text) => /\D/.test(text))], "list-middle");
   const enlarge = () => openLightDialog(title, picture(scene, label));
   const made = button(picture(scene, label), enlarge, {
     class: "beside",

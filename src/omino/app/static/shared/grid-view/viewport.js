@@ -2,6 +2,7 @@
 
 import { iconButton } from "../controls.js";
 import { el } from "../dom.js";
+import { say } from "../language.js";
 import { RULER, Ruler } from "./rulers.js";
 
 /** @import { Point, Scene } from "./scene.js" */
@@ -32,7 +33,7 @@ export class Viewport {
   #rulers = [new Ruler("left"), new Ruler("top")];
   /** How much of the window the rulers cover. A scene without rulers gets none. */
   #ruled = 0;
-  #pan = iconButton("pan", "Drag to move the grid", () => this.setPanning(!this.panning));
+  #pan = iconButton("pan", say("board-pan"), () => this.setPanning(!this.panning));
   #onPanning;
 
   /**
@@ -46,10 +47,10 @@ export class Viewport {
     this.element = el("div", { class: "grid-view-window" }, sheet, rulers);
     this.buttons = el(
       "div",
-      { class: "grid-view-zoom", role: "group", "aria-label": "Zoom", hidden: true },
-      iconButton("minus", "Zoom out", () => this.zoomOut()),
-      iconButton("plus", "Zoom in", () => this.zoomIn()),
-      iconButton("fit", "Show the whole grid", () => this.#zoomBy(0)),
+      { class: "grid-view-zoom", role: "group", "aria-label": say("board-zoom"), hidden: true },
+      iconButton("minus", say("board-out"), () => this.zoomOut()),
+      iconButton("plus", say("board-in"), () => this.zoomIn()),
+      iconButton("fit", say("board-whole"), () => this.#zoomBy(0)),
       this.#pan,
     );
     this.#pan.ariaPressed = "false";

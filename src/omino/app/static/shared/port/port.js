@@ -1,6 +1,6 @@
 /** The one way from the page to the game, which is Python. See docs/app-port.md. */
 
-import { language } from "../language.js";
+import { language, say } from "../language.js";
 import { send } from "./transport.js";
 
 /** @import { OnProgress } from "./types.js" */
@@ -11,10 +11,12 @@ export class PortError extends Error {
   /**
    * @param {string} message
    * @param {string} kind One of the port's kinds, or `unreachable`.
+   * @param {string} [detail] More about it, in English.
    */
-  constructor(message, kind) {
+  constructor(message, kind, detail) {
     super(message);
     this.kind = kind;
+    this.detail = detail;
   }
 }
 
@@ -29,12 +31,12 @@ export class PortError extends Error {
 export async function call(name, request = {}, signal, onProgress) {
   const json = JSON.stringify({ ...request, lang: language });
   if (new TextEncoder().encode(json).length > LARGEST_REQUEST) {
-    throw new PortError("That is too large: the limit is 1 MB.", "input");
+    throw new PortError(say("fail-large"), "input");
   }
   const reply = await send(name, json, signal, (progress) => {
     if (!signal?.aborted) onProgress?.(progress);
   });
   signal?.throwIfAborted();
-  if (reply.error) throw new PortError(reply.error, reply.kind);
+  if (reply.error) throw new PortError(reply.error, reply.kind, reply.detail);
   return reply;
 }

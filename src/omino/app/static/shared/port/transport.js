@@ -1,5 +1,7 @@
 /** How calls reach Python under `omino play`. A static site has another file in this one's place. */
 
+import { say } from "../language.js";
+
 /** @import { OnProgress } from "./types.js" */
 
 const LINES = "application/x-ndjson";
@@ -18,7 +20,7 @@ export async function send(name, json, signal, onProgress) {
     if (response.headers.get("Content-Type") !== LINES) return await response.json();
     return await replyAfterProgress(response, onProgress);
   } catch {
-    return { error: "omino does not answer. Is “omino play” still running?", kind: "unreachable" };
+    return { error: say("fail-server"), kind: "unreachable" };
   }
 }
 

@@ -4,6 +4,7 @@
  */
 
 import { dayAfter, dayOf, today } from "../days.js";
+import { say } from "../language.js";
 import { linkOf } from "../routes.js";
 import { helpWith, joined } from "./help.js";
 import { keysStarting, readJson, remove, write } from "./storage.js";
@@ -78,12 +79,12 @@ export function removeResults(erased) {
 /**
  * Adds those of an exported file. Returns how many were new.
  * @param {unknown[]} given
- * @param {string[]} refusals It gains a sentence for each that cannot be read.
+ * @param {Error[]} refusals It gains one for each that cannot be read.
  */
 export function addResults(given, refusals) {
   let added = 0;
   for (const result of given) {
-    if (!isResult(result)) refusals.push("A result is damaged.");
+    if (!isResult(result)) refusals.push(new Error(say("store-bad-result")));
     else if (add(result)) added += 1;
   }
   return added;

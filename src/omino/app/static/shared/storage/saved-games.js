@@ -2,9 +2,9 @@
 
 import { call, PortError } from "../port/port.js";
 import { linkOf } from "../routes.js";
-import { addHelp, allHelp, noteHelp } from "./help.js";
+import { noteHelp } from "./help.js";
 import { askToPersist } from "./persistence.js";
-import { addResults, noteResult, removeResults, results } from "./results.js";
+import { noteResult, removeResults } from "./results.js";
 import { keysStarting, read, release, remove, stored, write } from "./storage.js";
 
 /** @import { About, Game, Listing, Opened } from "../port/types.js" */
@@ -16,7 +16,6 @@ import { keysStarting, read, release, remove, stored, write } from "./storage.js
  */
 
 const PREFIX = "omino:game:";
-const BUNDLE = { format: "omino-games", version: 1 };
 
 const deletions = new EventTarget();
 
@@ -132,7 +131,7 @@ export async function settleFinished() {
 }
 
 /** @param {string} text */
-function parsed(text) {
+export function parsed(text) {
   try {
     const value = JSON.parse(text);
     return typeof value === "object" ? value : null;
@@ -289,72 +288,4 @@ function pooled(old, fresh) {
   const [under, over] = fresh.status ? [old, fresh] : [fresh, old];
   const known = Object.entries(over).filter(([, value]) => value !== null);
   return { ...under, ...Object.fromEntries(known) };
-}
-
-/** Every save and result, as one file's text. A save that is not even JSON goes in as a string. */
-export function exported() {
-  const games = saves().map((save) => save.game ?? save.text);
-  const solved = results();
-  const help = allHelp();
-  const more = {
-    ...(solved.length > 0 && { results: solved }),
-    ...(help.length > 0 && { help: Object.fromEntries(help) }),
-  };
-  return `${JSON.stringify({ ...BUNDLE, games, ...more })}\n`;
-}
-
-/**
- * Adds the games and results in an exported file, or one saved game, beside those that are here.
- * @param {string} text
- */
-export async function imported(text) {
-  const file = bundled(text);
-  const refusals = /** @type {string[]} */ ([]);
-  const tally = { added: 0, present: 0, refusals, results: addResults(file.results, refusals) };
-  for (const game of file.games) {
-    const opened = await loaded(game);
-    if (opened instanceof PortError) {
-      tally.refusals.push(opened.message);
-    } else if (await isSaved(opened.game)) {
-      tally.present += 1;
-    } else {
-      new Slot(opened.game.url).save(listed(opened));
-      tally.added += 1;
-    }
-  }
-  addHelp(file.help);
-  return tally;
-}
-
-/**
- * Whether a file is for `imported`, in any version.
- * @param {string} text
- */
-export function holdsGames(text) {
-  return ["omino-game", BUNDLE.format].includes(parsed(text)?.format);
-}
-
-/** @param {Game} game */
-async function isSaved(game) {
-  for (const save of saves(game.url).filter((save) => samePlay(save.game, game))) {
-    if (!((await loaded(save.text)) instanceof PortError)) return true;
-  }
-  return false;
-}
-
-/**
- * @param {string} text
- * @returns {{ games: unknown[], results: unknown[], help?: unknown }}
- */
-function bundled(text) {
-  const file = parsed(text);
-  if (file?.format === "omino-game") return { games: [file], results: [] };
-  if (file?.format === BUNDLE.format && file.version > BUNDLE.version) {
-    throw new Error("This file was exported by a newer version of omino.");
-  }
-  if (file?.format === BUNDLE.format && Array.isArray(file.games)) {
-    const { games, results, help } = file;
-    return { games, results: Array.isArray(results) ? results : [], help };
-  }
-  throw new Error("This is not a file of saved games.");
 }

@@ -69,11 +69,10 @@ export function keysStarting(prefix) {
   return [...keys].filter((key) => key.startsWith(prefix));
 }
 
-/** Returns a warning if storage is off or full, and otherwise null. */
+/** Returns the id of a warning if storage is off or full, and otherwise null. */
 export function trouble() {
-  const rest = "You can keep playing, but closing this page loses what is not saved.";
-  if (storedKeys() === null) return `This browser's storage is off. ${rest}`;
-  return refused.size > 0 ? `This browser's storage is full. ${rest}` : null;
+  if (storedKeys() === null) return "store-off";
+  return refused.size > 0 ? "store-full" : null;
 }
 
 function storedKeys() {
