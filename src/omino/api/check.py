@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from omino.api.doubts import position_in
 from omino.core.puzzle import Filling, Puzzle, Rows, Violation
 from omino.genres import genre_of
-from omino.languages.messages import speaking
+from omino.languages.messages import say, speaking
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,6 @@ def check(puzzle: Puzzle, answer: Rows | None, *, lang: str | None = None) -> Ch
 
 def check_position(puzzle: Puzzle, position: Filling | None) -> Check:
     if position is None:
-        missing = Violation("no attempt", (), "There is no attempt to check.", True)
+        missing = Violation("no attempt", (), say("attempt-missing"), True)
         return Check((missing,), puzzle.variants)
     return Check(tuple(genre_of(puzzle).violations(puzzle, position)), puzzle.variants)

@@ -15,16 +15,16 @@ from omino.cli.stale_results import stale_results
 from omino.cli.terminal import progress
 from omino.cli.terminal.messages import entry_warnings, tell, warn
 from omino.cli.terminal.printout import Printout
-from omino.cli.terminal.style import Style
+from omino.cli.terminal.style import Style, can_show
 from omino.cli.workers import workers_for
-from omino.core.errors import OminoError
+from omino.core.errors import OminoError, OptionError
 from omino.core.files import Changes, Loss
 from omino.core.words import at, counted, listed
 from omino.datasets.scores import Score, Scores
 from omino.formats import record
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.results import earlier_results
-from omino.languages.messages import speaking
+from omino.languages.messages import say, speaking
 from omino.workers.pool import Workers
 
 _BAD = "bad input"
@@ -112,6 +112,8 @@ def write_reports(
         if warning := output.misleading_name(flags.output, flags.format):
             warn("", warning)
         style = Style.of(stream, ascii_only=flags.ascii)
+        if flags.lang and flags.format == "text":
+            _require_letters(flags.lang, stream.encoding, style)
         for report in _unless_lone_error(reports(workers, style)):
             tally[report.outcome] += 1
             all_succeeded &= report.succeeded
@@ -133,6 +135,17 @@ def write_reports(
         outcomes = ", ".join(f"{count} {outcome}" for outcome, count in tally.most_common())
         tell(f"{counted(tally.total(), 'puzzle')}: {outcomes}")
     return 2 if tally[_BAD] else 0 if all_succeeded else 1
+
+
+def _require_letters(lang: str, encoding: str | None, style: Style) -> None:
+    """Nobody could read a language whose every letter came out as an escape."""
+    with speaking(lang):
+        sample = style.spelled(say("advice-no-answer"))
+    if not can_show(encoding, sample):
+        raise OptionError(
+            f"the output's encoding, {encoding}, lacks the letters of --lang {lang}:"
+            " write to a file with -o, or set PYTHONIOENCODING=utf-8"
+        )
 
 
 def _write(stream: TextIO, text: str) -> None:

@@ -8,12 +8,12 @@ from omino.core.grid import Cell, Edge, Grid
 
 
 class Symbol(Enum):
-    """What a cell can show besides a label. Its value is its name in the key."""
+    """What a cell can show besides a label. Its value picks its name in the key."""
 
-    BLACK = "black cell"
-    PRINTED_SQUARE = "printed square"
-    DRAWN_SQUARE = "drawn square"
-    DOT = "empty"
+    BLACK = "black"
+    PRINTED_SQUARE = "printed-square"
+    DRAWN_SQUARE = "drawn-square"
+    DOT = "dot"
     HOLE = "hole"
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from omino.core.puzzle import Filling, Puzzle, Violation
-from omino.core.words import counted
 from omino.genres import genre_of
+from omino.languages.messages import say
 from omino.tasks.grid_finder import GridFinder
 from omino.tasks.prompt import prompt_for
 from omino.tasks.replies import answer_texts
@@ -55,9 +55,7 @@ class Scorer:
         return Judgement(position, (), 1.0)
 
     def _no_grid(self) -> Violation:
-        rows, cells = counted(self._puzzle.height, "row"), counted(self._puzzle.width, "cell")
-        text = (
-            f"The reply's answer is not a grid of {rows} with {cells} in each."
-            f" {genre_of(self._puzzle).prompting().answer_form}"
-        )
+        puzzle = self._puzzle
+        form = genre_of(puzzle).prompting().answer_form
+        text = say("attempt-no-grid", height=puzzle.height, width=puzzle.width, form=form)
         return Violation("malformed attempt", (), text)

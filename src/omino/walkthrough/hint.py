@@ -8,11 +8,11 @@ from enum import StrEnum
 from omino.core.grid import Cell
 from omino.core.limit import Limit, LimitReachedError
 from omino.core.puzzle import Filling, Puzzle
-from omino.core.words import listed
 from omino.deduction.hints import next_move
 from omino.deduction.trace import with_facts
 from omino.diagnosis.mistakes import mistakes
 from omino.genres import genre_of
+from omino.languages.messages import listing, paragraph, say
 from omino.prover.proof import Status, Verdict, has_answer, prove
 from omino.text.phrases import cells_named, coordinates
 from omino.walkthrough.narration import narrated
@@ -61,11 +61,10 @@ def hint_for(
     """
     genre = genre_of(puzzle)
     if genre.is_solved(puzzle, position):
-        return IllustratedHint(HintKind.SOLVED, "The puzzle is solved.")
+        return IllustratedHint(HintKind.SOLVED, say("advice-solved"))
     verdict = _verdict(puzzle, limit)
     if verdict.status is Status.NONE:
-        text = "This puzzle has no answer, so there is no step to take."
-        return IllustratedHint(HintKind.STUCK, text)
+        return IllustratedHint(HintKind.STUCK, say("advice-no-answer"))
     wrong = None
     with suppress(LimitReachedError):
         wrong = mistakes(genre.prover(), puzzle, position, verdict, limit.share(PROOFS_SHARE))
@@ -87,22 +86,22 @@ def hint_for(
             ruled_out=known,
         )
     except LimitReachedError:
-        text = "The time ran out before a mistake or a step was found."
-        return IllustratedHint(HintKind.STUCK, text, answer=only_answer)
+        return IllustratedHint(HintKind.STUCK, say("advice-late"), answer=only_answer)
     is_checked = wrong is not None or position == puzzle.clues()
-    caution = "" if is_checked else " The time ran out before your entries could be checked."
+    caution = "" if is_checked else say("advice-unchecked")
     if found:
         steps = tuple(narrated(puzzle, with_facts(found)))
         cells = tuple(
             steps[-1].entries or sorted({Cell(*one[:2]) for one in steps[-1].step.rules_out})
         )
-        text = f"Look at {cells_named(cells, 'subject')}.{caution}"
+        text = paragraph(say("advice-look", cells=cells_named(cells, "subject")), caution)
         return IllustratedHint(HintKind.STEP, text, steps, cells)
-    if verdict.status is Status.MULTIPLE:
-        why = "the puzzle has several answers, and no technique settles another cell"
+    if not is_checked:
+        text = paragraph(say("advice-no-step"), caution)
+    elif verdict.status is Status.MULTIPLE:
+        text = say("advice-several-answers")
     else:
-        why = "the next step is beyond omino's techniques"
-    text = f"Nothing is wrong so far, but {why}." if is_checked else f"No step was found.{caution}"
+        text = say("advice-beyond")
     return IllustratedHint(HintKind.STUCK, text, answer=only_answer)
 
 
@@ -141,16 +140,16 @@ def _mistake(
     why = None
     try:
         if not (why := why_of(puzzle, right, (first, position[first]), answer, limit)):
-            text += " The reason is too long to follow from here."
+            text = paragraph(text, say("advice-reason-too-long"))
     except LimitReachedError:
-        text += " The time ran out before the reason was found."
+        text = paragraph(text, say("advice-reason-late"))
     return IllustratedHint(HintKind.MISTAKE, text, (), tuple(wrong), why=why, why_position=right)
 
 
 def _mistake_text(cells: list[Cell], status: Status) -> str:
-    entries = listed(map(coordinates, sorted(cells)))
+    entries = listing(map(coordinates, sorted(cells)))
     if len(cells) == 1:
-        return f"The entry at {entries} is a mistake: no answer has it."
+        return say("advice-mistake", cell=entries)
     if status is Status.UNIQUE:
-        return f"The entries at {entries} are mistakes."
-    return f"The entries at {entries} cannot all be right: no answer has them together."
+        return say("advice-mistakes", cells=entries)
+    return say("advice-conflict", cells=entries)

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from omino.core.grid import Grid
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Point, Role, Scene
-from omino.core.words import sentence
 from omino.drawing import svg
 from omino.drawing.grid_scene import Window, dot, sample_cell
 from omino.drawing.svg import escaped
 from omino.genres import genre_of
+from omino.languages.messages import paragraph, say, spoken
 from omino.walkthrough.key_steps import key_steps
 from omino.walkthrough.pictures import key_to, part_scene
 from omino.walkthrough.solution import Solution
-from omino.walkthrough.steps import IllustratedStep, Step, with_positions
+from omino.walkthrough.steps import IllustratedStep, with_positions
 
 _STYLE = """
 html { color: #000; background: #fff; font: 16px/1.5 Roboto, Helvetica, Arial, sans-serif }
@@ -71,6 +71,15 @@ section > svg { margin-top: .8rem }
   svg { zoom: .62; max-height: 320mm; width: auto }
 }
 """
+# Japanese has no italics, and needs a font whose kanji are not drawn the Chinese way.
+_OWN_STYLES = {
+    "ja": """html { font-family: Roboto, Helvetica, Arial, "Hiragino Sans", "Yu Gothic", Meiryo,
+  "Noto Sans CJK JP", "Noto Sans JP", sans-serif; line-height: 1.7; line-break: strict }
+.window { font-style: normal }
+"""
+}
+# It holds the place of a link in a sentence while the sentence is escaped.
+_LINK = "\ufffc"
 
 
 def document(solution: Solution, title: str, verdict: str) -> str:
@@ -80,8 +89,8 @@ def document(solution: Solution, title: str, verdict: str) -> str:
         f"<section><h1>{escaped(title)}</h1>",
         f"<p>{escaped(verdict)}</p>",
         *([] if crux is None else [_link_to_crux(crux)]),
-        f'<p><a href="{escaped(puzzle.url)}" rel="noreferrer">Open in puzz.link</a></p>',
-        svg.document(genre_of(puzzle).drawing.scene(puzzle, rulers=True), "The puzzle"),
+        f'<p><a href="{escaped(puzzle.url)}" rel="noreferrer">{_said("document-open")}</a></p>',
+        svg.document(genre_of(puzzle).drawing.scene(puzzle, rulers=True), say("document-puzzle")),
         "</section>",
     ]
     if steps:
@@ -90,9 +99,13 @@ def document(solution: Solution, title: str, verdict: str) -> str:
     return "\n".join([_head(title), "<body><main>", *body, "</main></body>", "</html>\n"])
 
 
+def _said(message_id: str, /, **variables: object) -> str:
+    return escaped(say(message_id, **variables))
+
+
 def _link_to_crux(crux: int) -> str:
-    link = f'<a href="#step-{crux + 1}">step {crux + 1}</a>'
-    return f"<p>The crux, which is the hardest step to find, is {link}.</p>"
+    link = f'<a href="#step-{crux + 1}">{_said("explain-step-number", number=crux + 1)}</a>'
+    return f"<p>{_said('explain-crux', step=_LINK).replace(_LINK, link)}</p>"
 
 
 def _steps(puzzle: Puzzle, steps: Sequence[IllustratedStep], crux: int | None) -> list[str]:
@@ -102,20 +115,21 @@ def _steps(puzzle: Puzzle, steps: Sequence[IllustratedStep], crux: int | None) -
         pictures: list[str] = []
         for illustration, window in zip(one.illustrations, windows.get(place, ()), strict=False):
             scenes.append(part_scene(puzzle, position, illustration, window))
-            label = f"Step {place + 1}, part {len(pictures) + 1}"
+            label = say("document-part", step=place + 1, part=len(pictures) + 1)
             pictures.append(svg.document(scenes[-1], label) + _window_text(puzzle.grid, window))
-        items.append(_item(place + 1, one.step, pictures, is_crux=place == crux))
-    notes = ["<p>A cell is named by its row and column: r2c3 is in row 2 and column 3.</p>"]
+        items.append(_item(place + 1, one, pictures, is_crux=place == crux))
+    notes = [f"<p>{_said('document-cell-names')}</p>"]
     if len(windows) < len(steps):
-        drawn = f"only {len(windows)} of the {len(steps)} steps have pictures"
-        notes.append(f"<p>To keep this page small, {drawn}. The hardest were chosen first.</p>")
+        few = _said("document-few-pictures", drawn=len(windows), count=len(steps))
+        notes.append(f"<p>{few}</p>")
     key = ['<ul class="key">', *_key(puzzle, scenes), "</ul>"]
-    return ["<h2>Steps</h2>", *notes, *key, "<ol>", *items, "</ol>"]
+    return [f"<h2>{_said('document-steps')}</h2>", *notes, *key, "<ol>", *items, "</ol>"]
 
 
 def _head(title: str) -> str:
+    code = spoken().code
     return f"""<!DOCTYPE html>
-<html lang="en">
+<html lang="{escaped(code)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -123,13 +137,15 @@ def _head(title: str) -> str:
   content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
 <title>{escaped(title)}</title>
-<style>{_STYLE}</style>
+<style>{_STYLE}{_OWN_STYLES.get(code, "")}</style>
 </head>"""
 
 
-def _item(number: int, step: Step, pictures: Sequence[str], *, is_crux: bool) -> str:
-    heading = f'{number}. {escaped(sentence(step.technique))} <span class="tier">{step.tier}</span>'
-    heading += ' <span class="tier crux">crux</span>' * is_crux
+def _item(number: int, one: IllustratedStep, pictures: Sequence[str], *, is_crux: bool) -> str:
+    step = one.step
+    tier = _said(f"grade-{step.tier}")
+    heading = f'{number}. {escaped(one.title)} <span class="tier">{tier}</span>'
+    heading += f' <span class="tier crux">{_said("document-crux")}</span>' * is_crux
     figures = [f"<div>{picture}</div>" for picture in pictures] or [""] * len(step.parts)
     parts = "".join(
         f"<li><p>{escaped(part.text)}</p>{figure}</li>"
@@ -140,15 +156,15 @@ def _item(number: int, step: Step, pictures: Sequence[str], *, is_crux: bool) ->
 
 
 def _window_text(grid: Grid, window: Window) -> str:
-    spans = [
-        f"{name} {span.start + 1} to {span.stop}"
-        for name, span, side in (
-            ("rows", window.row_span, grid.height),
-            ("columns", window.col_span, grid.width),
-        )
-        if len(span) < side
-    ]
-    return f'<p class="window">The picture shows {" and ".join(spans)}.</p>' if spans else ""
+    rows, cols = window.row_span, window.col_span
+    ends = {"top": rows.start + 1, "bottom": rows.stop, "left": cols.start + 1, "right": cols.stop}
+    if len(rows) < grid.height:
+        shown = "document-rows-and-columns" if len(cols) < grid.width else "document-rows"
+    elif len(cols) < grid.width:
+        shown = "document-columns"
+    else:
+        return ""
+    return f'<p class="window">{_said(shown, **ends)}</p>'
 
 
 def _key(puzzle: Puzzle, scenes: Sequence[Scene]) -> Iterator[str]:
@@ -156,15 +172,17 @@ def _key(puzzle: Puzzle, scenes: Sequence[Scene]) -> Iterator[str]:
     shapes = [shape for scene in scenes for shape in scene.shapes]
     signs = [(entry.sample, entry.meaning) for entry in key_to(puzzle, shapes)]
     if any(shape.role is Role.DOT for shape in shapes):
-        signs.append((sample_cell([dot(Point(0.5, 0.5))]), "Known to be empty"))
+        signs.append((sample_cell([dot(Point(0.5, 0.5))]), say("document-dot")))
     for sample, meaning in signs:
-        yield f"<li>{svg.document(sample, 'A sample')}{meaning}</li>"
+        yield f"<li>{svg.document(sample, say('document-sample'))}{escaped(str(meaning))}</li>"
 
 
 def _ending(puzzle: Puzzle, position: Filling, *, finished: bool) -> str:
     genre = genre_of(puzzle)
-    heading = "The answer" if finished else "As far as the steps go"
-    summary = sentence(genre.drawing.summary(puzzle, position if finished else None))
+    heading = say("document-answer" if finished else "document-reached")
+    summary = genre.drawing.summary(puzzle, position if finished else None)
     picture = svg.document(genre.drawing.scene(puzzle, position, rulers=True), heading)
-    words = f"{summary}. {genre.primer().answer_key if finished else ''}".strip()
-    return f"<section><h2>{heading}</h2><p>{escaped(words)}</p>{picture}</section>"
+    words = paragraph(
+        say("document-summary", summary=summary), finished and genre.primer().answer_key
+    )
+    return f"<section><h2>{escaped(heading)}</h2><p>{escaped(words)}</p>{picture}</section>"

@@ -9,6 +9,7 @@ from omino.deduction.mistake import why_wrong
 from omino.deduction.pages import MOST_PAGES
 from omino.deduction.trace import with_facts
 from omino.genres import genre_of
+from omino.languages.messages import paragraph
 from omino.walkthrough.narration import narrated
 from omino.walkthrough.steps import IllustratedStep, with_positions
 
@@ -34,7 +35,7 @@ def why_of(
         sets=(),
         rules_out=((*cell, value),),
         because=tuple(sorted({cell for one in steps for cell in one.step.because})),
-        text=" ".join(part.text for part in parts),
+        text=paragraph(*(part.text for part in parts)),
         parts=parts,
     )
     pictures = tuple(

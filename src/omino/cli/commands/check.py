@@ -13,18 +13,18 @@ from omino.cli.files.attempts import position_of
 from omino.cli.files.sources import name_of, note_arguments, position_text
 from omino.cli.options import WORKERS, add_group
 from omino.cli.terminal.messages import tell
+from omino.cli.terminal.printout import Printout
 from omino.core.errors import OptionError, PuzzleError
 from omino.core.files import changing_together
 from omino.core.puzzle import Filling, Puzzle, Violation
-from omino.core.words import counted, sentence
 from omino.datasets.scores import Score, Scores
 from omino.genres import genre_of
+from omino.languages.messages import paragraph, say
 
 if TYPE_CHECKING:
     from omino.tasks.scorer import Scorer
 
 _SECONDS_FOR_AN_ANSWER = 60
-_HOW_TO_GIVE_ONE = " Give a file with the grid's rows, or a record with a 'position' or 'response'."
 
 SUCCESS = "it is solved"
 EXAMPLES = (
@@ -120,7 +120,8 @@ def _checked_position(query: Query, attempt: str | None) -> tuple[Filling | None
         # A record's malformed attempt is scored. One that was given as an argument is bad input.
         if attempt is not None:
             raise
-        return None, Check((Violation("malformed attempt", (), f"{sentence(str(error))}."),)), True
+        text = say("attempt-malformed", error=error)
+        return None, Check((Violation("malformed attempt", (), text),)), True
     return position, check_position(query.entry.puzzle, position), position is not None
 
 
@@ -135,25 +136,32 @@ def _check_text(query: Query, position: Filling | None, result: Check, reward: f
     unfinished = [violation for violation in result.violations if violation.unfinished]
     printout = query.printout()
     printout.grid(position, {cell for violation in wrong for cell in violation.cells})
+    word = say("verdict-word", word="solved" if result.solved else "not-solved")
     if result.solved:
-        printout.verdict("solved", "every rule holds.", good=True)
+        printout.verdict(word, say("attempt-solved"), good=True)
     elif position is None:
         fault = result.violations[0]
-        printout.verdict("not solved", fault.text + _HOW_TO_GIVE_ONE * (reward is None), good=False)
+        how = reward is None and say("attempt-how-to-give")
+        printout.verdict(word, paragraph(fault.text, how), good=False)
         if fault.rule == "no attempt":
-            printout.say("To learn whether the puzzle itself has one answer, use 'omino solve'.")
+            printout.say(say("attempt-use-solve"))
     else:
-        state = f"{counted(len(wrong), 'mistake')}, in the marked cells."
-        printout.verdict("not solved", state if wrong else "no rule is broken so far.", good=False)
-        for title, violations in (("Wrong already:", wrong), ("Only unfinished:", unfinished)):
-            if violations:
-                printout.gap()
-                printout.say(title)
-            for violation in violations:
-                printout.say(f"{sentence(violation.rule)}. {violation.text}", "  - ")
-                if violation.wrong_copy:
-                    printout.wrong_copy(violation.wrong_copy)
+        state = say("attempt-mistakes", count=len(wrong)) if wrong else say("attempt-right-so-far")
+        printout.verdict(word, state, good=False)
+        _list_faults(printout, say("attempt-wrong"), wrong)
+        _list_faults(printout, say("attempt-unfinished"), unfinished)
         printout.gap()
     if reward is not None:
-        printout.say(f"Reward: {reward:g}")
+        number = f"{reward:g}".replace(".", say("language-decimal-mark"))
+        printout.say(say("attempt-reward", reward=number))
     return printout.text()
+
+
+def _list_faults(printout: Printout, title: str, violations: list[Violation]) -> None:
+    if violations:
+        printout.gap()
+        printout.say(title)
+    for violation in violations:
+        printout.say(say("attempt-fault", rule=violation.rule, text=violation.text), "  - ")
+        if violation.wrong_copy:
+            printout.wrong_copy(violation.wrong_copy)

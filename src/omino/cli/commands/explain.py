@@ -8,7 +8,7 @@ from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_flags import PUZZLE_HELP, add_lang, add_output, add_timeout, add_variant
 from omino.cli.files.numbered_files import Contents, title_of, write_files
 from omino.cli.options import WORKERS, add_group
-from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
+from omino.cli.terminal.grades import steps_taken
 from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_steps, step_records
 from omino.core.errors import OptionError
@@ -16,7 +16,7 @@ from omino.core.grade import Grade
 from omino.core.words import sentence
 from omino.formats.entry import Entry
 from omino.genres import genre_of
-from omino.languages.messages import speaking
+from omino.languages.messages import decimal, paragraph, say, speaking
 from omino.walkthrough.solution import Solution, solution_of
 
 SUCCESS = "the steps finish the grid"
@@ -70,7 +70,8 @@ def _explanation_text(printout: Printout, found: Solution) -> str:
     printout.summary(found.reached if found.finished else None)
     printout.verdict(*_verdict(found), good=found.finished)
     if found.crux is not None:
-        printout.say(f"The crux, which is the hardest step to find, is step {found.crux + 1}.")
+        step = say("explain-step-number", number=found.crux + 1)
+        printout.say(say("explain-crux", step=step))
     return printout.text()
 
 
@@ -78,19 +79,28 @@ def _explanation_document(entry: Entry, timeout: float, lang: str | None) -> Con
     from omino.walkthrough.html_document import document
 
     found = solution_of(entry.puzzle, limit_for(timeout))
-    verdict = ": ".join(_verdict(found))
     with speaking(lang):
-        html = document(found, title_of(entry), sentence(verdict))
-    return Contents(html.encode(), found.finished, "" if found.finished else verdict)
+        html = document(found, title_of(entry), sentence(_verdict_line(found)))
+    # The remark is a warning of the command's, so it is in English.
+    return Contents(html.encode(), found.finished, "" if found.finished else _verdict_line(found))
+
+
+def _verdict_line(found: Solution) -> str:
+    word, text = _verdict(found)
+    return say("verdict-line", word=word, text=text)
 
 
 def _verdict(found: Solution) -> tuple[str, str]:
-    """The word that a record would hold, and what it means."""
+    """The word for what a record would hold, and what it means."""
     steps, status = steps_taken(found.tiers), found.verdict.status
+    if found.grade:
+        word = say("verdict-grade", grade=say(f"grade-{found.grade}"))
+    else:
+        word = say("verdict-word", word="finished" if found.finished else status)
     if found.finished:
-        rated = "" if found.rating is None else f" Its rating is {found.rating}."
-        return found.grade or "finished", f"solved in {steps}.{rated}"
+        rated = found.rating and say("explain-rating", rating=decimal(found.rating))
+        return word, paragraph(say("explain-solved", steps=steps), rated)
     if found.grade is Grade.BEYOND:
-        return found.grade, f"the puzzle has one answer, but the techniques are {stuck(found)}."
-    shown = f" The techniques took {steps}." if found.steps else ""
-    return status, f"{NO_GRADE[status]}.{shown}"
+        return word, say("explain-beyond", has_steps=bool(found.steps), steps=steps)
+    taken = found.steps and say("explain-steps-taken", steps=steps)
+    return word, paragraph(say("explain-no-grade", status=status), taken)

@@ -6,8 +6,9 @@ from omino.api.arguments import limit_for
 from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_flags import PUZZLE_HELP, add_output, add_timeout, add_variant
 from omino.cli.options import WORKERS, add_group
-from omino.cli.terminal.grades import NO_GRADE, steps_taken, stuck
+from omino.cli.terminal.grades import steps_taken
 from omino.core.grade import TIERS, Grade
+from omino.languages.messages import Message, say
 from omino.walkthrough.solution import solution_of
 
 SUCCESS = "every puzzle has a grade from easy to expert"
@@ -38,9 +39,11 @@ def _grade(query: Query) -> Report:
             tiers=found.tiers,
         )
     elif found.grade is None:
-        text = f"no grade ({NO_GRADE[status]})  {puzzle.url}"
+        text = f"no grade ({say('explain-why-no-grade', status=status)})  {puzzle.url}"
     else:
-        how = stuck(found) if found.grade is Grade.BEYOND else steps_taken(found.tiers)
+        how = steps_taken(found.tiers)
+        if found.grade is Grade.BEYOND:
+            how = Message("explain-stuck", has_steps=bool(found.steps), steps=how)
         rated = "" if found.rating is None else f"rating {found.rating}, "
         text = f"{found.grade} ({rated}{how})  {puzzle.url}"
     return Report(found.grade or "with no grade", found.grade in TIERS, text)

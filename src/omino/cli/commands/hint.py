@@ -21,6 +21,7 @@ from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_parts, say_step, step_records
 from omino.core.puzzle import Filling
 from omino.genres import genre_of
+from omino.languages.messages import say
 from omino.walkthrough.hint import HintKind, IllustratedHint, hint_for
 from omino.walkthrough.steps import with_positions
 
@@ -70,10 +71,10 @@ def _hint_text(
     printout: Printout, position: Filling | None, found: IllustratedHint, *, good: bool
 ) -> str:
     printout.grid(position, found.cells)
-    printout.verdict(found.kind, found.text, good=good)
+    printout.verdict(say("verdict-word", word=found.kind), found.text, good=good)
     if found.why:
         printout.gap()
-        say_parts(printout, found.why, "  ", "Why?", found.why_position)
+        say_parts(printout, found.why, "  ", say("explain-why"), found.why_position)
     steps = with_positions({**printout.puzzle.clues(), **(position or {})}, found.steps)
     for number, (before, step) in enumerate(steps, 1):
         printout.gap()

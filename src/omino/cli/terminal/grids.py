@@ -10,6 +10,7 @@ from omino.cli.terminal.style import Style, TextColour
 from omino.core.grid import Cell, Edge, beside, edge_between
 from omino.drawing.grid_scene import Window
 from omino.drawing.terminal_grid import EdgeStyle, Label, Symbol, TerminalGrid
+from omino.languages.messages import say
 
 _WAYS = {(-1, 0): UP, (0, 1): RIGHT, (1, 0): DOWN, (0, -1): LEFT}
 _MARK = "*"
@@ -51,19 +52,20 @@ def key(picture: TerminalGrid, style: Style, *, with_brackets: bool = True) -> l
     glyphs = UNICODE if style.unicode else ASCII
     shown = set(picture.contents.values())
     signs = [
-        f"{glyphs.figures[figure] * (3 if figure in _SOLID else 1)} {figure.value}"
+        f"{glyphs.figures[figure] * (3 if figure in _SOLID else 1)} "
+        + say("terminal-symbol", symbol=figure.value)
         for figure in Symbol
         if figure in shown
     ]
     signs += (f"{glyphs.mark(mark)} {mark.noun}" for mark in dict.fromkeys(picture.marks.values()))
     if picture.dark:
-        signs.append(f"{glyphs.dark * 3} the darker colour")
+        signs.append(f"{glyphs.dark * 3} {say('terminal-dark')}")
     if picture.extra and style.colour:
-        signs.append("green: the square that a block adds")
+        signs.append(say("terminal-extra"))
     if with_brackets and _needs_brackets(picture, style):
-        signs.append("[ ] clue")
+        signs.append(f"[ ] {say('terminal-clue')}")
     if EdgeStyle.GIVEN_BORDER in picture.edge_styles.values():
-        signs.append(f"{' '.join(glyphs.given_borders)} given border")
+        signs.append(f"{' '.join(glyphs.given_borders)} {say('terminal-given-border')}")
     return signs
 
 

@@ -13,7 +13,9 @@ from omino.core.puzzle import Filling, Puzzle
 from omino.deduction.reason import Mark
 from omino.drawing.terminal_grid import Label, Symbol
 from omino.genres import genre_of
-from omino.text.phrases import LOOKS, coordinates
+from omino.languages import line_breaks
+from omino.languages.messages import say
+from omino.text.phrases import coordinates
 from omino.walkthrough.figures import at_origin, extent
 from omino.walkthrough.key_steps import window_on
 from omino.walkthrough.pictures import entries_shown, ringed_cells, struck_values
@@ -28,7 +30,6 @@ _SIGNS = {
     Mark.OBSTACLE: "!!",
     Mark.ROOM: "~~",
 }
-_MEANINGS = LOOKS | {Mark.BROKEN: "crossed: a rule is broken"}
 _LONGEST_WHOLE_SIDE = 3
 
 
@@ -69,47 +70,58 @@ def part_picture(
     window = window_on(puzzle.grid, illustration, _LONGEST_WHOLE_SIDE, around=1)
     lines = paint_with_signs(picture, style, signs, window)
     noun = genre.wording().noun
+    lines += (f"   {style.spelled(line)}" for line in _remarks(illustration, noun))
+    if illustration.figures:
+        lines += ["", *(f"   {one}".rstrip() for one in figure_lines(illustration.figures, style))]
+    meanings = key(picture, style, with_brackets=False)
+    meanings += (f"{' '.join(_SIGNS[mark])} {_meaning(mark)}" for mark in _SIGNS if marks.get(mark))
+    if supposed:
+        meanings.append(f"( ) {say('terminal-supposed')}")
+    if sum(map(len, struck.values())) > len(unsure):
+        meanings.append(f"-3 {say('terminal-struck')}")
+    if unsure:
+        meanings.append(f"(-3) {say('terminal-supposed-struck')}")
+    if illustration.letters:
+        meanings.append(say("terminal-letter", noun=noun))
+    return PartPicture(lines, meanings)
+
+
+def _meaning(mark: Mark) -> str:
+    return say("terminal-broken") if mark is Mark.BROKEN else say("mark-look", mark=mark)
+
+
+def _remarks(illustration: Illustration, noun: object) -> Iterator[str]:
+    """Words for the marks that have no sign in a terminal."""
     for bound in illustration.bounds:
         letters = (name for name, cells in illustration.letters.items() if bound.cell in cells)
-        name = next(letters, f"A {noun} on {coordinates(bound.cell)}")
-        verb = "would have" if bound.is_supposed else "has"
-        lines.append(f"   {name} {verb} a size of {bound.words}.")
-    for name, cells in (
-        ('The "if" cells', illustration.guessed if "“if”" in illustration.supposition else ()),
-        ("Counted", marks.get(Mark.NUMBERED, ())),
-        ("The extra square (+)", marks.get(Mark.EXTRA, ())),
-        ("Diamond-marked, as in reach", marks.get(Mark.GOAL, ())),
-        *(("Opposite" if illustration.dots else "One way", route) for route in illustration.routes),
+        name = next(letters, "") or say("terminal-unnamed", noun=noun, cell=coordinates(bound.cell))
+        yield say("terminal-bound", name=name, **bound._asdict())
+    route = "terminal-opposite" if illustration.dots else "terminal-route"
+    for remark, cells in (
+        ("terminal-guessed", illustration.guessed if "“if”" in illustration.supposition else ()),
+        ("terminal-counted", illustration.marks.get(Mark.NUMBERED, ())),
+        ("terminal-extra-square", illustration.marks.get(Mark.EXTRA, ())),
+        ("terminal-goals", illustration.marks.get(Mark.GOAL, ())),
+        *((route, cells) for cells in illustration.routes),
     ):
         if cells:
-            lines.append(f"   {name}: {' '.join(map(coordinates, cells))}")
-    lines += (f"   Dotted centre: {_centre_named(dot)}" for dot in illustration.dots)
-    if illustration.figures:
-        lines += ["", *(f"   {line}".rstrip() for line in figure_lines(illustration.figures))]
-    meanings = [
-        *key(picture, style, with_brackets=False),
-        *(f"{' '.join(_SIGNS[mark])} {_MEANINGS[mark]}" for mark in _SIGNS if marks.get(mark)),
-        *["( ) only supposed"] * bool(supposed),
-        *["-3 a 3 is ruled out"] * (sum(map(len, struck.values())) > len(unsure)),
-        *["(-3) only supposed not to be a 3"] * bool(unsure),
-        *[f"A letter names the {noun} below it"] * bool(illustration.letters),
-    ]
-    return PartPicture(lines, meanings)
+            yield say(remark, cells=" ".join(map(coordinates, cells)))
+    yield from map(_centre_named, illustration.dots)
 
 
 def _centre_named(sums: Cell) -> str:
     first = Cell(sums.row // 2, sums.col // 2)
     last = Cell(sums.row - first.row, sums.col - first.col)
     if first == last:
-        return coordinates(first)
-    return f"between {coordinates(first)} and {coordinates(last)}"
+        return say("terminal-centre", cell=coordinates(first))
+    return say("terminal-centre-between", first=coordinates(first), last=coordinates(last))
 
 
 def _text(content: Symbol | Label, figures: Mapping[Symbol, str]) -> str:
     return content.text if isinstance(content, Label) else figures[content]
 
 
-def figure_lines(figures: Sequence[ShownFigure]) -> Iterator[str]:
+def figure_lines(figures: Sequence[ShownFigure], style: Style) -> Iterator[str]:
     """Shapes side by side, each over its caption."""
     columns = []
     for figure in map(at_origin, figures):
@@ -122,7 +134,8 @@ def figure_lines(figures: Sequence[ShownFigure]) -> Iterator[str]:
             "".join(f"{signs.get(Cell(row, col), ''):<2}" for col in range(cols))
             for row in range(rows)
         ]
-        columns.append((lines, figure.caption, max(2 * cols, len(figure.caption)) + 3))
+        caption = style.spelled(figure.caption)
+        columns.append((lines, caption, max(2 * cols, line_breaks.columns(caption)) + 3))
     for row in range(max(len(lines) for lines, _, _ in columns)):
         yield "".join("".join(lines[row : row + 1]).ljust(width) for lines, _, width in columns)
-    yield "".join(caption.ljust(width) for _, caption, width in columns)
+    yield "".join(text + " " * (width - line_breaks.columns(text)) for _, text, width in columns)

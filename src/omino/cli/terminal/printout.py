@@ -1,6 +1,5 @@
 """The text for one puzzle: a heading, grids and paragraphs, and the link."""
 
-import textwrap
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -12,16 +11,13 @@ from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle, WrongCopy
 from omino.formats import printout
 from omino.genres import genre_of
+from omino.languages import line_breaks
+from omino.languages.messages import say
 
 if TYPE_CHECKING:
     from omino.walkthrough.steps import Illustration
 
 _WIDEST_TEXT = 88
-_IN_ASCII = str.maketrans({"×": "x", "’": "'", "≤": "<=", "≥": ">=", "−": "-", "“": '"', "”": '"'})
-_COPY_CAPTIONS = {
-    "turned": "the next: turned, with + added",
-    "flipped": "the next: flipped, with + added",
-}
 
 
 class Printout:
@@ -34,6 +30,9 @@ class Printout:
         self._text_width = max(30, min(_WIDEST_TEXT, (style.columns or 81) - 1))
         self._signs_explained: set[str] = set()
         self._unsaid_rules = self.genre.drawing.notes(puzzle)
+        # The heading starts alike in every language, since a printout is known by it.
+        if (name := say(f"genre-{puzzle.genre}")) != puzzle.genre.title():
+            details = (name, *details)
         self._lines = [style.inked(harmless(printout.heading(puzzle, *details)), TextColour.BOLD)]
 
     def grid(self, position: Filling | None = None, marked: Collection[Cell] = ()) -> None:
@@ -65,44 +64,42 @@ class Printout:
         from omino.walkthrough.steps import ShownFigure
 
         figures = (
-            ShownFigure(copy.earlier, "the earlier block"),
-            ShownFigure(copy.later, _COPY_CAPTIONS[copy.how], extra=(copy.extra,)),
+            ShownFigure(copy.earlier, say("attempt-earlier-block")),
+            ShownFigure(copy.later, say("attempt-later-block", how=copy.how), extra=(copy.extra,)),
         )
         self.gap()
-        self._lines += [f"    {line}".rstrip() for line in figure_lines(figures)]
+        self._lines += [f"    {line}".rstrip() for line in figure_lines(figures, self._style)]
         self.gap()
 
     def _explain(self, signs: Sequence[str], indent: int = 0) -> None:
         """A key to those signs that no earlier key has held."""
         lines: list[str] = []
-        for sign in signs:
+        for sign in map(self._style.spelled, signs):
             if sign not in self._signs_explained:
                 self._signs_explained.add(sign)
-                if not lines or len(lines[-1]) + 3 + len(sign) > self._text_width:
+                if not lines or line_breaks.columns(lines[-1] + sign) + 3 > self._text_width:
                     lines.append(" " * indent)
                 lines[-1] += f"   {sign}"
         self._lines += [self._style.inked(line, TextColour.FAINT) for line in lines]
 
     def summary(self, answer: Filling | None = None, theme: str | None = None) -> None:
-        summary = self.genre.drawing.summary(self.puzzle, answer)
+        summary = self._style.spelled(self.genre.drawing.summary(self.puzzle, answer))
         self._lines.append(f"{summary}; theme: {theme}" if theme else summary)
 
     def verdict(self, word: str, text: str, *, good: bool) -> None:
-        """A paragraph that starts with the word that a record would hold."""
+        """A paragraph that starts with the word for what a record would hold."""
         first = len(self._lines)
-        self.say(f"{word}: {text}")
+        self.say(say("verdict-line", word=word, text=text))
+        word = self._style.spelled(word)
         inked = self._style.inked(word, TextColour.GOOD if good else TextColour.BAD)
         self._lines[first] = self._lines[first].replace(word, inked, 1)
 
     def say(self, text: str, bullet: str = "") -> None:
         """A wrapped paragraph, which hangs from its bullet."""
-        self._lines += textwrap.wrap(
-            harmless(text if self._style.unicode else text.translate(_IN_ASCII)),
-            self._text_width,
-            initial_indent=bullet,
-            subsequent_indent=" " * len(bullet),
-            break_on_hyphens=False,
-        )
+        text = harmless(self._style.spelled(text))
+        for line in line_breaks.in_columns(text, self._text_width - len(bullet)):
+            self._lines.append(bullet + line)
+            bullet = " " * len(bullet)
 
     def gap(self) -> None:
         if self._lines[-1]:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from omino.cli.terminal.printout import Printout
 from omino.core.grade import Grade
 from omino.core.puzzle import Filling
-from omino.core.words import sentence
+from omino.languages.messages import paragraph, say
 from omino.walkthrough.key_steps import few_key_steps
 from omino.walkthrough.solution import Solution
 from omino.walkthrough.steps import IllustratedStep, Step, with_positions
@@ -31,9 +31,14 @@ def say_step(
     *,
     is_crux: bool = False,
 ) -> None:
-    step = illustrated.step
-    notes = [step.tier.value] * (step.tier != Grade.EASY) + ["the crux"] * is_crux
-    heading = sentence(step.technique) + (f" ({', '.join(notes)})." if notes else ".")
+    tier = illustrated.step.tier
+    heading = say(
+        "explain-step-heading",
+        title=illustrated.title,
+        tier=say(f"grade-{tier}"),
+        is_easy=tier is Grade.EASY,
+        is_crux=is_crux,
+    )
     say_parts(printout, illustrated, bullet, heading, position)
 
 
@@ -51,7 +56,7 @@ def say_parts(
         if place:
             printout.say(part.text, " " * len(bullet))
         else:
-            printout.say(f"{heading} {part.text}", bullet)
+            printout.say(paragraph(heading, part.text), bullet)
         if position is not None:
             printout.part(position, picture, indent=len(bullet))
 
