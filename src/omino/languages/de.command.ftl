@@ -175,6 +175,34 @@ attempt-mistakes = { $count } Fehler in den markierten Feldern.
 attempt-wrong = Schon falsch:
 attempt-unfinished = Nur noch nicht fertig:
 attempt-fault = { CAPITAL($rule) }. { $text }
+attempt-rule =
+    { $id ->
+        [changed-clue] Vorgabe verändert
+        [blocks-touch] Blöcke berühren sich
+        [block-on-no-arrow] Block ohne Pfeil
+        [too-few-blocks] Zu wenige Blöcke
+        [wrong-size] Falsche Größe
+        [wrong-shape] Falsche Form
+        [turned-or-flipped] Gedreht oder gespiegelt
+        [filled-hole] Zahl im Schwarzfeld
+        [crossed-border] Grenze überschritten
+        [region-too-large] Gebiet zu groß
+        [region-too-small] Gebiet zu klein
+        [unfinished-region] Unfertiges Gebiet
+        [no-number-fits] Keine Zahl passt
+        [open-cells] Leere Felder
+        [odd-size] Ungerade Größe
+        [even-size] Gerade Größe
+        [larger-than-three] Größer als drei
+        [rectangle] Rechteck
+        [not-a-rectangle] Kein Rechteck
+        [covers-a-square] 2×2-Quadrat bedeckt
+        [consecutive-neighbours] Nachbarzahlen berühren sich
+        [needs-a-third-colour] Dritte Farbe nötig
+        [not-a-snake] Keine Schlange
+        [not-symmetric] Nicht punktsymmetrisch
+       *[other] { $english }
+    }
 attempt-missing = Es gibt keinen Lösungsversuch zu prüfen.
 attempt-malformed = Der Lösungsversuch lässt sich nicht lesen ({ $error }).
 attempt-no-grid = Die Antwort enthält kein Diagramm aus { attempt-rows } mit je { attempt-cells }. Die Aufgabe verlangt: „{ $form }“

@@ -180,8 +180,37 @@ attempt-mistakes =
 # Each of these two heads a list of faults.
 attempt-wrong = Wrong already:
 attempt-unfinished = Only unfinished:
-# $rule is a few words that name the fault.
+# $rule is attempt-rule.
 attempt-fault = { CAPITAL($rule) }. { $text }
+# A few words that name a kind of fault. A new variant's is in English until it is listed here.
+attempt-rule =
+    { $id ->
+        [changed-clue] changed clue
+        [blocks-touch] blocks touch
+        [block-on-no-arrow] block on no arrow
+        [too-few-blocks] too few blocks
+        [wrong-size] wrong size
+        [wrong-shape] wrong shape
+        [turned-or-flipped] turned or flipped
+        [filled-hole] filled hole
+        [crossed-border] crossed border
+        [region-too-large] region too large
+        [region-too-small] region too small
+        [unfinished-region] unfinished region
+        [no-number-fits] no number fits
+        [open-cells] open cells
+        [odd-size] odd size
+        [even-size] even size
+        [larger-than-three] larger than three
+        [rectangle] rectangle
+        [not-a-rectangle] not a rectangle
+        [covers-a-square] covers a square
+        [consecutive-neighbours] consecutive neighbours
+        [needs-a-third-colour] needs a third colour
+        [not-a-snake] not a snake
+        [not-symmetric] not symmetric
+       *[other] { $english }
+    }
 attempt-missing = There is no attempt to check.
 # $error is in English, as all errors are.
 attempt-malformed = { CAPITAL($error) }.

@@ -162,6 +162,34 @@ attempt-mistakes = 印の付いたマスに、間違いが{ $count }件ありま
 attempt-wrong = 間違っているところ：
 attempt-unfinished = まだ途中のところ：
 attempt-fault = 【{ $rule }】{ $text }
+attempt-rule =
+    { $id ->
+        [changed-clue] 問題の書き換え
+        [blocks-touch] ブロックの接触
+        [block-on-no-arrow] 矢印にのらないブロック
+        [too-few-blocks] ブロック不足
+        [wrong-size] 面積が違う
+        [wrong-shape] 形が違う
+        [turned-or-flipped] 回転・裏返し
+        [filled-hole] 黒マスに数字
+        [crossed-border] 境界線をまたぐ
+        [region-too-large] ブロックが大きすぎる
+        [region-too-small] ブロックが小さすぎる
+        [unfinished-region] 未完成のブロック
+        [no-number-fits] 入る数字がない
+        [open-cells] 空きマスあり
+        [odd-size] 面積が奇数
+        [even-size] 面積が偶数
+        [larger-than-three] 面積が4以上
+        [rectangle] 長方形
+        [not-a-rectangle] 長方形でない
+        [covers-a-square] 2×2を含む
+        [consecutive-neighbours] 連続する数が接する
+        [needs-a-third-colour] 2色で塗れない
+        [not-a-snake] ヘビの形でない
+        [not-symmetric] 点対称でない
+       *[other] { $english }
+    }
 attempt-missing = チェックする解答がありません。
 attempt-malformed = 解答を読み取れません（{ $error }）。
 attempt-no-grid = 返答の中に、縦{ $height }マス、横{ $width }マスの盤面がありません。課題の指示は「{ $form }」です。

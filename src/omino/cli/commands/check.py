@@ -162,6 +162,7 @@ def _list_faults(printout: Printout, title: str, violations: list[Violation]) ->
         printout.gap()
         printout.say(title)
     for violation in violations:
-        printout.say(say("attempt-fault", rule=violation.rule, text=violation.text), "  - ")
+        rule = say("attempt-rule", id=violation.rule.replace(" ", "-"), english=violation.rule)
+        printout.say(say("attempt-fault", rule=rule, text=violation.text), "  - ")
         if violation.wrong_copy:
             printout.wrong_copy(violation.wrong_copy)

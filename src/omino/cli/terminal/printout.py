@@ -83,7 +83,7 @@ class Printout:
         self._lines += [self._style.inked(line, TextColour.FAINT) for line in lines]
 
     def summary(self, answer: Filling | None = None, theme: str | None = None) -> None:
-        summary = self._style.spelled(self.genre.drawing.summary(self.puzzle, answer))
+        summary = self._style.lettered(self.genre.drawing.summary(self.puzzle, answer))
         self._lines.append(f"{summary}; theme: {theme}" if theme else summary)
 
     def verdict(self, word: str, text: str, *, good: bool) -> None:
