@@ -24,28 +24,26 @@ _NEVER_FIRST = (
 )
 _NEVER_LAST = rf"（［｛「『【〔〈《〖〘〝｢￥＄＃＋(\[{{‘“¥$#{_JOINERS}"
 
-_JAPANESE_LETTER = re.compile(f"[{_JAPANESE}]")
+# These are compiled only when they are used, as that would add 18 ms to the start of a command.
 # A piece starts before its gap, or with no gap beside a Japanese letter.
-_START = re.compile(
+_START = (
     f"(?<![{_GAPS}{_NEVER_LAST}])(?![{_GAPS}]*[{_NEVER_FIRST}])"
     f"(?:(?=[{_GAPS}{_JAPANESE}])|(?<=[{_JAPANESE}]))"
 )
 # A number keeps what it counts, as in 3マス, 第2巻 and 2行3列. A sign keeps its name, as in ×印.
 _NUMBER = r"\d+(?:[～〜.,]\d+)*"
-_WHOLE = re.compile(
-    f"第?(?:{_NUMBER}[{_KANJI}])+|第?{_NUMBER}(?:マス|ページ|[ぁ-ん])?|[Ａ-Ｚａ-ｚ]+|[×◇○△□]印"
-)
-_BETWEEN_KANJI = re.compile(f"(?<=[{_KANJI}])(?=[{_KANJI}])")
+_WHOLE = f"第?(?:{_NUMBER}[{_KANJI}])+|第?{_NUMBER}(?:マス|ページ|[ぁ-ん])?|[Ａ-Ｚａ-ｚ]+|[×◇○△□]印"
+_BETWEEN_KANJI = f"(?<=[{_KANJI}])(?=[{_KANJI}])"
 # A long phrase such as フィルオミノ傑作選 is several nouns, which meet where the script changes.
 _LONGEST_PHRASE = 7
-_BETWEEN_NOUNS = re.compile(
+_BETWEEN_NOUNS = (
     f"(?<=[{_KATAKANA}]{{3}})(?=[{_KANJI}]{{2}}|[第A-Za-z0-9])"
     f"|(?<=[{_KANJI}A-Za-z]{{2}})(?=[{_KATAKANA}]{{3}}|[第0-9])|(?<=・)"
 )
 
 
 def has_japanese(text: str) -> bool:
-    return not text.isascii() and _JAPANESE_LETTER.search(text) is not None
+    return not text.isascii() and max(text) >= "\u3000" and bool(re.search(f"[{_JAPANESE}]", text))
 
 
 def pieces(text: str, *, by_phrase: bool = False) -> list[str]:
@@ -112,8 +110,8 @@ def _cut(word: str, width: float, measure: Callable[[str], float]) -> Iterator[s
 # Fitting a text wraps it again and again.
 @lru_cache(maxsize=256)
 def _japanese_pieces(text: str, by_phrase: bool) -> tuple[str, ...]:
-    starts = {match.start() for match in _START.finditer(text)}
-    for whole in _WHOLE.finditer(text):
+    starts = {match.start() for match in re.finditer(_START, text)}
+    for whole in re.finditer(_WHOLE, text):
         starts -= set(range(whole.start() + 1, whole.end()))
     if by_phrase and (finder := _phrase_finder()):
         starts &= _phrase_starts(text, finder.parse(text), starts)
@@ -122,11 +120,17 @@ def _japanese_pieces(text: str, by_phrase: bool) -> tuple[str, ...]:
 
 def _phrase_starts(text: str, phrases: list[str], allowed: set[int]) -> set[int]:
     # The finder learnt from sentences, and in a title it is apt to cut a word of kanji in two.
-    found = {end for end in accumulate(map(len, phrases)) if not _BETWEEN_KANJI.match(text, end)}
+    found = {
+        end
+        for end in accumulate(map(len, phrases))
+        if not re.compile(_BETWEEN_KANJI).match(text, end)
+    }
     starts = {one for one in allowed if one in found or text[one : one + 1] in _GAPS}
     for start, end in pairwise(sorted({0, *starts, len(text)})):
         if end - start > _LONGEST_PHRASE:
-            starts |= {match.start() for match in _BETWEEN_NOUNS.finditer(text, start, end)}
+            starts |= {
+                match.start() for match in re.compile(_BETWEEN_NOUNS).finditer(text, start, end)
+            }
     return starts
 
 
