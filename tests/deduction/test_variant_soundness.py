@@ -18,6 +18,7 @@ from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques import REASONER
 from omino.genres.fillomino.variants import VARIANTS
 from omino.genres.fillomino.variants.variant import Fault
+from omino.languages.messages import Message
 from omino.walkthrough.narration import narrated
 from tests.deduction.test_soundness import Use, assert_sound, counterexample, scheduler_for, text_of
 from tests.genres.test_fillomino_claims import checked
@@ -124,7 +125,7 @@ def _long_lines(group, _size, _marks):
         for down, across in ((0, 1), (1, 0)):
             line = tuple(Cell(row + down * step, col + across * step) for step in range(3))
             if set(line) <= group:
-                yield Fault(line, "A region has three cells in a line at {place}.")
+                yield Fault(line, Message("fault-2x2"))
 
 
 def test_a_new_variant_gets_sound_hints_from_its_predicates_alone(monkeypatch):

@@ -1,4 +1,4 @@
-"""The variant in CONTRIBUTING.md goes in as one module and one line, and then works everywhere."""
+"""The variant in CONTRIBUTING.md goes in as one module, one line and its English messages."""
 
 import os
 import shutil
@@ -18,6 +18,9 @@ def test_the_example_variant_needs_no_other_change(tmp_path):
     registry = (folder / "__init__.py").read_text(encoding="utf-8")
     listed = registry.replace('    "checkered",\n', '    "checkered",\n    "no_four",\n')
     (folder / "__init__.py").write_text(listed, encoding="utf-8")
+    (messages,) = (block for block in blocks("CONTRIBUTING.md", "ftl") if "no-four" in block)
+    with (package / "languages" / "en.ftl").open("a", encoding="utf-8") as catalogue:
+        catalogue.write(messages)
     done = subprocess.run(
         [sys.executable, "-m", "tests.support.new_variant"],
         cwd=tmp_path,

@@ -34,9 +34,14 @@ def lettered(cases: Sequence[str], last: str = "") -> str:
 
 def a_number(number: int) -> str:
     """Such as "a 4", "an 8" or "an 11"."""
+    return f"an {number}" if takes_an(number) else f"a {number}"
+
+
+def takes_an(number: int) -> bool:
+    """Whether its English name starts with a vowel."""
     spoken = str(number)
     leading = spoken[: (len(spoken) - 1) % 3 + 1]
-    return f"an {number}" if spoken[0] == "8" or leading in ("11", "18") else f"a {number}"
+    return spoken[0] == "8" or leading in ("11", "18")
 
 
 def rc_name(cell: Cell) -> str:

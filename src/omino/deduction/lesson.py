@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from omino.languages.messages import Message
+
 
 class Lesson(NamedTuple):
     """A position in which a technique makes the next step.
@@ -11,7 +13,7 @@ class Lesson(NamedTuple):
     """
 
     technique_id: str
-    idea: str
+    idea_message: Message
     link: str
     rows: str = ""
     """The position as typed rows with `/` between them, if it holds more than the clues."""
@@ -20,6 +22,10 @@ class Lesson(NamedTuple):
     variant: str = ""
     variant_title: str = ""
     """The lesson of a variant goes by these, and not by its technique."""
+
+    @property
+    def idea(self) -> str:
+        return str(self.idea_message)
 
     @property
     def slug(self) -> str:

@@ -54,4 +54,4 @@ class Solutions:
         ):
             return False
         is_full = self._is_in_section and len(filled) == puzzle.cell_count
-        return is_full or not genre_of(puzzle).violations(puzzle, clues | filled)
+        return is_full or not genre_of(puzzle).broken_rules(puzzle, clues | filled)

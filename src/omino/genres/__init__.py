@@ -8,6 +8,7 @@ from omino.core.words import listed
 from omino.genres.evolomino.genre import EvolominoGenre
 from omino.genres.fillomino.genre import FillominoGenre
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import in_a_row, say
 
 if TYPE_CHECKING:
     from omino.genres.parts.primer import VariantPage
@@ -48,15 +49,18 @@ def variant_pages_of(*puzzles: Puzzle) -> list["VariantPage[Any]"]:
 
 def variant_titles(puzzle: Puzzle) -> str:
     """Such as "Checkered, No 2×2", or nothing for a plain puzzle."""
-    return ", ".join(page.title for page in variant_pages_of(puzzle))
+    return in_a_row("list-middle", (page.title for page in variant_pages_of(puzzle)))
 
 
 def title(puzzle: Puzzle) -> str:
     if not puzzle.variants:
         return short_title(puzzle)
-    return f"{short_title(puzzle)} ({variant_titles(puzzle)})"
+    return say(
+        "puzzle-title-with-variants", title=short_title(puzzle), variants=variant_titles(puzzle)
+    )
 
 
 def short_title(puzzle: Puzzle) -> str:
     """It names no variant, so it may only stand beside the rules."""
-    return f"{puzzle.genre.title()} {puzzle.width}×{puzzle.height}"
+    genre = say(f"genre-{puzzle.genre}")
+    return say("puzzle-title", genre=genre, width=puzzle.width, height=puzzle.height)

@@ -14,6 +14,8 @@ from omino.diagnosis.givens import Given
 from omino.generator.recipe import SIZE, Draft, Recipe
 from omino.generator.symmetry import NO_SYMMETRY
 from omino.genres import genre_of
+from omino.languages.catalogue import ENGLISH
+from omino.languages.messages import speaking
 from omino.prover.proof import has_answer
 
 DRAFT_OPTIONS = (
@@ -64,14 +66,15 @@ def recipe_for(
     if genre.composer_for(recipe).adds_only_clues():
         if answer is None:
             _require_an_answer(puzzle)
-        elif broken := genre.violations(puzzle, answer):
-            raise OptionError(f"the draft's answer breaks a rule. {broken[0].text}")
+        elif broken := genre.broken_rules(puzzle, answer):
+            with speaking(ENGLISH):
+                raise OptionError(f"the draft's answer breaks a rule. {broken[0].message}")
     return recipe if effort is None else replace(recipe, effort=EFFORT.checked(effort))
 
 
 def as_answer(puzzle: Puzzle, position: Filling) -> Filling | None:
     """None if it is not full. A solved Evolomino counts as full without its dots."""
-    if len(position) < puzzle.cell_count and genre_of(puzzle).violations(puzzle, position):
+    if len(position) < puzzle.cell_count and genre_of(puzzle).broken_rules(puzzle, position):
         return None
     return dict.fromkeys(puzzle.cells(), 0) | dict(position)
 

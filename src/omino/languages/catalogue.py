@@ -19,6 +19,11 @@ MORE_CATALOGUES = "OMINO_CATALOGUES"
 """The environment variable that names a folder of further catalogues, or corrected ones."""
 
 _ENTRY = re.compile(r"\n(-?[a-zA-Z][\w-]*) *=")
+# Most messages are one line of text and variables, which no indented line follows.
+_VARIABLE = r"\{ \$([a-z]\w*) \}"
+_PLAIN = re.compile(
+    rf"([\w-]+) = (?! )((?:[^{{}}\r\n]|{_VARIABLE})+)(?<! )\n+(?=[#a-zA-Z-]|\Z)", re.ASCII
+)
 
 
 class Catalogue:
@@ -67,7 +72,9 @@ class Catalogue:
         return lambda count: forms[place_of(count)]
 
     def _parsed(self, name: str, start: int) -> dict[str, "Pattern"]:
-        # A command that prints no message does not wait for the parser.
+        if plain := _PLAIN.match(self._source, start):
+            return {plain[1]: _plain_pattern(plain[2])}
+        # A command that prints no other message does not wait for the parser.
         from omino.languages.patterns import patterns_of
 
         following = _ENTRY.search(self._source, start)
@@ -76,6 +83,13 @@ class Catalogue:
         except SyntaxError as error:
             line = self._source.count("\n", 0, start)
             raise OminoError(f"{self.code}.ftl, line {line}: in {name}: {error}") from None
+
+
+def _plain_pattern(line: str) -> "Pattern":
+    """What the parser would make of a plain line, but much sooner."""
+    pieces = enumerate(re.split(_VARIABLE, line))
+    parts: list[Pattern] = [["$", one] if place % 2 else one for place, one in pieces if one]
+    return parts[0] if len(parts) == 1 else ["+", *parts]
 
 
 def languages() -> tuple[str, ...]:

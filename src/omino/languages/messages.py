@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import reduce
-from typing import Any
+from functools import cache, reduce, wraps
+from typing import Any, TypeVar
 
 from omino.core.words import sentence
 from omino.languages.catalogue import Catalogue, catalogue_of
 
+_Built = TypeVar("_Built")
 _SPOKEN: ContextVar[Catalogue | None] = ContextVar("spoken", default=None)
 
 
@@ -25,6 +26,12 @@ def speaking(code: str | None) -> Iterator[None]:
 
 def spoken() -> Catalogue:
     return _SPOKEN.get() or catalogue_of(None)
+
+
+def per_language(build: Callable[[], _Built]) -> Callable[[], _Built]:
+    """Like `functools.cache`, for what holds text. It is built once in each language."""
+    built_in = cache(lambda _catalogue: build())
+    return wraps(build)(lambda: built_in(spoken()))
 
 
 def say(message_id: str, /, **variables: object) -> str:
@@ -65,10 +72,13 @@ def listing(items: Iterable[object], last: str = "and", **forms: object) -> str:
 
 def paragraph(*sentences: object) -> str:
     """Whole sentences in a row, less any that are empty. Japanese has no space between them."""
-    said = [text for one in sentences if one and (text := str(one))]
-    return (
-        reduce(lambda first, next: say("sentences", first=first, next=next), said) if said else ""
-    )
+    return in_a_row("sentences", (text for one in sentences if one and (text := str(one))))
+
+
+def in_a_row(message_id: str, texts: Iterable[str]) -> str:
+    """Each text joined to the next by a message of `$first` and `$next`."""
+    first, *rest = [*texts] or [""]
+    return reduce(lambda first, next: say(message_id, first=first, next=next), rest, first)
 
 
 def decimal(number: float, places: int = 1) -> str:

@@ -1,16 +1,22 @@
 """Cells named by their rows and columns."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import reduce
 from itertools import groupby
 
 from omino.core.grid import Cell
-from omino.languages.messages import listing, say
+from omino.languages.messages import Message, listing, say
 
 
 def cell_name(cell: Cell) -> str:
     """Such as "row 1, column 2"."""
-    return say("place-cell", row=cell.row + 1, column=cell.col + 1)
+    return str(place_of(cell))
+
+
+def place_of(cell: Cell) -> Message:
+    """A cell's name, to be said later or never."""
+    return Message("place-cell", row=cell.row + 1, column=cell.col + 1)
 
 
 def cell_names(cells: Iterable[Cell]) -> str:
@@ -23,6 +29,16 @@ def cell_names(cells: Iterable[Cell]) -> str:
         return "".join(rows)
     first = reduce(lambda first, next: say("place-rows-middle", first=first, next=next), rows[:-1])
     return say("place-rows", first=first, last=rows[-1], rows=len(rows))
+
+
+@dataclass(frozen=True)
+class Places:
+    """The names of some cells, to be said later or never."""
+
+    cells: tuple[Cell, ...]
+
+    def __str__(self) -> str:
+        return cell_names(self.cells)
 
 
 def _in_row(row: int, columns: list[int]) -> str:

@@ -52,4 +52,5 @@ class EvolominoGenre(Genre[Evolomino]):
         summary=summary.summary,
     )
     givens = givens.GIVENS
+    broken_rules = staticmethod(rules.broken_rules)
     violations = staticmethod(rules.violations)

@@ -81,6 +81,7 @@ class FillominoGenre(Genre[Fillomino]):
         summary=summary.summary,
     )
     givens = givens.GIVENS
+    broken_rules = staticmethod(rules.broken_rules)
     violations = staticmethod(rules.violations)
 
     def is_solved(self, puzzle: Fillomino, position: Filling) -> bool:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from omino.generator.certification import Certified
     from omino.generator.composer import Composer
     from omino.generator.thinning.planter import Planter
+    from omino.genres.parts.broken_rule import BrokenRule
     from omino.genres.parts.controls import Controls
     from omino.genres.parts.course import Course
     from omino.genres.parts.drawing import Drawing
@@ -54,11 +55,13 @@ class Genre(Generic[P]):
     formats: Formats[P]
     drawing: Drawing[P]
     givens: Givens[P]
+    broken_rules: Callable[[P, Filling], list[BrokenRule]]
+    """There is none exactly when the position is solved."""
     violations: Callable[[P, Filling], list[Violation]]
-    """Every broken rule. There is none exactly when the position is solved."""
+    """The same, each with its text in the spoken language."""
 
     def is_solved(self, puzzle: P, position: Filling) -> bool:
-        return not self.violations(puzzle, position)
+        return not self.broken_rules(puzzle, position)
 
     def options(self) -> tuple[Option, ...]:
         """The schema of the generator's options for this genre."""
@@ -141,7 +144,7 @@ class Genre(Generic[P]):
 
     def primer(self) -> Primer[P]:
         """The rules and a worked example, for someone new to the genre."""
-        return cast("Primer[P]", self._module("ui.primer").PRIMER)
+        return cast("Primer[P]", self._module("ui.primer").primer())
 
     def sheet_rules(self, puzzle: P) -> SheetRules[P]:
         """The rules of a puzzle as a worksheet teaches them."""
@@ -153,7 +156,7 @@ class Genre(Generic[P]):
 
     def course(self) -> Course[P]:
         """What the app teaches after the primer."""
-        return cast("Course[P]", self._module("ui.course").COURSE)
+        return cast("Course[P]", self._module("ui.course").course())
 
     def controls(self, puzzle: P) -> Controls[P]:
         """How a puzzle is played in the app."""

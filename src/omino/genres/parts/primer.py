@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple
 
 from omino.core.puzzle import P, Rows
 from omino.genres.parts.course import Example
+from omino.languages.messages import say, spoken
 
 
 class Term(NamedTuple):
@@ -14,6 +15,13 @@ class Term(NamedTuple):
     word: str
     meaning: str
     forms: tuple[str, ...]
+
+
+def term(word_id: str) -> Term:
+    """From the word's message, and those whose ids go on with `-meaning` and perhaps `-forms`."""
+    listed = say(f"{word_id}-forms") if f"{word_id}-forms" in spoken() else ""
+    forms = (form.strip().lower() for form in listed.split(","))
+    return Term(say(word_id), say(f"{word_id}-meaning"), tuple(filter(None, forms)))
 
 
 @dataclass(frozen=True)

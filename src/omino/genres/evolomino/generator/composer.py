@@ -26,7 +26,7 @@ from omino.genres.evolomino.generator.drafts.refusals import require_possible
 from omino.genres.evolomino.generator.options import ARROWS, MAX_BLOCK, SYMMETRY, THEME, symmetry_of
 from omino.genres.evolomino.generator.quick.planter import EvolominoPlanter
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
-from omino.genres.evolomino.rules import blocks, violations
+from omino.genres.evolomino.rules import blocks, broken_rules
 from omino.prover.proof import Status, prove
 
 _STEPS_TO_SEE_TWO_ANSWERS = 30_000
@@ -160,5 +160,5 @@ def _has_decoy(layout: Layout, puzzle: Evolomino) -> bool:
         return False
     squares = layout.bits.cells(layout.squares ^ decoy.cells)
     filling = dict.fromkeys(puzzle.grid.cells(), EMPTY) | dict.fromkeys(squares, SQUARE)
-    broken = {violation.rule for violation in violations(puzzle, filling)}
+    broken = {one.rule for one in broken_rules(puzzle, filling)}
     return bool(broken) and broken <= _RULES_OF_SHAPE

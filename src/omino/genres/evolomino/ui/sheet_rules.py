@@ -13,9 +13,10 @@ from omino.genres.evolomino.puzzle import SQUARE, Evolomino
 from omino.genres.evolomino.rules.drawn_blocks import DrawnBlocks
 from omino.genres.evolomino.ui.drawing import plus
 from omino.genres.evolomino.ui.examples import TURNED, example
-from omino.genres.evolomino.ui.primer import PRIMER
+from omino.genres.evolomino.ui.primer import primer
 from omino.genres.parts.course import Example
 from omino.genres.parts.sheet_rules import PicturedRule, SheetRules
+from omino.languages.messages import per_language, say
 
 
 def _as_drawn(shown: Example[Evolomino], added: Iterable[Cell]) -> Example[Evolomino]:
@@ -33,56 +34,61 @@ def _picture(art: str, caption: str, breaks: str | None = None) -> Example[Evolo
     return _as_drawn(shown, shown.marks.newly_set)
 
 
-_RULES = (
-    PicturedRule(
-        "Squares in cells that share a side make one block. Printed squares count too.",
-        _picture("....p. o...o.", "The white one is printed."),
-        _picture(".p..o. o...o.", "A corner does not join it.", "block on no arrow"),
-    ),
-    PicturedRule(
-        "Every block must have exactly one of its squares on an arrow.",
-        _picture("...o.. .o.o..", "Each has one on the arrow."),
-        _picture("...... .o.oo.", "One block has two on it.", "blocks touch"),
-    ),
-    PicturedRule(
-        "Every arrow must go through two or more blocks. They can be anywhere along it.",
-        _picture("..o.oo o.o.o.", "Here are three blocks."),
-        _picture("..o... ..o...", "One block is too few.", "too few blocks"),
-    ),
-    PicturedRule(
-        "From tail to tip, each block copies the one before it and adds one square (+).",
-        _picture("o..o+. o..o..", "2 squares, then 3."),
-        _picture("o..o++ o..o..", "2 squares, then 4.", "wrong size"),
-    ),
-    PicturedRule(
-        "The copy may slide to put any square on the arrow. It never turns or flips.",
-        _picture("oo.oo+ o..o..", "The copy has only slid."),
-        _picture("oo.+oo o....o", "The copy has turned.", TURNED),
-    ),
-)
-_CAPTIONS = (
-    "Three squares are printed. Start where the arrow starts.",
-    "By rule 2, the first block cannot grow. A dot marks an empty cell.",
-    "So the next block has 2 squares, with only one on the arrow.",
-    "The last block is that pair, still flat, plus a square on the arrow.",
-)
+@per_language
+def _rules() -> tuple[PicturedRule[Evolomino], ...]:
+    return (
+        PicturedRule(
+            say("pupil-evolomino-block"),
+            _picture("....p. o...o.", say("pupil-evolomino-block-right")),
+            _picture(".p..o. o...o.", say("pupil-evolomino-block-wrong"), "block on no arrow"),
+        ),
+        PicturedRule(
+            say("pupil-evolomino-on-arrow"),
+            _picture("...o.. .o.o..", say("pupil-evolomino-on-arrow-right")),
+            _picture("...... .o.oo.", say("pupil-evolomino-on-arrow-wrong"), "blocks touch"),
+        ),
+        PicturedRule(
+            say("pupil-evolomino-two-blocks"),
+            _picture("..o.oo o.o.o.", say("pupil-evolomino-two-blocks-right")),
+            _picture("..o... ..o...", say("pupil-evolomino-two-blocks-wrong"), "too few blocks"),
+        ),
+        PicturedRule(
+            say("pupil-evolomino-growth"),
+            _picture("o..o+. o..o..", say("pupil-evolomino-growth-right")),
+            _picture("o..o++ o..o..", say("pupil-evolomino-growth-wrong"), "wrong size"),
+        ),
+        PicturedRule(
+            say("pupil-evolomino-slide"),
+            _picture("oo.oo+ o..o..", say("pupil-evolomino-slide-right")),
+            _picture("oo.+oo o....o", say("pupil-evolomino-slide-wrong"), TURNED),
+        ),
+    )
+
+
+def _captions() -> tuple[str, ...]:
+    return (
+        say("pupil-evolomino-stage-1"),
+        say("pupil-evolomino-stage-2"),
+        say("pupil-evolomino-stage-3"),
+        say("pupil-evolomino-stage-4"),
+    )
+
+
 _ADDED = Cell(1, 1), Cell(0, 3)
 
 
+@per_language
 def _stages() -> tuple[Example[Evolomino], ...]:
-    puzzle = PRIMER.example
-    positions = [puzzle.clues(), *(read_rows(puzzle, stage.position) for stage in PRIMER.stages)]
-    *steps, answer = map(Example, repeat(puzzle), positions, repeat(Marks()), _CAPTIONS)
+    puzzle = primer().example
+    positions = [puzzle.clues(), *(read_rows(puzzle, stage.position) for stage in primer().stages)]
+    *steps, answer = map(Example, repeat(puzzle), positions, repeat(Marks()), _captions())
     return *steps, _as_drawn(answer, _ADDED)
 
 
-_SHEET_RULES = SheetRules(
-    "Draw squares in some of the white cells. In these pictures, drawn squares are grey.",
-    _RULES,
-    _stages(),
-    "Your turn! Join each printed square to an arrow. Count each block, and then check its shape.",
-)
-
-
 def sheet_rules(_: Evolomino) -> SheetRules[Evolomino]:
-    return _SHEET_RULES
+    return SheetRules(
+        say("pupil-evolomino-task"),
+        _rules(),
+        _stages(),
+        say("pupil-evolomino-tip"),
+    )

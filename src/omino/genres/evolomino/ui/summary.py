@@ -1,28 +1,27 @@
 """An Evolomino in one line."""
 
 from omino.core.puzzle import Filling
-from omino.core.words import counted, listed
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks
+from omino.genres.parts.summary import summary_line
+from omino.languages.messages import listing, say
 
 _MOST_LISTED = 5
 
 
 def summary(puzzle: Evolomino, answer: Filling | None) -> str:
-    black = counted(len(puzzle.black), "black cell")
-    parts = [_arrows(puzzle), f"{black}, {counted(len(puzzle.printed), 'printed square')}"]
+    black = say("summary-black", count=len(puzzle.black))
+    parts = [[_arrows(puzzle)], [black, say("summary-printed", count=len(puzzle.printed))]]
     if answer is not None and (sizes := [len(block) for block in blocks(answer)]):
-        parts.append(f"{counted(sum(sizes), 'square')} in {counted(len(sizes), 'block')}")
-    return "; ".join(parts)
+        parts.append([say("summary-blocks", squares=sum(sizes), blocks=len(sizes))])
+    return summary_line(*parts)
 
 
 def _arrows(puzzle: Evolomino) -> str:
     lengths = sorted(len(arrow) for arrow in puzzle.arrows)
-    arrows = counted(len(lengths), "arrow")
-    if not lengths:
-        return arrows
-    if lengths[0] == lengths[-1]:
-        return f"{arrows} of {lengths[0]} cells"
-    if len(lengths) > _MOST_LISTED:
-        return f"{arrows} of {lengths[0]} to {lengths[-1]} cells"
-    return f"{arrows} of {listed(lengths)} cells"
+    count, are_alike = len(lengths), len(set(lengths)) < 2
+    if count > _MOST_LISTED and not are_alike:
+        return say("summary-arrow-range", count=count, least=lengths[0], most=lengths[-1])
+    return say(
+        "summary-arrows", count=count, lengths=listing(lengths[:1] if are_alike else lengths)
+    )

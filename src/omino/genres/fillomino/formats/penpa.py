@@ -12,6 +12,8 @@ from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.variants import VARIANTS
 from omino.genres.parts.penpa import HOLES_KEY, Kind, Mark, Penpa, cells_with
 from omino.genres.parts.pzprv3_layers import Saved
+from omino.languages.catalogue import ENGLISH
+from omino.languages.messages import speaking
 
 _RULES = (
     "Fillomino: give every cell a number. Equal numbers that share a side form a region, which"
@@ -32,6 +34,7 @@ def _key(name: str) -> str:
     return "[max3]" if name == _TRINUDO else f"[{name}]"
 
 
+@speaking(ENGLISH)
 def _more_rules(puzzle: Fillomino) -> list[str]:
     extra = {_HIDDEN: puzzle.hidden, _BORDERS: puzzle.borders, _HOLES: puzzle.holes}
     variants = (
@@ -41,6 +44,7 @@ def _more_rules(puzzle: Fillomino) -> list[str]:
     return [*filter(extra.get, extra), *variants, _CHECK]
 
 
+@speaking(ENGLISH)
 def _title_of(puzzle: Fillomino) -> str:
     titles = ", ".join(one.title for one in puzzle.extra_rules)
     return f"Fillomino ({titles})" if titles else "Fillomino"

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from omino.core.grid import Cell, connected, edge_between
 from omino.core.puzzle import Filling, Violation
-from omino.core.words import a_number, counted
+from omino.core.words import takes_an
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules.hidden_clues import TooManyGuessesError, cells_with_no_numbers
-from omino.genres.fillomino.rules.variant_faults import variant_violations
+from omino.genres.fillomino.rules.variant_faults import broken_variants, filled_in
+from omino.genres.parts.broken_rule import BrokenRule
+from omino.languages.messages import Message
+from omino.languages.places import place_of
 
 _GroupAt = Mapping[Cell, list[Cell]]
 
@@ -19,28 +22,32 @@ _LEAST_LOOKS = 2
 
 
 def violations(puzzle: Fillomino, position: Filling) -> list[Violation]:
+    return [broken.said() for broken in broken_rules(puzzle, position)]
+
+
+def broken_rules(puzzle: Fillomino, position: Filling) -> list[BrokenRule]:
     """Every broken rule: first what is wrong already, then what is only unfinished."""
     if filled := sorted(cell for cell in puzzle.holes if cell in position):
-        text = f"There is a hole at {filled[0]}, and a hole holds no number."
-        return [Violation("filled hole", tuple(filled), text)]
+        text = Message("fault-filled-hole", place=place_of(filled[0]))
+        return [BrokenRule("filled hole", tuple(filled), text)]
     every = list(groups(position))
     group_at = {cell: group for group in every for cell in group}
     found = [
         *_changed_clues(puzzle, position),
         *_crossed_borders(puzzle, position),
         *_wrong_sizes(puzzle, position, group_at),
-        *(variant_violations(puzzle, position, every) if puzzle.variants else ()),
+        *(broken_variants(puzzle, position, every) if puzzle.variants else ()),
         *_dead_cells(puzzle, position, group_at),
         *_open_cells(puzzle, position),
     ]
-    if found and all(violation.unfinished for violation in found) and _is_full(puzzle, position):
+    if found and all(broken.unfinished for broken in found) and _is_full(puzzle, position):
         return list(_hidden_cells(puzzle, position, group_at))
-    return sorted(found, key=lambda violation: violation.unfinished)
+    return sorted(found, key=lambda broken: broken.unfinished)
 
 
 def is_solved(puzzle: Fillomino, position: Filling) -> bool:
     """Counting the cells first is much quicker than listing the mistakes."""
-    return _is_full(puzzle, position) and not violations(puzzle, position)
+    return _is_full(puzzle, position) and not broken_rules(puzzle, position)
 
 
 def _is_full(puzzle: Fillomino, position: Filling) -> bool:
@@ -52,24 +59,33 @@ def groups(position: Filling) -> Iterator[list[Cell]]:
     return connected(position, lambda one, other: position[one] == position[other])
 
 
-def _changed_clues(puzzle: Fillomino, position: Filling) -> Iterator[Violation]:
+def _changed_clues(puzzle: Fillomino, position: Filling) -> Iterator[BrokenRule]:
     for cell, number in puzzle.numbers:
         if position.get(cell, number) != number:
-            text = f"The clue at {cell} is {a_number(number)}, and cannot become {position[cell]}."
-            yield Violation("changed clue", (cell,), text)
+            text = Message(
+                "fault-changed-number",
+                place=place_of(cell),
+                number=number,
+                takes_an=takes_an(number),
+                entry=position[cell],
+            )
+            yield BrokenRule("changed clue", (cell,), text)
 
 
-def _crossed_borders(puzzle: Fillomino, position: Filling) -> Iterator[Violation]:
+def _crossed_borders(puzzle: Fillomino, position: Filling) -> Iterator[BrokenRule]:
     for one, other in sorted(puzzle.borders):
         if one in position and position[one] == position.get(other):
-            text = (
-                f"A printed border lies between {one} and {other},"
-                f" so they cannot both hold {a_number(position[one])}."
+            text = Message(
+                "fault-crossed-border",
+                place=place_of(one),
+                other_place=place_of(other),
+                number=position[one],
+                takes_an=takes_an(position[one]),
             )
-            yield Violation("crossed border", (one, other), text)
+            yield BrokenRule("crossed border", (one, other), text)
 
 
-def _wrong_sizes(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
+def _wrong_sizes(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[BrokenRule]:
     every = [group for cell, group in group_at.items() if cell == group[0]]
     short = sum(len(group) < position[group[0]] for group in every)
     looks = max(_LEAST_LOOKS, _SHARED_LOOKS // max(1, short))
@@ -77,27 +93,27 @@ def _wrong_sizes(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> It
     for group in every:
         number = position[group[0]]
         if rules.on_sizes and (variant := rules.against_size(number)):
-            text = variant.size_text.format(place=group[0], number=number)
-            yield Violation(variant.rule, tuple(group), text)
+            text = filled_in(variant.size_text, place=place_of(group[0]), number=number)
+            yield BrokenRule(variant.rule, tuple(group), text)
             continue
         if len(group) == number:
             continue
-        start = f"The group of {number}s at {group[0]} has {counted(len(group), 'cell')}"
+        about = {"place": place_of(group[0]), "number": number, "count": len(group)}
         if len(group) > number:
-            text = (
-                f"{start}, but a region of {number}s has exactly {number}."
-                " Equal numbers that share a side always belong to one region."
-            )
-            yield Violation("region too large", tuple(group), text)
+            text = Message("fault-too-large", **about)
+            yield BrokenRule("region too large", tuple(group), text)
         else:
             room = _room(puzzle, position, group_at, group, looks)
             if room < number:
-                space = "no room to grow" if room == len(group) else f"room for at most {room}"
-                text = f"{start} and needs {number}, but it has {space}."
-                yield Violation("region too small", tuple(group), text)
+                text = (
+                    Message("fault-no-room", **about)
+                    if room == len(group)
+                    else Message("fault-little-room", **about, room=room)
+                )
+                yield BrokenRule("region too small", tuple(group), text)
             else:
-                text = f"{start} so far, and needs {number - len(group)} more."
-                yield Violation("unfinished region", tuple(group), text, unfinished=True)
+                text = Message("fault-unfinished-region", **about, missing=number - len(group))
+                yield BrokenRule("unfinished region", tuple(group), text, unfinished=True)
 
 
 def _room(
@@ -136,7 +152,7 @@ def _fits(
     return 1 + sum(sizes.values()) <= number
 
 
-def _dead_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
+def _dead_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[BrokenRule]:
     for cell in puzzle.cells():
         if cell in position:
             continue
@@ -148,17 +164,11 @@ def _dead_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Ite
         if any(_fits(puzzle, position, group_at, cell, number) for number in numbers):
             continue
         if 1 in numbers:
-            text = (
-                f"The cell at {cell} is walled in. It cannot be a 1 beside another 1,"
-                " and no group around it can take it."
-            )
-            yield Violation("no number fits", (cell,), text)
+            text = Message("fault-walled-in-by-one", place=place_of(cell))
+            yield BrokenRule("no number fits", (cell,), text)
         elif not _may_be_a_one(puzzle, numbers):
-            text = (
-                f"The cell at {cell} is walled in. This puzzle allows no 1 there,"
-                " and no group around it can take it."
-            )
-            yield Violation("no number fits", (cell,), text)
+            text = Message("fault-walled-in", place=place_of(cell))
+            yield BrokenRule("no number fits", (cell,), text)
 
 
 def _may_be_a_one(puzzle: Fillomino, around: set[int]) -> bool:
@@ -167,33 +177,22 @@ def _may_be_a_one(puzzle: Fillomino, around: set[int]) -> bool:
     return is_allowed and not any(rules.against_touch(1, number) for number in around)
 
 
-def _hidden_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[Violation]:
+def _hidden_cells(puzzle: Fillomino, position: Filling, group_at: _GroupAt) -> Iterator[BrokenRule]:
     try:
         cells = cells_with_no_numbers(puzzle, position, group_at)
     except TooManyGuessesError:
-        text = (
-            "Only ? cells are open, but there are too many ways to fill them to try each."
-            " Give their numbers too."
-        )
+        text = Message("fault-too-many-guesses")
         cells = sorted(puzzle.hidden.difference(position))
-        yield Violation("open cells", tuple(cells), text, unfinished=True)
+        yield BrokenRule("open cells", tuple(cells), text, unfinished=True)
         return
     if cells:
-        text = (
-            f"No number for the ? at {cells[0]} fits the numbers around it."
-            if len(cells) == 1
-            else f"No numbers for the {len(cells)} ? cells from {cells[0]} on fit the rest."
-        )
-        yield Violation("no number fits", tuple(cells), text)
+        text = Message("fault-hidden-cells", place=place_of(cells[0]), count=len(cells))
+        yield BrokenRule("no number fits", tuple(cells), text)
 
 
-def _open_cells(puzzle: Fillomino, position: Filling) -> Iterator[Violation]:
+def _open_cells(puzzle: Fillomino, position: Filling) -> Iterator[BrokenRule]:
     cells = [cell for cell in puzzle.cells() if cell not in position]
     # The `?` cells are named only when no other is left for the player to fill.
     if cells := [cell for cell in cells if cell not in puzzle.hidden] or cells:
-        text = (
-            f"The cell at {cells[0]} has no number yet."
-            if len(cells) == 1
-            else f"{len(cells)} cells have no number yet, the first at {cells[0]}."
-        )
-        yield Violation("open cells", tuple(cells), text, unfinished=True)
+        text = Message("fault-open-cells", place=place_of(cells[0]), count=len(cells))
+        yield BrokenRule("open cells", tuple(cells), text, unfinished=True)

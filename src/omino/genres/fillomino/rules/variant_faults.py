@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from omino.core.grid import Cell, beside
-from omino.core.puzzle import Filling, Violation
+from omino.core.puzzle import Filling
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.variants.variant import Fault, Variant
+from omino.genres.parts.broken_rule import BrokenRule
+from omino.languages.messages import Message
+from omino.languages.places import place_of
 
 
-def variant_violations(
+def broken_variants(
     puzzle: Fillomino, position: Filling, groups: Iterable[list[Cell]]
-) -> Iterator[Violation]:
+) -> Iterator[BrokenRule]:
     """Only what no filling of the open cells can mend."""
     rules, marks = puzzle.extra_rules, dict(puzzle.marks)
 
@@ -26,16 +29,22 @@ def variant_violations(
         for variant in rules.on_shapes:
             for fault in variant.shape_faults(cells, number, marks):
                 if len(group) == number or not any(map(is_open, fault.lacks)):
-                    yield _violation(variant, fault)
+                    yield _broken_rule(variant, fault)
                     break
     for variant in rules:
         if variant.layout_faults:
-            yield from (_violation(variant, fault) for fault in variant.layout_faults(position))
+            yield from (_broken_rule(variant, fault) for fault in variant.layout_faults(position))
+
+
+def filled_in(text: Message | None, **variables: object) -> Message:
+    """A variant's text, which it must declare for each kind of rule that it has."""
+    assert text is not None
+    return Message(text.id, **variables)
 
 
 def _wrong_neighbours(
     puzzle: Fillomino, position: Filling, group: list[Cell]
-) -> Iterator[Violation]:
+) -> Iterator[BrokenRule]:
     """One violation for each larger number that may not lie beside the group."""
     rules, number = puzzle.extra_rules, position[group[0]]
     sides: dict[int, tuple[Cell, Cell]] = {}
@@ -45,12 +54,16 @@ def _wrong_neighbours(
                 sides.setdefault(position[other], (cell, other))
     for larger, (cell, other) in sides.items():
         if variant := rules.against_touch(number, larger):
-            text = variant.touch_text.format(
-                place=cell, number=number, other_place=other, other_number=larger
+            text = filled_in(
+                variant.touch_text,
+                place=place_of(cell),
+                number=number,
+                other_place=place_of(other),
+                other_number=larger,
             )
-            yield Violation(variant.rule, (cell, other), text)
+            yield BrokenRule(variant.rule, (cell, other), text)
 
 
-def _violation(variant: Variant, fault: Fault) -> Violation:
-    text = fault.text.format(place=fault.cells[0])
-    return Violation(variant.rule, tuple(sorted(fault.cells)), text)
+def _broken_rule(variant: Variant, fault: Fault) -> BrokenRule:
+    text = filled_in(fault.text, place=place_of(fault.cells[0]))
+    return BrokenRule(variant.rule, tuple(sorted(fault.cells)), text)

@@ -219,7 +219,7 @@ class FillominoControls(Controls[Fillomino]):
         labels |= {cell: str(number) for cell, number in entries.values.items()}
         add_to_labels(labels, puzzle.hidden, Message("cell-question-mark"))
         for cell, kind in puzzle.marks:
-            add_to_labels(labels, [cell], puzzle.extra_rules.marks[kind].noun)
+            add_to_labels(labels, [cell], puzzle.extra_rules.marks[kind].name)
         add_to_labels(labels, dark, Message("cell-dark"))
         add_to_labels(labels, complete, Message("cell-complete"))
         for cell, marks in entries.pencil.items():

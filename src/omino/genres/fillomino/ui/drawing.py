@@ -11,6 +11,7 @@ from omino.drawing.grid_scene import BORDER_WEIGHT, borders, centre, centred_tex
 from omino.drawing.highlights import shades
 from omino.drawing.reason_marks import Corner
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import say
 
 # No heavier than the frame, or its end would stand out of that.
 _GIVEN_BORDER_WEIGHT = 0.1
@@ -102,7 +103,7 @@ def taken_corners(puzzle: Fillomino) -> list[Corner]:
 
 
 def notes(puzzle: Fillomino) -> list[str]:
-    return [f"{variant.title}: {variant.sentence}" for variant in puzzle.extra_rules]
+    return [say("variant-note", title=one.title, rule=one.sentence) for one in puzzle.extra_rules]
 
 
 def has_rings(puzzle: Fillomino) -> bool:

@@ -6,6 +6,8 @@ from omino.core.grid import Cell
 from omino.core.words import rc_name
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.prompting import DOTS, PLACES, Prompting, grid_text
+from omino.languages.catalogue import ENGLISH
+from omino.languages.messages import speaking
 
 _RULES = """\
 Write a whole number, 1 or more, in every empty cell. The printed numbers stay. Cells with the \
@@ -52,6 +54,7 @@ def _pictured(puzzle: Fillomino) -> list[str]:
     return [*_variant_rules(puzzle), *(meaning for printed, meaning in signs if printed)]
 
 
+@speaking(ENGLISH)
 def _variant_rules(puzzle: Fillomino) -> list[str]:
     return [variant.in_prompt or variant.sentence for variant in puzzle.extra_rules]
 

@@ -1,41 +1,43 @@
 """A Fillomino in one line."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from omino.core.puzzle import Filling
-from omino.core.words import counted
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
+from omino.genres.parts.summary import summary_line
+from omino.languages.messages import say
 
 
 def summary(puzzle: Fillomino, answer: Filling | None) -> str:
-    parts = [_printed(puzzle), *(str(variant.clause) for variant in puzzle.extra_rules)]
-    if answer is not None:
-        parts.append(_regions(puzzle, answer))
-    return "; ".join(parts)
+    rules = ([str(variant.clause)] for variant in puzzle.extra_rules)
+    regions = [] if answer is None else [_regions(puzzle, answer)]
+    return summary_line(_printed(puzzle), *rules, *regions)
 
 
-def _printed(puzzle: Fillomino) -> str:
+def _printed(puzzle: Fillomino) -> Iterator[str]:
     numbers = sorted(number for _, number in puzzle.numbers)
-    parts = [counted(len(numbers), "clue")]
     if numbers and numbers[0] != numbers[-1]:
-        parts[0] += f" from {numbers[0]} to {numbers[-1]}"
+        yield say("summary-clue-range", count=len(numbers), least=numbers[0], most=numbers[-1])
+    else:
+        yield say("summary-clues", count=len(numbers))
     if puzzle.hidden:
-        parts.append(counted(len(puzzle.hidden), "question mark"))
+        yield say("summary-hidden", count=len(puzzle.hidden))
     if puzzle.borders:
-        parts.append(counted(len(puzzle.borders), "given border"))
+        yield say("summary-borders", count=len(puzzle.borders))
     for kind, count in Counter(kind for _, kind in puzzle.marks).items():
-        parts.append(counted(count, puzzle.extra_rules.marks[kind].noun))
+        yield puzzle.extra_rules.marks[kind].counted(count)
     if puzzle.holes:
-        parts.append(counted(len(puzzle.holes), "hole"))
-    return ", ".join(parts)
+        yield say("summary-holes", count=len(puzzle.holes))
 
 
-def _regions(puzzle: Fillomino, answer: Filling) -> str:
+def _regions(puzzle: Fillomino, answer: Filling) -> Iterator[str]:
     clues = puzzle.clues()
     regions = list(groups(answer))
-    smallest, largest = min(map(len, regions)), max(map(len, regions))
-    sizes = counted(largest, "cell") if smallest == largest else f"{smallest} to {largest} cells"
-    unclued = sum(clues.keys().isdisjoint(region) for region in regions)
-    without = f"{unclued} with no clue" if unclued else "none without a clue"
-    return f"{counted(len(regions), 'region')} of {sizes}, {without}"
+    least, most = min(map(len, regions)), max(map(len, regions))
+    if least == most:
+        yield say("summary-regions", count=len(regions), size=most)
+    else:
+        yield say("summary-region-range", count=len(regions), least=least, most=most)
+    yield say("summary-unclued", count=sum(clues.keys().isdisjoint(one) for one in regions))

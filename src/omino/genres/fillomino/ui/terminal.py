@@ -23,7 +23,7 @@ def terminal_grid(puzzle: Fillomino, position: Filling | None) -> TerminalGrid:
                 edge_styles[one, other] = EdgeStyle.NONE if is_joined else EdgeStyle.BORDER
     edge_styles.update(dict.fromkeys(puzzle.borders, EdgeStyle.GIVEN_BORDER))
     kinds = {
-        kind: CellMark(mark.look == "ring", mark.noun)
+        kind: CellMark(mark.look == "ring", mark.name)
         for kind, mark in puzzle.extra_rules.marks.items()
     }
     marks = {cell: kinds[kind] for cell, kind in puzzle.marks}

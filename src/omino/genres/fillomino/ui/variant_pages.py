@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 from omino.drawing.grid_scene import Marks
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.genres.fillomino.rules import violations
+from omino.genres.fillomino.rules import broken_rules
 from omino.genres.fillomino.ui.examples import signs_in
 from omino.genres.fillomino.variants.variant import Picture, Variant
 from omino.genres.parts.course import Example
@@ -16,7 +16,7 @@ def page_of(variant: Variant) -> VariantPage[Fillomino]:
         variant.name,
         variant.title,
         variant.sentence,
-        variant.brief or variant.sentence,
+        str(variant.brief or variant.sentence),
         variant.link_name or variant.link_flag or variant.name,
         _example(variant, variant.right),
         _example(variant, variant.wrong),
@@ -30,7 +30,7 @@ def _example(variant: Variant, picture: Picture) -> Example[Fillomino]:
     kinds = {mark.kind[0]: mark.kind for mark in variant.marks}
     marks = tuple((cell, kinds[sign[-1]]) for cell, sign in signs.items() if not sign.isdecimal())
     puzzle = Fillomino(grid, marks=marks, variants=(variant.name,))
-    broken = violations(puzzle, position)
-    cells = {cell for violation in broken for cell in violation.cells}
+    broken = broken_rules(puzzle, position)
+    cells = {cell for one in broken for cell in one.cells}
     rule = broken[0].rule if broken else None
-    return Example(puzzle, position, Marks(cells), picture.caption, rule)
+    return Example(puzzle, position, Marks(cells), str(picture.caption), rule)

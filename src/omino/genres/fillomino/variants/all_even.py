@@ -6,20 +6,17 @@ from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="all-even",
-    title="All Even",
     spellings="all evens?|evens? only|only evens?",
     words="evens?|gerade|偶数",
-    sentence="Every region's size is even.",
     clause=Message("variant-clause-all-even"),
     rule="odd size",
-    right=Picture("4 4 2 2 / 4 6 6 6 / 4 6 6 6", "2, 4 and 6 are all even."),
-    wrong=Picture("4 4 2 2 / 4 5 5 5 / 4 5 5 1", "5 and 1 are odd."),
+    right=Picture("4 4 2 2 / 4 6 6 6 / 4 6 6 6", Message("variant-right-all-even")),
+    wrong=Picture("4 4 2 2 / 4 5 5 5 / 4 5 5 1", Message("variant-wrong-all-even")),
     allows_size=lambda size: size % 2 == 0,
-    size_text="In this puzzle every region's size is even, but {place} holds {number}.",
+    size_text=Message("fault-all-even"),
     lesson=Lesson(
         "lone-hole",
-        "Every region's size is even, so there is no 1. An empty cell with no empty cell beside"
-        " it must join a group.",
+        Message("variant-idea-all-even"),
         "fillomino/v:all-even/4/2/g4h22h",
     ),
 )

@@ -10,11 +10,8 @@ from omino.genres.fillomino.variants.geometry import extent
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 from omino.languages.messages import Message
 
-_CORNER = "In this puzzle every region is a rectangle, but one turns a corner at {place}."
-_NO_FIT = (
-    "In this puzzle every region is a rectangle, but none of the right size holds the group"
-    " at {place}."
-)
+_CORNER = Message("fault-corner")
+_NO_FIT = Message("fault-no-rectangle-fits")
 
 
 def _needs(group: Group, _: MarkAt) -> Iterator[Fault]:
@@ -38,20 +35,17 @@ def _breaches(group: Group, size: int | None, _: MarkAt) -> Iterator[Fault]:
 
 VARIANT = Variant(
     name="all-rectangles",
-    title="All Rectangles",
     spellings="(?:all|only|nur) (?:rectangles?|rechtecke)|rectangles? only|rectangular fillomino",
     words="rectangles?|rectangular|rechtecke?|shikaku|sikaku",
-    sentence="Every region is a rectangle.",
     clause=Message("variant-clause-all-rectangles"),
     rule="not a rectangle",
-    right=Picture("4 4 2 3 / 4 4 2 3 / 2 2 1 3", "Squares and lines are rectangles too."),
-    wrong=Picture("4 4 2 1 / 4 4 2 3 / 2 2 3 3", "The 3s turn a corner."),
+    right=Picture("4 4 2 3 / 4 4 2 3 / 2 2 1 3", Message("variant-right-all-rectangles")),
+    wrong=Picture("4 4 2 1 / 4 4 2 3 / 2 2 3 3", Message("variant-wrong-all-rectangles")),
     breaches=_breaches,
     needs=_needs,
     lesson=Lesson(
         "complete-the-shape",
-        "Every region is a rectangle. So a group that turns a corner takes all of the rectangle"
-        " round it.",
+        Message("variant-idea-all-rectangles"),
         "fillomino/v:all-rectangles/4/3/666g6m",
     ),
 )

@@ -10,10 +10,8 @@ from omino.genres.fillomino.variants.geometry import squares_in
 from omino.genres.fillomino.variants.variant import Fault, Picture, Variant
 from omino.languages.messages import Message
 
-_THREE = (
-    "Three regions meet at the lower right corner of {place}, so two colours cannot paint them."
-)
-_RING = "An odd number of borders crosses the ring from {place}, so two colours cannot paint it."
+_THREE = Message("fault-three-meet")
+_RING = Message("fault-odd-ring")
 _AS_THREE = Message("variant-clause-checkered-three")
 _AS_RING = Message("variant-clause-checkered-ring")
 
@@ -81,24 +79,19 @@ def _clauses(model: Clauses) -> None:
 
 VARIANT = Variant(
     name="checkered",
-    title="Checkered",
     spellings="che(?:ck|qu)ered|schachbrett",
     words="che(?:ck|qu)er(?:s| board)?|chess board|(?:two|2) colou?r(?:s|ed)?|市松",
-    sentence="Two colours can paint the regions so that those which share a side differ.",
-    brief="Two colours are enough to make neighbouring regions differ.",
+    brief=Message("variant-brief-checkered"),
     clause=Message("variant-clause-checkered"),
     rule="needs a third colour",
-    right=Picture("3 4 4 4 / 3 3 4 3 / 2 2 3 3", "Regions of one colour meet only at a corner."),
-    wrong=Picture(
-        "3 5 5 5 / 3 3 5 5 / 4 4 4 4", "Three regions meet, and each needs its own colour."
-    ),
+    right=Picture("3 4 4 4 / 3 3 4 3 / 2 2 3 3", Message("variant-right-checkered")),
+    wrong=Picture("3 5 5 5 / 3 3 5 5 / 4 4 4 4", Message("variant-wrong-checkered")),
     dark_cells=_dark_cells,
     layout_faults=_layout_faults,
     clauses=_clauses,
     lesson=Lesson(
         "barred-borders",
-        "Two colours can paint the regions, so three regions never meet at one point. If three"
-        " cells of a 2×2 square are filled, that may settle the fourth.",
+        Message("variant-idea-checkered"),
         "fillomino/v:checkered/3/3/22g3k",
     ),
 )

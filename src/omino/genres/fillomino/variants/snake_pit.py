@@ -12,12 +12,12 @@ from omino.languages.messages import Message
 CIRCLE = Mark("circle", "circle", "ring")
 GREY = Mark("grey", "grey cell", "tile")
 
-_SQUARE = "A snake is one cell wide, but one covers a 2×2 square at {place}."
-_BRANCH = "A snake never branches, but one does at {place}."
-_LOOP = "A snake has two ends, but the one at {place} is a loop."
-_TOUCH = "A snake never touches itself, even at a corner, but one does at {place}."
-_PAST_CIRCLE = "The circle at {place} is an end of a snake, but one runs through it."
-_GREY_END = "The grey cell at {place} is not an end of a snake, but one ends there."
+_SQUARE = Message("fault-snake-square")
+_BRANCH = Message("fault-snake-branch")
+_LOOP = Message("fault-snake-loop")
+_TOUCH = Message("fault-snake-touch")
+_PAST_CIRCLE = Message("fault-snake-circle")
+_GREY_END = Message("fault-snake-grey")
 
 _A_PATH = Message("variant-clause-snake-path")
 _APART = Message("variant-clause-snake-apart")
@@ -62,31 +62,23 @@ def _needs(group: Group, marks: MarkAt) -> Iterator[Fault]:
 
 VARIANT = Variant(
     name="snake-pit",
-    title="Snake Pit",
     spellings="snake pits?|schlangengrube|スネークピット",
     link_name="snakepit",
     link_has_holes=True,
-    sentence=(
-        "Each region is a snake: a path of two cells or more, one cell wide, that never touches"
-        " itself, even at a corner. A circle is an end of a snake, and a grey cell is not."
-    ),
-    brief="Every region is a snake. A circle is an end, and a grey cell is not.",
+    brief=Message("variant-brief-snake-pit"),
     clause=Message("variant-clause-snake-pit"),
     rule="not a snake",
-    right=Picture(
-        "5c 5 5g 5 3 / 3 4 4 5 3g / 3 3c 4 4 3c", "Circles are ends, but an end needs no circle."
-    ),
-    wrong=Picture("9 9 9 9 4 / 9 2 2 9 4 / 9 9 9 4 4", "The two ends of the 9 touch at a corner."),
+    right=Picture("5c 5 5g 5 3 / 3 4 4 5 3g / 3 3c 4 4 3c", Message("variant-right-snake-pit")),
+    wrong=Picture("9 9 9 9 4 / 9 2 2 9 4 / 9 9 9 4 4", Message("variant-wrong-snake-pit")),
     marks=(CIRCLE, GREY),
     allows_size=lambda size: size > 1,
-    size_text="A snake has two cells or more, but {place} holds {number}.",
+    size_text=Message("fault-snake-size"),
     size_clause=Message("variant-clause-snake-size"),
     breaches=_breaches,
     needs=_needs,
     lesson=Lesson(
         "barred-shape",
-        "Every region is a snake, so it grows only from its two ends. It never branches, touches"
-        " itself or goes on past a circle.",
+        Message("variant-idea-snake-pit"),
         "snakepit/5/2/5555l0000",
     ),
 )

@@ -11,11 +11,8 @@ from omino.genres.fillomino.variants.geometry import SMALLEST_RING, rim
 from omino.genres.fillomino.variants.variant import Fault, Group, MarkAt, Picture, Variant
 from omino.languages.messages import Message
 
-_LOPSIDED = "In this puzzle a half turn leaves each region as it was, but not the one at {place}."
-_TOO_FEW = (
-    "In this puzzle a half turn leaves each region as it was, but the group at {place} would need"
-    " too many cells for that."
-)
+_LOPSIDED = Message("fault-lopsided")
+_TOO_FEW = Message("fault-too-few-to-turn")
 # Trying every centre takes a look at each pair of cells, so a larger group waits until it is full.
 _LARGEST_TRIED = 32
 # The centres wait for this many wrong regions, and for one more for every so many pairs of cells.
@@ -138,23 +135,20 @@ def _image(cell: Cell, centre: Cell) -> Cell:
 
 VARIANT = Variant(
     name="symmetry-area",
-    title="Symmetry Area",
     spellings="symm?(?:etry|etric|etrical)? areas?|シンメトリーエリア",
     words="symmetry|symmetric(?:al)?|symmetrie|symmetrisch(?:e[rs]?)?",
     link_name="symmarea",
-    sentence="A half turn leaves each region as it was.",
     clause=Message("variant-clause-symmetry-area"),
     rule="not symmetric",
-    right=Picture("2 1 4 4 / 2 4 4 2 / 3 3 3 2", "Each shape is the same upside down."),
-    wrong=Picture("2 4 4 4 / 2 1 4 2 / 3 3 3 2", "Upside down, the 4s would point up."),
+    right=Picture("2 1 4 4 / 2 4 4 2 / 3 3 3 2", Message("variant-right-symmetry-area")),
+    wrong=Picture("2 4 4 4 / 2 1 4 2 / 3 3 3 2", Message("variant-wrong-symmetry-area")),
     breaches=_breaches,
     needs=_needs,
     has_centres=True,
     clauses=lambda model: _Centres(model).refuse,
     lesson=Lesson(
         "allowed-shapes",
-        "A half turn leaves each region as it was, and few shapes are like that. A region of 3s"
-        " is a straight line, so see where one fits.",
+        Message("variant-idea-symmetry-area"),
         "symmarea/4/3/3m1i",
     ),
 )

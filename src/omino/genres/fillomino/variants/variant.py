@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from omino.core.grid import Cell
 from omino.deduction.lesson import Lesson
 from omino.genres.fillomino.variants.clauses import Clauses, Refusal
-from omino.languages.messages import Message
+from omino.languages.messages import Message, say
 
 # Connected cells that lie in one region.
 Group = Set[Cell]
@@ -16,10 +16,10 @@ MarkAt = Mapping[Cell, str]
 
 
 class Fault(NamedTuple):
-    """The few cells that show a broken rule. In `text`, `{place}` is the first of them."""
+    """The few cells that show a broken rule. In `text`, `$place` is the first of them."""
 
     cells: tuple[Cell, ...]
-    text: str
+    text: Message
     lacks: tuple[Cell, ...] = ()
     """Places outside the group, each beside one of `cells`. They may be holes or off the grid."""
     clause: Message | None = None
@@ -31,8 +31,17 @@ class Mark(NamedTuple):
 
     kind: str
     noun: str
+    """In English, for errors and prompts. Players read `name`."""
     look: Literal["ring", "tile"]
     """It is drawn as a ring round the number, or as a grey tile under it."""
+
+    @property
+    def name(self) -> str:
+        return say(f"variant-mark-{self.kind}")
+
+    def counted(self, count: int) -> str:
+        """Such as "3 circles"."""
+        return say(f"variant-marks-{self.kind}", count=count)
 
 
 class Picture(NamedTuple):
@@ -42,7 +51,7 @@ class Picture(NamedTuple):
     """
 
     rows: str
-    caption: str
+    caption: Message
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,19 +59,16 @@ class Variant:
     """One more rule, which only takes answers away. It is the same moved, turned or mirrored."""
 
     name: str
-    title: str
     spellings: str
     """With `words`, what else people call it. `genres/names.py` says how these are read."""
     words: str = ""
 
-    sentence: str
-    """The whole rule, for a player."""
-    brief: str = ""
+    brief: Message | None = None
     """The rule to keep in sight on a phone, if `sentence` is too long for that."""
     clause: Message
     """The rule in brief, to follow "the rule that"."""
     in_prompt: str = ""
-    """The rule for a reasoning model, if that is not `sentence`."""
+    """The rule for a reasoning model, if that is not the English `sentence`."""
     rule: str
     """The `rule` of its violations."""
     right: Picture
@@ -87,8 +93,8 @@ class Variant:
 
     largest: int | None = None
     allows_size: Callable[[int], bool] | None = None
-    size_text: str = ""
-    """The violation of either, with `{place}` and `{number}`."""
+    size_text: Message | None = None
+    """The violation of either, with `$place` and `$number`."""
     size_clause: Message | None = None
     """For a hint, the rule on sizes, if `clause` does not state it."""
 
@@ -112,8 +118,8 @@ class Variant:
 
     may_touch: Callable[[int, int], bool] | None = None
     """Whether regions of two different sizes may share a side. Their order does not matter."""
-    touch_text: str = ""
-    """Its violation, with `{place}`, `{number}`, `{other_place}` and `{other_number}`."""
+    touch_text: Message | None = None
+    """Its violation, with `$place`, `$number`, `$other_place` and `$other_number`."""
 
     layout_faults: Callable[[Mapping[Cell, int]], Iterator[Fault]] | None = None
     """Cells among which no answer has its borders as they are here.
@@ -123,6 +129,15 @@ class Variant:
 
     clauses: Callable[[Clauses], Refusal | None] | None = None
     """States some of the rule to the proof, where the predicates alone would make that slow."""
+
+    @property
+    def title(self) -> str:
+        return say(f"variant-title-{self.name}")
+
+    @property
+    def sentence(self) -> str:
+        """The whole rule, for a player."""
+        return say(f"variant-rule-{self.name}")
 
     def has_size(self, size: int) -> bool:
         return size <= (self.largest or size) and (not self.allows_size or self.allows_size(size))

@@ -1,0 +1,10 @@
+"""The line that sums up a puzzle."""
+
+from collections.abc import Iterable
+
+from omino.languages.messages import in_a_row
+
+
+def summary_line(*parts: Iterable[str]) -> str:
+    """Each part is a few phrases, as in "9 clues, 2 holes; 12 regions of 1 to 7 cells"."""
+    return in_a_row("summary-parts", (in_a_row("list-middle", phrases) for phrases in parts))
