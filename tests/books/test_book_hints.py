@@ -1,8 +1,7 @@
 """A book's hints help without spoiling, as measured from the PDF."""
 
 import re
-from dataclasses import dataclass, fields, replace
-from string import Formatter
+from dataclasses import dataclass, fields
 
 import pdfplumber
 import pytest
@@ -13,9 +12,10 @@ from omino.core.limit import Limit
 from omino.core.scene import Role
 from omino.deduction.reason import Claim
 from omino.genres import GENRES, genre_of
-from omino.genres.parts.genre import Genre
-from omino.text.wording import Nudges
+from omino.languages.catalogue import catalogue_of
+from omino.text.nudges import NUDGES, Nudges
 from omino.walkthrough.solution import solution_of
+from tests.languages.test_catalogues import variables
 from tests.support.book_pages import SAMPLES, page_texts
 
 NAMED = re.compile(r"(?:group|block)\s([A-Z])\b", re.IGNORECASE)
@@ -121,9 +121,8 @@ def test_a_sheets_two_hints_are_on_pages_of_their_own():
 
 @pytest.mark.parametrize("has_words", [True, False])
 def test_any_step_can_be_hinted_at_even_with_no_words_of_its_own(has_words, monkeypatch):
-    wording = Genre.wording
-    if not has_words:
-        monkeypatch.setattr(Genre, "wording", lambda one: replace(wording(one), nudges=Nudges()))
+    for name in () if has_words else NUDGES:
+        monkeypatch.setitem(NUDGES, name, Nudges())
     for puzzle in PUZZLES:
         trace, lessons = solution_of(puzzle, Limit()).trace, genre_of(puzzle).course().lessons
         for step in trace.deductions:
@@ -138,21 +137,17 @@ def test_any_step_can_be_hinted_at_even_with_no_words_of_its_own(has_words, monk
             if not has_words:
                 ideas = [one.idea for one in lessons if one.teaches(step.technique.id)]
                 assert "ringed cell" in hint.nudge
-                assert "Suppose" in hint.nudge or ideas[0] in hint.nudge
+                assert "Suppose" in hint.nudge or str(ideas[0]) in hint.nudge
 
 
 @pytest.mark.parametrize("genre", GENRES, ids=lambda genre: genre.name)
-def test_each_template_fits_the_fields_of_its_claim(genre):
+def test_each_message_fits_the_fields_of_its_claim(genre):
     def kinds(kind):
         return [one for child in kind.__subclasses__() for one in (child, *kinds(child))]
 
-    def names_in(template):
-        for _, name, form, _ in Formatter().parse(template):
-            yield from [name, *names_in(form)] if name else ()
-
     genre.reasoner()
     claims = {one.__name__: one for one in kinds(Claim) if genre.name in one.__module__}
-    nudges = genre.wording().nudges
-    for name, template in (*nudges.questions.items(), *nudges.endings.items()):
+    nudges, english = NUDGES[genre.name], catalogue_of("en")
+    for name, message in (*nudges.questions.items(), *nudges.endings.items()):
         known = {"target", "value", "things", *(field.name for field in fields(claims[name]))}
-        assert set(names_in(template)) <= known, name
+        assert variables(english, message) <= known, name

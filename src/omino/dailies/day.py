@@ -6,10 +6,6 @@ from datetime import date
 from omino.core.grade import Grade
 from omino.core.puzzle import Filling, Puzzle
 
-# Not the calendar module's, which follow the locale while the panel's other words do not.
-_WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
-_MONTHS = "January February March April May June July August September October November December"
-
 
 @dataclass(frozen=True)
 class Day:
@@ -20,8 +16,3 @@ class Day:
     answer: Filling
     grade: Grade | None
     rating: float | None = None
-
-
-def in_words(day: date) -> str:
-    weekday, month = _WEEKDAYS.split()[day.weekday()], _MONTHS.split()[day.month - 1]
-    return f"{weekday} {day.day} {month} {day.year}"

@@ -15,12 +15,13 @@ from omino.core.grade import Grade
 from omino.core.puzzle import Puzzle
 from omino.core.scene import Box, Circle, Role, Scene, Shape
 from omino.core.words import sentence
-from omino.dailies.day import Day, in_words
+from omino.dailies.day import Day
 from omino.dailies.options import WIDTH
 from omino.dailies.picture import Picture, Placed
 from omino.drawing import fonts
 from omino.drawing.pdf import CELL_SIZE
 from omino.genres import genre_of, variant_pages_of
+from omino.languages.dates import date_in_words
 
 PUZZLE, ANSWER, PANEL = KINDS = ("puzzle", "answer", "panel")
 
@@ -68,7 +69,7 @@ class PanelDesign:
 
 def pictures(design: PanelDesign, day: Day, yesterday: Day | None) -> dict[str, Picture]:
     """Each under the word that its file's name ends in."""
-    name = f"{design.title}, {in_words(day.date)}"
+    name = f"{design.title}, {date_in_words(day.date)}"
     return {
         PUZZLE: puzzle_picture(name, design.width, day.puzzle),
         ANSWER: _alone(
@@ -111,7 +112,7 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     baseline, radius = y + ASCENT * body.size, 0.36 * body.size
     grade = grade_name(day.grade)
     right = width - pips_width(radius) - 0.5 * body.size
-    when = in_words(day.date)
+    when = date_in_words(day.date)
     date = body.shrunk(when, right - strong.width(grade) - gap)
     words += [date.at(0, baseline, when), strong.at(right, baseline, grade, RIGHT)]
     if day.grade:

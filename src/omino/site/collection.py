@@ -15,10 +15,10 @@ from omino.books.reporter import Reporter
 from omino.core.errors import OptionError
 from omino.core.puzzle import Puzzle
 from omino.core.words import at
-from omino.dailies.day import in_words
 from omino.dailies.options import date_of
 from omino.formats.entry import BadEntry, Entry
 from omino.genres import title
+from omino.languages.dates import date_in_words
 from omino.workers.pool import Workers
 
 MOST_PUZZLES = 1000
@@ -92,7 +92,7 @@ def _words(entry: Entry, name: str, reporter: Reporter) -> dict[str, str]:
     words = _public(words, [fields.get("code"), fields.get("series")], name, reporter)
     with suppress(OptionError):
         day = date_of(fields.get("date"))
-        words |= {"title": words["title"] or in_words(day), "date": str(day)}
+        words |= {"title": words["title"] or date_in_words(day), "date": str(day)}
     return words
 
 

@@ -1,7 +1,6 @@
 """The sentences of Evolomino's reasons, by the idea that they tell."""
 
 from omino.core.scene import Role
-from omino.text import nudges
 from omino.text.wording import Wording
 
 _IS_EMPTY = "{outcome:it is|they are} empty."
@@ -203,5 +202,4 @@ WORDING = Wording(
     _value,
     _ONE_ARROW_CELL | _TWO_BLOCKS | _REACHING | _SIZES | _COPIES | CAPTIONS,
     _MEANINGS,
-    nudges=nudges.EVOLOMINO,
 )

@@ -2,7 +2,6 @@
 
 from omino.core.scene import Role
 from omino.core.words import a_number
-from omino.text import nudges
 from omino.text.wording import SHARED, Wording
 
 _NEEDS = "{group} needs {missing:# more cell}"
@@ -413,7 +412,6 @@ WORDING = Wording(
     "group",
     lambda number, cells: a_number(number) if cells == 1 else f"{number}s",
     _SENTENCES | CAPTIONS,
-    nudges=nudges.FILLOMINO,
     variant_meanings={
         Role.ROUTE: "Line: joins cells that the half turn swaps",
         Role.CENTRE: "Dot: the centre of a half turn",

@@ -23,20 +23,6 @@ SHARED = {
 
 
 @dataclass(frozen=True)
-class Nudges:
-    """A genre's words for printed hints."""
-
-    questions: Mapping[str, str] = field(default_factory=dict)
-    """By the name of a claim's class, what to ask so that a reader finds a step with that claim."""
-    endings: Mapping[str, str] = field(default_factory=dict)
-    """The same for the step at which a supposition fails."""
-    phrases: Mapping[str, str] = field(default_factory=dict)
-    """Its own words in place of any that `nudges.py` shares."""
-    note: str = ""
-    """What its hints mean by their special words."""
-
-
-@dataclass(frozen=True)
 class Wording:
     noun: str
     """What a lettered thing is called."""
@@ -46,6 +32,5 @@ class Wording:
     """Templates, by the name of a claim's class. `phrases.py` says what a field can become."""
     meanings: Mapping[Role, str] = field(default_factory=dict)
     """What the key says of the marks that only this genre has, or that it has its own words for."""
-    nudges: Nudges = field(default_factory=Nudges)
     variant_meanings: Mapping[Role, str] = field(default_factory=dict)
     """More `meanings`, for the marks that only a puzzle with variants has."""

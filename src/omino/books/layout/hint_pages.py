@@ -11,6 +11,8 @@ from omino.books.layout.page import Mark, PageLine, Picture
 from omino.books.layout.typography import ASCENT, RIGHT, Face, Typography
 from omino.books.manuscript import Hint, Numbered, genres_of, span
 from omino.drawing.press import Press
+from omino.languages.messages import paragraph, say
+from omino.text import nudges
 
 STARTS, NUDGES = "First hints", "Second hints"
 _ABOUT_STARTS = (
@@ -63,8 +65,9 @@ def nudge_part(
 ) -> Part:
     """The nudges for each crux. They may take one page more to make their count `is_odd`."""
     faces = flow.faces
-    notes = (genre.wording().nudges.note for genre in genres_of(item for _, item in puzzles))
-    flow.paragraph(" ".join([_ABOUT_NUDGES, *notes]), faces.small if faces.least else faces.body)
+    notes = (nudges.NUDGES[genre.name].note for genre in genres_of(item for _, item in puzzles))
+    about = paragraph(_ABOUT_NUDGES, *(say(note) for note in notes if note))
+    flow.paragraph(about, faces.small if faces.least else faces.body)
     sizes = (_nudges(flow, puzzles, press, zoom) for zoom in _ZOOMS)
     return _in_rows(flow, puzzles, sizes, "Second hint", is_odd)
 
