@@ -6,6 +6,8 @@ from omino.api.solve import verdict_on
 from omino.core.errors import PuzzleError
 from omino.core.puzzle import Puzzle
 from omino.core.words import sentence
+from omino.languages.catalogue import ENGLISH
+from omino.languages.messages import speaking
 from omino.prover.proof import Status
 from omino.tasks.picture import picture_of
 from omino.tasks.prompt import prompt_for
@@ -34,7 +36,9 @@ class Task:
 
     def score(self, reply: str | None) -> Score:
         """Score the final answer in free text, and not the thinking before it. It never raises."""
-        _, violations, reward = self._scorer.judge(reply)
+        # The feedback goes to whoever read the prompt, which is English.
+        with speaking(ENGLISH):
+            _, violations, reward = self._scorer.judge(reply)
         if not violations:
             return Score(True, reward, "Solved. Every rule holds.")
         # A violation is found from the reply alone, so it cannot give the answer away.

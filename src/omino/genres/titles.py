@@ -8,6 +8,8 @@ from typing import NamedTuple
 from omino.genres.names import BUILT, OTHER_GENRES, PLAIN, SOME_VARIANT, VARIANTS, Name
 
 _LONGEST = 300
+# A Japanese title has its own brackets and commas.
+_HALF_WIDTH = str.maketrans("（）［］、，：；", "()[],,:;")
 _ADDRESS = re.compile(r"//|/\d+/|%2F|/v:|\d[:#]\w{3}")
 # These words label a puzzle, and say nothing of its rules.
 _LABELS = (
@@ -16,7 +18,8 @@ _LABELS = (
     "|beginners?|difficulty?|standard|classic|normal|regular|plain|original|draft|copy|daily"
     "|today|s|the|a|of|for|to|with|mit|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march"
     "|april|may|june|july|august|september|october|november|december|rätsel|aufgabe|leicht"
-    "|mittel|schwer|solutions?|answers?|edition|version|v|問題"
+    "|mittel|schwer|solutions?|answers?|edition|version|v|sehr|extrem|tagesrätsel"
+    "|(?:今日の)?問題|初級|中級|上級|超?難問|第|問"
 )
 # "Sudoku Weekly" names only where the puzzle was printed.
 _PUBLICATION = r"\W*(?:weekly|monthly|magazine|times|book|club|fans?|world|champion|grand prix)"
@@ -66,6 +69,7 @@ class Naming(NamedTuple):
 
 def naming_in(title: str) -> Naming:
     """What a line says, apart from any links in it."""
+    title = title.translate(_HALF_WIDTH)
     if _ADDRESS.search(title):
         # The commas between a link's own variants do not end the link.
         title = re.sub(r"/v:[\w,-]+", "/v:", title)

@@ -23,9 +23,9 @@ variant-clause-checkered-ring = ブロックは2色で塗り分けられるの�
 primer-fillomino-task = すべての空きマスに数字を1つずつ入れます。タテヨコにつながった同じ数字のまとまりを、ブロックと呼びます。
 primer-fillomino-size = ブロックの面積（マスの数）は、その数字と同じにします。1なら1マスだけ、2なら2マスのブロックです。
 primer-fillomino-apart = 同じ面積のブロックどうしが辺で接してはいけません。角で触れるのはかまいません。
-primer-fillomino-clues = 最初の数字（はじめから盤面にある数字）を2つ以上含むブロックや、1つも含まないブロックがあってもかまいません。
+primer-fillomino-clues = 最初の数字（問題に書かれている数字）を2つ以上含むブロックや、1つも含まないブロックがあってもかまいません。
 primer-fillomino-hidden = 「?」のマスには、どの数字が入ってもかまいません。
-primer-fillomino-border = はじめから引かれている太線は、ブロックどうしの境界線です。
+primer-fillomino-border = 最初から引かれている太線は、ブロックどうしの境界線です。
 primer-fillomino-hole = 黒マスはどのブロックにも入らず、数字も入りません。
 primer-fillomino-tip = ブロックが完成したら、線で囲んでおきましょう。
 primer-fillomino-head-start = 問題の中の灰色の数字は、先に書き入れてある正しい数字です。
@@ -46,10 +46,10 @@ term-fillomino-group = かたまり
 term-fillomino-group-meaning = つながってはいるものの、まだマスが足りない同じ数字のまとまりです。ブロックになるまで伸ばします。同じ数字に接すると、それともつながります。
 term-fillomino-group-forms = かたまり
 term-fillomino-finished = 完成
-term-fillomino-finished-meaning = 必要なマスがすべてそろったブロックは、完成しています。そのとなりのマスに同じ数字は入りません。
+term-fillomino-finished-meaning = 必要なマスがすべてそろったブロックは、完成しています。その隣のマスに同じ数字は入りません。
 term-fillomino-finished-forms = 完成
 term-fillomino-room = 伸ばせる範囲
-term-fillomino-room-meaning = かたまりをこれから伸ばしていけるマスのことで、すでに同じ数字が入っているマスも含みます。そのうち、かたまりのすぐとなりのマスを出口と呼びます。
+term-fillomino-room-meaning = かたまりをこれから伸ばしていけるマスのことで、すでに同じ数字が入っているマスも含みます。そのうち、かたまりのすぐ隣のマスを出口と呼びます。
 term-fillomino-room-forms = 伸ばせる範囲, 出口
 term-fillomino-pocket = 袋小路
 term-fillomino-pocket-meaning = 数字や盤面の端に囲まれた、タテヨコにつながる空きマスのまとまりです。
@@ -63,7 +63,7 @@ term-fillomino-ruled-out-forms = 除外済み, 除外
 
 ## Evolomino's primer
 
-primer-evolomino-task = いくつかの白マスに四角を描きます。タテヨコにつながった四角のまとまりを、ブロックと呼びます。はじめからある四角もブロックの一部です。
+primer-evolomino-task = いくつかの白マスに四角を描きます。タテヨコにつながった四角のまとまりを、ブロックと呼びます。最初からある四角もブロックの一部です。
 primer-evolomino-on-arrow = どのブロックも、ちょうど1つの四角だけが矢印の上に乗ります。
 primer-evolomino-two-blocks = どの矢印も、2つ以上のブロックを通ります。
 primer-evolomino-growth = 矢印の始点から終点へ向かって、ブロックは1つ前のブロックに四角を1つ足した形になります。形は平行移動だけができ、回転や裏返しはできません。
@@ -88,25 +88,25 @@ term-evolomino-chain = ブロックの列
 term-evolomino-chain-meaning = 1本の矢印に乗るブロックを、始点から終点へ順に並べたものです。
 term-evolomino-chain-forms = ブロックの列
 term-evolomino-order = 前、後
-term-evolomino-order-meaning = 同じ矢印の上で、始点に近いほうが前、終点に近いほうが後です。ブロックの四角は、直前のブロックよりちょうど1つ多くなります。どちらにも接しないブロックを間に置けないとき、2つは直前・直後の関係です。
-term-evolomino-order-forms = 前のブロック, 後のブロック, 直前, 直後
+term-evolomino-order-meaning = 同じ矢印の上で、始点に近いほうが前、終点に近いほうが後です。ブロックの四角は、すぐ前のブロックよりちょうど1つ多くなります。どちらにも接しないブロックを間に置けないとき、「すぐ前」「すぐ後」といいます。
+term-evolomino-order-forms = 前のブロック, 後のブロック, より前, より後, すぐ前, すぐ後
 term-evolomino-letter = ブロックA
 term-evolomino-letter-meaning = ヒントでは、ブロックをアルファベットとそのマスの1つで呼びます。「2行3列に置くブロック」はまだ描かれていないもので、置くとすぐにつながる四角を太枠で示します。2つのブロックがつながったあとは、片方の文字で呼びます。
 term-evolomino-arrow-cell = 矢印のマス
 term-evolomino-arrow-cell-meaning = 矢印が通っているマスです。どのブロックも、ちょうど1つ含みます。
 term-evolomino-arrow-cell-forms = 矢印のマス
-term-evolomino-way = 経路
-term-evolomino-way-meaning = 四角を矢印のマスまでつなげられる、ひと続きのマスです。ヒントでは、届く矢印のマスに◇印をつけ、最短の経路を1つ太線で示します。遠回りの経路は、色つきのマスを通ることがあります。矢印に乗ったブロックに接した経路は、そのブロックにつながって終わります。
-term-evolomino-way-forms = 経路
+term-evolomino-way = 道
+term-evolomino-way-meaning = 四角を矢印のマスまでつなげられる、ひと続きのマスです。ヒントでは、届く矢印のマスに◇印をつけ、最短の道を1つ太線で示します。遠回りの道は、色つきのマスを通ることがあります。矢印に乗ったブロックに接した道は、そのブロックにつながって終わります。
+term-evolomino-way-forms = 道
 term-evolomino-room = 伸ばせる範囲
 term-evolomino-room-meaning = ブロック自身の四角と、これから含むかもしれないマスのことで、ヒントでは色をつけて示します。黒マス、点のマス、斜線のマス、ブロックの面積では届かないマスは入りません。範囲のすべてを使うとは限りません。
 term-evolomino-room-forms = 伸ばせる範囲
 term-evolomino-hatched = 斜線
 term-evolomino-hatched-meaning = いま考えているブロックが入れないマスです。入ると、直接またはほかのブロックに接することで矢印のマスを2つ含んでしまうか、四角が多くなりすぎます。
 term-evolomino-hatched-forms = 斜線
-term-evolomino-size-tag = 面積ラベル
-term-evolomino-size-tag-meaning = 矢印のマスの「≤4」は、そこに乗るブロックの四角が全部で4つ以下、「≥4」は4つ以上という意味です。ヒントはまず理由を示し、必要な間はラベルを残します。四角を数えて上限を超えたときは、超えた分に×印がつきます。
-term-evolomino-size-tag-forms = ラベル
+term-evolomino-size-tag = 面積の札
+term-evolomino-size-tag-meaning = 矢印のマスの「≤4」は、そこに乗るブロックの四角が全部で4つ以下、「≥4」は4つ以上という意味です。ヒントはまず理由を示し、必要な間は札を残します。四角を数えて上限を超えたときは、超えた分に×印がつきます。
+term-evolomino-size-tag-forms = 札
 term-evolomino-finished = 完成
 term-evolomino-finished-meaning = もう伸ばせる場所がないブロックは、完成しています。
 term-evolomino-finished-forms = 完成
@@ -114,7 +114,7 @@ term-evolomino-copy = 同じ形
 term-evolomino-copy-meaning = ブロックの形を、回転も裏返しもせずに別の場所へずらしたものです。同じ矢印の後のブロックは、どれもこの形を含みます。
 term-evolomino-copy-forms = 同じ形
 term-evolomino-extra-square = 増えた四角
-term-evolomino-extra-square-meaning = 直前のブロックと同じ形に、1つだけ足された四角です。ブロックを直前のブロックの伸ばせる範囲へずらして重ねたとき、はみ出してよいのは増えた四角だけです。ヒントでは、ずらす前と後の両方に＋印をつけます。
+term-evolomino-extra-square-meaning = すぐ前のブロックと同じ形に、1つだけ足された四角です。ブロックをすぐ前のブロックの伸ばせる範囲へずらして重ねたとき、はみ出してよいのは増えた四角だけです。ヒントでは、ずらす前と後の両方に＋印をつけます。
 term-evolomino-extra-square-forms = 増えた四角
 term-evolomino-place = 置き方
 term-evolomino-place-meaning = 形をずらして置ける位置のことで、点線で示します。置き方や形がいくつもあるときは、盤面の一部を番号つきの小さな図にして並べ、ブロックの四角を灰色にして文字をつけます。図の黒い太線は盤面の端です。
@@ -143,9 +143,9 @@ course-fillomino-shared = 最初の数字どうしがつながることもある
 course-fillomino-shared-text = 近くにある同じ数字は、同じブロックに入ることがよくあります。別々のブロックだと決めつけないようにしましょう。
 course-fillomino-shared-right = 3つの4が、1つのブロックに入っています。
 course-fillomino-ones = 1から始める
-course-fillomino-ones-text = 1ははじめから完成しています。完成したブロックは、ほかの数字にとって壁になります。
+course-fillomino-ones-text = 1は最初から完成しています。完成したブロックは、ほかの数字にとって壁になります。
 course-fillomino-way-out = 出口が1つの数字を探す
-course-fillomino-way-out-text = 盤面の端や角、ほかの数字は、かたまりの行く手をふさぎます。まだ伸びる必要があり、となりの空きマスが1つだけなら、そのマスが決まります。
+course-fillomino-way-out-text = 盤面の端や角、ほかの数字は、かたまりの行く手をふさぎます。まだ伸びる必要があり、隣の空きマスが1つだけなら、そのマスが決まります。
 course-fillomino-room = 伸ばせる範囲を数える
 course-fillomino-room-text = 大きな数字が届くマスを数えてみましょう。余裕が少なければ、必ず使うマスが見つかります。
 
@@ -235,18 +235,18 @@ pupil-evolomino-tip = やってみましょう！はじめからある四角を�
 
 ## The ideas of Fillomino's lessons
 
-idea-fillomino-printed-border = はじめからある境界線をはさむ2マスは別のブロックなので、違う数字が入ります。
+idea-fillomino-printed-border = 最初からある境界線をはさむ2マスは別のブロックなので、違う数字が入ります。
 idea-fillomino-too-big-if-joined = 入れるとその数字より多くのマスがつながってしまうマスには、その数字は入りません。
 idea-fillomino-only-exit = マスが足りないかたまりは、伸びなければなりません。出口が1つなら、そこへ伸びます。同じ数字の完成したブロックには、大きくなりすぎるので接することができません。
-idea-fillomino-lone-hole = となりに空きマスがない空きマスは、となりのかたまりにつながるか、1になるかのどちらかです。
+idea-fillomino-lone-hole = 隣に空きマスがない空きマスは、隣のかたまりにつながるか、1になるかのどちらかです。
 idea-fillomino-lone-pair = まわりのどこにもつながれない2つの空きマスは、両方を1にすると1どうしが接してしまいます。そのため、2のブロックになります。
 idea-fillomino-exact-fit = 伸ばせる範囲が必要なマスの数とちょうど同じなら、かたまりはその範囲をすべて使います。
 idea-fillomino-bottleneck = あるマスを使わないと伸ばせる範囲が足りなくなるなら、かたまりは必ずそのマスを使います。
 idea-fillomino-one-number-left = 空きマスは、そこへ届くかたまりにつながるか、空きマスだけでできる新しいブロックに入ります。入らない数字を順に消していくと、1つだけ残ることがあります。最初の数字がないブロックは、こうして見つけます。
 idea-fillomino-forced-join = 同じ数字の別のかたまりに接しないと完成できないなら、2つはつながります。すると面積から、間の通り道が限られます。
 idea-fillomino-keep-apart = つながると大きくなりすぎる同じ数字のかたまりどうしは、接することができません。そのため、伸ばせる範囲は見た目より狭くなります。
-idea-fillomino-least-size = 1のとなりの空きマスは1ではないので、そのブロックはほかのマスにも広がります。広がった先でさらに入らない数字があれば、ブロックはもっと大きくなります。最初の数字がない大きなブロックは、こうして見つけます。
-idea-fillomino-few-shapes = かたまりの伸ばし方が少ないときは、すべて描き出します。どの伸ばし方でも使うマスにはその数字が入り、どの伸ばし方でもとなりになるマスには入りません。
+idea-fillomino-least-size = 1の隣の空きマスは1ではないので、そのブロックはほかのマスにも広がります。広がった先でさらに入らない数字があれば、ブロックはもっと大きくなります。最初の数字がない大きなブロックは、こうして見つけます。
+idea-fillomino-few-shapes = かたまりの伸ばし方が少ないときは、すべて描き出します。どの伸ばし方でも使うマスにはその数字が入り、どの伸ばし方でも隣になるマスには入りません。
 idea-fillomino-stranded-cell = どのマスにも数字が必要です。どの数字も入らない空きマスができてしまう伸ばし方はできません。
 idea-fillomino-shared-room = いくつかのかたまりが同じ空きマスを取り合い、合わせてそのすべてを使い切ることがあります。そのとき、1つのかたまりしか届かない空きマスは、そのかたまりのものです。
 idea-fillomino-area-count = 袋小路の空きマスを数え、そこに伸びるかたまりに必要な分を引きます。最初の数字がないブロックが使えるのは、その残りだけです。また、同じ数字のブロックが2つ入る広さがなければ、その数字のかたまりはすべて1つにつながります。
@@ -256,19 +256,19 @@ idea-fillomino-what-if = 1つのマスについて仮定し、数ステップ進
 
 ## The ideas of Evolomino's lessons
 
-idea-evolomino-short-arrow = となり合う矢印のマスの両方に四角は入りません。そのため、3マスの矢印では両端に1つずつブロックが乗ります。
+idea-evolomino-short-arrow = 隣り合う矢印のマスの両方に四角は入りません。そのため、3マスの矢印では両端に1つずつブロックが乗ります。
 idea-evolomino-keep-apart = ブロックが含む矢印のマスは1つだけです。2つ目の矢印のマスとつながってしまうマスは、空白です。
 idea-evolomino-two-blocks-needed = どの矢印にも、ブロックが2つ以上乗ります。2つをどう置いても必ず使うマスには、四角が入ります。
 idea-evolomino-stray-square = 矢印に乗っていない四角は、矢印までつなげる必要があります。進める方向が1つなら、そこへ伸びます。
-idea-evolomino-size-bounds = ブロックは、直前のものより四角がちょうど1つ多くなります。そのため、1つのブロックの伸ばせる範囲からほかの面積の上限が、いまある四角の数から下限がわかります。
+idea-evolomino-size-bounds = ブロックは、すぐ前のものより四角がちょうど1つ多くなります。そのため、1つのブロックの伸ばせる範囲からほかの面積の上限が、いまある四角の数から下限がわかります。
 idea-evolomino-out-of-reach = 障害物や面積の制限のためにどのブロックも届かないマスは、空白です。
 idea-evolomino-exact-copy = 完成したブロックの形は、同じ向きで次のブロックに含まれます。次のブロックの伸ばせる範囲に同じ形の置き方が1通りしかなければ、そこに描きます。
 idea-evolomino-must-contain = ブロックは、完成していてもいなくても、前のブロックと同じ形を含みます。伸ばせる範囲に収まる置き方を探しましょう。どの置き方でも使うマスには、四角が入ります。
 idea-evolomino-must-fit-inside = ブロックは、次のブロックから四角を1つ除いた形です。次のブロックの形を、伸ばせる範囲に重ねてみましょう。増えた四角がどれかわかれば、残りが前のブロックの形です。
 idea-evolomino-only-owner = 矢印に乗っていない四角を、どのブロックなら取り込めるか考えます。どのブロックが取り込むにしても必ず使うマスには、四角が入ります。
 idea-evolomino-no-room = 矢印のマスにブロックを置いてみます。前のブロックの形を含められないか、次のブロックがその形を含められないなら、そのマスは空白です。逆に、2つのブロックの間にもう1つ必要なら、それを描きます。
-idea-evolomino-no-shape-reaches = ブロックのとなりに四角を置いてみます。そのせいで後のブロックが、前のブロックに四角を1つ足した形にできなくなるなら、そのマスは空白です。
-idea-evolomino-crowding = ブロックどうしは接してはいけないので、四角のとなりのマスは、ほかのブロックには使えなくなります。四角を置くとほかのブロックに必要な場所を奪ってしまうマスは、空白です。
+idea-evolomino-no-shape-reaches = ブロックの隣に四角を置いてみます。そのせいで後のブロックが、前のブロックに四角を1つ足した形にできなくなるなら、そのマスは空白です。
+idea-evolomino-crowding = ブロックどうしは接してはいけないので、四角の隣のマスは、ほかのブロックには使えなくなります。四角を置くとほかのブロックに必要な場所を奪ってしまうマスは、空白です。
 idea-evolomino-few-shapes = ブロックの形の候補が少ないときは、すべて描き出します。前後のブロックと合わないものを除き、残った形に共通するところを探します。
 idea-evolomino-ways-to-join = 矢印に乗っていない四角を取り込めるブロックが1つだけなら、そのために面積の大半を使います。それができる数少ない形を描き出し、共通するところを探します。
 idea-evolomino-what-if = 1つのマスについて仮定し、数ステップ進めてみます。ルール違反になれば、その逆が正解です。
@@ -298,7 +298,7 @@ variant-title-all-even = 偶数のみ
 variant-rule-all-even = ブロックの面積はすべて偶数です。
 variant-right-all-even = 2、4、6はどれも偶数です。
 variant-wrong-all-even = 5と1は奇数です。
-variant-idea-all-even = 面積はすべて偶数なので、1はありません。となりに空きマスがない空きマスは、必ずかたまりにつながります。
+variant-idea-all-even = 面積はすべて偶数なので、1はありません。隣に空きマスがない空きマスは、必ずかたまりにつながります。
 fault-all-even = この問題ではブロックの面積はすべて偶数ですが、{ $place }に{ $number }が入っています。
 
 ## No Rectangles
@@ -364,9 +364,9 @@ variant-marks-grey = 灰色のマス{ $count }個
 
 variant-title-nonconsecutive = 連続数禁止
 variant-rule-nonconsecutive = 辺で接するブロックどうしの面積の差が、1になってはいけません。
-variant-right-nonconsecutive = となりどうしの差は2以上です。
+variant-right-nonconsecutive = 隣どうしの差は2以上です。
 variant-wrong-nonconsecutive = 1が2のブロックに接しています。
-variant-idea-nonconsecutive = 接するブロックの面積の差は1になりません。そのため、どの数字のとなりにも、1つ大きい数字と1つ小さい数字は入りません。
+variant-idea-nonconsecutive = 接するブロックの面積の差は1になりません。そのため、どの数字の隣にも、1つ大きい数字と1つ小さい数字は入りません。
 fault-consecutive = この問題では接するブロックの面積の差は1になりませんが、{ $place }の{ $number }が{ $other_place }の{ $other_number }に接しています。
 
 ## Checkered
@@ -384,12 +384,12 @@ fault-odd-ring = { $place }から始まるマスの輪が境界線を奇数回�
 
 fault-filled-hole = { $place }は黒マスなので、数字は入りません。
 fault-changed-number = { $place }の最初の数字は{ $number }なので、{ $entry }には変えられません。
-fault-crossed-border = { $place }と{ $other_place }の間にははじめから境界線があるので、両方に{ $number }は入りません。
+fault-crossed-border = { $place }と{ $other_place }の間には最初から境界線があるので、両方に{ $number }は入りません。
 fault-too-large = { $place }の{ $number }のかたまりは{ $count }マスありますが、{ $number }のブロックはちょうど{ $number }マスです。辺で接する同じ数字は、必ず同じブロックになります。
 fault-no-room = { $place }の{ $number }のかたまりは{ $count }マスです。{ $number }マス必要ですが、もう伸ばせません。
 fault-little-room = { $place }の{ $number }のかたまりは{ $count }マスです。{ $number }マス必要ですが、{ $room }マスまでしか伸ばせません。
 fault-unfinished-region = { $place }の{ $number }のかたまりはいま{ $count }マスで、あと{ $missing }マス必要です。
-fault-walled-in-by-one = { $place }のマスはまわりをふさがれています。となりに1があるので1は入らず、まわりのどのかたまりにもつながれません。
+fault-walled-in-by-one = { $place }のマスはまわりをふさがれています。隣に1があるので1は入らず、まわりのどのかたまりにもつながれません。
 fault-walled-in = { $place }のマスはまわりをふさがれています。この問題のルールではそこに1は入らず、まわりのどのかたまりにもつながれません。
 fault-too-many-guesses = 残りは「?」のマスだけですが、入れ方が多すぎて調べきれません。そこに入る数字も指定してください。
 fault-hidden-cells =
@@ -406,7 +406,7 @@ fault-open-cells =
 ## What Check says of an Evolomino
 
 fault-square-on-black = { $place }は黒マスなので、四角は入りません。
-fault-square-left-out = { $place }の四角ははじめからあるものなので、消せません。
+fault-square-left-out = { $place }の四角は最初からあるものなので、消せません。
 fault-blocks-touch = 矢印のマス（{ $places }）の四角がつながっていますが、それぞれ別のブロックでなければなりません。ブロックどうしが触れてよいのは角だけです。
 fault-not-on-arrow-yet =
     { $count ->

@@ -6,7 +6,7 @@ from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="all-even",
-    spellings="all evens?|evens? only|only evens?",
+    spellings="all evens?|evens? only|only evens?|nur gerade|偶数のみ",
     words="evens?|gerade|偶数",
     clause=Message("variant-clause-all-even"),
     rule="odd size",

@@ -6,7 +6,7 @@ from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="all-odd",
-    spellings="all odds?|odds? only|only odds?",
+    spellings="all odds?|odds? only|only odds?|nur ungerade|奇数のみ",
     words="odds?|ungerade|奇数",
     clause=Message("variant-clause-all-odd"),
     rule="even size",

@@ -35,7 +35,8 @@ def _breaches(group: Group, size: int | None, _: MarkAt) -> Iterator[Fault]:
 
 VARIANT = Variant(
     name="all-rectangles",
-    spellings="(?:all|only|nur) (?:rectangles?|rechtecke)|rectangles? only|rectangular fillomino",
+    spellings="(?:all|only|nur) (?:rectangles?|rechtecke)|rectangles? only|rectangular fillomino"
+    "|長方形のみ",
     words="rectangles?|rectangular|rechtecke?|shikaku|sikaku",
     clause=Message("variant-clause-all-rectangles"),
     rule="not a rectangle",

@@ -80,7 +80,7 @@ def _clauses(model: Clauses) -> None:
 VARIANT = Variant(
     name="checkered",
     spellings="che(?:ck|qu)ered|schachbrett",
-    words="che(?:ck|qu)er(?:s| board)?|chess board|(?:two|2) colou?r(?:s|ed)?|市松",
+    words="che(?:ck|qu)er(?:s| board)?|chess board|(?:two|2) colou?r(?:s|ed)?|zweifarbig|市松",
     brief=Message("variant-brief-checkered"),
     clause=Message("variant-clause-checkered"),
     rule="needs a third colour",

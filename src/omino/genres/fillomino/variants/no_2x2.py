@@ -16,7 +16,7 @@ def _breaches(group: Group, _size: int | None, _: MarkAt) -> Iterator[Fault]:
 
 VARIANT = Variant(
     name="no-2x2",
-    spellings="(?:no|keine?|ohne) (?:2 (?:[x×*]|by) 2s?|two by twos?)|deadomino",
+    spellings="(?:no|keine?|ohne) (?:2 (?:[x×*]|by) 2s?|two by twos?)|deadomino|2 [x×] 2 禁止",
     clause=Message("variant-clause-no-2x2"),
     rule="covers a square",
     right=Picture("5 5 5 3 / 5 4 5 3 / 4 4 4 3", Message("variant-right-no-2x2")),

@@ -18,7 +18,7 @@ def _needs(group: Group, _: MarkAt) -> Iterator[Fault]:
 
 VARIANT = Variant(
     name="no-rectangles",
-    spellings="non? rectang(?:les?|ular)|(?:keine|ohne) rechtecke",
+    spellings="non? rectang(?:les?|ular)|(?:keine|ohne) rechtecke|長方形禁止",
     clause=Message("variant-clause-no-rectangles"),
     rule="rectangle",
     right=Picture("3 3 5 5 / 3 4 5 5 / 4 4 4 5", Message("variant-right-no-rectangles")),

@@ -6,7 +6,7 @@ from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="nonconsecutive",
-    spellings="non consecutive",
+    spellings="non consecutive|keine nachbarzahlen|連続数禁止",
     words="no consecutives?|not consecutive|nc",
     clause=Message("variant-clause-nonconsecutive"),
     rule="consecutive neighbours",

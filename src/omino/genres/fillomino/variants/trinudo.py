@@ -6,7 +6,7 @@ from omino.languages.messages import Message
 
 VARIANT = Variant(
     name="trinudo",
-    spellings="trinudo",
+    spellings="trinudo|トリヌード",
     link_flag="t",
     clause=Message("variant-clause-trinudo"),
     in_prompt="In this puzzle, no region has more than 3 cells.",
