@@ -190,7 +190,7 @@ course-evolomino-dot = Punkt
 
 ## Fillomino's rules on a worksheet, in words for a child
 
-pupil-fillomino-task = Schreibe in jedes leere Feld eine Zahl. Die fetten Zahlen sind schon vorgegeben.
+pupil-fillomino-task = Schreibe in jedes leere Feld eine Zahl. Die fett gedruckten sind schon vorgegeben.
 pupil-fillomino-region = Gleiche Zahlen in Feldern mit gemeinsamer Seite bilden ein Gebiet.
 pupil-fillomino-region-right = Die Zweien sind ein Gebiet.
 pupil-fillomino-region-wrong = Eine Ecke verbindet nicht.
@@ -206,12 +206,12 @@ pupil-fillomino-fill-wrong = Zwei Felder sind noch leer.
 pupil-fillomino-stage-1 = Suche Zahlen, die wenig Platz zum Wachsen haben.
 pupil-fillomino-stage-2 = Die 3 kann nur auf eine Art wachsen. Danach auch jede 2.
 pupil-fillomino-stage-3 = Die obere 4 kann nur nach links und unten, zur anderen 4.
-pupil-fillomino-stage-4 = Eine 1 oder 2 im Rest bricht Regel 3. Also sind es Dreien.
+pupil-fillomino-stage-4 = Einsen oder Zweien verstoßen hier gegen Regel 3. Also: Dreien.
 pupil-fillomino-tip = Jetzt du! Suche eine Zahl, die nur auf eine Art wachsen kann. Umrande jedes fertige Gebiet.
 
 ## Evolomino's rules on a worksheet, in words for a child
 
-pupil-evolomino-task = Zeichne Quadrate in einige weiße Felder. In diesen Bildern sind gezeichnete Quadrate grau.
+pupil-evolomino-task = Zeichne Quadrate in einige weiße Felder. Gezeichnete sind hier grau.
 pupil-evolomino-block = Quadrate in Feldern mit gemeinsamer Seite bilden einen Block. Vorgegebene zählen mit.
 pupil-evolomino-block-right = Das weiße ist vorgegeben.
 pupil-evolomino-block-wrong = Eine Ecke verbindet nicht.
@@ -224,14 +224,14 @@ pupil-evolomino-two-blocks-wrong = Ein Block ist zu wenig.
 pupil-evolomino-growth = In Pfeilrichtung kopiert jeder Block den vorigen und bekommt ein Quadrat dazu (+).
 pupil-evolomino-growth-right = Erst 2 Quadrate, dann 3.
 pupil-evolomino-growth-wrong = Erst 2 Quadrate, dann 4.
-pupil-evolomino-slide = Die Kopie darf mit jedem ihrer Quadrate auf dem Pfeil liegen. Sie wird nie gedreht oder gespiegelt.
+pupil-evolomino-slide = Welches Quadrat der Kopie auf dem Pfeil liegt, ist egal. Sie wird nie gedreht oder gespiegelt.
 pupil-evolomino-slide-right = Sie ist nur verschoben.
 pupil-evolomino-slide-wrong = Die Kopie ist gedreht.
 pupil-evolomino-stage-1 = Drei Quadrate sind vorgegeben. Beginne am Pfeilanfang.
 pupil-evolomino-stage-2 = Nach Regel 2 kann der erste Block nicht wachsen. Punkt heißt leer.
 pupil-evolomino-stage-3 = Der nächste hat also 2 Quadrate, nur eins davon auf dem Pfeil.
 pupil-evolomino-stage-4 = Der letzte ist dasselbe liegende Paar plus ein Quadrat auf dem Pfeil.
-pupil-evolomino-tip = Jetzt du! Verbinde jedes vorgegebene Quadrat mit einem Pfeil. Zähle jeden Block nach und prüfe dann seine Form.
+pupil-evolomino-tip = Jetzt du! Verbinde jedes Quadrat mit einem Pfeil. Prüfe bei jedem Block Größe und Form.
 
 ## The ideas of Fillomino's lessons
 

@@ -190,14 +190,14 @@ course-evolomino-dot = 点
 
 ## Fillomino's rules on a worksheet, in words for a child
 
-pupil-fillomino-task = 空いているマスぜんぶに数字を書きましょう。太い数字は、はじめから入っている数字です。
+pupil-fillomino-task = 空いているマスに数字を書きましょう。太い数字ははじめから入っています。
 pupil-fillomino-region = たて・よこにとなり合う同じ数字は、1つのブロックになります。
 pupil-fillomino-region-right = 2と2で1つのブロック。
 pupil-fillomino-region-wrong = ななめはつながりません。
-pupil-fillomino-size = ブロックのマスの数は、その数字と同じです。1はいつも1マスだけです。
+pupil-fillomino-size = ブロックのマスの数は、その数字と同じです。1なら1マスだけです。
 pupil-fillomino-size-right = 4が4マスあります。
 pupil-fillomino-size-wrong = 4が3マスしかありません。
-pupil-fillomino-apart = 同じ数字のブロックどうしは、たて・よこにとなり合ってはいけません。
+pupil-fillomino-apart = 同じ数字のブロックどうしは、たて・よこにとなり合えません。
 pupil-fillomino-apart-right = 2どうしがはなれています。
 pupil-fillomino-apart-wrong = 2が4マスになります。
 pupil-fillomino-fill = マスはぜんぶうめます。太い数字が2つ以上あるブロックや、1つもないブロックもあります。
@@ -205,15 +205,15 @@ pupil-fillomino-fill-right = 太い2がなくてもできます。
 pupil-fillomino-fill-wrong = 2マス空いたままです。
 pupil-fillomino-stage-1 = のばせる場所が少ない数字をさがします。
 pupil-fillomino-stage-2 = 3ののばし方は1通りです。すると、2も決まります。
-pupil-fillomino-stage-3 = 上の4は左、下へのびて、もう1つの4とつながります。
+pupil-fillomino-stage-3 = 上の4は左、下とのびて、左の4につながります。
 pupil-fillomino-stage-4 = のこりが1や2ではルール3に合わないので、3が入ります。
 pupil-fillomino-tip = やってみましょう！のばし方が1通りしかない数字をさがします。できたブロックは線でかこみましょう。
 
 ## Evolomino's rules on a worksheet, in words for a child
 
-pupil-evolomino-task = いくつかの白いマスに四角をかきましょう。下の図では、かいた四角を灰色にしています。
+pupil-evolomino-task = いくつかの白いマスに四角をかきましょう。図の灰色が、かいた四角です。
 pupil-evolomino-block = たて・よこにとなり合う四角は、1つのブロックです。はじめからある四角も数えます。
-pupil-evolomino-block-right = 白ははじめからある四角。
+pupil-evolomino-block-right = 白い四角も数えます。
 pupil-evolomino-block-wrong = ななめはつながりません。
 pupil-evolomino-on-arrow = どのブロックも、四角が1つだけ矢印の上にのります。
 pupil-evolomino-on-arrow-right = 1つずつのっています。
@@ -231,7 +231,7 @@ pupil-evolomino-stage-1 = はじめの四角は3つ。矢印の根もとから�
 pupil-evolomino-stage-2 = ルール2から、1つ目はのばせません。点は四角のないマスです。
 pupil-evolomino-stage-3 = 次のブロックは四角が2つ。矢印にのるのは1つだけです。
 pupil-evolomino-stage-4 = さいごは、よこならびの2つに、矢印の上の四角を足します。
-pupil-evolomino-tip = やってみましょう！はじめからある四角を矢印につなげます。四角の数を数えてから、形をたしかめましょう。
+pupil-evolomino-tip = やってみましょう！四角を矢印につなげて、ブロックの大きさと形をたしかめましょう。
 
 ## The ideas of Fillomino's lessons
 
