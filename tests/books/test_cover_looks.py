@@ -23,6 +23,11 @@ CASES = {
     "large print": (BOTH, (8.5, 11), {"title": "Z", "large_print": True}),
     "fillomino": (BOTH[1::2], (5, 8), {"title": "Donaudampfschifffahrtsrätselbuchsammlung"}),
     "evolomino": (BOTH[::2], (8.25, 6), {"title": "Ǎ ἀρχή\nII", "subtitle": "", "blurb": ""}),
+    "japanese": (
+        BOTH[1::2],
+        (5, 8),
+        {"title": "はじめての「フィルオミノ」100問", "author": "山田"},
+    ),
     "crowded": (
         BOTH,
         (5, 5),
@@ -155,3 +160,17 @@ def test_the_looks_differ_in_type_and_in_drawing_even_in_one_colour():
     for one, other in combinations(drawings, 2):
         shared = ImageStat.Stat(ImageChops.darker(one, other)).sum[0]
         assert shared < 0.4 * ImageStat.Stat(ImageChops.lighter(one, other)).sum[0]
+
+
+def test_japanese_stands_upright_on_a_spine_and_keeps_off_the_folds():
+    options = {"title": "一二のパズル12巻", "author": "山田", "per_page": 1, "answers": False}
+    _, whole = written(STRIPS[:110], cover_style="mosaic", **options)
+    spine = [(one, box) for one, box in letters() if 441 < box.middle < whole - 441]
+    assert (
+        "".join(one for one, _ in sorted(spine, key=lambda pair: pair[1].centre[1]))[:6]
+        == "一二のパズル"
+    )
+    assert all(445.49 <= box.left < box.right <= whole - 445.49 for _, box in spine)
+    boxes = dict(spine)
+    assert boxes["一"].width > 4 * boxes["一"].height
+    assert boxes["1"].right < boxes["2"].left

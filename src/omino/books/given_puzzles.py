@@ -83,9 +83,9 @@ def _credit(entry: Entry, name: str, design: Design, reporter: Reporter) -> Cred
     if not title and not author:
         return None
     faults = []
-    for faces in (design.faces, fonts.faces(texts=(title, author))):
+    choices = design.faces, fonts.faces(texts=(title, author))
+    for faces in sorted(choices, key=lambda one: not one.suits(title + author)):
         try:
-            faces.checked("by…")
             return Credit(
                 settable(title, "its title", faces), settable(author, "its author", faces), faces
             )

@@ -7,7 +7,7 @@ from typing import Any, Self
 from omino.books.design import checked_text
 from omino.books.layout.paper import MM
 from omino.books.layout.puzzle_pages import pips, pips_width
-from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT, Face
+from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT, Face, extra_lead
 from omino.books.manuscript import grade_name
 from omino.books.variants import example_like
 from omino.core.errors import OptionError
@@ -51,7 +51,8 @@ class PanelDesign:
         title = checked_text("title", settings.get("title"), faces, _LONGEST_TITLE)
         if not title:
             title, faces = sentence(genre), fonts.faces()
-        body = Face(fonts.faces().regular, max(6.5, 8 * (width / (80 * MM)) ** 0.6), leading=1.28)
+        size = max(6.5, 8 * (width / (80 * MM)) ** 0.6)
+        body = Face(fonts.faces().regular, size, leading=1.28 + extra_lead(fonts.own_letters()))
         room = width - 2 * _BORDER
         largest = Face(faces.bold, 2.2 * body.size, leading=1.15)
         face, lines = largest.fitted(title, room, largest.line_height)

@@ -110,9 +110,14 @@ def faces(font: str | Path | None = None, texts: Iterable[str | None] = ()) -> F
     return Faces(name, name, f"the font {Path(font).name}")
 
 
+def own_letters() -> str:
+    """A sample of the letters of the language that is being spoken."""
+    return say("language-name")
+
+
 def require_language() -> None:
-    """Refuse the language that is being spoken, if no font has the letters of its name."""
-    if missing := faces().missing(say("language-name")):
+    """Refuse the language that is being spoken, if no font has its letters."""
+    if missing := faces().missing(own_letters()):
         fault = _INSTALL_JAPANESE if _needs_extra(missing[0]) else "has letters that no font holds"
         raise OptionError(f"--lang {spoken().code} {fault}")
 

@@ -16,6 +16,7 @@ _KATAKANA = "ァ-ヺー"
 # Kanji, kana, their punctuation, and the full-width and half-width forms.
 _JAPANESE = f"\u3000-\u30ff\u31f0-\u33ff\uff01-\uff9f\uffe0-\uffe6{_KANJI}"
 _GAPS = " \u3000"
+_SHORTEST_LAST_LINE = 4
 _JOINERS = "\u00a0\u202f\u2060\u200d"
 _NEVER_FIRST = (
     "。、，．・：；？！）］｝」』】〕〉》〗〙〟％～〜゠ー々〻ゝゞヽヾ゛゜"
@@ -67,8 +68,14 @@ def lines(
     text: str, width: float, measure: Callable[[str], float], *, by_phrase: bool = False
 ) -> list[str]:
     """One paragraph in lines that `measure` at most `width`. A longer word is cut."""
+    parts = pieces(text, by_phrase=by_phrase)
+    # The end of a Japanese sentence, such as す。, is not left alone on the last line.
+    while len(parts) > 1 and len(parts[-1]) < _SHORTEST_LAST_LINE and parts[-1][0] not in _GAPS:
+        if by_phrase or measure(ending := parts[-2] + parts[-1]) > width / 2:
+            break
+        parts[-2:] = [ending]
     done, line = [], ""
-    for piece in pieces(text, by_phrase=by_phrase):
+    for piece in parts:
         if line and measure(line + piece) <= width:
             line += piece
             continue
@@ -79,6 +86,11 @@ def lines(
             *full, line = lines(line, width, measure) if by_phrase else _cut(line, width, measure)
             done += full
     return [*done, line]
+
+
+def unwrapped(text: str) -> str:
+    """Text in one line. A line break stands for a space, but for none in Japanese."""
+    return re.sub(f"(?<=[{_JAPANESE}])\n|\n(?=[{_JAPANESE}])", "", text).replace("\n", " ")
 
 
 def columns(text: str) -> int:
@@ -120,17 +132,12 @@ def _japanese_pieces(text: str, by_phrase: bool) -> tuple[str, ...]:
 
 def _phrase_starts(text: str, phrases: list[str], allowed: set[int]) -> set[int]:
     # The finder learnt from sentences, and in a title it is apt to cut a word of kanji in two.
-    found = {
-        end
-        for end in accumulate(map(len, phrases))
-        if not re.compile(_BETWEEN_KANJI).match(text, end)
-    }
+    ends = set(accumulate(map(len, phrases)))
+    found = ends - {match.start() for match in re.finditer(_BETWEEN_KANJI, text)}
     starts = {one for one in allowed if one in found or text[one : one + 1] in _GAPS}
     for start, end in pairwise(sorted({0, *starts, len(text)})):
         if end - start > _LONGEST_PHRASE:
-            starts |= {
-                match.start() for match in re.compile(_BETWEEN_NOUNS).finditer(text, start, end)
-            }
+            starts |= {start + one.start() for one in re.finditer(_BETWEEN_NOUNS, text[start:end])}
     return starts
 
 

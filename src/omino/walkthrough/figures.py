@@ -8,6 +8,7 @@ from omino.core.grid import Cell, Grid
 from omino.core.scene import Box, Line, Point, Polygon, Role, Scene, Shape, Text
 from omino.drawing import reason_marks
 from omino.drawing.grid_scene import LETTER_WIDTH, centre, centred_text, in_painting_order
+from omino.languages.line_breaks import columns
 from omino.walkthrough.steps import ShownFigure
 
 _GAP, _MARGIN = 0.8, 0.15
@@ -84,7 +85,7 @@ def figures_scene(figures: Sequence[ShownFigure]) -> Scene:
     left = 0.0
     for figure in figures:
         rows, cols = extent(figure)
-        width = max(cols, len(figure.caption) * _CAPTION_SIZE * LETTER_WIDTH)
+        width = max(cols, columns(figure.caption) * _CAPTION_SIZE * LETTER_WIDTH)
         corner = Point(left + ruler + (width - cols) / 2, height_with_ruler - rows)
         drawn = _part_of_grid if figure.rulers[0] else _shapes
         shapes += (_placed(shape, corner, 1) for shape in drawn(figure))

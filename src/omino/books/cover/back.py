@@ -1,7 +1,7 @@
 """The back of a cover: a headline, the blurb, a few puzzles, and what the book holds."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from omino.books.cover import wording
@@ -10,7 +10,7 @@ from omino.books.cover.lettering import SMALL_TYPE, Block, Column, Type, fitted
 from omino.books.cover.palette import Colour
 from omino.books.cover.samples import SampleRow, sample_row
 from omino.books.cover.sheet import SMALLEST_TYPE, Area, Mark, lettered
-from omino.books.layout.typography import CAP_HEIGHT, CENTRE, LEFT, Face
+from omino.books.layout.typography import CAP_HEIGHT, CENTRE, LEFT, Face, extra_lead
 from omino.books.manuscript import LARGE_TYPE
 from omino.core.errors import OptionError
 
@@ -148,6 +148,7 @@ def _heading(cover: Cover, style: BackStyle, room: Area) -> list[Block]:
 
 def _blurb(cover: Cover, style: BackStyle, text: str, size: float, room: Area) -> Block:
     face = Face(cover.font(style.body, cover.design.blurb), size)
+    face = replace(face, leading=face.leading + extra_lead(text))
     wrap = face.wrapped if style.align == LEFT else face.balanced
     return Block(face, [line for part in text.split("\n") for line in wrap(part, room.width)])
 

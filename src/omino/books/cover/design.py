@@ -17,6 +17,7 @@ from omino.core.errors import OptionError
 from omino.drawing import fonts
 from omino.drawing.press import ANY_PRESS, Press
 from omino.generator.randomness import Chance
+from omino.languages.line_breaks import has_japanese
 
 _LONGEST_BLURB = 5000
 
@@ -59,6 +60,9 @@ class Cover:
 
     def font(self, style: str, text: str | None = None) -> str:
         """A look's face of Roboto, unless the owner's `text` needs the font of their texts."""
+        if style == "Light" and has_japanese(text or fonts.own_letters()):
+            # The Japanese font has no light face, and the digits among its letters must match it.
+            style = "Regular"
         theirs, ours = self.book.design.faces, fonts.roboto(style)
         if text and (theirs != fonts.faces() or not ours.suits(text)):
             return theirs.bold if "Bold" in style or "Black" in style else theirs.regular

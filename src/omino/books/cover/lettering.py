@@ -6,7 +6,7 @@ from typing import NamedTuple
 from omino.books.cover.design import Cover
 from omino.books.cover.palette import Colour
 from omino.books.cover.sheet import SMALLEST_TYPE, Area, Mark, Patch, lettered
-from omino.books.layout.typography import CAP_HEIGHT, CENTRE, Face
+from omino.books.layout.typography import CAP_HEIGHT, CENTRE, Face, extra_lead
 from omino.books.manuscript import LARGE_TYPE
 from omino.core.errors import OptionError
 from omino.drawing import fonts
@@ -68,9 +68,8 @@ def fitted(face: Face, text: str, width: float, height: float, option: str = "")
     whole = max(face.shrunk(longest_word, 0.99 * width).size, min(face.size, _SMALLEST_WHOLE_WORD))
     low, high = _ink(face.font, text)
     # Tight lines are opened where an accent would touch a tail above it.
-    face = replace(
-        face, size=max(whole, SMALLEST_TYPE), leading=max(face.leading, high - low + 0.03)
-    )
+    leading = max(face.leading + extra_lead(text), high - low + 0.03)
+    face = replace(face, size=max(whole, SMALLEST_TYPE), leading=leading)
     block = Block(*face.fitted(text, width, height))
     if block.face.size >= SMALLEST_TYPE:
         return block

@@ -1,18 +1,29 @@
 """The spine of a cover: the title and the author, reading downwards."""
 
+import re
 from typing import NamedTuple
 
 from omino.books.cover.design import Cover
 from omino.books.cover.palette import Colour
 from omino.books.cover.sheet import SMALLEST_TYPE, Mark, Turned, lettered
 from omino.books.layout.paper import INCH
-from omino.books.layout.typography import RIGHT, Face
+from omino.books.layout.typography import CENTRE, Face
 from omino.drawing import fonts
+from omino.languages.line_breaks import has_japanese
 
 FEWEST_PAGES = 80
 # A fold may fall this far to either side of its place.
 _FOLD_PLAY = 0.0625 * INCH
 _LARGEST_TYPE = 26
+# In Japanese these stand upright, and so do short numbers. Latin words, brackets and ー are turned.
+_UPRIGHT = (
+    r"([、。々ぁ-ゖァ-ヺ\u3400-\u9fff\uf900-\ufaff！？０-９Ａ-Ｚａ-ｚ\U00020000-\U0003ffff]"
+    r"|(?<![!-~])[0-9]{1,2}(?![!-~]))"
+)
+# The middle of a Japanese letter's square lies this far above the baseline.
+_MIDDLE = 0.38
+# In upright writing these move from the bottom left of their square towards its top right.
+_SHIFTS = dict.fromkeys("ぁぃぅぇぉっゃゅょァィゥェォッャュョ", 0.1) | dict.fromkeys("、。", 0.6)
 
 
 class SpineStyle(NamedTuple):
@@ -49,16 +60,42 @@ def _lettering(
         return 0, []
     low = min(extent[0] for extent in extents if extent)
     high = max(extent[1] for extent in extents if extent)
+    if has_japanese(title + author):
+        low, high = min(low, _MIDDLE - 0.6), max(high, _MIDDLE + 0.6)
     length = area.height - 2 * end
-    taken = Face(font, 1).width(title) + (Face(by, 1).width(author) + 2) * bool(author)
+    taken = _length(Face(font, 1), title) + (_length(Face(by, 1), author) + 2) * bool(author)
     across = (area.width - 2 * _FOLD_PLAY - 0.05) / max(high - low, 0.5)
     size = min(_LARGEST_TYPE, across, length / taken)
     baseline = (high + low) * size / 2
     face = Face(font, size)
-    start = 0 if author else (length - face.width(title)) / 2
-    marks = lettered([face.at(start, baseline, title)], style.title_colour)
+    start = 0 if author else (length - _length(face, title)) / 2
+    marks = _line(face, start, baseline, title, style.title_colour)
     if author:
         smaller = Face(by, min(size, max(9, 0.75 * size)))
-        at = smaller.at(length, baseline * smaller.size / size, author, RIGHT)
-        marks += lettered([at], style.author_colour)
+        start = length - _length(smaller, author)
+        marks += _line(smaller, start, baseline * smaller.size / size, author, style.author_colour)
     return size, [Turned(area.middle, area.top + end, 90, marks)]
+
+
+def _parts(text: str) -> list[tuple[str, bool]]:
+    """Each part of a text, and whether it stands upright in a square of its own."""
+    parts = re.split(_UPRIGHT, text) if has_japanese(text) else [text]
+    return [(part, place % 2 == 1) for place, part in enumerate(parts) if part]
+
+
+def _length(face: Face, text: str) -> float:
+    return sum(face.size if is_upright else face.width(part) for part, is_upright in _parts(text))
+
+
+def _line(face: Face, x: float, baseline: float, text: str, colour: Colour) -> list[Mark]:
+    marks: list[Mark] = []
+    size = face.size
+    for part, is_upright in _parts(text):
+        if is_upright:
+            shift = _SHIFTS.get(part, 0) * size
+            letter = lettered([face.at(shift, _MIDDLE * size - shift, part, CENTRE)], colour)
+            marks += [Turned(x + size / 2, baseline - _MIDDLE * size, -90, letter)]
+        else:
+            marks += lettered([face.at(x, baseline, part)], colour)
+        x += size if is_upright else face.width(part)
+    return marks

@@ -10,9 +10,10 @@ from omino.books.layout.paper import TypeArea
 from omino.books.layout.spacing import Place
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
 from omino.core.scene import Circle, Role, Scene
+from omino.languages.line_breaks import unwrapped
 
 # A text file may break its lines anywhere, so only a blank line or a list item starts a paragraph.
-_SOFT_BREAK = re.compile(r"\n(?! *(?:[-–•*]|\d+[.)]) )")
+_BEFORE_ITEM = re.compile(r"\n(?= *(?:[-–•*]|\d+[.)]) |・)")
 _LOG_COLUMNS = (("No.", 0, 0.14), ("Date", 0.17, 0.4), ("Time", 0.43, 0.6), ("Notes", 0.63, 1))
 # This is a share of the type area's height.
 _LEAST_WORKING_ROOM = 0.3
@@ -22,7 +23,8 @@ _DOT_RADIUS = 0.6
 def prose_pages(flow: Flow, text: str) -> list[Page]:
     face = flow.faces.prose
     for paragraph in re.split(r"\n\s*\n", text):
-        lines = face.wrapped(_SOFT_BREAK.sub(" ", paragraph), flow.area.width)
+        items = map(unwrapped, _BEFORE_ITEM.split(paragraph))
+        lines = face.wrapped("\n".join(items), flow.area.width)
         for place, line in enumerate(lines):
             # Neither a first line nor a last one stands alone on a page.
             is_paired = len(lines) > 1 and place in (0, len(lines) - 2)

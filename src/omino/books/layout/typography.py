@@ -17,6 +17,9 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 # Of a font's size. The ascent leaves room for accents on capitals.
 CAP_HEIGHT = 0.71
 ASCENT = 0.95
+_LEADING, _PROSE_LEADING = 1.38, 1.5
+# Japanese letters fill their squares, so their lines need this much more room between them.
+_JAPANESE_LEAD = 0.16
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Face:
     font: str
     size: float
     spacing: float = 0
-    leading: float = 1.38
+    leading: float = _LEADING
 
     @property
     def line_height(self) -> float:
@@ -105,6 +108,11 @@ class Face:
         return lines
 
 
+def extra_lead(text: str) -> float:
+    """What some text needs on top of the leading that suits Latin letters."""
+    return _JAPANESE_LEAD * line_breaks.has_japanese(text)
+
+
 # Wrapping measures the same words again and again.
 @lru_cache(maxsize=4096)
 def _ems(word: str, font: str) -> float:
@@ -144,9 +152,11 @@ class Typography:
         if design.large_print:
             body, small = 16, LARGE_TYPE
         display = 27 if is_large_paper or design.large_print else 22
+        leading = _LEADING + extra_lead(fonts.own_letters())
+        prose_leading = _PROSE_LEADING + extra_lead(design.introduction + design.about)
         return cls(
-            body=Face(ours.regular, body),
-            strong=Face(ours.bold, body),
+            body=Face(ours.regular, body, leading=leading),
+            strong=Face(ours.bold, body, leading=leading),
             small=Face(ours.regular, small),
             number=Face(ours.bold, body * 1.35),
             heading=Face(ours.bold, display, leading=1.2),
@@ -155,6 +165,6 @@ class Typography:
             subtitle=Face((theirs if design.subtitle else ours).regular, body),
             author=Face(theirs.regular, body),
             imprint=Face(theirs.regular, small),
-            prose=Face(theirs.regular, body * 1.05, leading=1.5),
+            prose=Face(theirs.regular, body * 1.05, leading=prose_leading),
             least=LARGE_TYPE * design.large_print,
         )
