@@ -1,6 +1,8 @@
 """Letters that come from a second font, read back from the PDFs."""
 
 import re
+import string
+import struct
 import subprocess
 import sys
 from itertools import pairwise
@@ -8,7 +10,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
-from reportlab.pdfbase.ttfonts import TTFontFile
+from reportlab.pdfbase.ttfonts import TTFontFile, TTFontMaker
 
 from omino.books.layout.typography import Face
 from omino.drawing import browser_font, fonts
@@ -34,6 +36,18 @@ def fonts_of(chars):
         name = re.sub(r"^\w+\+([0-9a-f]{12}-)?", "", char["fontname"])
         drawn[name] = drawn.get(name, "") + char["text"]
     return drawn
+
+
+def write_font(path, letters):
+    """Roboto Thin, with a map of characters that lists only some."""
+    whole, font = TTFontFile(str(fonts.roboto_file("Thin"))), TTFontMaker()
+    for tag in set(whole.table) - {"cmap"}:
+        font.add(tag, whole.get_table(tag))
+    codes = sorted(map(ord, letters))
+    groups = b"".join(struct.pack(">3L", code, code, whole.charToGlyph[code]) for code in codes)
+    head = struct.pack(">4HL2H3L", 0, 1, 3, 10, 12, 12, 0, 16 + len(groups), 0, len(codes))
+    font.add("cmap", head + groups)
+    Path(path).write_bytes(font.makeStream())
 
 
 @pytest.fixture(scope="module")
@@ -99,9 +113,7 @@ def test_an_english_book_loads_nothing_for_japanese():
 
 
 def test_a_font_with_no_digits_borrows_them():
-    whole = TTFontFile(str(fonts.roboto_file("Thin")))
-    letters = [code * (not chr(code).isdigit()) for code in range(128)]
-    Path("letters.ttf").write_bytes(whole.makeSubset(letters))
+    write_font("letters.ttf", string.ascii_letters + " ")
     with book("b.pdf", "--title", "Volume 12巻", "--font", "letters.ttf") as pdf:
         assert fonts_of(pdf.pages[0].chars[:10]) == {
             "RobotoThin": "Volume ",
