@@ -128,7 +128,8 @@ def write(
     canvas: Canvas, x: float, y: float, text: str, font: str, size: float, spacing: float = 0
 ) -> None:
     """One line from (x, y) on, in which a letter that the font lacks comes from another."""
-    for holder, run in fonts.runs(font, text):
+    runs = fonts.runs(font, text)
+    for holder, run in runs:
         line = canvas.beginText(x, y)
         line.setFont(holder, size)
         # Only upright fonts lend letters, so those are leant to match an italic.
@@ -140,7 +141,8 @@ def write(
         if spacing:
             line.setCharSpace(0)
         canvas.drawText(line)
-        x += fonts.width(holder, run) * size + len(run) * spacing
+        if len(runs) > 1:
+            x += fonts.width(holder, run) * size + len(run) * spacing
 
 
 def _pen(shape: Shape) -> tuple[Role, float, float]:
