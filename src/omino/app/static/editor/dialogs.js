@@ -11,6 +11,7 @@ import {
 } from "../shared/controls.js";
 import { download, el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 import { penpaPanel } from "../shared/penpa-link.js";
 import { call } from "../shared/port/port.js";
 import { variantTicks } from "../shared/variant-ticks.js";
@@ -26,11 +27,17 @@ import { variantTicks } from "../shared/variant-ticks.js";
 export function askForNew(draft, onDraft) {
   let { genre } = draft;
   const { fields, size } = sizeFields(draft);
-  const genres = choice("Genre", "genre", draft.genres, genre, (chosen) => {
+  const genres = choice(say("form-genre"), "genre", draft.genres, genre, (chosen) => {
     genre = chosen;
   });
-  const note = el("p", { class: "muted small" }, "Undo brings back the draft that you have now.");
-  ask("A new puzzle", [genres, fields, note], "Start", () => ({ genre, size: size() }), onDraft);
+  const note = el("p", { class: "muted small" }, say("set-new-help"));
+  ask(
+    say("set-new-title"),
+    [genres, fields, note],
+    say("set-start"),
+    () => ({ genre, size: size() }),
+    onDraft,
+  );
 }
 
 /**
@@ -39,9 +46,15 @@ export function askForNew(draft, onDraft) {
  */
 export function askForSize(draft, onDraft) {
   const { fields, size } = sizeFields(draft);
-  const text = "Columns come and go on the right, and rows at the bottom.";
+  const text = say("set-size-help");
   const content = [fields, el("p", { class: "muted small" }, text)];
-  ask("Change the size", content, "Resize", () => ({ text: draft.url, size: size() }), onDraft);
+  ask(
+    say("set-size-title"),
+    content,
+    say("set-resize"),
+    () => ({ text: draft.url, size: size() }),
+    onDraft,
+  );
 }
 
 /**
@@ -53,9 +66,9 @@ export function askForRules({ url, variants, diagram }, onDraft) {
     variants,
     diagram.variants.map(({ name }) => name),
   );
-  const note = el("p", { class: "muted small" }, "Each variant adds to the plain rules.");
+  const note = el("p", { class: "muted small" }, say("set-rules-help"));
   const request = () => ({ text: url, variants: ticked().map(({ name }) => name) });
-  ask("Rules", [note, element], "Use these rules", request, onDraft);
+  ask(say("ui-rules"), [note, element], say("set-rules-use"), request, onDraft);
 }
 
 /** @param {OnDraft} onDraft */
@@ -69,11 +82,11 @@ export function askForPuzzle(onDraft) {
     },
   });
   const content = [
-    labelled("A link, a game id, a record or a grid", text),
-    button([icon("file"), "Choose a file"], () => file.click()),
+    labelled(say("set-source"), text),
+    button([icon("file"), say("set-file")], () => file.click()),
     file,
   ];
-  ask("Open a puzzle", content, "Open", () => ({ text: text.value }), onDraft);
+  ask(say("load-title"), content, say("load-open"), () => ({ text: text.value }), onDraft);
 }
 
 /** @param {string} url */
@@ -82,7 +95,7 @@ export async function offerExports(url) {
   const { formats } = await call("exports", { url });
   const result = el("div", { class: "stack" });
   const options = formats.map(({ label }) => el("option", {}, label));
-  const select = el("select", {}, options, el("option", {}, "Penpa+ link"));
+  const select = el("select", {}, options, el("option", {}, say("set-penpa")));
   const closed = new AbortController();
   /** @type {HTMLElement | undefined} */
   let penpa;
@@ -97,15 +110,23 @@ export async function offerExports(url) {
     if (text === undefined) return fill(result, notice("bad", refusal));
     // A grid's lines must stay whole, but a link can be folded to be seen.
     const wrap = text.trimEnd().includes("\n") ? "off" : "soft";
-    const box = el("textarea", { rows: 7, readonly: true, wrap, "aria-label": "Text" }, text);
-    const save = button([icon("download"), "Save"], () => download(file, `${text.trimEnd()}\n`), {
-      class: "button primary",
-    });
+    const box = el(
+      "textarea",
+      { rows: 7, readonly: true, wrap, "aria-label": say("set-text") },
+      text,
+    );
+    const save = button(
+      [icon("download"), say("set-save")],
+      () => download(file, `${text.trimEnd()}\n`),
+      {
+        class: "button primary",
+      },
+    );
     fill(result, box, el("div", { class: "row end" }, copyButton(box), save));
   }
 
   showFormat();
-  const dialog = openDialog("Export", labelled("Format", select), result);
+  const dialog = openDialog(say("games-export"), labelled(say("set-format"), select), result);
   dialog.addEventListener("close", () => closed.abort());
 }
 
@@ -140,7 +161,12 @@ function sizeFields({ diagram, largest_side }) {
     el("input", { type: "number", min: 1, max: largest_side, required: true, value }),
   );
   return {
-    fields: el("div", { class: "sides" }, labelled("Width", width), labelled("Height", height)),
+    fields: el(
+      "div",
+      { class: "sides" },
+      labelled(say("form-width"), width),
+      labelled(say("form-height"), height),
+    ),
     size: () => ({ width: width.valueAsNumber, height: height.valueAsNumber }),
   };
 }

@@ -3,6 +3,7 @@
 import { button, iconButton, openLightDialog } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 
 /** @import { IconName } from "../shared/icons.js" */
 /** @typedef {{ label: string, sign: IconName, run: () => unknown, isOffered?: () => boolean }} Command */
@@ -22,16 +23,16 @@ export class EditorHeader {
       command,
       element: button(command.label, command.run, { class: "button on-desk" }),
     }));
-    this.#undo = iconButton("undo", "Undo", () => onTravel(-1));
-    this.#redo = iconButton("redo", "Redo", () => onTravel(1));
-    const menu = iconButton("more", "Menu", () => this.#openMenu());
+    this.#undo = iconButton("undo", say("ui-undo"), () => onTravel(-1));
+    this.#redo = iconButton("redo", say("ui-redo"), () => onTravel(1));
+    const menu = iconButton("more", say("ui-menu"), () => this.#openMenu());
     menu.classList.add("on-phone");
-    const back = { class: "icon-button on-phone", href: "#/", "aria-label": "Back to the start" };
+    const back = { class: "icon-button on-phone", href: "#/", "aria-label": say("ui-home") };
     this.element = el(
       "header",
       {},
       el("a", back, icon("back")),
-      el("div", {}, el("h1", {}, "Set a puzzle"), this.#summary),
+      el("div", {}, el("h1", {}, say("set-title")), this.#summary),
       button(first.label, first.run),
       this.#others.map(({ element }) => element),
       this.#undo,
@@ -62,7 +63,7 @@ export class EditorHeader {
       }),
     );
     const dialog = openLightDialog(
-      "Your draft",
+      say("set-yours"),
       el("p", { class: "muted small" }, this.#summary.textContent),
       el("div", { class: "sides" }, items),
     );

@@ -2,8 +2,9 @@
 
 import { ruleStrip } from "../learn/rule-strip.js";
 import { iconButton, notice } from "../shared/controls.js";
-import { announce, el, fill, messageOf, styles } from "../shared/dom.js";
+import { announce, detailOf, el, errorWords, fill, styles } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
+import { paragraph, say } from "../shared/language.js";
 import { call, PortError } from "../shared/port/port.js";
 import { linkOf } from "../shared/routes.js";
 import { TypedNumber } from "../shared/typed-number.js";
@@ -15,6 +16,7 @@ import { FinishPanel } from "./finish-panel.js";
 import { ReviewPanel } from "./review-panel.js";
 
 /** @import { Diagram } from "../learn/common.js" */
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Variant } from "../shared/port/types.js" */
 /** @import { Route } from "../shared/routes.js" */
 /** @import { Shape } from "../shared/grid-view/scene.js" */
@@ -43,11 +45,15 @@ import { ReviewPanel } from "./review-panel.js";
  * @param {HTMLElement} root
  * @param {Route} route
  */
-export async function show(root, { parts, signal }) {
+export async function show(root, { parts, signal, carried }) {
   await styles("editor/editor.css");
-  const past = new DraftHistory();
+  // Storage may have refused the draft, so a switch of language must not read it from there.
+  carried.past ??= new DraftHistory();
+  /** @type {DraftHistory} */
+  const past = carried.past;
   const link = parts.slice(1).join("/");
-  let trouble = "";
+  /** @type {Child[] | null} */
+  let trouble = null;
   /** @type {Draft} */
   let draft;
   try {
@@ -56,13 +62,13 @@ export async function show(root, { parts, signal }) {
     // A request that failed says nothing about the draft, and no blank one may take its place.
     if (link || !(error instanceof PortError) || error.kind === "unreachable") throw error;
     draft = await call("draft", {}, signal);
-    trouble = `Your last draft could not be read. ${error.message}`;
+    trouble = [paragraph(say("set-unread"), error.message), detailOf(error)];
   }
   // An earlier release may have spelt the stored link otherwise. Adding it again would drop the redo.
   if (link || trouble || !past.link) past.add(draft.url);
   // The link leaves the address, because a reload would open it again and hide the later edits.
   history.replaceState(null, "", "#/set");
-  document.title = "Set a puzzle · omino";
+  document.title = `${say("set-title")} · omino`;
   root.classList.add("set");
   const editor = new Editor(root, draft, past, signal);
   if (trouble) editor.warn(trouble);
@@ -89,7 +95,7 @@ class Editor {
   #header = new EditorHeader(this.#commands(), (steps) => this.#travel(steps));
   #rules = el("div", { class: "draft-rules" });
   #gridView = new GridView({
-    label: "The draft",
+    label: say("set-grid"),
     onStroke: (stroke, erasing) => this.#stroke(stroke, erasing),
     onTrace: (stroke, erasing) => {
       const cells = erasing || !this.#tools.onlySelects ? stroke?.cells : [];
@@ -158,14 +164,14 @@ class Editor {
   }
 
   /**
-   * @param {string} text
+   * @param {string | Child[]} text
    * @param {"bad" | "plain"} [tone]
    */
   warn(text, tone = "bad") {
     const said = notice(tone, text);
-    said.append(iconButton("close", "Dismiss", () => said.remove()));
+    said.append(iconButton("close", say("ui-dismiss"), () => said.remove()));
     this.#review.showMessage(said);
-    if (tone === "plain") announce(text);
+    if (tone === "plain") announce(said.textContent);
   }
 
   /** @returns {Command[]} */
@@ -179,17 +185,17 @@ class Editor {
     const showSteps = (/** @type {string} */ url) =>
       location.assign(`#/learn/solution/draft/${linkOf(url)}`);
     return [
-      { label: "New", sign: "plus", run: () => askForNew(this.#draft, take) },
-      { label: "Open", sign: "file", run: () => askForPuzzle(take) },
-      { label: "Size", sign: "fit", run: () => askForSize(this.#draft, take) },
+      { label: say("set-new"), sign: "plus", run: () => askForNew(this.#draft, take) },
+      { label: say("load-open"), sign: "file", run: () => askForPuzzle(take) },
+      { label: say("form-size"), sign: "fit", run: () => askForSize(this.#draft, take) },
       {
-        label: "Rules",
+        label: say("ui-rules"),
         sign: "book",
         run: withUrl(() => askForRules(this.#draft, take)),
         isOffered: () => this.#draft.variants.length > 0,
       },
-      { label: "Export", sign: "download", run: withUrl(offerExports) },
-      { label: "Steps", sign: "steps", run: withUrl(showSteps) },
+      { label: say("games-export"), sign: "download", run: withUrl(offerExports) },
+      { label: say("set-steps"), sign: "steps", run: withUrl(showSteps) },
     ];
   }
 
@@ -229,7 +235,7 @@ class Editor {
       try {
         await change();
       } catch (error) {
-        this.warn(messageOf(error));
+        this.warn(errorWords(error));
       }
       this.#gridView.overlay("trace", []);
     });
@@ -258,7 +264,8 @@ class Editor {
       this.#halfTyped = changes ? draft.url : null;
       this.#take(draft);
       const [row, col] = cells[cells.length - 1];
-      announce(`Row ${row + 1}, column ${col + 1}: ${draft.diagram.labels[row][col]}`);
+      const holds = draft.diagram.labels[row][col];
+      announce(say("board-holds", { row: row + 1, column: col + 1, holds }));
     });
   }
 
@@ -272,7 +279,7 @@ class Editor {
       const draft = await this.#call("draft", { text });
       this.#past.move(steps);
       this.#show(draft);
-      announce(steps < 0 ? "Undone" : "Redone");
+      announce(steps < 0 ? say("set-undone") : say("set-redone"));
     });
   }
 
@@ -323,7 +330,7 @@ class Editor {
     const [canUndo, canRedo] = [-1, 1].map((steps) => this.#past.peek(steps) !== undefined);
     this.#header.show(draft.summary, { canUndo, canRedo });
     if (this.#past.isKept) this.#review.showMessage(null);
-    else this.warn("This browser is not keeping your draft. Export it before you leave.");
+    else this.warn(say("set-unkept"));
     if (draft.blank) this.#review.rest();
     else this.#review.start(draft.url);
   }

@@ -2,6 +2,7 @@
 
 import { button, choice } from "../shared/controls.js";
 import { el, fill } from "../shared/dom.js";
+import { say, sayAround } from "../shared/language.js";
 
 /** @typedef {{ name: string, label: string, help: string, takes_number: boolean, takes_path: boolean, key: string | null }} Tool */
 
@@ -20,7 +21,7 @@ export class EditorToolbar {
     min: 1,
     inputmode: "numeric",
     placeholder: "10+",
-    "aria-label": "Another number",
+    "aria-label": say("pad-number"),
     oninput: () => this.#refresh(),
   });
   #quick = QUICK_NUMBERS.map((number) =>
@@ -62,7 +63,7 @@ export class EditorToolbar {
     this.all = tools;
     this.#at = 0;
     const options = tools.map(({ label }, at) => ({ value: `${at}`, label }));
-    const chooser = choice("Tool", "tool", options, "0", (at) => {
+    const chooser = choice(say("set-tool"), "tool", options, "0", (at) => {
       this.#at = Number(at);
       this.#refresh();
     });
@@ -75,7 +76,13 @@ export class EditorToolbar {
 
   #refresh() {
     const { help, takes_number } = this.armed;
-    fill(this.#help, help, el("span", { class: "keys" }, " ", keysFor(this.armed)));
+    fill(
+      this.#help,
+      sayAround("sentences", {
+        first: help,
+        next: el("span", { class: "keys" }, keysFor(this.armed)),
+      }),
+    );
     this.#numbers.hidden = !takes_number;
     this.#quick.forEach((quick, at) => {
       quick.ariaPressed = `${QUICK_NUMBERS[at] === this.number}`;
@@ -86,7 +93,7 @@ export class EditorToolbar {
 
 /** @param {Tool} tool */
 function keysFor({ takes_number, takes_path, key }) {
-  if (takes_path) return "By keyboard, hold Shift and press the arrow keys.";
-  if (takes_number) return "By keyboard, type a number up to 20.";
-  return key ? `By keyboard, press Space or ${key.toUpperCase()}.` : "By keyboard, press Space.";
+  if (takes_path) return say("set-keys-path");
+  if (takes_number) return say("set-keys-number");
+  return key ? say("set-keys-either", { key: key.toUpperCase() }) : say("set-keys-space");
 }

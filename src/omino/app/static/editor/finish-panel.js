@@ -1,7 +1,8 @@
 /** "Finish it": has the draft composed, and says why if that fails. An edit cancels the search. */
 
 import { button, iconButton } from "../shared/controls.js";
-import { announce, capitalised, el, fill, graded, messageOf } from "../shared/dom.js";
+import { announce, el, fill, graded, gradeName, messageOf } from "../shared/dom.js";
+import { paragraph, say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
 import { playRoute } from "../shared/routes.js";
@@ -31,7 +32,7 @@ const LONGER = 4;
 const MOST_EFFORT = 64;
 
 export class FinishPanel {
-  element = el("section", { class: "finish", "aria-label": "Finish" });
+  element = el("section", { class: "finish", "aria-label": say("set-finish-area") });
   /** @type {HTMLElement | null} Why the last search gave no puzzle. */
   #setback = null;
   #job = new AbortController();
@@ -40,18 +41,18 @@ export class FinishPanel {
   /** @type {Order | null} The order that gave the draft which shows, if one did. */
   #again = null;
   #difficulty = el("select", {
-    "aria-label": "Difficulty",
+    "aria-label": say("form-difficulty"),
     onchange: () => {
       this.#past.difficulty = this.#difficulty.value;
     },
   });
   #go = button("", () => this.#start(this.#again ?? this.#order(false)));
-  #play = el("a", { class: "button" }, "Play it");
+  #play = el("a", { class: "button" }, say("set-play"));
   #words = el("p", { class: "muted" });
   #meter = new ProgressMeter();
-  #stop = button("Stop", () => {
+  #stop = button(say("set-stop"), () => {
     this.cancel();
-    this.#listeners.onNote("Stopped. Nothing has changed.");
+    this.#listeners.onNote(say("set-stopped"));
   });
   #past;
   #listeners;
@@ -66,8 +67,8 @@ export class FinishPanel {
     this.#listeners = listeners;
     fill(
       this.#difficulty,
-      el("option", { value: "" }, "Any difficulty"),
-      difficulties.map((value) => el("option", { value }, capitalised(value))),
+      el("option", { value: "" }, say("set-any")),
+      difficulties.map((value) => el("option", { value }, gradeName(value))),
     );
     const row = [this.#difficulty, this.#meter.element, this.#go, this.#play, this.#stop];
     fill(this.element, this.#words, el("div", { class: "finishing" }, row));
@@ -85,10 +86,8 @@ export class FinishPanel {
       origin && before ? { url: before, anywhere: origin.anywhere, effort: origin.effort } : null;
     this.#difficulty.value = difficulty;
     if (this.#difficulty.selectedIndex < 0) this.#difficulty.value = "";
-    this.#go.textContent = origin ? "Another" : "Finish it";
-    this.#words.textContent = origin
-      ? `${graded(origin)}. Undo brings back your draft.`
-      : finishing;
+    this.#go.textContent = origin ? say("set-another") : say("set-finish");
+    this.#words.textContent = origin ? say("set-result", { grade: graded(origin) }) : finishing;
     this.#play.href = playRoute(url);
   }
 
@@ -129,7 +128,7 @@ export class FinishPanel {
     this.#setBusy(true);
     /** @type {Finished | Unfinished} */
     const reply = await call("finish", request, signal, (now) => this.#meter.show(now)).catch(
-      (error) => refusal(messageOf(error)),
+      refusal,
     );
     if (signal.aborted) return;
     if (reply.finished === null) this.#explain(reply, order);
@@ -145,12 +144,12 @@ export class FinishPanel {
   async #deliver(result, order, signal) {
     this.#dismiss();
     const { onNote } = this.#listeners;
-    if (result.finished === order.url) return onNote("Your draft needs nothing more.");
-    if (result.finished === this.#url) return onNote("That gave the same puzzle again.");
+    if (result.finished === order.url) return onNote(say("set-complete"));
+    if (result.finished === this.#url) return onNote(say("set-same"));
     const { finished, grade, rating } = result;
     const origin = { anywhere: order.anywhere, effort: order.effort, grade, rating };
     await this.#listeners.onFinished(finished, origin, order.url !== this.#url, signal);
-    announce(`Finished. Grade: ${graded(result)}.`);
+    announce(say("set-finished", { grade: graded(result) }));
   }
 
   /**
@@ -162,21 +161,21 @@ export class FinishPanel {
     // After "Another", the grid keeps the last result, so the draft's cells cannot be shown.
     const showsDraft = order.url === this.#url;
     const told = showsDraft ? findings : findings.slice(0, 1);
-    const close = iconButton("close", "Back to the verdict", () => {
+    const close = iconButton("close", say("set-to-verdict"), () => {
       this.#dismiss();
       this.#go.focus({ preventScroll: true });
     });
     const mayHelp = gave_up && order.effort < MOST_EFFORT;
     this.#setback = el(
       "section",
-      { class: "setback findings", "aria-label": "Not finished" },
+      { class: "setback findings", "aria-label": say("set-unfinished") },
       close,
       el("h3", {}, headline),
       told.map(finding),
-      mayHelp && button("Search for longer", longer),
+      mayHelp && button(say("set-longer"), longer),
     );
     this.#listeners.onSetback(this.#setback, showsDraft ? diagram : null);
-    announce(`${headline}. ${told.map(({ text }) => text).join(" ")}`);
+    announce(paragraph(say("ui-headline", { text: headline }), ...told.map(({ text }) => text)));
   }
 
   #dismiss() {
@@ -197,10 +196,16 @@ export class FinishPanel {
 }
 
 /**
- * @param {string} text
+ * @param {unknown} error
  * @returns {Unfinished}
  */
-function refusal(text) {
-  const findings = [{ text, items: [] }];
-  return { finished: null, headline: "Not finished", findings, diagram: null, gave_up: false };
+function refusal(error) {
+  const findings = [{ text: messageOf(error), detail: Object(error).detail, items: [] }];
+  return {
+    finished: null,
+    headline: say("set-unfinished"),
+    findings,
+    diagram: null,
+    gave_up: false,
+  };
 }

@@ -3,6 +3,7 @@
 import { button, choice, failure, iconButton } from "../shared/controls.js";
 import { announce, el, fill, graded } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { paragraph, say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { noteAnswerShown } from "../shared/storage/help.js";
 import { finding } from "./finding.js";
@@ -37,17 +38,17 @@ export class ReviewPanel {
   #cover = el("div");
   #advice = el(
     "div",
-    { class: "advice stack", role: "group", "aria-label": "Advice", tabindex: 0 },
+    { class: "advice stack", role: "group", "aria-label": say("set-advice"), tabindex: 0 },
     this.#message,
     this.#cover,
     this.#details,
   );
-  #enlarge = iconButton("down", "More room for the advice", () => {
+  #enlarge = iconButton("down", say("set-enlarge"), () => {
     this.#enlarge.ariaPressed = `${this.element.classList.toggle("enlarged")}`;
   });
   element = el(
     "section",
-    { class: "card review", "aria-label": "Verdict" },
+    { class: "card review", "aria-label": say("set-verdict") },
     el("div", { class: "verdict-strip" }, this.#heading, this.#enlarge),
     this.#advice,
   );
@@ -88,10 +89,10 @@ export class ReviewPanel {
     this.#job = new AbortController();
     const { signal } = this.#job;
     this.#url = url;
-    this.#headline("", "Checking…");
+    this.#headline("", say("set-checking"));
     this.#advice.scrollTop = 0;
     fill(this.#body);
-    this.#busy("Counting the answers");
+    this.#busy(say("set-counting"));
     try {
       await new Promise((resume) => setTimeout(resume, PAUSE_MS));
       /** @type {Verdict} */
@@ -100,7 +101,7 @@ export class ReviewPanel {
       const late = verdict.status === "unique" && (await this.#findSpares(seconds, signal));
       const longer = () => this.start(url, LONGER_SECONDS);
       const mayHelp = (verdict.timed_out || late) && seconds < LONGER_SECONDS;
-      fill(this.#footer, mayHelp && button("Search for longer", longer));
+      fill(this.#footer, mayHelp && button(say("set-longer"), longer));
     } catch (error) {
       if (!signal.aborted) this.#stop(failure(error));
     }
@@ -109,9 +110,8 @@ export class ReviewPanel {
   /** Shows help in place of a verdict, which would tell a setter nothing about a blank grid. */
   rest() {
     this.cancel();
-    const text =
-      "After each edit, omino says here whether there is exactly one answer. “Finish it” adds what is missing.";
-    this.#headline("", "A blank grid");
+    const text = say("set-blank-help");
+    this.#headline("", say("set-blank"));
     fill(this.#body, el("p", { class: "muted" }, text));
     fill(this.#footer);
   }
@@ -135,9 +135,9 @@ export class ReviewPanel {
 
   /** @param {string} work */
   #busy(work) {
-    const stop = button("Stop", () => {
+    const stop = button(say("set-stop"), () => {
       this.cancel();
-      this.#stop(el("p", {}, "The search was stopped before it could tell."));
+      this.#stop(el("p", {}, say("set-cut-short")));
       this.#footer.querySelector("button")?.focus();
     });
     const spinner = el("span", { class: "spinner" });
@@ -146,31 +146,32 @@ export class ReviewPanel {
 
   /** @param {HTMLElement} reason */
   #stop(reason) {
-    if (!this.element.dataset.status) this.#headline("unknown", "Unknown");
+    if (!this.element.dataset.status) this.#headline("unknown", say("set-unknown"));
     this.#body.append(reason);
-    const again = button("Check again", () => this.start(this.#url));
+    const again = button(say("set-recheck"), () => this.start(this.#url));
     fill(this.#footer, again);
   }
 
   /** @param {Verdict} verdict */
   #tell({ status, headline, grade, rating, findings, diagram, answers }) {
     this.#headline(status, headline, graded({ grade, rating }));
-    const names = answers.map((_, at) => (answers.length > 1 ? `Answer ${at + 1}` : "Answer"));
-    const options = ["Clues", ...names].map((label, at) => ({ value: `${at}`, label }));
+    const names = answers.map((_, at) => say("set-answer", { at: at + 1, count: answers.length }));
+    const options = [say("set-clues"), ...names].map((label, at) => ({ value: `${at}`, label }));
     fill(
       this.#body,
       status === "multiple" &&
-        button("Make it unique", this.#listeners.onMakeUnique, { class: "button remedy" }),
+        button(say("set-unique"), this.#listeners.onMakeUnique, { class: "button remedy" }),
       findings.map(finding),
     );
     if (answers.length > 0) {
-      const views = choice("Show", "view", options, "0", (at) => this.#view(Number(at)));
+      const views = choice(say("set-view"), "view", options, "0", (at) => this.#view(Number(at)));
       views.querySelector("legend")?.classList.add("visually-hidden");
       fill(this.#viewChoice, views);
     }
     this.#views = [diagram, ...answers];
     this.#view(0);
-    announce(`${headline}. ${grade ? `Grade: ${grade}.` : findings[0].text}`);
+    const more = grade ? say("set-grade", { grade: say(`grade-${grade}`) }) : findings[0].text;
+    announce(paragraph(say("ui-headline", { text: headline }), more));
   }
 
   /**
@@ -179,7 +180,7 @@ export class ReviewPanel {
    * @param {AbortSignal} signal
    */
   async #findSpares(seconds, signal) {
-    this.#busy("Looking for spare clues");
+    this.#busy(say("set-spares"));
     /** @type {Report} */
     const { findings, timed_out, diagram } = await call(
       "spares",

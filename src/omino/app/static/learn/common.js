@@ -5,7 +5,7 @@ import { wayBack } from "../shared/detour.js";
 import { el } from "../shared/dom.js";
 import { picture } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
-import { catalogue, say } from "../shared/language.js";
+import { catalogue, paragraph, say } from "../shared/language.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../shared/grid-view/scene.js" */
@@ -47,8 +47,11 @@ export function finishLesson(route) {
  * @param {Diagram} diagram
  */
 export function still({ scene, labels }) {
-  const rows = labels.map((row, place) => `Row ${place + 1}: ${row.join("; ")}.`);
-  const frame = el("div", { class: "still" }, picture(scene, rows.join(" ")));
+  const rows = labels.map((row, place) => {
+    const cells = row.reduce((first, next) => say("study-cells", { first, next }));
+    return say("study-row", { row: place + 1, cells });
+  });
+  const frame = el("div", { class: "still" }, picture(scene, paragraph(...rows)));
   frame.style.setProperty("--across", `${scene.width}`);
   return frame;
 }
@@ -61,8 +64,8 @@ export function judged(figures) {
   const isJudged = figures.some((figure) => !figure.right);
   const shown = figures.map(({ diagram, caption, right }) => {
     const verdict = right
-      ? el("strong", { class: "right" }, icon("check"), "Right")
-      : el("strong", { class: "wrong" }, icon("close"), "Wrong");
+      ? el("strong", { class: "right" }, icon("check"), say("study-right"))
+      : el("strong", { class: "wrong" }, icon("close"), say("study-wrong"));
     return el("figure", {}, still(diagram), el("figcaption", {}, isJudged && verdict, caption));
   });
   return el("div", { class: "figures" }, shown);
@@ -108,8 +111,10 @@ export function study({ back, heading, gridView, words, controls }) {
  */
 export function stepper(last, onMove) {
   let at = 0;
-  const back = button([icon("back"), "Back"], () => go(at - 1));
-  const next = button(["Next", icon("forward")], () => go(at + 1), { class: "button primary" });
+  const back = button([icon("back"), say("ui-back")], () => go(at - 1));
+  const next = button([say("ui-next"), icon("forward")], () => go(at + 1), {
+    class: "button primary",
+  });
   /** @param {number} place */
   function go(place) {
     if (place < 0 || place > last) return;

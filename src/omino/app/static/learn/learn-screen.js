@@ -2,8 +2,9 @@
  * The Learn screen, at `#/learn`. It lists the courses, and opens the screens below that address.
  */
 
-import { capitalised, el, fill, styles } from "../shared/dom.js";
+import { el, fill, gradeName, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { finishedLessons, lessonRoute, still } from "./common.js";
 import { showLesson } from "./lesson-screen.js";
@@ -19,7 +20,7 @@ import { showVariant } from "./variant-page.js";
  * @param {HTMLElement} root
  * @param {Route} route
  */
-export async function show(root, { parts, signal }) {
+export async function show(root, { parts, signal, carried }) {
   await Promise.all([styles("learn/learn.css"), styles("shared/grid-view/reasons.css")]);
   root.classList.add("learn", "stack");
   const [, genre, ...rest] = parts;
@@ -28,7 +29,7 @@ export async function show(root, { parts, signal }) {
     const isDraft = rest[0] === "draft";
     await showSolution(root, rest.slice(Number(isDraft)).join("/"), signal, isDraft);
   } else if (rest[0] === "variant") await showVariant(root, genre, rest[1], signal);
-  else if (rest[0]) await showLesson(root, genre, rest[0], signal);
+  else if (rest[0]) await showLesson(root, genre, rest[0], signal, carried);
   else await showRules(root, genre, signal);
 }
 
@@ -39,15 +40,11 @@ export async function show(root, { parts, signal }) {
 async function showCourses(root, signal) {
   /** @type {{ courses: Course[] }} */
   const { courses } = await call("courses", {}, signal);
-  document.title = "Learn · omino";
+  document.title = `${say("ui-learn")} · omino`;
   fill(
     root,
-    el("h1", {}, "Learn"),
-    el(
-      "p",
-      { class: "lead muted" },
-      "Start with the rules. Then try the lessons: each is one small step that you make yourself.",
-    ),
+    el("h1", {}, say("ui-learn")),
+    el("p", { class: "lead muted" }, say("study-intro")),
     el("div", { class: "courses" }, courses.map(courseCard)),
   );
 }
@@ -60,14 +57,16 @@ function courseCard({ genre, title, task, diagram, lessons }) {
     const href = lessonRoute(genre, slug);
     const tick = [slug, ...also].some((name) => finished.has(lessonRoute(genre, name))) && [
       icon("check"),
-      el("span", { class: "visually-hidden" }, ", finished"),
+      el("span", { class: "visually-hidden" }, say("study-finished")),
     ];
     return el("li", {}, el("a", { class: "button", href }, title, tick));
   };
   /** @param {LessonName} lesson */
   const headingOf = ({ tier, is_of_variant }) => {
-    if (is_of_variant) return "Lessons on its variants";
-    return tier === "beyond" ? "Beyond the grades" : `${capitalised(tier)} lessons`;
+    if (is_of_variant) return say("study-of-variants");
+    return tier === "beyond"
+      ? say("study-beyond")
+      : say("study-of-grade", { grade: gradeName(tier) });
   };
   const tiers = [...Map.groupBy(lessons, headingOf)].map(([heading, ofTier]) => [
     el("h3", { class: "muted small" }, heading),
@@ -83,7 +82,11 @@ function courseCard({ genre, title, task, diagram, lessons }) {
       el("h2", {}, title),
       el("p", { class: "muted" }, task),
     ),
-    el("a", { class: "button primary", href: `#/learn/${genre}` }, `The rules of ${title}`),
+    el(
+      "a",
+      { class: "button primary", href: `#/learn/${genre}` },
+      say("study-rules-of", { title }),
+    ),
     ...tiers,
   );
 }

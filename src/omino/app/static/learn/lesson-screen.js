@@ -1,10 +1,11 @@
 /** A lesson: the player makes one technique's step, and Python judges each try. */
 
 import { button, choice, failure, notice } from "../shared/controls.js";
-import { announce, capitalised, el, fill } from "../shared/dom.js";
+import { announce, el, fill, gradeName } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
 import { pageOf, withPart } from "../shared/grid-view/reasons.js";
 import { icon } from "../shared/icons.js";
+import { paragraph, say, sayAround } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { withTerms } from "../shared/terms.js";
 import { finishLesson, lessonRoute, linkOut, stepper, study } from "./common.js";
@@ -12,6 +13,7 @@ import { ruleStrip } from "./rule-strip.js";
 
 /** @import { Diagram, LessonName } from "./common.js" */
 /** @import { Reasons } from "../shared/grid-view/reasons.js" */
+/** @import { Route } from "../shared/routes.js" */
 /** @import { Term } from "../shared/terms.js" */
 /** @import { Cell } from "../shared/grid-view/strokes.js" */
 
@@ -45,17 +47,18 @@ import { ruleStrip } from "./rule-strip.js";
  * @param {string} genre
  * @param {string} slug
  * @param {AbortSignal} signal
+ * @param {Route["carried"]} carried
  */
-export async function showLesson(root, genre, slug, signal) {
+export async function showLesson(root, genre, slug, signal, carried) {
   /** @type {Lesson} */
-  let lesson = await call("lesson", { genre, slug }, signal);
+  let lesson = await call("lesson", { genre, slug, ...carried.progress }, signal);
   let value = lesson.ruled_out ?? lesson.all_values[0][0];
   let rulesOut = lesson.ruled_out !== null;
-  let help = 0;
+  let help = carried.progress?.help ?? 0;
   let turn = Promise.resolve();
 
   const gridView = new GridView({
-    label: `Lesson: ${lesson.title}`,
+    label: say("ui-lesson", { title: lesson.title }),
     onStroke({ cells }) {
       for (const cell of cells) guess(cell);
     },
@@ -71,14 +74,14 @@ export async function showLesson(root, genre, slug, signal) {
   });
   gridView.element.prepend(ruleStrip(genre, lesson.diagram.variants));
   const options = lesson.all_values.map(([number, label]) => ({ value: `${number}`, label }));
-  const values = choice("Choose, then tap a cell", "value", options, `${value}`, (chosen) => {
+  const values = choice(say("study-choose"), "value", options, `${value}`, (chosen) => {
     value = Number(chosen);
   });
   const kinds = [
-    { value: "write", label: "Write it" },
-    { value: "rule out", label: "Rule it out" },
+    { value: "write", label: say("study-write") },
+    { value: "rule out", label: say("study-rule-out") },
   ];
-  const kind = choice("What a tap does", "kind", kinds, kinds[Number(rulesOut)].value, (chosen) => {
+  const kind = choice(say("study-tap"), "kind", kinds, kinds[Number(rulesOut)].value, (chosen) => {
     rulesOut = chosen === "rule out";
   });
   kind.querySelector("legend")?.classList.add("visually-hidden");
@@ -88,7 +91,14 @@ export async function showLesson(root, genre, slug, signal) {
     "div",
     { class: "intro stack" },
     el("p", { class: "lead" }, withTerms(lesson.idea, lesson.terms)),
-    el("p", { class: "task" }, el("strong", {}, "Your turn. "), lesson.task),
+    el(
+      "p",
+      { class: "task" },
+      sayAround("study-turn", {
+        lead: el("strong", {}, say("study-turn-lead")),
+        task: lesson.task,
+      }),
+    ),
   );
   const words = el("div", { class: "stack" }, intro, reply);
   const turner = el("div", { class: "turner" });
@@ -111,16 +121,20 @@ export async function showLesson(root, genre, slug, signal) {
     turn = turn.then(async () => {
       if (lesson.done && "guess" in request) return;
       try {
-        const { found, use, entries, struck } = lesson;
-        const asked = { genre, slug, help, found, use, entries, struck, ...request };
-        lesson = await call("lesson", asked, signal);
+        lesson = await call("lesson", { genre, slug, ...progress(), ...request }, signal);
+        carried.progress = progress();
         paint();
-        announce(lesson.done ? `Lesson finished. ${lesson.praise}` : lesson.said);
+        announce(lesson.done ? paragraph(say("study-done"), lesson.praise) : lesson.said);
       } catch (error) {
         fill(reply, failure(error));
       }
       words.scrollTop = reply.hasChildNodes() ? reply.offsetTop : 0;
     });
+  }
+
+  function progress() {
+    const { found, use, entries, struck } = lesson;
+    return { help, found, use, entries, struck };
   }
 
   function restart() {
@@ -136,7 +150,7 @@ export async function showLesson(root, genre, slug, signal) {
     if (!lesson.reasons) {
       gridView.paint(lesson.diagram.scene, lesson.diagram);
       fill(reply, lesson.said && notice("plain", lesson.said));
-      fill(helper, icon("hint"), help === 0 ? "Give me a hint" : "Show me");
+      fill(helper, icon("hint"), help === 0 ? say("study-hint") : say("study-show"));
       if (!helper.isConnected) fill(actions, helper);
       return;
     }
@@ -146,14 +160,14 @@ export async function showLesson(root, genre, slug, signal) {
     const onward = el(
       "a",
       { class: "button primary", href: next ? lessonRoute(genre, next.slug) : "#/" },
-      next ? `Next: ${next.title}` : "Play a puzzle",
+      next ? say("study-next", { title: next.title }) : say("study-play"),
     );
     const pages = paged(gridView, lesson.start, lesson.reasons);
     const praise = el("strong", {}, lesson.praise);
-    const unearned = " Try again by yourself to tick this lesson.";
-    fill(reply, isEarned ? notice("good", praise) : notice("plain", praise, unearned), pages.words);
+    const unearned = sayAround("sentences", { first: praise, next: say("study-unearned") });
+    fill(reply, isEarned ? notice("good", praise) : notice("plain", unearned), pages.words);
     fill(turner, pages.buttons);
-    fill(actions, button("Try again", restart), onward);
+    fill(actions, button(say("ui-retry"), restart), onward);
     // While there are parts to read, their own button is the one that leads on.
     const nextPart = turner.querySelector(/** @type {"button"} */ (".primary"));
     onward.classList.toggle("primary", !nextPart);
@@ -161,8 +175,8 @@ export async function showLesson(root, genre, slug, signal) {
   }
 
   document.title = `${lesson.title} · ${lesson.genre_title} · omino`;
-  const place = `Lesson ${lesson.number} of ${lesson.count}`;
-  const badge = el("span", { class: "badge" }, capitalised(lesson.tier));
+  const place = say("study-lesson-of", { at: lesson.number, count: lesson.count });
+  const badge = el("span", { class: "badge" }, gradeName(lesson.tier));
   const heading = [
     el("h1", {}, lesson.title),
     el("p", { class: "muted small" }, badge, " ", place),
@@ -186,8 +200,8 @@ function paged(gridView, start, reasons) {
   const { element, go } = stepper(parts.length - 1, (at) => {
     const { scene, labels } = withPart(start, reasons, parts[at]);
     gridView.paint(scene, { ...start, labels });
-    const place =
-      parts.length > 1 && el("span", { class: "muted" }, `${at + 1} of ${parts.length}. `);
+    const lead = say("ui-page", { at: at + 1, count: parts.length });
+    const place = parts.length > 1 && el("span", { class: "muted" }, say("study-lead", { lead }));
     fill(words, pageOf(reasons, parts[at], place));
   });
   go(0);

@@ -5,6 +5,7 @@ import { keepPlace } from "../shared/detour.js";
 import { announce, el, fill } from "../shared/dom.js";
 import { keyTo } from "../shared/grid-view/reasons.js";
 import { playSlides } from "../shared/grid-view/slides.js";
+import { paragraph, say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { judged, lessonRoute, linkOut, stepper, still } from "./common.js";
 import { variantLinks } from "./variant-page.js";
@@ -53,27 +54,29 @@ export async function showRules(root, genre, signal) {
   ]);
   const firstLesson = lessonRoute(rules.genre, rules.first_lesson);
   const kept = keepPlace(signal, () => ({ words: "study-to-rules", place: scrollY }));
-  document.title = `How to play ${rules.title} · omino`;
+  const heading = say("study-how", { title: rules.title });
+  document.title = `${heading} · omino`;
   root.classList.add("narrow");
   fill(
     root,
     linkOut(),
-    el("h1", {}, `How to play ${rules.title}`),
+    el("h1", {}, heading),
     el("p", { class: "lead" }, rules.task),
     rules.opening && opening(rules.opening),
-    section("The rules", el("ol", { class: "rules" }, numbered)),
-    section("Words in hints and lessons", el("dl", { class: "terms" }, terms)),
-    section("Marks on the grid", el("div", { class: "all-marks" }, keyTo(rules.marks))),
-    section("Let’s solve one", workedExample(rules.stages)),
+    section(say("study-rules"), el("ol", { class: "rules" }, numbered)),
+    section(say("study-terms"), el("dl", { class: "terms" }, terms)),
+    section(say("study-marks"), el("div", { class: "all-marks" }, keyTo(rules.marks))),
+    section(say("study-example"), workedExample(rules.stages)),
     rules.chapters.map(({ title, topics }) => section(title, listed(topics))),
     rules.exercise && section(rules.exercise.title, exercise(rules.exercise)),
-    section("Where to start", listed(rules.tips)),
-    rules.variants.length > 0 && section("Variants", variantLinks(rules.genre, rules.variants)),
+    section(say("study-tips"), listed(rules.tips)),
+    rules.variants.length > 0 &&
+      section(say("ui-variants"), variantLinks(rules.genre, rules.variants)),
     el(
       "p",
       { class: "row" },
-      el("a", { class: "button primary", href: firstLesson }, "Try the first lesson"),
-      el("a", { class: "button", href: "#/" }, "Play a puzzle"),
+      el("a", { class: "button primary", href: firstLesson }, say("study-first")),
+      el("a", { class: "button", href: "#/" }, say("study-play")),
     ),
   );
   if (kept) scrollTo(0, kept);
@@ -105,7 +108,7 @@ function opening({ title, text, figures }) {
   return section(title, [
     el("p", {}, text),
     shown,
-    button("Watch again", play, { class: "button replay" }),
+    button(say("study-replay"), play, { class: "button replay" }),
   ]);
 }
 
@@ -115,7 +118,8 @@ function workedExample(stages) {
   const words = el("div", { class: "stack", "aria-live": "polite" });
   const last = stages.length - 1;
   const { element, go } = stepper(last, (at) => {
-    const place = at === 0 ? "The puzzle" : `Step ${at} of ${last}${at === last ? ": solved" : ""}`;
+    const step = say(at === last ? "study-last-step" : "study-step-of", { at, count: last });
+    const place = at === 0 ? say("study-puzzle") : step;
     fill(grid, still(stages[at].diagram));
     fill(words, el("h3", {}, place), el("p", {}, stages[at].text));
   });
@@ -135,7 +139,7 @@ function topic(genre, { title, text, figures, lesson }) {
     el("h3", {}, title),
     el("p", {}, text),
     figures.length > 0 && judged(figures),
-    lesson && el("p", {}, el("a", { href }, `Lesson: ${lesson.title}`)),
+    lesson && el("p", {}, el("a", { href }, say("ui-lesson", { title: lesson.title }))),
   );
 }
 
@@ -150,7 +154,11 @@ function exercise({ question, right, wrong, figures }) {
   function ask(at) {
     if (at === 0) score = 0;
     fill(grid, still(figures[at].unmarked));
-    fill(words, el("h3", {}, `Question ${at + 1} of ${figures.length}`), el("p", {}, question));
+    fill(
+      words,
+      el("h3", {}, say("study-question", { at: at + 1, count: figures.length })),
+      el("p", {}, question),
+    );
     fill(
       answers,
       button(right, () => tell(at, true)),
@@ -167,22 +175,22 @@ function exercise({ question, right, wrong, figures }) {
     const isLast = at === figures.length - 1;
     const isCorrect = guess === figure.right;
     if (isCorrect) score += 1;
-    const truth = (figure.right ? right : wrong).toLowerCase();
-    const text = `${isCorrect ? "Yes" : "Not quite"}: it is ${truth}. ${figure.caption}`;
-    const total = isLast ? `You got ${score} of ${figures.length}.` : "";
+    const answer = (figure.right ? right : wrong).toLowerCase();
+    const text = paragraph(say("study-verdict", { correct: isCorrect, answer }), figure.caption);
+    const total = isLast ? say("study-score", { score, count: figures.length }) : "";
     const onward = () => {
       ask(isLast ? 0 : at + 1);
       answers.querySelector("button")?.focus();
       announce(question);
     };
-    const next = button(isLast ? "Start again" : "Next question", onward, {
+    const next = button(isLast ? say("study-restart") : say("study-next-question"), onward, {
       class: "button primary",
     });
     fill(grid, still(figure.diagram));
     fill(words, notice(isCorrect ? "good" : "plain", text), total && el("p", {}, total));
     fill(answers, next);
     next.focus();
-    announce(`${text} ${total}`);
+    announce(paragraph(text, total));
   }
 
   ask(0);

@@ -2,9 +2,10 @@
 
 import { button, failure, notice } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
-import { capitalised, el, fill, graded } from "../shared/dom.js";
+import { el, fill, graded, gradeName } from "../shared/dom.js";
 import { GridView } from "../shared/grid-view/grid-view.js";
 import { pageOf, withPart } from "../shared/grid-view/reasons.js";
+import { language, say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { playRoute } from "../shared/routes.js";
 import { noteAnswerShown } from "../shared/storage/help.js";
@@ -34,7 +35,7 @@ import { ruleStrip } from "./rule-strip.js";
 
 const PAGE_KEY = "omino:solution-page:1";
 
-/** @type {{ link: string, solution: Solution } | null} Kept, so that coming back from a lesson is quick. */
+/** @type {{ link: string, language: string, solution: Solution } | null} Kept, so that coming back from a lesson is quick. */
 let latest = null;
 
 /**
@@ -46,12 +47,12 @@ let latest = null;
 export async function showSolution(root, link, signal, isDraft = false) {
   fill(
     root,
-    backLink(isDraft ? "#/set" : playRoute(link), "Cancel"),
-    el("h1", {}, "Step by step"),
-    el("p", { class: "row" }, el("span", { class: "spinner" }), "Working out the steps…"),
+    backLink(isDraft ? "#/set" : playRoute(link), say("ui-cancel")),
+    el("h1", {}, say("study-steps")),
+    el("p", { class: "row" }, el("span", { class: "spinner" }), say("study-working")),
   );
-  if (latest?.link !== link) {
-    latest = { link, solution: await call("solution", { text: link }, signal) };
+  if (latest?.link !== link || latest.language !== language) {
+    latest = { link, language, solution: await call("solution", { text: link }, signal) };
   }
   const { solution } = latest;
   const { url, steps, reasons, crux } = solution;
@@ -69,7 +70,7 @@ export async function showSolution(root, link, signal, isDraft = false) {
     type: "range",
     max: steps.length + 1,
     value: 0,
-    "aria-label": "Step",
+    "aria-label": say("study-step"),
   });
   slider.addEventListener("input", () =>
     go(slider.valueAsNumber && firstPage(slider.valueAsNumber - 1)),
@@ -99,16 +100,16 @@ export async function showSolution(root, link, signal, isDraft = false) {
   const onKey = (event) =>
     event.target === slider || document.querySelector("dialog[open]") || pages.onKey(event);
   addEventListener("keydown", onKey, { signal });
-  const toCrux = crux !== null && button("Go to the crux", () => go(firstPage(crux)));
-  document.title = `${solution.title}, step by step · omino`;
+  const toCrux = crux !== null && button(say("study-to-crux"), () => go(firstPage(crux)));
+  document.title = `${say("study-steps-of", { title: solution.title })} · omino`;
   const facts = [solution.short_title, graded(solution)].filter(Boolean).join(" · ");
   fill(
     root,
     study({
       back: isDraft
-        ? backLink("#/set", "Back to the editor")
-        : backLink(playRoute(url), "Play this puzzle"),
-      heading: [el("h1", {}, "Step by step"), el("p", { class: "muted small" }, facts)],
+        ? backLink("#/set", say("study-to-editor"))
+        : backLink(playRoute(url), say("study-play-this")),
+      heading: [el("h1", {}, say("study-steps")), el("p", { class: "muted small" }, facts)],
       gridView: gridView.element,
       words,
       controls: steps.length > 0 ? [el("div", { class: "jumps" }, slider, toCrux), buttons] : [],
@@ -166,17 +167,22 @@ function gridsOf({ url, steps }, signal) {
  */
 function told({ genre, steps, reasons, crux }, part) {
   const own = reasons.parts.filter(({ step }) => step === part.step);
-  const within = own.length > 1 ? `, part ${own.indexOf(part) + 1} of ${own.length}` : "";
+  const place = {
+    at: part.step + 1,
+    count: steps.length,
+    part: own.indexOf(part) + 1,
+    parts: own.length,
+  };
   const href = part.lesson && lessonRoute(genre, part.lesson);
   return [
     el(
       "p",
       { class: "row muted small" },
-      el("span", { class: "badge" }, capitalised(steps[part.step].tier)),
-      part.step === crux && el("span", { class: "badge" }, "The crux"),
-      `Step ${part.step + 1} of ${steps.length}${within}`,
+      el("span", { class: "badge" }, gradeName(steps[part.step].tier)),
+      part.step === crux && el("span", { class: "badge" }, say("study-crux")),
+      say(own.length > 1 ? "study-part-of" : "study-step-of", place),
     ),
-    pageOf(reasons, part, el("strong", {}, `${part.title}. `)),
-    href && el("p", { class: "small" }, el("a", { href }, `Lesson: ${part.title}`)),
+    pageOf(reasons, part, el("strong", {}, say("study-lead", { lead: part.title }))),
+    href && el("p", { class: "small" }, el("a", { href }, say("ui-lesson", { title: part.title }))),
   ];
 }

@@ -3,6 +3,7 @@
 import { failure, openLightDialog } from "../shared/controls.js";
 import { keepPlace } from "../shared/detour.js";
 import { el, fill, styles } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { judged, lessonRoute, linkOut } from "./common.js";
 
@@ -35,9 +36,13 @@ export async function showVariant(root, genre, name, signal) {
   /** @type {Pages} */
   const { genre_title, pages } = await call("variant_pages", { genre }, signal);
   const page = pages.find((one) => one.name === name);
-  if (!page) throw new Error(`${genre_title} has no such variant.`);
+  if (!page) throw new Error(say("study-no-variant", { title: genre_title }));
   const others = pages.filter((one) => one !== page);
-  const plain = el("a", { href: `#/learn/${genre}` }, `The rules of ${genre_title} hold as well.`);
+  const plain = el(
+    "a",
+    { href: `#/learn/${genre}` },
+    say("study-plain-too", { title: genre_title }),
+  );
   keepPlace(signal, () => ({ words: "study-to-rules", place: null }));
   document.title = `${page.title} · omino`;
   root.classList.add("narrow");
@@ -46,7 +51,7 @@ export async function showVariant(root, genre, name, signal) {
     linkOut(),
     el("h1", {}, page.title),
     el("div", { class: "card stack" }, told(genre, page), el("p", {}, plain)),
-    el("h2", {}, "Other variants"),
+    el("h2", {}, say("study-others")),
     variantLinks(genre, others),
   );
 }
@@ -59,7 +64,7 @@ export async function showVariant(root, genre, name, signal) {
 export async function openVariants(genre, variants) {
   const body = el("div", { class: "stack" }, el("span", { class: "spinner" }));
   const isOne = variants.length === 1;
-  const dialog = openLightDialog(isOne ? variants[0].title : "This puzzle’s extra rules", body);
+  const dialog = openLightDialog(isOne ? variants[0].title : say("study-extra"), body);
   try {
     /** @type {[Pages, unknown]} */
     const [{ pages }] = await Promise.all([
@@ -83,6 +88,11 @@ function told(genre, { rule, figures, lesson }) {
   return [
     el("p", { class: "lead" }, rule),
     judged(figures),
-    lesson && el("p", { class: "leads-away" }, el("a", { href }, `Lesson: ${lesson.title}`)),
+    lesson &&
+      el(
+        "p",
+        { class: "leads-away" },
+        el("a", { href }, say("ui-lesson", { title: lesson.title })),
+      ),
   ];
 }

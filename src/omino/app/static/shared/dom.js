@@ -113,17 +113,23 @@ export function messageOf(error) {
 }
 
 /**
- * An error's message and any sentences after it, then the detail that Python has only in English.
+ * An error's message and any sentences after it, then its detail.
  * @param {unknown} error
  * @param {...string} after
  * @returns {Child[]}
  */
 export function errorWords(error, ...after) {
-  const { detail } = Object(error);
-  return [
-    paragraph(messageOf(error), ...after),
-    detail && el("small", { lang: "en", class: "detail" }, detail),
-  ];
+  return [paragraph(messageOf(error), ...after), detailOf(error)];
+}
+
+/**
+ * What more Python can say of an error or a finding, which is in English.
+ * @param {unknown} said
+ * @returns {Child}
+ */
+export function detailOf(said) {
+  const { detail } = Object(said);
+  return detail && el("small", { lang: "en", class: "detail" }, detail);
 }
 
 /**

@@ -1,15 +1,13 @@
 /** The best time for each genre, variant, size and grade, with the hints that it took. */
 
 import { clockText } from "../play/timer.js";
-import { capitalised, el, fill } from "../shared/dom.js";
+import { el, fill, gradeName } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { followResults, rankings, sizeOf } from "../shared/storage/results.js";
 import { kindOf } from "./kind-of-result.js";
 
 /** @import { Result } from "../shared/storage/results.js" */
 /** @import { Offer } from "./new-puzzle-form.js" */
-
-const WHAT_COUNTS =
-  "Only a first solve counts, and not one for which the answer was shown or printed.";
 
 /**
  * It is hidden until there is a time to show.
@@ -17,7 +15,7 @@ const WHAT_COUNTS =
  * @param {AbortSignal} signal
  */
 export function bestTimesCard({ genres, difficulties }, signal) {
-  const card = el("section", { class: "card stack", "aria-label": "Best times" });
+  const card = el("section", { class: "card stack", "aria-label": say("best-title") });
 
   /** @type {(one: Result[], other: Result[]) => number} */
   function smallerFirst([one], [other]) {
@@ -37,8 +35,8 @@ export function bestTimesCard({ genres, difficulties }, signal) {
       ),
     );
     card.hidden = all.length === 0;
-    const note = el("p", { class: "muted small" }, WHAT_COUNTS);
-    fill(card, el("h2", {}, "Best times"), tables, note);
+    const note = el("p", { class: "muted small" }, say("best-counts"));
+    fill(card, el("h2", {}, say("best-title")), tables, note);
   }
 
   paint();
@@ -51,15 +49,17 @@ export function bestTimesCard({ genres, difficulties }, signal) {
  * @param {Result[][]} kinds
  */
 function table(title, kinds) {
-  const heads = ["Puzzle", "Best", "Hints", "Solved"].map((h) => el("th", { scope: "col" }, h));
+  const heads = ["best-puzzle", "best-time", "best-hints", "best-solved"].map((id) =>
+    el("th", { scope: "col" }, say(id)),
+  );
   const rows = kinds.map((alike) => {
     const [best] = alike;
     return el(
       "tr",
       {},
-      el("th", { scope: "row" }, `${sizeOf(best).join("×")} ${capitalised(best.grade ?? "")}`),
+      el("th", { scope: "row" }, `${sizeOf(best).join("×")} ${gradeName(best.grade)}`),
       el("td", {}, el("b", {}, clockText(best.seconds))),
-      el("td", { title: best.hints === null ? "Not counted" : null }, best.hints ?? "–"),
+      el("td", { title: best.hints === null ? say("best-uncounted") : null }, best.hints ?? "–"),
       el("td", {}, alike.length),
     );
   });

@@ -1,20 +1,23 @@
 /** A month of daily puzzles, with a pip on each day for each genre. */
 
 import { iconButton } from "../shared/controls.js";
-import { dayAfter, dayOf, noonOf, today } from "../shared/days.js";
+import { dayAfter, dayOf, dayText, noonOf, today } from "../shared/days.js";
 import { el, fill } from "../shared/dom.js";
+import { listing, say } from "../shared/language.js";
 
 /** @import { Genre } from "../shared/port/types.js" */
 /** @import { Result } from "../shared/storage/results.js" */
 
-const WEEK = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+// The days of a week that begins on a Sunday.
+const WEEK = Array.from({ length: 7 }, (_, place) => dayAfter("2023-01-01", place));
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 export class Calendar {
   #month = el("h3", { id: "calendar-month" });
-  #later = iconButton("forward", "The month after", () => this.#turn(1));
+  #later = iconButton("forward", say("today-month-after"), () => this.#turn(1));
   #weeks = el("tbody", { onkeydown: (event) => this.#key(event) });
+  #firstWeekday = Number(say("today-first-weekday"));
   #chosen = today();
   #genres;
   #onChoose;
@@ -26,8 +29,12 @@ export class Calendar {
   constructor(genres, onChoose) {
     this.#genres = genres;
     this.#onChoose = onChoose;
-    const earlier = iconButton("back", "The month before", () => this.#turn(-1));
-    const heads = WEEK.map((name) => el("th", { scope: "col", abbr: name }, name.slice(0, 2)));
+    const earlier = iconButton("back", say("today-month-before"), () => this.#turn(-1));
+    const heads = WEEK.map((sample) => {
+      const day = dayAfter(sample, this.#firstWeekday);
+      const abbr = dayText(day, { weekday: "long" });
+      return el("th", { scope: "col", abbr }, dayText(day, { weekday: "short" }).slice(0, 2));
+    });
     this.element = el(
       "div",
       {},
@@ -49,17 +56,17 @@ export class Calendar {
     this.#chosen = chosen;
     const month = chosen.slice(0, -2);
     const hadFocus = this.#weeks.contains(document.activeElement);
-    const name = noonOf(chosen).toLocaleDateString("en", { month: "long", year: "numeric" });
+    const name = dayText(chosen, { month: "long", year: "numeric" });
     fill(this.#month, name);
     this.#later.ariaDisabled = `${today().startsWith(month)}`;
     const first = `${month}01`;
     const weeks = [];
-    let monday = dayAfter(first, -((noonOf(first).getDay() + 6) % 7));
-    while (weeks.length === 0 || monday.startsWith(month)) {
-      const days = WEEK.map((_, place) => dayAfter(monday, place));
+    let start = dayAfter(first, -((noonOf(first).getDay() + 7 - this.#firstWeekday) % 7));
+    while (weeks.length === 0 || start.startsWith(month)) {
+      const days = WEEK.map((_, place) => dayAfter(start, place));
       const cells = days.map((day) => day.startsWith(month) && this.#day(day, results));
       weeks.push(el("tr", {}, ...cells.map((cell) => el("td", {}, cell))));
-      monday = dayAfter(monday, 7);
+      start = dayAfter(start, 7);
     }
     fill(this.#weeks, weeks);
     if (hadFocus) this.#weeks.querySelector(/** @type {"button"} */ ('[tabindex="0"]'))?.focus();
@@ -73,9 +80,9 @@ export class Calendar {
     const ofDay = results.filter(({ date }) => date === day);
     const solved = this.#genres.filter(({ name }) => ofDay.some(({ genre }) => genre === name));
     const isOnTime = ofDay.some(({ on_time }) => on_time);
-    const name = noonOf(day).toLocaleDateString("en", { month: "long", day: "numeric" });
-    const titles = solved.map(({ title }) => title).join(" and ");
-    const label = titles ? `${name}: solved ${titles}${isOnTime ? "" : " later"}` : name;
+    const name = dayText(day, { month: "long", day: "numeric" });
+    const titles = listing(solved.map(({ title }) => title));
+    const label = titles ? say("today-solved-on", { day: name, titles, late: !isOnTime }) : name;
     const pips = this.#genres.map((genre) =>
       el("span", { class: solved.includes(genre) ? "solved" : null }),
     );

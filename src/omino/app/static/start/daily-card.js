@@ -4,6 +4,7 @@ import { button, confirmed, iconButton } from "../shared/controls.js";
 import { dayAfter, today } from "../shared/days.js";
 import { el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { paragraph, say } from "../shared/language.js";
 import { playRoute } from "../shared/routes.js";
 import { followResults, results, streaks } from "../shared/storage/results.js";
 import { followSaves, isBegun, promote, saves } from "../shared/storage/saved-games.js";
@@ -15,7 +16,6 @@ import { playWhenMade } from "./new-game.js";
 
 // One timer that is set for midnight would be late after the device has slept.
 const WATCH_MS = 1000;
-const GAME_IS_GONE = "You solved this puzzle, but its game is not saved here. Your result stays.";
 
 /**
  * @param {Offer} about
@@ -26,11 +26,16 @@ export function dailyCard({ genres, generator }, signal) {
   const puzzles = el("div", { class: "dailies" });
   const badge = el("span", { class: "badge" });
   const words = el("p", { class: "muted small" });
-  const day = el("input", { type: "date", "aria-label": "Day", value: today(), oninput: paint });
+  const day = el("input", {
+    type: "date",
+    "aria-label": say("today-day"),
+    value: today(),
+    oninput: paint,
+  });
   /** @param {number} days */
   const step = (days) => choose(dayAfter(day.value || today(), days));
-  const earlier = iconButton("back", "The day before", () => step(-1));
-  const later = iconButton("forward", "The day after", () => step(1));
+  const earlier = iconButton("back", say("today-day-before"), () => step(-1));
+  const later = iconButton("forward", say("today-day-after"), () => step(1));
   const calendar = new Calendar(genres, choose);
   const isOpen = () => day.value !== "" && day.validity.valid;
 
@@ -51,12 +56,12 @@ export function dailyCard({ genres, generator }, signal) {
     const isSolved = save?.game?.listing?.solved;
     const isAgain = result && save && !isSolved;
     const word = isAgain
-      ? "Playing again"
+      ? say("today-again")
       : result || isSolved
-        ? "Solved"
+        ? say("today-solved")
         : save
-          ? "Continue"
-          : "Play";
+          ? say("today-continue")
+          : say("ui-play");
     const state = el("small", {}, (result || isSolved) && icon("check"), word);
     const play = async () => {
       // A later release may make another puzzle for that day, so one that was played comes first.
@@ -64,7 +69,8 @@ export function dailyCard({ genres, generator }, signal) {
       if (typeof url !== "string")
         return playWhenMade({ genre: name, date }, generator, status, signal);
       const known = save ?? saves(url).find(isBegun);
-      if (!known && !(await confirmed("Play it again?", GAME_IS_GONE, "Play again"))) return;
+      if (!known && !(await confirmed(say("today-ask"), say("today-gone"), say("won-again"))))
+        return;
       promote(known);
       location.assign(playRoute(url));
     };
@@ -79,7 +85,7 @@ export function dailyCard({ genres, generator }, signal) {
     calendar.paint(isOpen() ? day.value : today(), results());
     const streak = streaks();
     badge.hidden = streak.current === 0;
-    fill(badge, `${streak.current}-day streak`);
+    fill(badge, say("won-streak", { count: streak.current }));
     fill(words, streakWords(streak));
   }
 
@@ -90,8 +96,8 @@ export function dailyCard({ genres, generator }, signal) {
   signal.addEventListener("abort", () => clearInterval(watch));
   return el(
     "section",
-    { class: "card stack", "aria-label": "Puzzle of the day" },
-    el("div", { class: "row card-head" }, el("h2", {}, "Puzzle of the day"), badge),
+    { class: "card stack", "aria-label": say("today-title") },
+    el("div", { class: "row card-head" }, el("h2", {}, say("today-title")), badge),
     el("div", { class: "days" }, earlier, day, later),
     puzzles,
     status,
@@ -102,9 +108,6 @@ export function dailyCard({ genres, generator }, signal) {
 
 /** @param {ReturnType<typeof streaks>} streak */
 function streakWords({ current, longest, hasToday }) {
-  const goal = current > 0 ? "keep your streak" : "start a streak";
-  const next = hasToday
-    ? "Today is done. There are new puzzles at midnight."
-    : `Solve either of today’s puzzles to ${goal}.`;
-  return longest > 1 ? `${next} Your longest streak is ${longest} days.` : next;
+  const next = hasToday ? say("today-done") : say("today-goal", { streak: current });
+  return paragraph(next, longest > 1 && say("today-longest", { count: longest }));
 }

@@ -2,7 +2,9 @@
 
 import { clockText } from "../play/timer.js";
 import { button, confirmed, iconButton, openLightDialog } from "../shared/controls.js";
-import { announce, capitalised, el, fill } from "../shared/dom.js";
+import { dayOf, dayText } from "../shared/days.js";
+import { announce, el, fill, gradeName } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { results, sizeOf } from "../shared/storage/results.js";
 import { eraseResults } from "../shared/storage/saved-games.js";
 import { kindOf } from "./kind-of-result.js";
@@ -11,16 +13,14 @@ import { kindOf } from "./kind-of-result.js";
 /** @import { Result } from "../shared/storage/results.js" */
 
 const AT_A_TIME = 20;
-const WHAT_GOES =
-  "Erasing takes a result out of your best times, calendar and streak. Saved games stay.";
 
 /** @param {Genre[]} genres */
 export function offerErasing(genres) {
   const list = el("div", { class: "stack" });
-  const all = button("Erase all results", () => erase("Erase all results?", results()));
+  const all = button(say("best-erase-all"), () => erase(say("best-erase-all-ask"), results()));
   const dialog = openLightDialog(
-    "Erase results",
-    el("p", { class: "muted" }, WHAT_GOES),
+    say("best-erase"),
+    el("p", { class: "muted" }, say("best-erase-help")),
     all,
     list,
   );
@@ -31,9 +31,9 @@ export function offerErasing(genres) {
    * @param {Result[]} chosen
    */
   async function erase(question, chosen) {
-    if (!(await confirmed(question, "This cannot be undone.", "Erase"))) return;
+    if (!(await confirmed(question, say("games-for-good"), say("best-erase-yes")))) return;
     eraseResults(chosen);
-    announce("Erased.");
+    announce(say("best-erased"));
     if (results().length === 0) return dialog.close();
     paint();
     all.focus({ preventScroll: true });
@@ -42,14 +42,14 @@ export function offerErasing(genres) {
   /** @param {Result} result */
   function row(result) {
     const name = `${kindOf(result, genres)} ${sizeOf(result).join("×")}`;
-    const day = new Date(result.finished).toLocaleDateString("en", { dateStyle: "medium" });
-    const facts = [capitalised(result.grade ?? ""), clockText(result.seconds), day];
+    const day = dayText(dayOf(new Date(result.finished)));
+    const facts = [gradeName(result.grade), clockText(result.seconds), day];
     return el(
       "li",
       {},
       el("span", {}, el("b", {}, name), el("small", {}, facts.filter(Boolean).join(" · "))),
-      iconButton("trash", `Erase ${name} of ${day}`, () =>
-        erase(`Erase the result of ${name}?`, [result]),
+      iconButton("trash", say("best-erase-one", { name, day }), () =>
+        erase(say("best-erase-one-ask", { name }), [result]),
       ),
     );
   }
@@ -64,7 +64,7 @@ export function offerErasing(genres) {
     fill(
       list,
       el("ul", { class: "games results" }, newest.slice(0, shown).map(row)),
-      left > 0 && button(`Show more (${left})`, more, { class: "button quiet" }),
+      left > 0 && button(say("games-more", { count: left }), more, { class: "button quiet" }),
     );
   }
 

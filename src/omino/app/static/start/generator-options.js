@@ -1,7 +1,8 @@
 /** The "More" part of the new-puzzle form. Python lists the options, so none is named here. */
 
 import { labelled } from "../shared/controls.js";
-import { capitalised, el } from "../shared/dom.js";
+import { capitalised, el, gradeName } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 
 /** @import { Genre, GeneratorOption } from "../shared/port/types.js" */
 
@@ -32,7 +33,7 @@ export class GeneratorOptions {
     this.element = el(
       "details",
       { class: "generator-options", open, hidden: own.length === 0 },
-      el("summary", {}, "More"),
+      el("summary", {}, say("form-more")),
       el("div", { class: "stack" }, rows),
     );
     // The browser can point out an invalid field only if that field shows.
@@ -94,7 +95,7 @@ function selectFor({ choices, default: usual, blank, difficulties }, chosen) {
   const items = groups.flatMap(([grade, members]) => {
     /** @type {HTMLElement[]} */
     const listed = members.map(item);
-    return grade ? [el("optgroup", { label: capitalised(grade) }, listed)] : listed;
+    return grade ? [el("optgroup", { label: gradeName(grade) }, listed)] : listed;
   });
   return el("select", {}, usual === null && item(""), items);
 }

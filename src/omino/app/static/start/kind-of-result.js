@@ -1,6 +1,7 @@
 /** What kind of puzzle a result is of, in words. */
 
 import { capitalised } from "../shared/dom.js";
+import { listing, say } from "../shared/language.js";
 import { rulesOf } from "../shared/storage/results.js";
 
 /** @import { Genre } from "../shared/port/types.js" */
@@ -17,7 +18,9 @@ export function kindOf(result, genres) {
   const extras = (genre?.variants ?? [])
     .filter(({ name, link_word }) => words.includes(name) || words.includes(link_word))
     .map(({ title }) => title);
-  if (words.includes("holes")) extras.push("with holes");
+  if (words.includes("holes")) extras.push(say("best-holes"));
   const title = genre?.title ?? capitalised(result.genre);
-  return extras.length > 0 ? `${title} (${extras.join(", ")})` : title;
+  return extras.length > 0
+    ? say("best-kind", { title, extras: listing(extras, "list-middle") })
+    : title;
 }

@@ -3,6 +3,7 @@
 import { button, failure, openDialog } from "../shared/controls.js";
 import { today } from "../shared/days.js";
 import { announce, el, fill } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
 import { playRoute } from "../shared/routes.js";
@@ -46,10 +47,10 @@ export async function playWhenMade(order, generator, status, leaving) {
   const meter = new ProgressMeter();
   meter.begin();
   const dialog = openDialog(
-    "Making your puzzle",
-    el("p", { class: "muted" }, "Large and hard ones take longer."),
+    say("form-making"),
+    el("p", { class: "muted" }, say("form-longer")),
     meter.element,
-    button("Cancel", () => dialog.close()),
+    button(say("ui-cancel"), () => dialog.close()),
   );
   dialog.addEventListener("close", () => cancelled.abort());
   fill(status);
@@ -62,7 +63,7 @@ export async function playWhenMade(order, generator, status, leaving) {
     const hasFailed = !signal.aborted;
     if (hasFailed && !("date" in order)) noteFailed(order, generator);
     if (hasFailed) fill(status, failure(error));
-    else if (!leaving.aborted) announce("Cancelled.");
+    else if (!leaving.aborted) announce(say("form-cancelled"));
     dialog.close();
     status.scrollIntoView({ block: "nearest" });
     return hasFailed;

@@ -1,9 +1,10 @@
 /** The form that makes a puzzle. The start screen and the worksheets screen both use it. */
 
 import { button, choice, labelled } from "../shared/controls.js";
-import { announce, capitalised, el, fill } from "../shared/dom.js";
+import { announce, el, fill, gradeName } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
+import { say, sayAround } from "../shared/language.js";
 import { prefer, preferences } from "../shared/storage/preferences.js";
 import { results } from "../shared/storage/results.js";
 import { GeneratorOptions } from "./generator-options.js";
@@ -14,8 +15,6 @@ import { VariantChoice } from "./variant-choice.js";
 /** @import { OptionValues } from "./generator-options.js" */
 
 const OTHER = "other";
-const CODE_HELP =
-  "A code gives the same puzzle with the same genre, size, difficulty and options. Capitals matter.";
 
 /** @typedef {{ genres: Genre[], difficulties: string[], generator: number }} Offer */
 /** @typedef {{ genre: string, size: number[], difficulty: string, code: string, options: OptionValues }} Recipe */
@@ -31,9 +30,9 @@ export function newPuzzleCard(about, toOpening, signal) {
     if (await playWhenMade(recipe, about.generator, status, signal)) remember(recipe);
   });
   form.querySelector(".genres")?.after(rulesInBrief(about.genres, form));
-  const opening = button([icon("file"), "Open a puzzle"], toOpening, { class: "button quiet" });
-  form.prepend(el("div", { class: "row card-head" }, el("h2", {}, "New puzzle"), opening));
-  form.append(el("button", { class: "button primary large" }, "Make a puzzle"), status);
+  const opening = button([icon("file"), say("load-title")], toOpening, { class: "button quiet" });
+  form.prepend(el("div", { class: "row card-head" }, el("h2", {}, say("form-new")), opening));
+  form.append(el("button", { class: "button primary large" }, say("form-make")), status);
   return form;
 }
 
@@ -57,8 +56,15 @@ function rulesInBrief(genres, form) {
     el(
       "details",
       { class: "brief small", open: !known.has(name) },
-      el("summary", {}, `The rules of ${title}`),
-      el("p", {}, rules, " ", el("a", { href: `#/learn/${name}` }, "See an example")),
+      el("summary", {}, say("study-rules-of", { title })),
+      el(
+        "p",
+        {},
+        sayAround("sentences", {
+          first: rules,
+          next: el("a", { href: `#/learn/${name}` }, say("form-example")),
+        }),
+      ),
     ),
   );
   const follow = () => {
@@ -90,15 +96,21 @@ export function newPuzzleForm({ genres, difficulties }, onRecipe) {
   const variantsOf = Object.fromEntries(
     genres.map((genre) => [genre.name, new VariantChoice(genre, liked.options[genre.name])]),
   );
-  const genreChoice = choice("Genre", "genre", genres.map(genreOption), first.name, (chosen) => {
-    const genre = genres.find(({ name }) => name === chosen) ?? first;
-    fill(sizes, sizeFields(genre, sizeIn(new FormData(form)).join("x")));
-    form.querySelector(".generator-options")?.replaceWith(optionsOf[genre.name].element);
-    form.querySelector(".variant-choice")?.replaceWith(variantsOf[genre.name].element);
-  });
+  const genreChoice = choice(
+    say("form-genre"),
+    "genre",
+    genres.map(genreOption),
+    first.name,
+    (chosen) => {
+      const genre = genres.find(({ name }) => name === chosen) ?? first;
+      fill(sizes, sizeFields(genre, sizeIn(new FormData(form)).join("x")));
+      form.querySelector(".generator-options")?.replaceWith(optionsOf[genre.name].element);
+      form.querySelector(".variant-choice")?.replaceWith(variantsOf[genre.name].element);
+    },
+  );
   genreChoice.classList.add("genres");
   fill(sizes, sizeFields(first, liked.size));
-  const grades = difficulties.map((value) => ({ value, label: capitalised(value) }));
+  const grades = difficulties.map((value) => ({ value, label: gradeName(value) }));
   const grade = difficulties.includes(liked.difficulty) ? liked.difficulty : "medium";
   const code = el("input", {
     name: "code",
@@ -111,8 +123,8 @@ export function newPuzzleForm({ genres, difficulties }, onRecipe) {
   const codeField = el(
     "div",
     {},
-    labelled("Puzzle code (optional)", code),
-    el("p", { id: "help-code", class: "muted small help" }, CODE_HELP),
+    labelled(say("form-code"), code),
+    el("p", { id: "help-code", class: "muted small help" }, say("form-code-help")),
   );
 
   /** @param {string[]} suited The difficulties that an option allows. */
@@ -120,7 +132,7 @@ export function newPuzzleForm({ genres, difficulties }, onRecipe) {
     const grade = /** @type {RadioNodeList} */ (form.elements.namedItem("difficulty"));
     if (suited.includes(grade.value)) return;
     [grade.value] = suited;
-    announce(`The difficulty is now ${grade.value}.`);
+    announce(say("form-now", { grade: say(`grade-${grade.value}`) }));
   }
 
   function chosen() {
@@ -147,7 +159,7 @@ export function newPuzzleForm({ genres, difficulties }, onRecipe) {
     { class: "card stack recipe", onsubmit: submit, onchange: check },
     genreChoice,
     sizes,
-    choice("Difficulty", "difficulty", grades, grade, () => {}),
+    choice(say("form-difficulty"), "difficulty", grades, grade, () => {}),
     variantsOf[first.name].element,
     codeField,
     optionsOf[first.name].element,
@@ -177,8 +189,8 @@ function sizeFields({ sizes, default_size, largest_size }, liked) {
   const sides = el(
     "fieldset",
     { class: "sides" },
-    side("Width", "width", width),
-    side("Height", "height", height),
+    side(say("form-width"), "width", width),
+    side(say("form-height"), "height", height),
   );
   /** @param {string} size */
   const offerSides = (size) => {
@@ -188,7 +200,13 @@ function sizeFields({ sizes, default_size, largest_size }, liked) {
   offerSides(chosen);
   const options = sizes.map((side) => ({ value: `${side}`, label: `${side}` }));
   return [
-    choice("Size", "size", [...options, { value: OTHER, label: "Other" }], chosen, offerSides),
+    choice(
+      say("form-size"),
+      "size",
+      [...options, { value: OTHER, label: say("form-other") }],
+      chosen,
+      offerSides,
+    ),
     sides,
   ];
 }

@@ -10,6 +10,7 @@ import {
 } from "../shared/controls.js";
 import { el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { paragraph, say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { holdsGames } from "../shared/storage/game-files.js";
 import { playGame } from "./new-game.js";
@@ -43,7 +44,7 @@ export function openPuzzleCard(importGames, signal) {
       const reply = await call("open", { ...(await source()), index }, signal);
       if (reply.count > 1 && index === undefined)
         return choose(reply, (chosen) => open(source, chosen));
-      if (reply.note && !(await confirmed("How this was read", reply.note, "Play"))) return;
+      if (reply.note && !(await confirmed(say("load-how"), reply.note, say("ui-play")))) return;
       await playGame(reply, signal);
     } catch (error) {
       fail(error);
@@ -70,17 +71,17 @@ export function openPuzzleCard(importGames, signal) {
     return importGames(new Blob([text.value])).catch(fail);
   }
 
-  const label = "Paste a link, a game id, a pzprv3 file, a record or a typed grid";
+  const label = say("load-paste");
   return el(
     "form",
     { class: "card stack", onsubmit: submit },
-    el("h2", {}, "Open a puzzle"),
+    el("h2", {}, say("load-title")),
     labelled(label, text),
     el(
       "div",
       { class: "row" },
-      el("button", { class: "button" }, "Open"),
-      fileButton([icon("file"), "Open a file"], (file) => openFile(file).catch(fail)),
+      el("button", { class: "button" }, say("load-open")),
+      fileButton([icon("file"), say("load-file")], (file) => openFile(file).catch(fail)),
     ),
     status,
   );
@@ -100,7 +101,7 @@ function pasted(text) {
  * @param {File} file
  */
 async function encoded(file) {
-  if (file.size > LARGEST_FILE) throw new Error("This file is too large: the limit is 740 kB.");
+  if (file.size > LARGEST_FILE) throw new Error(say("load-large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
   return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
@@ -116,10 +117,10 @@ function choose({ count, titles }, onChoose) {
       onChoose(index);
     }),
   );
-  const shown = count > titles.length ? ` These are the first ${titles.length}.` : "";
+  const shown = count > titles.length ? say("load-first", { count: titles.length }) : "";
   const dialog = openDialog(
-    "Which puzzle?",
-    el("p", { class: "muted" }, `There are ${count}.${shown}`),
+    say("load-which"),
+    el("p", { class: "muted" }, paragraph(say("load-count", { count }), shown)),
     el("div", { class: "stack options" }, options),
   );
 }

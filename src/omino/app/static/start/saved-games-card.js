@@ -2,10 +2,10 @@
 
 import { clockText } from "../play/timer.js";
 import { button, confirmed, failure, fileButton, iconButton, notice } from "../shared/controls.js";
-import { announce, download, el, fill, graded } from "../shared/dom.js";
+import { announce, detailOf, download, el, errorWords, fill, graded } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
-import { say } from "../shared/language.js";
+import { paragraph, say } from "../shared/language.js";
 import { PortError } from "../shared/port/port.js";
 import { starting } from "../shared/port/transport.js";
 import { exported, imported } from "../shared/storage/game-files.js";
@@ -22,10 +22,6 @@ import { offerErasing } from "./erase-results.js";
 const AT_A_TIME = 5;
 // Beyond this many cells a thumbnail is only grey, and slow to draw.
 const LARGEST_THUMBNAIL = 900;
-const SEVEN_DAYS =
-  "Safari clears a site’s games and results after seven days of browsing without a visit to it." +
-  " Export keeps a copy. An installed app is spared: choose Share, then Add to Home Screen or" +
-  " Add to Dock, and import your games there.";
 
 /**
  * The card that lists them, a short cut to the one that was played last, and their import.
@@ -36,13 +32,13 @@ export async function savedGames(genres, signal) {
   const latest = el("div", { class: "card latest" });
   const lists = el("div", { class: "stack" });
   const status = el("div", { class: "status" });
-  const exporting = button([icon("download"), "Export"], () =>
+  const exporting = button([icon("download"), say("games-export")], () =>
     download("omino-games.json", exported(), "application/json"),
   );
-  const erasing = button([icon("trash"), "Erase results"], () => offerErasing(genres), {
+  const erasing = button([icon("trash"), say("best-erase")], () => offerErasing(genres), {
     hidden: true,
   });
-  const shown = { "Under way": AT_A_TIME, Finished: AT_A_TIME };
+  const shown = { "games-under-way": AT_A_TIME, "games-finished": AT_A_TIME };
   let paints = 0;
 
   /** @param {unknown} error */
@@ -50,20 +46,21 @@ export async function savedGames(genres, signal) {
   const repaint = () => paint().catch(fail);
 
   /**
-   * @param {keyof typeof shown} title
+   * @param {keyof typeof shown} id
    * @param {Save[]} all
    */
-  async function list(title, all) {
-    const rows = await Promise.all(all.slice(0, shown[title]).map((save) => row(save, signal)));
+  async function list(id, all) {
+    const title = say(id);
+    const rows = await Promise.all(all.slice(0, shown[id]).map((save) => row(save, signal)));
     const left = all.length - rows.length;
     const more = () => {
-      shown[title] += 4 * AT_A_TIME;
+      shown[id] += 4 * AT_A_TIME;
       repaint();
     };
     return [
       all.length > 0 && el("h3", { class: "muted small" }, title),
       all.length > 0 && el("ul", { class: "games", "aria-label": title }, rows),
-      left > 0 && button(`Show more (${left})`, more, { class: "button quiet" }),
+      left > 0 && button(say("games-more", { count: left }), more, { class: "button quiet" }),
     ];
   }
 
@@ -72,13 +69,13 @@ export async function savedGames(genres, signal) {
     const all = saves();
     const finished = all.filter(({ game }) => game?.listing?.solved);
     const underWay = all.filter(({ game }) => !game?.listing?.solved);
-    const parts = [await list("Under way", underWay), await list("Finished", finished)];
+    const parts = [await list("games-under-way", underWay), await list("games-finished", finished)];
     const last = underWay.find(({ game }) => game?.listing);
     const opened = last && (await loaded(last.text, signal));
     if (turn !== paints) return;
     fill(latest, opened && !(opened instanceof PortError) && resuming(last, opened, true));
     const warning = trouble();
-    const none = el("p", { class: "muted" }, "Games that you begin are saved here, move by move.");
+    const none = el("p", { class: "muted" }, say("games-none"));
     fill(lists, warning && notice("bad", say(warning)), all.length === 0 && none, ...parts);
     exporting.disabled = all.length === 0 && results().length === 0;
     erasing.hidden = results().length === 0;
@@ -87,15 +84,15 @@ export async function savedGames(genres, signal) {
   /** @param {Blob} file */
   async function take(file) {
     const { added, present, refusals, results: solved } = await imported(await file.text());
-    const said = [
-      `Imported ${added} ${added === 1 ? "game" : "games"}.`,
-      solved > 0 && `${solved} ${solved === 1 ? "result was" : "results were"} added.`,
-      present > 0 && `${present} ${present === 1 ? "was" : "were"} here already.`,
-      refusals.length > 0 && `${refusals.length} could not be read: ${refusals[0].message}`,
-    ];
-    const text = said.filter(Boolean).join(" ");
+    const [refusal] = refusals;
+    const text = paragraph(
+      say("games-imported", { count: added }),
+      solved > 0 && say("games-added", { count: solved }),
+      present > 0 && say("games-present", { count: present }),
+      refusal && say("games-refused", { count: refusals.length, why: refusal.message }),
+    );
     await paint();
-    fill(status, notice(refusals.length > 0 ? "bad" : "good", text));
+    fill(status, notice(refusal ? "bad" : "good", text, detailOf(refusal)));
     status.scrollIntoView({ block: "nearest" });
     announce(text);
   }
@@ -109,21 +106,21 @@ export async function savedGames(genres, signal) {
   }, signal);
   // Only Python can read a save, and the rest of the screen need not wait for it to start.
   if (starting()) {
-    fill(lists, el("p", { class: "muted" }, "Your games will show in a moment."));
+    fill(lists, el("p", { class: "muted" }, say("games-soon")));
     repaint();
     starting()?.then(() => signal.aborted || repaint());
   } else await paint();
   const card = el(
     "section",
-    { class: "card stack", "aria-label": "Your games" },
-    el("h2", {}, "Your games"),
+    { class: "card stack", "aria-label": say("games-title") },
+    el("h2", {}, say("games-title")),
     lists,
-    mayBeCleared() && el("p", { class: "muted small" }, SEVEN_DAYS),
+    mayBeCleared() && el("p", { class: "muted small" }, say("games-safari")),
     el(
       "div",
       { class: "row" },
       exporting,
-      fileButton([icon("file"), "Import"], (file) => take(file).catch(fail)),
+      fileButton([icon("file"), say("games-import")], (file) => take(file).catch(fail)),
       erasing,
     ),
     status,
@@ -137,18 +134,18 @@ export async function savedGames(genres, signal) {
  */
 async function row(save, signal) {
   const opened = await loaded(save.text, signal);
-  const name = opened instanceof PortError ? "this save" : opened.view.title;
-  const deleting = iconButton("trash", `Delete ${name}`, async () => {
-    if (!(await confirmed(`Delete ${name}?`, "This cannot be undone.", "Delete"))) return;
+  const which =
+    opened instanceof PortError ? { named: false } : { named: true, title: opened.view.title };
+  const deleting = iconButton("trash", say("games-delete-one", which), async () => {
+    if (
+      !(await confirmed(say("games-delete-ask", which), say("games-for-good"), say("games-delete")))
+    )
+      return;
     deleteSave(save);
-    announce("Deleted.");
+    announce(say("games-deleted"));
   });
   if (!(opened instanceof PortError)) return el("li", {}, resuming(save, opened), deleting);
-  const kept = el(
-    "p",
-    { class: "small" },
-    `${opened.message} It is kept as it is, and Export includes it.`,
-  );
+  const kept = el("p", { class: "small" }, errorWords(opened, say("games-kept")));
   return el("li", {}, notice("bad", kept), deleting);
 }
 
@@ -159,7 +156,8 @@ async function row(save, signal) {
 function resuming(save, opened, isShortCut = false) {
   const { game, view } = opened;
   const time = preferences().timer && game.seconds > 0 && clockText(game.seconds);
-  const origin = [graded(view), view.date ?? view.code];
+  const [year, month, day] = view.date?.split("-") ?? [];
+  const origin = [graded(view), day ? say("today-date", { year, month, day }) : view.code];
   const lines = [isShortCut ? [view.title] : origin, [opened.standing, time]].map((parts) =>
     parts.filter(Boolean).join(" · "),
   );
@@ -174,7 +172,7 @@ function resuming(save, opened, isShortCut = false) {
     el(
       "span",
       {},
-      el("b", {}, isShortCut ? "Continue" : view.title),
+      el("b", {}, isShortCut ? say("today-continue") : view.title),
       lines.map((line) => el("small", {}, line)),
     ),
     isShortCut && icon("forward"),

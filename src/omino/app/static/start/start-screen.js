@@ -2,6 +2,7 @@
 
 import { el, fill, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { say, sayAround } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { makeAhead } from "../shared/storage/ready-puzzles.js";
 import { backfillResults } from "../shared/storage/saved-games.js";
@@ -37,13 +38,18 @@ export async function show(root, { signal }) {
     el(
       "div",
       { class: "welcome" },
-      el("h1", {}, el("span", {}, "One answer."), " ", el("span", {}, "No guessing.")),
+      el(
+        "h1",
+        {},
+        sayAround("sentences", {
+          first: el("span", {}, say("home-one")),
+          next: el("span", {}, say("home-no-guess")),
+        }),
+      ),
       el(
         "p",
         { class: "muted" },
-        "New to these puzzles? ",
-        el("a", { href: "#/learn" }, "Learn the rules"),
-        ".",
+        sayAround("home-new", { link: el("a", { href: "#/learn" }, say("home-learn")) }),
       ),
     ),
     games.latest,
@@ -64,9 +70,9 @@ export async function show(root, { signal }) {
 function worksheetsCard() {
   return el(
     "section",
-    { class: "card stack", "aria-label": "On paper" },
-    el("h2", {}, "On paper"),
-    el("p", { class: "muted" }, "Sets of puzzles for a class or a journey, with their answers."),
-    el("a", { class: "button", href: "#/worksheets" }, icon("print"), "Print worksheets"),
+    { class: "card stack", "aria-label": say("home-paper") },
+    el("h2", {}, say("home-paper")),
+    el("p", { class: "muted" }, say("home-paper-help")),
+    el("a", { class: "button", href: "#/worksheets" }, icon("print"), say("home-sheets")),
   );
 }

@@ -1,7 +1,8 @@
 /** The part of the new-puzzle form that chooses variants. It says at once if they allow no puzzle. */
 
-import { notice } from "../shared/controls.js";
+import { failure } from "../shared/controls.js";
 import { el, fill } from "../shared/dom.js";
+import { listing, say } from "../shared/language.js";
 import { call, PortError } from "../shared/port/port.js";
 import { variantTicks } from "../shared/variant-ticks.js";
 
@@ -51,13 +52,15 @@ export class VariantChoice {
     } catch (error) {
       // Any other failure is told when the puzzle is asked for.
       const isRefusal = error instanceof PortError && error.kind === "input";
-      if (isRefusal && asked === this.#asked) fill(this.#refusal, notice("bad", error.message));
+      if (isRefusal && asked === this.#asked) fill(this.#refusal, failure(error));
     }
   }
 
   #sumUp() {
     const titles = this.#ticks.ticked().map(({ title }) => title);
-    this.#summary.textContent =
-      titles.length > 0 ? `Variants: ${titles.join(", ")}` : "Variants: none";
+    this.#summary.textContent = say("form-variants", {
+      count: titles.length,
+      titles: listing(titles, "list-middle"),
+    });
   }
 }

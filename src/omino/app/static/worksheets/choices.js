@@ -2,6 +2,7 @@
 
 import { choice, labelled } from "../shared/controls.js";
 import { el } from "../shared/dom.js";
+import { say } from "../shared/language.js";
 
 /**
  * A `per_page` of 0 leaves the number to the layout, and `head_start` is in percent.
@@ -82,17 +83,19 @@ export function choiceFields(choices, warning, onChange) {
   }
 
   return [
-    numberChoice("per_page", "Puzzles on a page", PER_PAGE, (count) => `${count || "Auto"}`),
-    warning,
-    numberChoice("head_start", "Head start, in grey", HEAD_STARTS, (share) =>
-      share ? `${share}%` : "None",
+    numberChoice("per_page", say("paper-per-page"), PER_PAGE, (count) =>
+      count ? `${count}` : say("paper-auto"),
     ),
-    tick("examples", "Rules in pictures, and a solved example"),
-    tick("grades", "Grades, ratings and codes"),
-    tick("large_print", "Large print"),
-    tick("techniques", "Techniques, on pages of their own"),
-    tick("answers", "Answers, on pages of their own"),
-    textField("title", "Title", el("input", { type: "text" })),
-    textField("introduction", "Introduction", el("textarea", { rows: 2 })),
+    warning,
+    numberChoice("head_start", say("paper-head-start"), HEAD_STARTS, (share) =>
+      say("paper-percent", { share }),
+    ),
+    tick("examples", say("paper-examples")),
+    tick("grades", say("paper-grades")),
+    tick("large_print", say("paper-large")),
+    tick("techniques", say("paper-techniques")),
+    tick("answers", say("paper-answers")),
+    textField("title", say("paper-heading"), el("input", { type: "text" })),
+    textField("introduction", say("paper-intro"), el("textarea", { rows: 2 })),
   ];
 }

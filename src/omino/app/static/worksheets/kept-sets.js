@@ -7,10 +7,10 @@ import { choicesIn } from "./choices.js";
 /** @import { Recipe } from "../start/new-puzzle-form.js" */
 
 /**
- * `settings` names what makes the puzzles from their codes, and `count` is how many were asked for.
- * With the `recipe` and each puzzle's `receipt`, a set can go on. Earlier releases kept neither.
+ * `count` is how many were asked for. With the `recipe` and each puzzle's `receipt`, a set can go
+ * on. Earlier releases kept neither, and had the recipe only as the English of `settings`.
  * @typedef {{ url: string, rows: unknown[], code: string, grade: string, rating: number, receipt?: string }} Puzzle
- * @typedef {{ code: string, settings: string, count: number, recipe?: Recipe, puzzles: Puzzle[] }} PuzzleSet
+ * @typedef {{ code: string, settings?: string, count: number, recipe?: Recipe, puzzles: Puzzle[] }} PuzzleSet
  * @typedef {Choices & { sets: PuzzleSet[] }} Kept The set that shows is first.
  */
 

@@ -1,7 +1,8 @@
 /** Paints the pages that Python has laid out. */
 
-import { capitalised, el } from "../shared/dom.js";
+import { el } from "../shared/dom.js";
 import { picture } from "../shared/grid-view/scene.js";
+import { say } from "../shared/language.js";
 
 /** @import { Scene } from "../shared/grid-view/scene.js" */
 
@@ -23,7 +24,7 @@ export function painted({ scene, grids }, drawn) {
   }
   const pictures = grids.map(({ side, index, scene: sent, x, y, cell }) => {
     const own = sent ?? drawn[index][side ?? "puzzle"];
-    const grid = picture(own, side && `${capitalised(side)} ${index + 1}`);
+    const grid = picture(own, side && say("paper-grid", { side, at: index + 1 }));
     grid.style.left = `${(100 * x) / scene.width}%`;
     grid.style.top = `${(100 * y) / scene.height}%`;
     grid.style.width = `${(100 * cell * own.width) / scene.width}%`;

@@ -1,8 +1,9 @@
 /** Worksheets, at `#/worksheets`: a set of puzzles on pages, and their answers on pages of their own. */
 
 import { button, labelled, notice, openDialog } from "../shared/controls.js";
-import { announce, capitalised, el, fill, messageOf, styles } from "../shared/dom.js";
+import { announce, detailOf, el, errorWords, fill, messageOf, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { decimal, listing, paragraph, say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
 import { noteAnswerShown } from "../shared/storage/help.js";
@@ -11,10 +12,11 @@ import { newPuzzleForm, remember } from "../start/new-puzzle-form.js";
 import { choiceFields } from "./choices.js";
 import { keepSets, keptSets, withFirst } from "./kept-sets.js";
 import { painted } from "./pages.js";
+import { settingsOf } from "./settings.js";
 
 /** @import { Recipe } from "../start/new-puzzle-form.js" */
 /** @import { Route } from "../shared/routes.js" */
-/** @import { Genre } from "../shared/port/types.js" */
+/** @import { Choices } from "./choices.js" */
 /** @import { PuzzleSet } from "./kept-sets.js" */
 /** @import { Grids, Page } from "./pages.js" */
 
@@ -23,18 +25,20 @@ const MOST_PUZZLES = 100;
 const USUAL_COUNT = 3;
 // This is the size of the squares in an exercise book.
 const SMALLEST_CELL_MM = 5;
-const NOT_KEPT = "This browser’s storage is off or full, so print the set before you leave.";
 
 /**
  * @param {HTMLElement} root
  * @param {Route} route
  */
-export async function show(root, { signal }) {
+export async function show(root, { signal, carried }) {
   const [about] = await Promise.all([
     call("about", {}, signal),
     ...["start/start.css", "shared/print.css", "worksheets/worksheets.css"].map(styles),
   ]);
-  const { sets, ...choices } = keptSets();
+  const { sets, ...kept } = keptSets();
+  carried.choices ??= kept;
+  /** @type {Choices} */
+  const choices = carried.choices;
   /** @type {{ set: PuzzleSet, drawn: Grids[] } | null} */
   let shown = null;
   /** @type {PuzzleSet | null} The set that is to show once it is drawn. */
@@ -46,18 +50,21 @@ export async function show(root, { signal }) {
   const count = el("input", { type: "number", inputmode: "numeric", value, ...limits });
   const heading = el("div");
   const warning = el("div", { class: "status" });
-  const earlier = el("section", { class: "card stack earlier-sets", "aria-label": "Earlier sets" });
+  const earlier = el("section", {
+    class: "card stack earlier-sets",
+    "aria-label": say("paper-earlier"),
+  });
   const status = el("div", { class: "status" });
   const pages = el("div", { class: "pages upright" });
   const turnedPages = el("div", { class: "pages sideways" });
   let layingOut = new AbortController();
   let laidOut = Promise.resolve();
-  const printing = button([icon("print"), "Print"], () => laidOut.then(print), {
+  const printing = button([icon("print"), say("ui-print")], () => laidOut.then(print), {
     class: "button primary",
   });
   const layout = el(
     "section",
-    { class: "card stack", "aria-label": "Layout", hidden: true },
+    { class: "card stack", "aria-label": say("paper-layout"), hidden: true },
     heading,
     choiceFields(choices, warning, rearrange),
     printing,
@@ -76,7 +83,10 @@ export async function show(root, { signal }) {
     laidOut = showPages(stale).catch((error) => {
       if (stale.aborted) return;
       for (const outdated of [pages, turnedPages]) fill(outdated);
-      fill(status, notice("bad", `The pages could not be laid out. ${messageOf(error)}`));
+      fill(
+        status,
+        notice("bad", paragraph(say("paper-unlaid"), messageOf(error)), detailOf(error)),
+      );
     });
     return laidOut.then(() => {
       if (!stale.aborted) pages.ariaBusy = null;
@@ -87,7 +97,8 @@ export async function show(root, { signal }) {
   async function showPages(stale) {
     if (!shown) return;
     const { set, drawn } = shown;
-    const { puzzles, settings } = set;
+    const { puzzles } = set;
+    const settings = settingsOf(set, about.genres);
     for (const { url } of choices.head_start ? puzzles : []) {
       if (!orders.has(url)) orders.set(url, (await call("worksheet_order", { url }, stale)).order);
     }
@@ -101,9 +112,9 @@ export async function show(root, { signal }) {
     if (request.answers) for (const { url } of puzzles) noteAnswerShown(url);
     layout.hidden = false;
     const facts = [
-      set.settings,
-      `The set’s code: ${set.code}`,
-      `Its sheets’ number: ${upright.sets.join(", ")}`,
+      settings,
+      say("paper-code", { code: set.code }),
+      say("paper-number", { numbers: listing(upright.sets, "list-middle") }),
     ];
     fill(
       heading,
@@ -111,11 +122,11 @@ export async function show(root, { signal }) {
       facts.map((fact) => el("p", { class: "muted small" }, fact)),
       set.recipe &&
         puzzles.length < set.count &&
-        button("Make the rest", () => complete(set, drawn), { class: "button rest" }),
+        button(say("paper-rest"), () => complete(set, drawn), { class: "button rest" }),
     );
     const { cell } = upright;
-    const advice = choices.per_page > 1 ? "Put fewer puzzles on a page." : "Choose a smaller size.";
-    const small = `The cells will be ${cell.toFixed(1)} mm wide, too small to write in. ${advice}`;
+    const advice = choices.per_page > 1 ? say("paper-fewer") : say("paper-smaller");
+    const small = paragraph(say("paper-small", { width: decimal(cell) }), advice);
     fill(warning, cell < SMALLEST_CELL_MM && notice("bad", small));
     listEarlier();
   }
@@ -123,7 +134,10 @@ export async function show(root, { signal }) {
   function listEarlier() {
     const others = keptSets().sets.filter((set) => JSON.stringify(set) !== JSON.stringify(wanted));
     const buttons = others.map((set) => {
-      const name = `${amount(set)}: ${set.settings}`;
+      const name = say("paper-set", {
+        amount: amount(set),
+        settings: settingsOf(set, about.genres),
+      });
       return button([name, el("small", {}, set.code)], async () => {
         keepSets({ sets: withFirst(set) });
         await bringBack(set);
@@ -131,13 +145,13 @@ export async function show(root, { signal }) {
       });
     });
     earlier.hidden = others.length === 0;
-    fill(earlier, el("h2", {}, "Earlier sets"), buttons);
+    fill(earlier, el("h2", {}, say("paper-earlier")), buttons);
   }
 
   /** @param {PuzzleSet} set */
   async function bringBack(set) {
     wanted = set;
-    fill(status, notice("plain", `Drawing your ${amount(set)}…`));
+    fill(status, notice("plain", say("paper-drawing", { amount: amount(set) })));
     listEarlier();
     try {
       const drawn = [];
@@ -154,14 +168,16 @@ export async function show(root, { signal }) {
       if (wanted !== set) return;
       wanted = shown?.set ?? null;
       listEarlier();
-      fill(status, notice("bad", `The kept set could not be drawn. ${messageOf(error)}`));
+      fill(
+        status,
+        notice("bad", paragraph(say("paper-undrawn"), messageOf(error)), detailOf(error)),
+      );
     }
   }
 
   /** @param {Recipe} recipe */
   function make(recipe) {
-    const settings = settingsOf(recipe, about.genres);
-    const set = { code: recipe.code, settings, count: count.valueAsNumber, recipe, puzzles: [] };
+    const set = { code: recipe.code, count: count.valueAsNumber, recipe, puzzles: [] };
     return complete(set, []);
   }
 
@@ -177,22 +193,25 @@ export async function show(root, { signal }) {
     if (drawn.length === 0 || signal.aborted) return;
     [wanted, shown] = [set, { set, drawn }];
     await layOut();
-    announce("The worksheets are ready to print.");
+    announce(say("paper-ready"));
     printing.focus({ preventScroll: true });
     (trouble ? status : layout).scrollIntoView();
   }
 
   const form = newPuzzleForm(about, make);
   form.append(
-    labelled("Number of puzzles", count),
-    el("button", { class: "button primary large" }, "Make the worksheets"),
+    labelled(say("paper-count"), count),
+    el("button", { class: "button primary large" }, say("paper-make")),
     status,
   );
-  document.title = "Worksheets · omino";
+  document.title = `${say("paper-title")} · omino`;
   root.classList.add("narrow", "stack", "worksheets");
-  fill(root, el("h1", {}, "Worksheets"), form, layout, earlier, pages, turnedPages);
+  fill(root, el("h1", {}, say("paper-title")), form, layout, earlier, pages, turnedPages);
   listEarlier();
-  if (sets[0]) bringBack(sets[0]);
+  // Storage may have refused the set, so a switch of language must not read it from there.
+  const first = carried.set ?? sets[0];
+  signal.addEventListener("abort", () => Object.assign(carried, { set: wanted }));
+  if (first) bringBack(first);
 }
 
 /**
@@ -206,18 +225,18 @@ async function fillSet(set, drawn, leaving) {
   const { count, recipe } = set;
   const stopped = new AbortController();
   const signal = AbortSignal.any([leaving, stopped.signal]);
-  const bar = el("progress", { max: count, value: drawn.length, "aria-label": "Puzzles made" });
+  const bar = el("progress", { max: count, value: drawn.length, "aria-label": say("paper-made") });
   const words = el("p", { class: "muted" });
   const meter = new ProgressMeter();
   meter.begin();
-  const stop = button("Stop", () => dialog.close());
-  const dialog = openDialog("Making your worksheets", words, bar, meter.element, stop);
+  const stop = button(say("set-stop"), () => dialog.close());
+  const dialog = openDialog(say("paper-making"), words, bar, meter.element, stop);
   dialog.addEventListener("close", () => stopped.abort());
   let trouble = null;
   try {
     while (drawn.length < count) {
       const number = drawn.length + 1;
-      fill(words, `Puzzle ${number} of ${count}`);
+      fill(words, say("paper-puzzle-of", { at: number, count }));
       const earlier = set.puzzles.map(({ receipt }) => receipt);
       const request = { ...recipe, code: set.code, number, count, earlier };
       const made = await call("worksheet_puzzle", request, signal, (now) => meter.show(now));
@@ -227,35 +246,21 @@ async function fillSet(set, drawn, leaving) {
       set.code = made.code;
       set.puzzles.push({ url, rows, code, grade, rating, receipt });
       drawn.push(made);
-      trouble = keepSets({ sets: withFirst(set) }) ? null : NOT_KEPT;
+      trouble = keepSets({ sets: withFirst(set) }) ? null : say("paper-unkept");
       bar.value = drawn.length;
     }
   } catch (error) {
-    const why = signal.aborted ? "Stopped." : messageOf(error);
-    trouble = drawn.length > 0 ? `${why} The sheets hold ${drawn.length} of ${count}.` : why;
+    const held = drawn.length > 0 ? say("paper-hold", { made: drawn.length, count }) : "";
+    trouble = signal.aborted ? paragraph(say("paper-stopped"), held) : errorWords(error, held);
   }
   dialog.close();
   return trouble;
 }
 
-/**
- * What to choose in the form, in its own words, for a code to make one of these puzzles.
- * @param {Recipe} recipe
- * @param {Genre[]} genres
- */
-function settingsOf({ genre, size, difficulty, options }, genres) {
-  const { title, options: fields = [] } = genres.find(({ name }) => name === genre) ?? {};
-  const chosen = fields
-    .filter(({ name }) => name in options)
-    .map(({ name, label, kind }) => {
-      if (kind === "flag") return options[name] ? label : `${label}: off`;
-      return `${label}: ${options[name]}`;
-    });
-  return [`${title} ${size.join("×")}`, capitalised(difficulty), ...chosen].join(", ");
-}
-
 /** @param {PuzzleSet} set */
 function amount({ puzzles, count }) {
-  const made = puzzles.length < count ? `${puzzles.length} of ${count}` : count;
-  return `${made} ${count === 1 ? "puzzle" : "puzzles"}`;
+  return say(puzzles.length < count ? "paper-some" : "paper-amount", {
+    made: puzzles.length,
+    count,
+  });
 }
