@@ -240,8 +240,8 @@ study-part-of = Schritt { $at } von { $count }, Teil { $part } von { $parts }
 study-question = Frage { $at } von { $count }
 study-verdict =
     { $correct ->
-        [yes] Genau: „{ $answer }“.
-       *[no] Nicht ganz: Richtig ist „{ $answer }“.
+        [yes] Genau: { $answer }.
+       *[no] Nicht ganz: { $answer }.
     }
 study-score = Du hattest { $score } von { $count } richtig.
 study-restart = Von vorn

@@ -251,11 +251,11 @@ study-step-of = Step { $at } of { $count }
 study-last-step = Step { $at } of { $count }: solved
 study-part-of = Step { $at } of { $count }, part { $part } of { $parts }
 study-question = Question { $at } of { $count }
-# $answer is the button that was right.
+# $answer is a clause that tells the right answer.
 study-verdict =
     { $correct ->
-        [yes] Yes: it is { $answer }.
-       *[no] Not quite: it is { $answer }.
+        [yes] Yes: { $answer }.
+       *[no] Not quite: { $answer }.
     }
 study-score = You got { $score } of { $count }.
 study-restart = Start again

@@ -235,8 +235,8 @@ study-part-of = ステップ{ $at }/{ $count }（{ $part }/{ $parts }）
 study-question = 第{ $at }問（全{ $count }問）
 study-verdict =
     { $correct ->
-        [yes] そのとおり、「{ $answer }」です。
-       *[no] 残念、正解は「{ $answer }」です。
+        [yes] そのとおり、{ $answer }。
+       *[no] 残念、{ $answer }。
     }
 study-score = { $count }問中{ $score }問正解でした。
 study-restart = 最初から

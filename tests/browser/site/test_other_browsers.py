@@ -92,8 +92,13 @@ def test_a_puzzle_is_made_played_hinted_reloaded_and_finished(launched, lacking,
         driver.set_window_size(1200, 1000)
         visitor = Visitor(driver)
         driver.get(f"{address}#/")
-        for value in ("fillomino", "5", "easy"):
+        for value in ("fillomino", "other", "easy"):
             visitor.find(f"//input[@type='radio' and @value='{value}']").click()
+        # A Japanese keyboard types full-width digits.
+        for side, five in (("width", "\N{FULLWIDTH DIGIT FIVE}"), ("height", "5")):
+            field = visitor.find(f"//input[@name='{side}']")
+            field.clear()
+            field.send_keys(five)
         visitor.find("//label[contains(., 'Puzzle code')]//input").send_keys("elsewhere")
         visitor.press("Make a puzzle")
         first = visitor.labels().index("empty")

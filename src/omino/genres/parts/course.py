@@ -47,6 +47,9 @@ class Exercise(Generic[P]):
     question: str
     right: str
     wrong: str
+    right_clause: str
+    """The answer `right`, as it is told after a guess."""
+    wrong_clause: str
     figures: tuple[Example[P], ...]
 
 

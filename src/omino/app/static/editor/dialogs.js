@@ -12,6 +12,7 @@ import {
 import { download, el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/language.js";
+import { numberField } from "../shared/number-field.js";
 import { penpaPanel } from "../shared/penpa-link.js";
 import { call } from "../shared/port/port.js";
 import { variantTicks } from "../shared/variant-ticks.js";
@@ -158,7 +159,7 @@ function ask(title, content, action, request, onDraft) {
 /** @param {Draft} draft */
 function sizeFields({ diagram, largest_side }) {
   const [width, height] = [diagram.width, diagram.height].map((value) =>
-    el("input", { type: "number", min: 1, max: largest_side, required: true, value }),
+    numberField({ min: 1, max: largest_side, required: true, value }),
   );
   return {
     fields: el(

@@ -3,6 +3,7 @@
 import { button, choice } from "../shared/controls.js";
 import { el, fill } from "../shared/dom.js";
 import { say, sayAround } from "../shared/language.js";
+import { numberField } from "../shared/number-field.js";
 
 /** @typedef {{ name: string, label: string, help: string, takes_number: boolean, takes_path: boolean, key: string | null }} Tool */
 
@@ -16,10 +17,8 @@ export class EditorToolbar {
   /** @type {number | null} */
   #picked = null;
   #help = el("p", { class: "muted tool-help" });
-  #number = el("input", {
-    type: "number",
+  #number = numberField({
     min: 1,
-    inputmode: "numeric",
     placeholder: "10+",
     "aria-label": say("pad-number"),
     oninput: () => this.#refresh(),

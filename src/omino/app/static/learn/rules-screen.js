@@ -20,7 +20,7 @@ import { variantLinks } from "./variant-page.js";
  * @typedef {StillFigure & { slides?: Slide[][] }} Figure
  * @typedef {{ title: string, text: string, figures: Figure[], lesson: LessonName | null }} Topic
  * @typedef {{ text: string, diagram: Diagram }} Stage
- * @typedef {{ title: string, question: string, right: string, wrong: string, figures: (Figure & { unmarked: Diagram })[] }} Exercise
+ * @typedef {{ title: string, question: string, right: string, wrong: string, right_clause: string, wrong_clause: string, figures: (Figure & { unmarked: Diagram })[] }} Exercise
  * @typedef {object} Rules
  * @property {string} genre
  * @property {string} title
@@ -144,7 +144,7 @@ function topic(genre, { title, text, figures, lesson }) {
 }
 
 /** @param {Exercise} exercise */
-function exercise({ question, right, wrong, figures }) {
+function exercise({ question, right, wrong, right_clause, wrong_clause, figures }) {
   const grid = el("div");
   const words = el("div", { class: "stack" });
   const answers = el("div", { class: "stepper" });
@@ -175,7 +175,7 @@ function exercise({ question, right, wrong, figures }) {
     const isLast = at === figures.length - 1;
     const isCorrect = guess === figure.right;
     if (isCorrect) score += 1;
-    const answer = (figure.right ? right : wrong).toLowerCase();
+    const answer = figure.right ? right_clause : wrong_clause;
     const text = paragraph(say("study-verdict", { correct: isCorrect, answer }), figure.caption);
     const total = isLast ? say("study-score", { score, count: figures.length }) : "";
     const onward = () => {

@@ -1,6 +1,6 @@
 /** The play screen's toolbar. The chosen tool decides what a tap or a drag does. */
 
-import { button, labelled, openDialog } from "../shared/controls.js";
+import { button, later } from "../shared/controls.js";
 import { announce, capitalised, el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/language.js";
@@ -127,8 +127,10 @@ export class Toolbar {
       say("pad-number"),
       () => this.tool === chosen,
       async () => {
-        const id = await askedNumber(largest, chosen?.id ?? "");
-        if (id === null) return;
+        const id = await later(import("./number-dialog.js"), ({ askedNumber }) =>
+          askedNumber(largest, chosen?.id ?? ""),
+        );
+        if (typeof id !== "string") return;
         const listed = this.#view.tools.find((tool) => tool.id === id);
         /** @type {Tool} */
         const tool = listed ?? { id, label: id, name: id, caption: null, on: "cells", echo: id };
@@ -148,31 +150,4 @@ export class Toolbar {
 /** @param {string} words */
 function caption(words) {
   return el("span", { class: "caption" }, words);
-}
-
-/**
- * @param {number} max
- * @param {string} value
- * @returns {Promise<string | null>}
- */
-function askedNumber(max, value) {
-  const kind = { type: "number", inputmode: "numeric", required: true };
-  const input = el("input", { ...kind, min: 1, max, value });
-  const form = el(
-    "form",
-    {
-      class: "stack",
-      onsubmit: (event) => {
-        event.preventDefault();
-        dialog.close(`${input.valueAsNumber}`);
-      },
-    },
-    labelled(say("pad-range", { max }), input),
-    el("button", { class: "button primary" }, say("pad-use")),
-  );
-  const dialog = openDialog(say("pad-number"), form);
-  input.select();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue || null));
-  });
 }

@@ -3,6 +3,7 @@
 import { labelled } from "../shared/controls.js";
 import { capitalised, el, gradeName } from "../shared/dom.js";
 import { say } from "../shared/language.js";
+import { numberField } from "../shared/number-field.js";
 
 /** @import { Genre, GeneratorOption } from "../shared/port/types.js" */
 
@@ -75,7 +76,7 @@ function inputFor(option, value) {
     case "choice":
       return selectFor(option, text);
     case "number":
-      return el("input", { type: "number", inputmode: "numeric", min: option.least, value: text });
+      return numberField({ min: option.least, value: text });
     case "flag":
       return el("input", { type: "checkbox", checked: value === true });
     default:

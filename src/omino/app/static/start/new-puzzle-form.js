@@ -5,6 +5,7 @@ import { announce, el, fill, gradeName } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
 import { say, sayAround } from "../shared/language.js";
+import { numberField } from "../shared/number-field.js";
 import { prefer, preferences } from "../shared/storage/preferences.js";
 import { results } from "../shared/storage/results.js";
 import { GeneratorOptions } from "./generator-options.js";
@@ -183,7 +184,7 @@ function sizeFields({ sizes, default_size, largest_size }, liked) {
   /** @type {(words: string, name: string, value: number) => HTMLElement} */
   const side = (words, name, value) => {
     const limits = { min: 1, max: largest_size, required: true };
-    const input = el("input", { type: "number", inputmode: "numeric", name, value, ...limits });
+    const input = numberField({ name, value, ...limits });
     return labelled(words, input);
   };
   const sides = el(

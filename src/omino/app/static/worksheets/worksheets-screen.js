@@ -4,6 +4,7 @@ import { button, labelled, notice, openDialog } from "../shared/controls.js";
 import { announce, detailOf, el, errorWords, fill, messageOf, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { decimal, listing, paragraph, say } from "../shared/language.js";
+import { numberField } from "../shared/number-field.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
 import { noteAnswerShown } from "../shared/storage/help.js";
@@ -47,7 +48,7 @@ export async function show(root, { signal, carried }) {
   const orders = new Map();
   const limits = { min: 1, max: MOST_PUZZLES, required: true };
   const value = sets[0]?.count ?? (choices.per_page || USUAL_COUNT);
-  const count = el("input", { type: "number", inputmode: "numeric", value, ...limits });
+  const count = numberField({ value, ...limits });
   const heading = el("div");
   const warning = el("div", { class: "status" });
   const earlier = el("section", {

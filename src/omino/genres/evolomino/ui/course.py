@@ -62,6 +62,8 @@ def _exercise() -> Exercise[Evolomino]:
         say("course-evolomino-exercise-question"),
         say("course-evolomino-exercise-right"),
         say("course-evolomino-exercise-wrong"),
+        say("course-evolomino-exercise-right-clause"),
+        say("course-evolomino-exercise-wrong-clause"),
         (
             example(
                 ".....+. oo..ss. o...s..",
