@@ -15,8 +15,8 @@ from omino.deduction.reason import Fact
 from omino.deduction.trace import trace_of, with_facts
 from omino.generator.randomness import Chance
 from omino.genres import genre_named
-from omino.text.evolomino import CAPTIONS, WORDING
 from omino.walkthrough.narration import narrated
+from tests.languages.families.claims import claims_of
 from tests.support.evolomino_view import (
     AFTER,
     BEFORE,
@@ -504,7 +504,7 @@ def planted_puzzles(rng, count):
 
 
 def test_every_kind_of_claim_has_a_check():
-    assert CHECKS.keys() == WORDING.sentences.keys() - CAPTIONS.keys()
+    assert CHECKS.keys() == {kind.__name__ for kind in claims_of(GENRE)}
 
 
 @pytest.mark.parametrize("batch", range(2))

@@ -17,17 +17,17 @@ from omino.deduction.nested_what_if import nested_what_if
 from omino.deduction.reason import Claim
 from omino.deduction.technique import Found
 from omino.deduction.trace import trace_of
+from omino.genres import genre_named
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.techniques import REASONER
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.one_region import area_at, one_region
-from omino.genres.fillomino.techniques.ways import MOST_WAYS
-from omino.text.fillomino import CAPTIONS, WORDING
 from omino.walkthrough.narration import narrated
 from omino.walkthrough.paging import MOST_WORDS
 from omino.walkthrough.solution import solution_of
 from omino.walkthrough.steps import with_positions
 from tests.deduction.test_soundness import Use, assert_sound, counterexample, varied_uses
+from tests.languages.families.claims import claims_of
 from tests.support import brute_fillomino
 from tests.support.fillomino_claims import BROKEN_RULES, CHECKS, Picture, check_common_fields
 from tests.support.positions import all_answers
@@ -101,8 +101,9 @@ def checked_direct_uses(puzzle):
 
 def test_every_kind_of_claim_has_a_check():
     what_if = {"Suppose", "SupposeNot", "Therefore", "ThereforeNot"}
-    assert CHECKS.keys() == WORDING.sentences.keys() - CAPTIONS.keys() | what_if
-    assert f"Way{MOST_WAYS}" in CAPTIONS
+    assert (
+        CHECKS.keys() == {kind.__name__ for kind in claims_of(genre_named("fillomino"))} | what_if
+    )
 
 
 def test_claims_are_true_of_their_pictures():
@@ -171,7 +172,11 @@ def test_a_list_of_ways_comes_after_the_group_that_cannot_be_joined():
     step = next(one for one in steps if one.technique_id == "few-shapes")
     kinds = [type(page.claim).__name__ for page in step.illustrations]
     assert kinds == ["CannotJoin", "Ways", "Way", "Way", "Way", "AllTouch"]
-    assert [figure.caption for figure in step.illustrations[1].figures] == [*CAPTIONS.values()][:3]
+    assert [figure.caption for figure in step.illustrations[1].figures] == [
+        "Way 1",
+        "Way 2",
+        "Way 3",
+    ]
 
 
 def test_every_claim_that_ends_a_case_names_a_rule_that_check_knows():

@@ -13,7 +13,7 @@ from omino.genres import genre_of
 from omino.genres.parts.controls import Controls
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Term
-from omino.text.phrases import LOOKS
+from omino.text.phrases import look
 from omino.text.technique_names import technique_heading
 from omino.walkthrough.pictures import (
     KeyEntry,
@@ -116,7 +116,7 @@ def _each_remark(
     for letter, cells in illustration.letters.items():
         yield from ((cell, f"in {letter}") for cell in cells)
     for mark, cells in illustration.marks.items():
-        yield from ((cell, LOOKS[mark]) for cell in cells if mark is not Mark.NUMBERED)
+        yield from ((cell, look(mark)) for cell in cells if mark is not Mark.NUMBERED)
     for number, cell in enumerate(illustration.marks.get(Mark.NUMBERED, ()), 1):
         yield cell, f"number {number} in the count"
     sure, supposed = entries_shown(position, illustration)

@@ -1,8 +1,8 @@
 """Reasons as data. Words and pictures are made from them later, and only when they are wanted.
 
-A reason is a run of claims, premises first. Each claim becomes one part of a step: the sentence
-that `omino.text` holds under the claim's class name, and a picture. The type of each field says
-how its cells are marked in that picture.
+A reason is a run of claims, premises first. Each claim becomes one part of a step: the message
+that is named after its class, and a picture. The type of each field says how its cells are marked
+in that picture.
 """
 
 from collections.abc import Iterable
@@ -13,6 +13,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transfo
 
 from omino.core.bitboard import BitGrid, Cells, union
 from omino.core.grid import Cell
+from omino.languages.messages import Message
 
 # Some cells, and one value for all of them.
 Assignment = tuple[Cells, int]
@@ -76,8 +77,8 @@ class Figure(NamedTuple):
     cells: Cells
     letter_of: Cells = 0
     """Cells of the group or block on the grid whose letter stands under it."""
-    caption: str = ""
-    """The name of the genre's sentence that stands under it, which is a word or two."""
+    caption: Message | None = None
+    """A word or two that stand under it, if no letter does."""
     numbered: Cells = 0
     ghost: Cells = 0
     broken: Cells = 0

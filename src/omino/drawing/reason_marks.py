@@ -20,6 +20,8 @@ from omino.core.scene import (
 from omino.drawing.grid_scene import centre, centred_text
 from omino.drawing.highlights import wrong
 from omino.drawing.pieces import loops
+from omino.languages.line_breaks import columns
+from omino.languages.messages import say
 
 # Both outlines run between a cell's edge and a square that stands in it, and clear of each other.
 _SUBJECT_INSET, _SUBJECT_WEIGHT = 0.085, 0.07
@@ -159,8 +161,10 @@ def extra(cells: Collection[Cell]) -> Iterator[Shape]:
 def guess_tag(cell: Cell) -> Iterator[Shape]:
     """It hangs from the middle of the cell's upper side, as the corners are for other tags."""
     at = Point(cell.col + 0.5, cell.row + 0.11)
-    yield Box(Role.GUESS_TAG, at.x - 0.16, at.y - 0.135, 0.32, 0.27)
-    yield centred_text(Role.GUESS, at, "if", _COUNT_SIZE, bold=True)
+    word = say("reason-guess-tag")
+    width = 0.32 + 0.07 * max(0, columns(word) - 2)
+    yield Box(Role.GUESS_TAG, at.x - width / 2, at.y - 0.135, width, 0.27)
+    yield centred_text(Role.GUESS, at, word, _COUNT_SIZE, bold=True)
 
 
 def supposed_dot(at: Point) -> Circle:

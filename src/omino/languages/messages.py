@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, reduce, wraps
 from typing import Any, TypeVar
 
-from omino.core.words import sentence
+from omino.core.words import a_number, sentence
 from omino.languages.catalogue import Catalogue, catalogue_of
 
 _Built = TypeVar("_Built")
@@ -62,11 +62,16 @@ class Message:
 
 
 def listing(items: Iterable[object], last: str = "and", **forms: object) -> str:
-    """Such as "3, 4 and 5". `last` is "and" or "or", and `forms` inflect each item."""
+    """Such as "3, 4 and 5". `last` is "and", "or" or "middle", which is one more comma.
+
+    `forms` inflect each item.
+    """
     words = [_phrase(item, **forms) for item in items]
     if len(words) < 2:
         return "".join(words)
     first = reduce(lambda first, next: say("list-middle", first=first, next=next), words[:-1])
+    if last == "middle":
+        return say("list-middle", first=first, next=words[-1])
     return say("list-or" if last == "or" else "list-and", first=first, last=words[-1])
 
 
@@ -89,8 +94,10 @@ def _phrase(thing: Any, **forms: object) -> str:
     return str(thing.phrase(**forms) if hasattr(thing, "phrase") else thing)
 
 
-def _count(thing: int | Sized | None) -> int:
-    return len(thing) if isinstance(thing, Sized) else int(thing or 0)
+def _count(thing: object) -> int:
+    if isinstance(thing, Sized):
+        return len(thing)
+    return int(thing) if isinstance(thing, int) else int(thing is not None)
 
 
 # What a catalogue may call. A message that the page shows may call none of them.
@@ -98,7 +105,10 @@ FUNCTIONS: Mapping[str, Callable[..., object]] = {
     "CAPITAL": lambda text: sentence(str(text)),
     "COUNT": _count,
     "LIST": listing,
+    "LOWERCASE": lambda text: str(text)[:1].lower() + str(text)[1:],
     "PHRASE": _phrase,
+    # For English, whether a number takes "an".
+    "VOWEL": lambda number: a_number(number).startswith("an"),
 }
 
 

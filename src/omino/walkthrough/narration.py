@@ -1,15 +1,14 @@
 """From reasons to steps: a sentence and an illustration for each claim."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain, count, product
 from string import ascii_uppercase
 
-from omino.core.bitboard import BitGrid, Cells, lowest, union
+from omino.core.bitboard import BitGrid, Cells, union
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
-from omino.core.words import listed
 from omino.deduction.deduction import Case, Deduction
 from omino.deduction.reason import (
     Assignment,
@@ -29,8 +28,10 @@ from omino.deduction.reason import (
 from omino.deduction.technique import Found
 from omino.deduction.trace import technique_id_of, tier_of
 from omino.genres import genre_of
-from omino.text.phrases import Place, Thing, cells_named, guess_named, sentence_for
+from omino.languages.messages import paragraph
+from omino.text.sentences import Sentence, claim_id
 from omino.text.technique_names import english_name
+from omino.text.variables import Guess, Number, Numbers, Place, Thing
 from omino.walkthrough.figures import with_rulers
 from omino.walkthrough.paging import Page, SoFar, paged
 from omino.walkthrough.steps import IllustratedStep, Illustration, ShownFigure, SizeBound, Step
@@ -106,7 +107,8 @@ class _Letters:
 class _Narrator:
     def __init__(self, puzzle: Puzzle) -> None:
         self._bits = BitGrid(puzzle.grid, puzzle.holes)
-        self._wording = genre_of(puzzle).wording()
+        genre = genre_of(puzzle)
+        self._genre, self._wording = genre.name, genre.wording()
         self._introduced: set[str] = set()
         self._last_seen: dict[str, Cells] = {}
         self._known = ToldFacts()
@@ -127,7 +129,7 @@ class _Narrator:
         else:
             deduction = step.deduction
             claims = list(self._deduction(deduction, _Setting(known=self._known)))
-        *earlier, last = paged(self._wording, claims)
+        *earlier, last = paged(claims)
         facts = [self._step(step, Deduction(0, ()), pages) for pages in earlier]
         return [*facts, self._step(step, deduction, last)]
 
@@ -141,7 +143,7 @@ class _Narrator:
                 self._entries(result.sets),
                 self._entries(result.rules_out),
                 tuple(sorted({cell for part in parts for cell in part.cells})),
-                " ".join(part.text for part in parts),
+                paragraph(*(part.text for part in parts)),
                 parts,
             ),
             pictures,
@@ -214,22 +216,21 @@ class _Narrator:
 
     def _claim(self, claim: Claim, setting: _Setting) -> Page:
         cells_of = self._bits.cells
-        things: dict[str, Thing] = {"depth": len(setting.cases) + 1}
+        things: dict[str, object] = {"depth": len(setting.cases) + 1}
         marks: dict[Mark, Cells] = defaultdict(int)
         letters = {}
-        news = ""
+        news = None
         avoided, tried, figures = [], [], []
         numbered: tuple[Cell, ...] = ()
         kind: type = type(claim)
         for name, mark, notes in fields_of(kind):
-            things[name] = held = getattr(claim, name)
-            if name == "clause":
-                things[name] = str(held or "")
+            held = getattr(claim, name)
             if Figure in notes:
                 figures += held
             if mark is None:
+                things[name] = _variable(held)
                 continue
-            cells, value = held if isinstance(held, tuple) else (held, None)
+            cells, value = held if isinstance(held, tuple) else (held, 0)
             whole = cells | cells.joined if isinstance(cells, Site) else cells
             marks[mark] |= whole
             if mark is Mark.NUMBERED:
@@ -240,17 +241,15 @@ class _Narrator:
                 avoided.append(held)
             if Supposed in notes:
                 tried.append(held)
-            letter = ""
             if Lettered in notes and cells:
                 letter = self._letters.of(cells, is_yielding=Yielding in notes)
-            is_site = isinstance(cells, Site)
-            things[name] = Place(
-                cells_of(cells), mark, letter, letter not in self._introduced, value, is_site
-            )
-            if letter:
+                is_new, is_site = letter not in self._introduced, isinstance(cells, Site)
+                things[name] = Thing(self._wording.noun, letter, cells_of(cells), is_new, is_site)
                 news = self._growth(letter, whole, setting) or news
                 self._introduced.add(letter)
                 letters[letter] = tuple(cells_of(whole))
+            else:
+                things[name] = self._place(cells, mark, value)
         marked = union(marks.values())
         guesses = [one for case in setting.cases for one in (*case.sets, *case.rules_out)]
         struck, supposed_struck = self._struck(marked | claim.unmarked, avoided, setting)
@@ -261,7 +260,7 @@ class _Narrator:
             for fact in setting.facts
             if fact.cell & marked
         }
-        text = sentence_for(self._wording, kind.__name__, things)
+        sentence = Sentence(claim_id(self._genre, kind), **things)
         ringed = marks[Mark.RESULT] | setting.shown
         picture = Illustration(
             claim,
@@ -279,18 +278,21 @@ class _Narrator:
             guessed=tuple(cells_of(union(cells for cells, _ in guesses))),
             tried=self._filling(tried),
             supposed_struck=supposed_struck,
-            figures=tuple(self._figure(figure, things, letters) for figure in figures),
+            figures=tuple(self._figure(figure, letters) for figure in figures),
             routes=tuple(tuple(map(self._bits.first, one)) for one in claim.routes(self._bits)),
             dots=claim.dots,
         )
         named = union(cells for cells, _ in (*guesses, *avoided)) | marks[Mark.RESULT]
         citing = self._citing(claim.spreading, struck, named | ~self._bits.grow(marked))
         return Page(
-            text, picture, self._guesses(setting), len(setting.cases), citing=citing, news=news
+            sentence, picture, self._guesses(setting), len(setting.cases), citing=citing, news=news
         )
 
-    def _growth(self, letter: str, cells: Cells, setting: _Setting) -> str:
-        """What a lettered thing has joined since the step last showed it, in words."""
+    def _place(self, cells: Cells, mark: Mark, value: int) -> Place:
+        return Place(self._bits.cells(cells), mark, value, self._wording.entry(value))
+
+    def _growth(self, letter: str, cells: Cells, setting: _Setting) -> Sentence | None:
+        """What a lettered thing has joined since the step last showed it."""
         seen, supposed = self._last_seen, union(held for held, _ in setting.supposed)
         taken = [other for other in seen if other != letter and not seen[other] & ~cells]
         gained = cells & ~seen.get(letter, cells) & ~supposed
@@ -299,21 +301,19 @@ class _Narrator:
             del seen[other]
         seen[letter] = cells
         if not (setting.cases and (taken or gained)):
-            return ""
-        joined = listed(taken) if taken else cells_named(self._bits.cells(lowest(met)))
-        things = {"thing": f"{self._wording.noun} {letter}", "joined": joined}
-        return sentence_for(self._wording, "HasJoined", things)
+            return None
+        joined: Sequence[object] = taken or [Place([self._bits.first(met)], Mark.RESULT)]
+        return Sentence("reason-has-joined", noun=self._wording.noun, letter=letter, joined=joined)
 
-    def _citing(self, value: int | None, struck: Iterable[tuple[Cell, int]], named: Cells) -> str:
-        """Words for where a value is struck out, apart from the cells that are named anyway."""
+    def _citing(
+        self, value: int | None, struck: Iterable[tuple[Cell, int]], named: Cells
+    ) -> Sentence | None:
+        """Where a number is struck out, apart from the cells that are named anyway."""
         cells = [cell for cell, one in struck if one == value and not self._bits.bit(cell) & named]
         if value is None or not cells:
-            return ""
-        things: dict[str, Thing] = {
-            "value": self._wording.value(value, 1),
-            "cells": Place(cells if len(cells) <= _MOST_CITED else (), Mark.RESULT),
-        }
-        return sentence_for(self._wording, "Citing", things)
+            return None
+        place = Place(cells if len(cells) <= _MOST_CITED else (), Mark.RESULT)
+        return Sentence("reason-citing", number=Number(value), cells=place, text="")
 
     def _is_supposed(self, fact: Fact) -> bool:
         """Whether a bound says more than any that was shown with nothing supposed."""
@@ -335,21 +335,18 @@ class _Narrator:
         supposed = guessed | pairs((*setting.supposed_out, *avoided), near)
         return tuple(sorted(struck)), tuple(sorted(struck & supposed))
 
-    def _guesses(self, setting: _Setting) -> tuple[str, ...]:
+    def _guesses(self, setting: _Setting) -> tuple[Guess, ...]:
         return tuple(
-            guess_named(self._wording, self._bits.cells(cells), value, holds=holds)
+            Guess(self._place(cells, Mark.SUBJECT, value), is_denied)
             for case in (setting.cases[:-1] if setting.is_opening else setting.cases)
-            for entries, holds in ((case.sets, True), (case.rules_out, False))
+            for entries, is_denied in ((case.sets, False), (case.rules_out, True))
             for cells, value in entries
             if cells
         )
 
-    def _figure(
-        self, figure: Figure, things: dict[str, Thing], letters: dict[str, tuple[Cell, ...]]
-    ) -> ShownFigure:
+    def _figure(self, figure: Figure, letters: dict[str, tuple[Cell, ...]]) -> ShownFigure:
         subject = self._in_order(figure.subject)
-        letter = self._letters.of(figure.letter_of) if figure.letter_of else ""
-        words = figure.caption and sentence_for(self._wording, figure.caption, things)
+        caption = self._letters.of(figure.letter_of) if figure.letter_of else figure.caption
         down, across = figure.slide or (0, 0)
 
         def moved(cells: Cells) -> tuple[Cell, ...]:
@@ -357,7 +354,7 @@ class _Narrator:
 
         shown = ShownFigure(
             tuple(self._bits.cells(figure.cells)),
-            ": ".join(filter(None, (letter, words))),
+            str(caption or ""),
             self._in_order(figure.numbered),
             moved(figure.ghost),
             self._in_order(figure.broken) + moved(figure.left_over),
@@ -381,6 +378,13 @@ class _Narrator:
     def _entries(self, entries: Iterable[Assignment]) -> tuple[tuple[int, int, int], ...]:
         cells_of = self._bits.cells
         return tuple(sorted((*cell, value) for cells, value in entries for cell in cells_of(cells)))
+
+
+def _variable(held: object) -> object:
+    """A field that marks no cells, as its message is given it."""
+    if isinstance(held, tuple):
+        return Numbers(held)
+    return Number(held) if isinstance(held, int) and not isinstance(held, bool) else held
 
 
 def _after(deduction: Deduction, setting: _Setting) -> _Setting:

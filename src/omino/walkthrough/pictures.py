@@ -13,6 +13,7 @@ from omino.drawing import reason_marks
 from omino.drawing.grid_scene import Marks, Window, centre, grid_scene, marked, sample_cell
 from omino.drawing.reason_marks import Corner
 from omino.genres import genre_of
+from omino.languages.messages import say
 from omino.walkthrough.figures import figure_cell, figure_square, figures_scene, with_figures
 from omino.walkthrough.steps import Illustration
 
@@ -128,58 +129,65 @@ def key_to(puzzle: Puzzle, shapes: Iterable[Shape]) -> list[KeyEntry]:
 def whole_key(puzzle: Puzzle) -> list[KeyEntry]:
     genre, cell = genre_of(puzzle), Cell(0, 0)
     wording = genre.wording()
-    noun, own = (
-        wording.noun,
-        {**wording.meanings, **(wording.variant_meanings if puzzle.variants else {})},
-    )
+    own = {**wording.meanings, **(wording.variant_meanings if puzzle.variants else {})}
 
-    def entry(shapes: Iterable[Shape], meaning: str, *roles: Role) -> KeyEntry:
-        return KeyEntry(sample_cell(shapes), own.get(roles[0], meaning), frozenset(roles))
+    def meaning(message_id: str, role: Role) -> str:
+        return str(own.get(role) or (message_id and say(message_id, noun=wording.noun)))
 
-    def tag(shapes: Iterable[Shape], meaning: str, role: Role) -> KeyEntry:
-        return KeyEntry(reason_marks.sample_tag(*shapes), own.get(role, meaning), frozenset({role}))
+    def entry(shapes: Iterable[Shape], message_id: str, *roles: Role) -> KeyEntry:
+        return KeyEntry(sample_cell(shapes), meaning(message_id, roles[0]), frozenset(roles))
+
+    def tag(shapes: Iterable[Shape], message_id: str, role: Role) -> KeyEntry:
+        sample = reason_marks.sample_tag(*shapes)
+        return KeyEntry(sample, meaning(message_id, role), frozenset({role}))
 
     ghost = *reason_marks.ghost_fill([cell]), *reason_marks.ghost([cell])
     entries = [
-        entry(reason_marks.subject([cell]), "Outlined: look here", Role.SUBJECT_OUTLINE),
-        entry(reason_marks.obstacle([cell]), "Hatched: what sets a limit", Role.HATCH),
-        entry(reason_marks.room([cell]), "Shaded: cells that could be used", Role.ROOM_SHADE),
-        entry(ghost, "Dashed: a shape to try", Role.GHOST_OUTLINE),
+        entry(reason_marks.subject([cell]), "reason-key-subject", Role.SUBJECT_OUTLINE),
+        entry(reason_marks.obstacle([cell]), "reason-key-obstacle", Role.HATCH),
+        entry(reason_marks.room([cell]), "reason-key-room", Role.ROOM_SHADE),
+        entry(ghost, "reason-key-ghost", Role.GHOST_OUTLINE),
         entry([reason_marks.sample_route()], "", Role.ROUTE),
         entry(reason_marks.goals([cell], inset=0.5), "", Role.GOAL),
         entry([reason_marks.centre_dot(cell)], "", Role.CENTRE),
-        entry(
-            marked(Marks(newly_set=[cell])), "Ringed: what follows", Role.NEWLY_SET, Role.NARROWED
-        ),
-        entry(reason_marks.struck(cell, [3]), "Ruled out", Role.STRIKE),
-        entry(reason_marks.broken([cell]), "Crossed: a rule is broken", Role.WRONG_FLAG),
-        tag(reason_marks.counted([cell]), "Counts the cells spoken of", Role.COUNT),
+        entry(marked(Marks(newly_set=[cell])), "reason-key-result", Role.NEWLY_SET, Role.NARROWED),
+        entry(reason_marks.struck(cell, [3]), "reason-key-struck", Role.STRIKE),
+        entry(reason_marks.broken([cell]), "reason-key-broken", Role.WRONG_FLAG),
+        tag(reason_marks.counted([cell]), "reason-key-count", Role.COUNT),
         tag(reason_marks.extra([cell]), "", Role.EXTRA),
         entry([figure_square(cell)], "", Role.FIGURE_SQUARE),
         entry(
             [figure_cell(cell)],
-            f"Small grey shape: one that the {noun} has, or could grow into",
+            "reason-key-figure",
             Role.FIGURE_CELL,
         ),
-        tag(reason_marks.guess_tag(cell), "What we suppose", Role.GUESS),
+        tag(reason_marks.guess_tag(cell), "reason-key-guess", Role.GUESS),
         entry(
             genre.drawing.supposed(puzzle, cell, 1),
-            "Only supposed, not known",
+            "reason-key-supposed",
             Role.SUPPOSED_NUMBER,
             Role.SUPPOSED_SQUARE,
         ),
-        entry([reason_marks.supposed_dot(centre(cell))], "Only supposed empty", Role.SUPPOSED_DOT),
-        entry(reason_marks.struck(cell, [3], [3]), "Only supposed not to be", Role.SUPPOSED_STRIKE),
-        entry(reason_marks.supposed_rings([cell]), "What would follow", Role.SUPPOSED_RING),
-        tag(reason_marks.letter_tag((cell, 0, 0), "A"), f"A {noun}’s name", Role.LETTER),
+        entry(
+            [reason_marks.supposed_dot(centre(cell))],
+            "reason-key-supposed-empty",
+            Role.SUPPOSED_DOT,
+        ),
+        entry(
+            reason_marks.struck(cell, [3], [3]), "reason-key-supposed-struck", Role.SUPPOSED_STRIKE
+        ),
+        entry(
+            reason_marks.supposed_rings([cell]), "reason-key-supposed-result", Role.SUPPOSED_RING
+        ),
+        tag(reason_marks.letter_tag((cell, 0, 0), "A"), "reason-key-letter", Role.LETTER),
         tag(
             reason_marks.bound_tag((cell, 0, 0), "≤2"),
-            "Size: ≤ at most, ≥ at least",
+            "reason-key-bound",
             Role.BOUND_TAG,
         ),
         tag(
             reason_marks.bound_tag((cell, 0, 0), "≤2", is_supposed=True),
-            "Supposed size: ≤ at most, ≥ at least",
+            "reason-key-supposed-bound",
             Role.SUPPOSED_BOUND_TAG,
         ),
     ]

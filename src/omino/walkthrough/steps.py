@@ -90,6 +90,8 @@ class Illustration:
     """Whether it is told under a supposition, so that what it arrives at is only supposed too."""
     supposition: str = ""
     """The words that open the part's text and say what is supposed, if it needs them."""
+    speaks_of_tags: bool = False
+    """Whether those words name some supposed cells only by their tags."""
     guessed: tuple[Cell, ...] = ()
     """The cells of the suppositions themselves. All else that is supposed follows from them."""
     tried: Filling = field(default_factory=dict)

@@ -98,7 +98,7 @@ def _remarks(illustration: Illustration, noun: object) -> Iterator[str]:
         yield say("terminal-bound", name=name, **bound._asdict())
     route = "terminal-opposite" if illustration.dots else "terminal-route"
     for remark, cells in (
-        ("terminal-guessed", illustration.guessed if "“if”" in illustration.supposition else ()),
+        ("terminal-guessed", illustration.guessed if illustration.speaks_of_tags else ()),
         ("terminal-counted", illustration.marks.get(Mark.NUMBERED, ())),
         ("terminal-extra-square", illustration.marks.get(Mark.EXTRA, ())),
         ("terminal-goals", illustration.marks.get(Mark.GOAL, ())),

@@ -13,8 +13,9 @@ from omino.genres.evolomino.techniques.argument import Argument, first_within
 from omino.genres.evolomino.techniques.only_owner import can_own, tell_owners
 from omino.genres.evolomino.techniques.outlook import Outlook, OutlookBoard
 from omino.genres.evolomino.techniques.pair import Pair
-from omino.genres.evolomino.techniques.placement_claims import MOST_FIGURES, caption
+from omino.genres.evolomino.techniques.placement_claims import MOST_FIGURES
 from omino.genres.evolomino.techniques.placement_reasons import Comparison, tell_room
+from omino.languages.messages import Message
 
 # Listing shapes gives up after so many tries.
 _MOST_TRIES = 30
@@ -93,7 +94,7 @@ def _by_shapes(
     figures = [
         Figure(
             shape,
-            caption=caption(number, "Shape"),
+            caption=Message("caption-shape", number=number),
             room=anchor.room,
             subject=anchor.core,
             slide=(0, 0),

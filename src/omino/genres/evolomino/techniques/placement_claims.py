@@ -23,6 +23,7 @@ from omino.deduction.reason import (
     Room,
 )
 from omino.genres.evolomino.techniques.slides import closest_slide
+from omino.languages.messages import Message
 
 # Checking this many cells of a room adds one glance to a claim's cost.
 CELLS_PER_GLANCE = 24
@@ -30,9 +31,8 @@ CELLS_PER_GLANCE = 24
 MOST_FIGURES = 5
 
 
-def caption(number: int, kind: str = "Place") -> str:
-    """The name of the sentence that stands under a figure."""
-    return f"{kind}{number}"
+def caption(number: int) -> Message:
+    return Message("caption-place", number=number)
 
 
 class Reach(Claim):
@@ -164,7 +164,9 @@ class NoPlace(Compared):
         if all(row + down in rows and col + across in cols for row, col in bits.cells(shape)):
             shift = down * bits.stride + across
             return (replace(shown, ghost=shifted(shape, shift), outside=shifted(out, shift)),)
-        figure = Figure(host, 0, "ClosestTry", ghost=shape, room=room, subject=host)
+        figure = Figure(
+            host, 0, Message("caption-closest-try"), ghost=shape, room=room, subject=host
+        )
         figure = figure._replace(slide=slide, left_over=out)
         return (replace(shown, outside=out, figures=(figure,)),)
 

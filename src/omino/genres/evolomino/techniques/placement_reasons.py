@@ -23,6 +23,7 @@ from omino.genres.evolomino.techniques.placement_claims import (
     caption,
 )
 from omino.genres.evolomino.techniques.slides import rows_and_columns, slid
+from omino.languages.messages import Message
 
 
 def tell_room(board: SquareBoard, outlook: Outlook, argument: Argument, anchor: Anchor) -> None:
@@ -133,7 +134,9 @@ class Comparison:
             return 0, tuple(map(self._whole_figure, places))
         if (ghost := self._ghost(places[0])).bit_count() == self._shape.bit_count():
             return ghost, ()
-        return ghost, (self._whole_figure(places[0])._replace(caption="OverTheEdge"),)
+        return ghost, (
+            self._whole_figure(places[0])._replace(caption=Message("caption-over-the-edge")),
+        )
 
     def _too_many(self, argument: Argument) -> TooMany:
         pair, host = self._pair, self.host

@@ -298,7 +298,10 @@ def _with_opening(listed: _Listed, plausible: list[HalfTurn], ending: Deduction)
     inner = board.bits.flood(group, room, number - group.bit_count() - 1)
     finished, because, cites = grounds_for(board, inner, number)
     turns = list(half_turns(board.bits, group, number, room))
-    shapes = Figure(group, letter_of=group), Figure(turned_shape(board.bits, group), 0, "Turned")
+    shapes = (
+        Figure(group, letter_of=group),
+        Figure(turned_shape(board.bits, group), 0, Message("caption-turned")),
+    )
     is_odd, centres = number % 2 == 1, tuple(turn.centre for turn in plausible)
     may_ring = not is_odd and number >= SMALLEST_RING
     places = sum(1 for turn in turns if turn.core or not is_odd)

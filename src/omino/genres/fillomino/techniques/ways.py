@@ -28,6 +28,7 @@ from omino.genres.fillomino.techniques.grounds import (
     grounds_for,
 )
 from omino.genres.fillomino.techniques.joining import cannot_join
+from omino.languages.messages import Message
 
 LARGEST_ROOM = 8
 MOST_WAYS = 5
@@ -131,7 +132,13 @@ def _ways(board: NumberBoard, start: Cells, number: int, free: Cells) -> Iterato
 def figures_of(listed: WayList) -> tuple[Figure, ...]:
     """The ways side by side, with those that are too large crossed."""
     return tuple(
-        Figure(way, 0, f"Way{place}", broken=way * (way in listed.too_large), subject=listed.seed)
+        Figure(
+            way,
+            0,
+            Message("caption-way", number=place),
+            broken=way * (way in listed.too_large),
+            subject=listed.seed,
+        )
         for place, way in enumerate(listed.fitting + listed.too_large, 1)
     )
 

@@ -1,0 +1,128 @@
+"""What a reason's message is given. Each value says itself, in the form that the message asks for.
+
+The forms are the catalogue's own affair: `PHRASE($outcome, form: "is")` hands `form` on to the
+message `reason-place`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
+
+from omino.core.grid import Cell
+from omino.languages.messages import say
+from omino.text.phrases import MOST_LISTED, coordinates, runs_named
+
+_MOST_LISTED_IN_A_GUESS = 2
+
+
+class Number(int):
+    def phrase(self, **forms: object) -> str:
+        return say("reason-number", number=self, **forms) if forms else str(self)
+
+
+class Numbers(tuple[int, ...]):
+    def __str__(self) -> str:
+        return self.phrase()
+
+    def phrase(self, **forms: object) -> str:
+        if forms.get("form") == "sum":
+            terms = map(str, self)
+            return reduce(lambda first, next: say("reason-sum", first=first, next=next), terms)
+        first, last, is_many = self[0], self[-1], len(self) >= MOST_LISTED
+        return say(
+            "reason-numbers",
+            numbers=[*map(Number, self)],
+            first=first,
+            last=last,
+            is_many=is_many,
+            is_run=is_many and last - first == len(self) - 1,
+            **forms,
+        )
+
+
+@dataclass(frozen=True)
+class Place:
+    """Some cells, with the name of their mark, and perhaps a value."""
+
+    cells: Sequence[Cell]
+    mark: str
+    value: int = 0
+    entry: str = ""
+    """The kind of entry that the value is: see `Wording.entry`."""
+
+    def __len__(self) -> int:
+        return len(self.cells)
+
+    def __str__(self) -> str:
+        return self.phrase()
+
+    def phrase(self, **forms: object) -> str:
+        names = [*map(coordinates, self.cells)] if len(self) <= MOST_LISTED else []
+        return say(
+            "reason-place",
+            cells=names,
+            runs=names if 0 < len(names) < MOST_LISTED else runs_named(self.cells),
+            count=Number(len(self)),
+            mark=self.mark,
+            entry=self.entry,
+            number=self.value,
+            **forms,
+        )
+
+
+class Guess(NamedTuple):
+    """That some cells hold their value, or that they do not."""
+
+    place: Place
+    is_denied: bool
+
+    @property
+    def is_tagged(self) -> bool:
+        """Whether its cells go by their tags in the picture, and not by their names."""
+        return len(self.place) > _MOST_LISTED_IN_A_GUESS
+
+    def phrase(self) -> str:
+        place, is_denied = self
+        return say("reason-guess", guess=place, is_denied=is_denied, is_tagged=self.is_tagged)
+
+
+@dataclass(frozen=True)
+class Thing:
+    """A group or block, which goes by its letter."""
+
+    noun: str
+    letter: str
+    cells: Sequence[Cell]
+    is_new: bool
+    """Whether this is the first that a step says of its letter."""
+    is_site: bool = False
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A thing in one sentence. A new one is introduced where the language first names it."""
+
+    thing: Thing
+    introduced: set[str]
+    """The letters that the sentence has named so far."""
+
+    def __len__(self) -> int:
+        return len(self.thing.cells)
+
+    def __str__(self) -> str:
+        return self.phrase()
+
+    def phrase(self, **forms: object) -> str:
+        thing = self.thing
+        is_new = thing.is_new and thing.letter not in self.introduced
+        self.introduced.add(thing.letter)
+        return say(
+            "reason-thing",
+            noun=thing.noun,
+            letter=thing.letter,
+            cell=coordinates(thing.cells[0]) if is_new else "",
+            is_new=is_new,
+            is_site=thing.is_site,
+            **forms,
+        )
