@@ -10,6 +10,7 @@ from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import LONGEST_TEXT, TOO_LONG, Lines
 from omino.formats.readers import entries
 from omino.genres.fillomino.generator.options import VARIANT
+from omino.languages.messages import Message
 
 
 def parse(text: str, *, variant: Iterable[str] | str | None = None) -> Puzzle:
@@ -36,11 +37,10 @@ def only_entry(text: str, variant: object = None) -> Entry:
     for entry in (first, *others):
         if isinstance(entry, BadEntry):
             if "\n" in text.strip():
-                raise type(entry.error)(f"line {entry.line}: {entry.error}")
+                placed = type(entry.error)(f"line {entry.line}: {entry.error}")
+                raise placed.with_gist(entry.error.message or entry.error.gist)
             raise entry.error
     if others:
-        raise FormatError(
-            f"the text holds more than one puzzle: a second starts on line {others[0].line}"
-        )
+        raise FormatError(Message("refusal-several", line=others[0].line))
     assert not isinstance(first, BadEntry)
     return first

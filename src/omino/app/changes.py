@@ -11,6 +11,7 @@ from typing import Any
 from omino.core.errors import FormatError
 from omino.core.grid import Cell, Grid
 from omino.genres.parts.controls import Controls, Entries
+from omino.languages.messages import Message
 
 # What each slot that is not blank holds.
 Slots = Mapping[str, str]
@@ -88,7 +89,7 @@ def make(slots: dict[str, str], changes: str, *, undo: bool = False) -> Slots:
             raise FormatError(f"its history holds {word!r:.30}, which is no move")
         slot, old, new = match.group(1, 3, 2) if undo else match.groups()
         if slots.pop(slot, "") != old:
-            raise FormatError("its history does not lead to what is on its grid")
+            raise FormatError(Message("refusal-history"))
         if new:
             slots[slot] = filled[slot] = new
     return filled

@@ -7,16 +7,17 @@ from omino.app.request import Reply
 from omino.core.scene import Line, Role, Scene, Shape
 from omino.drawing.grid_scene import cell_under
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import Message
 
 _MEANINGS = {
-    Role.CLUE: "A printed clue",
-    Role.ENTRY: "A number that you have written",
-    Role.BORDER: "A thick line: a region ends here",
-    Role.BLACK_CELL: "A black cell, which holds no square",
-    Role.PRINTED_SQUARE: "A printed square",
-    Role.DRAWN_SQUARE: "A square that you have drawn. It counts like a printed one",
-    Role.DOT: "A dot: this cell stays empty",
-    Role.PLUS: "In an answer, the square that a block adds to the one before it",
+    Role.CLUE: Message("legend-clue"),
+    Role.ENTRY: Message("legend-entry"),
+    Role.BORDER: Message("legend-border"),
+    Role.BLACK_CELL: Message("legend-black"),
+    Role.PRINTED_SQUARE: Message("legend-printed-square"),
+    Role.DRAWN_SQUARE: Message("legend-drawn-square"),
+    Role.DOT: Message("legend-dot"),
+    Role.PLUS: Message("legend-plus"),
 }
 
 

@@ -1,7 +1,6 @@
 """What a Web Worker runs under Pyodide, in the site that `omino site` writes."""
 
 import importlib
-import json
 import os
 import pkgutil
 import sys
@@ -53,4 +52,4 @@ def call(name: str, request: str, tell: Callable[[str], object] = lambda _: None
             return port.call(name, request)
     except Exception as error:
         traceback.print_exc()
-        return json.dumps(port.failure(f"this is a bug in omino: {error!r:.200}", "bug"))
+        return port.crash_reply(request, error)

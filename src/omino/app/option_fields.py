@@ -1,6 +1,6 @@
 """The generator's options as the form shows them, and advice in the form's own labels."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -16,27 +16,15 @@ from omino.generator.recipe import (
     SIZE,
     STYLE,
     TEACH,
+    teach_name,
     teach_value,
 )
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import Message, say, spoken
+from omino.languages.names import choice_name, option_label, quoted
 
 # What a player is likeliest to want comes first.
 _FIRST, _LAST = ("theme", STYLE.name, "symmetry", "numbers", TEACH.name), (MINIMAL.name,)
-# The command's help speaks of defaults and tiers, which the form does not show.
-_WORDS = {
-    STYLE.name: {
-        "blank": "By size",
-        "help": "Designed puzzles are laid out as a setter would, and take longer to make."
-        f" By size, a grid of more than {LARGEST_DESIGNED_AREA} cells is quick.",
-    },
-    "theme": {
-        "blank": "Surprise me",
-        "help": "Chain has a long arrow of blocks, and giant a huge block. In turn, a turned copy"
-        " would fit. Pinwheel is symmetric, and solo has one arrow.",
-    },
-    "variant": {"kind": "variants"},
-    TEACH.name: {"help": "The solution uses it, and no technique of a harder grade."},
-}
 
 
 def further_options(genre: Genre[Any]) -> dict[str, Option]:
@@ -48,36 +36,45 @@ def further_options(genre: Genre[Any]) -> dict[str, Option]:
 
 
 def form_fields(genre: Genre[Any]) -> list[Reply]:
-    tiers = {teach_value(technique_id): some for technique_id, some in genre.teachable().items()}
-    return [
-        {
-            "name": option.name,
-            "label": option.label,
-            "help": f"{sentence(option.help)}.",
-            "kind": option.kind,
-            "choices": option.offered(),
-            "default": option.default,
-            "least": option.least,
-            "blank": "Any",
-            "difficulties": tiers if option.name == TEACH.name else None,
-            **_WORDS.get(option.name, {}),
-        }
-        for option in further_options(genre).values()
-    ]
+    return [_field(genre, option) for option in further_options(genre).values()]
 
 
-def form_labels(genre: Genre[Any]) -> dict[str, str]:
-    return {option.name: option.label for option in genre.options()}
+def _field(genre: Genre[Any], option: Option) -> Reply:
+    """The command's help speaks of defaults and tiers, so the form has words of its own."""
+    label = option_label(option.name)
+    blank, figures = (
+        f"{label.id}-blank",
+        {"cells": LARGEST_DESIGNED_AREA, "usual": option.value_in({})},
+    )
+    choices: dict[str, object] = {}
+    tiers = None
+    if option.name == TEACH.name:
+        choices = {teach_value(one): teach_name(one) for one in genre.teachable()}
+        tiers = {teach_value(one): some for one, some in genre.teachable().items()}
+    elif option.kind == "choice":
+        choices = {value: choice_name(option.name, value) for value in option.offered()}
+    return {
+        "name": option.name,
+        "label": label,
+        "help": say(f"{label.id}-help", genre=genre.name, **figures),
+        "kind": "variants" if option.name == "variant" else option.kind,
+        "choices": option.offered(),
+        "choice_labels": {value: sentence(str(name)) for value, name in choices.items()},
+        "default": option.default,
+        "least": option.least,
+        "blank": say(blank if blank in spoken() else "option-blank"),
+        "difficulties": tiers,
+    }
 
 
-def in_labels(error: AdvisedError, labels: Mapping[str, str]) -> str:
-    """Advice on an option that has no label is left out, since the user cannot follow it."""
-    return error.worded(lambda name: f"“{labels[name]}”" if name in labels else None)
+def in_labels(error: AdvisedError, shown: Iterable[Option]) -> Message:
+    """Advice on an option that is not `shown` is left out, since the user cannot follow it."""
+    return error.worded({one.name: quoted(option_label(one.name)) for one in shown}.get)
 
 
 @contextmanager
-def advising(labels: Mapping[str, str]) -> Iterator[None]:
+def advising(shown: Iterable[Option]) -> Iterator[None]:
     try:
         yield
     except AdvisedError as error:
-        raise OptionError(in_labels(error, labels)) from None
+        raise OptionError(in_labels(error, shown)) from None

@@ -6,11 +6,12 @@ from typing import Any
 
 from omino.api.generate import generate
 from omino.app.calls import answers, editor, hints, learn, moves, new_game, worksheets
-from omino.app.format_labels import refusal
+from omino.app.refusals import refusal, whole, with_detail
 from omino.app.request import Call, Reply, Request
 from omino.core.errors import JudgesDisagreeError, OminoError
 from omino.core.progress import Progress
 from omino.genres import GENRES
+from omino.languages.catalogue import catalogue_of
 from omino.languages.messages import Message, speaking
 
 CALLS: Mapping[str, Call] = {
@@ -28,16 +29,24 @@ def call(name: str, request: str) -> str:
     """The reply to a request. Bad input gives a reply too, with `error` and `kind`."""
     fields = _fields(request)
     try:
-        with speaking(None if fields is None else fields.pop("lang", None)):
+        with speaking(fields.pop("lang", None) if fields else None):
             reply = _reply(name, fields)
             return json.dumps(reply, separators=(",", ":"), check_circular=False, default=_said)
     except OminoError as error:
         return json.dumps(failure(str(error)))
 
 
+def language_of(request: str) -> str | None:
+    """For what a transport says itself. The call refuses a language that there is not."""
+    try:
+        return catalogue_of((_fields(request) or {}).get("lang")).code
+    except OminoError:
+        return None
+
+
 def progress_message(progress: Progress) -> str:
     """What a transport may send any number of times before a long call's reply."""
-    return json.dumps({"doing": progress.doing, "share": round(progress.share, 3)})
+    return json.dumps({"doing": str(progress.doing), "share": round(progress.share, 3)})
 
 
 def is_long(name: str) -> bool:
@@ -54,9 +63,18 @@ def warm_up() -> None:
         generate(genre.name, size=4, difficulty="easy", code="warm")
 
 
-def failure(message: str, kind: str = "input") -> Reply:
-    sentence = message[:1].upper() + message[1:]
-    return {"error": sentence if sentence.endswith((".", "?")) else f"{sentence}.", "kind": kind}
+def failure(message: str | Message, kind: str = "input") -> Reply:
+    return {**refusal("error", OminoError(message)), "kind": kind}
+
+
+def crash_reply(request: str, error: Exception) -> str:
+    """For a transport to send when a call raises."""
+    with speaking(language_of(request)):
+        return json.dumps(_bug(f"this is a bug in omino: {error!r:.200}"))
+
+
+def _bug(english: str) -> Reply:
+    return {**with_detail("error", whole(Message("refusal-bug")), english), "kind": "bug"}
 
 
 def _fields(request: str) -> dict[str, Any] | None:
@@ -82,8 +100,8 @@ def _reply(name: str, request: Request | None) -> Reply:
     try:
         return CALLS[name].run(request)
     except OminoError as error:
-        return failure(refusal(error), getattr(error, "kind", "input"))
+        return {**refusal("error", error), "kind": getattr(error, "kind", "input")}
     except MemoryError:
-        return failure("this puzzle needs more memory than there is")
+        return failure(Message("refusal-memory"))
     except JudgesDisagreeError as error:
-        return failure(f"this is a bug in omino, please report it: {error}", "bug")
+        return _bug(f"this is a bug in omino, please report it: {error}")

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from omino.core.errors import OptionError
 from omino.core.grid import Cell, Edge, Grid, edge_between
+from omino.languages.messages import Message
 
 Request = Mapping[str, Any]
 Reply = dict[str, Any]
@@ -19,9 +20,9 @@ _KINDS: dict[type, str] = {
 }
 # A person types these, and knows nothing of a request's fields.
 _TYPED = {
-    "number": "choose a number, or type a whole one such as 12",
-    "width": "the width must be a whole number",
-    "height": "the height must be a whole number",
+    "number": Message("refusal-no-number"),
+    "width": Message("refusal-width"),
+    "height": Message("refusal-height"),
 }
 
 

@@ -6,15 +6,17 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NoReturn
+from typing import Any, Literal, NoReturn
 
 from omino.app import changes
 from omino.app.game import Game
 from omino.app.request import FieldError, Reply, field, optional
 from omino.core.errors import FormatError, OminoError
 from omino.core.puzzle import LINK_START, Filling, Puzzle
+from omino.core.sayable import Sayable
 from omino.formats.link import read_link
 from omino.genres import genre_of
+from omino.languages.messages import Message
 
 FORMAT = "omino-game"
 VERSION = 1
@@ -79,10 +81,10 @@ def save_of(game: Game, earlier: Save) -> Reply:
 def resumed(save: object) -> Game:
     """The game in a save. Its past moves are not read, which keeps this quick."""
     if not isinstance(save, dict) or save.get("format") != FORMAT:
-        raise DamagedError("this is not a saved game of omino's")
+        raise DamagedError(Message("refusal-no-save"))
     version = save.get("version")
     if type(version) is int and version > VERSION:
-        raise NewerError("this game was saved by a newer omino: upgrade omino to open it")
+        raise NewerError(Message("refusal-save-newer"))
     with as_damage():
         if field(save, "version", int) != VERSION:
             raise FormatError(f"no omino writes version {version}")
@@ -110,7 +112,7 @@ def loaded(given: object) -> tuple[Game, Save]:
         try:
             save = json.loads(given, parse_constant=_refuse)
         except (ValueError, RecursionError):
-            raise DamagedError("the saved game is damaged: it is not whole JSON") from None
+            raise _damaged("game", Message("refusal-not-json")) from None
     game = resumed(save)
     with as_damage():
         for undo, moves in (
@@ -132,9 +134,9 @@ def shared(share: str) -> Puzzle:
     version, _, path = share.partition("/")
     if version != str(SHARE_VERSION):
         if version.isascii() and version.isdigit() and not version.startswith("0"):
-            raise NewerError("this link was made by a newer omino: upgrade omino to open it")
-        raise DamagedError("this link is damaged: it does not start with its version")
-    with as_damage("this link"):
+            raise NewerError(Message("refusal-link-newer"))
+        raise _damaged("link", Message("refusal-link-version"))
+    with as_damage("link"):
         try:
             return read_link(LINK_START + path)
         except OminoError:
@@ -149,13 +151,20 @@ def shared(share: str) -> Puzzle:
 
 
 @contextmanager
-def as_damage(what: str = "the saved game") -> Iterator[None]:
+def as_damage(what: Literal["game", "link", "set"] = "game") -> Iterator[None]:
     try:
         yield
     except FieldError:
-        raise DamagedError(f"{what} is damaged: a part of it is missing or garbled") from None
+        raise _damaged(what, Message("refusal-garbled")) from None
     except OminoError as error:
-        raise DamagedError(f"{what} is damaged: {error}") from None
+        raise _damaged(what, error.message or str(error)) from None
+
+
+def _damaged(what: str, problem: Sayable | str) -> DamagedError:
+    message = Message("refusal-damaged-because", what=what, problem=problem)
+    if isinstance(problem, str):
+        return DamagedError(message.english()).with_gist(Message("refusal-damaged", what=what))
+    return DamagedError(message)
 
 
 def _refuse(constant: str) -> NoReturn:

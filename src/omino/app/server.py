@@ -15,9 +15,10 @@ from pathlib import Path
 from omino.app import port
 from omino.app.page_messages import ids_in, page_catalogue, with_languages
 from omino.app.request import Reply
-from omino.core.progress import watched_by
+from omino.core.progress import Progress, watched_by
 from omino.formats.lines import LONGEST_TEXT
 from omino.languages.catalogue import ENGLISH, languages
+from omino.languages.messages import Message, speaking
 from omino.workers.local import ProcessPool
 from omino.workers.pool import WorkerError
 from omino.workers.process import CallCancelledError
@@ -160,7 +161,13 @@ class _Handler(BaseHTTPRequestHandler):
     def _stream(self, name: str, request: str) -> None:
         """A line for each report of progress, then one for the reply."""
         self._begin(HTTPStatus.OK, {"Content-Type": _LINES, "Transfer-Encoding": "chunked"})
-        with watched_by(lambda progress: self._send_chunk(f"{port.progress_message(progress)}\n")):
+        language = port.language_of(request)
+
+        def tell(progress: Progress) -> None:
+            with speaking(language):
+                self._send_chunk(f"{port.progress_message(progress)}\n")
+
+        with watched_by(tell):
             reply = self._reply(name, request)
         if reply is None:
             self.close_connection = True
@@ -183,13 +190,14 @@ class _Handler(BaseHTTPRequestHandler):
             except CallCancelledError:
                 return None
             except WorkerError:
-                return json.dumps(port.failure("the work stopped before it was done", "bug"))
+                with speaking(port.language_of(request)):
+                    return json.dumps(port.failure(Message("refusal-stopped"), "bug"))
         try:
             reply = port.call(name, request)
         except Exception as error:
             # A dropped connection would look to the browser as if the server had been stopped.
             traceback.print_exc()
-            return json.dumps(port.failure(f"this is a bug in omino: {error!r:.200}", "bug"))
+            return port.crash_reply(request, error)
         if name == "about":
             return json.dumps({**json.loads(reply), "opening": self.server.opening})
         return reply

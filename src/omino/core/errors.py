@@ -1,10 +1,30 @@
 """What omino raises."""
 
 from collections.abc import Sequence
+from typing import Self
+
+from omino.core.sayable import Sayable, in_english
 
 
 class OminoError(ValueError):
-    """Bad input. The message is one line that names the cause and its place."""
+    """Bad input. The message is one line that names the cause and its place.
+
+    `str` gives it in English. If it was given as a `Message`, the app says it in its own language.
+    """
+
+    gist: Sayable | None = None
+    """For a message that is only in English, what the app says before it in other languages."""
+
+    def __str__(self) -> str:
+        return in_english(self.args[0]) if len(self.args) == 1 else super().__str__()
+
+    @property
+    def message(self) -> Sayable | None:
+        return self.args[0] if self.args and isinstance(self.args[0], Sayable) else None
+
+    def with_gist(self, gist: Sayable | None) -> Self:
+        self.gist = gist
+        return self
 
 
 class FormatError(OminoError):
@@ -14,12 +34,14 @@ class FormatError(OminoError):
 class UnfitFormatError(FormatError):
     """A format cannot hold a puzzle. Each front end has its own names for the `others` that can."""
 
-    def __init__(self, problem: str, others: Sequence[str] = ("url", "json", "pzprv3")) -> None:
+    def __init__(
+        self, problem: str | Sayable, others: Sequence[str] = ("url", "json", "pzprv3")
+    ) -> None:
         super().__init__(problem, others)
         self.problem, self.others = problem, others
 
     def __str__(self) -> str:
-        return f"{self.problem}: use {', '.join(self.others[:-1])} or {self.others[-1]}"
+        return f"{in_english(self.problem)}: use {', '.join(self.others[:-1])} or {self.others[-1]}"
 
 
 class PuzzleError(OminoError):

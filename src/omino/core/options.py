@@ -24,8 +24,6 @@ class Option:
     """As a keyword in Python."""
     help: str
     _: KW_ONLY
-    label: str = ""
-    """What the app's form calls it."""
     metavar: str = "TEXT"
     default: Any = None
     choices: tuple[str, ...] | Callable[[], tuple[str, ...]] = ()

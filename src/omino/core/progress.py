@@ -6,11 +6,13 @@ from contextvars import ContextVar
 from time import monotonic
 from typing import NamedTuple
 
+from omino.core.sayable import Sayable
+
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
 class Progress(NamedTuple):
-    doing: str
+    doing: Sayable
     """A few words, such as "choosing clues"."""
     share: float
     """From 0 to 1, of what it is doing. It goes back when a try fails and another begins."""
@@ -21,7 +23,7 @@ Watcher = Callable[[Progress], object]
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
-def report(doing: str, share: float) -> None:
+def report(doing: Sayable, share: float) -> None:
     """This is cheap, so it may be called often. It never changes what the work gives."""
     if watcher := _watcher.get():
         watcher(Progress(doing, min(1, share)))
@@ -29,7 +31,8 @@ def report(doing: str, share: float) -> None:
 
 def paced(watcher: Watcher) -> Watcher:
     """For a watcher that is costly to call: it hears of the same work only now and then."""
-    doing, due = "", 0.0
+    doing: Sayable | None = None
+    due = 0.0
 
     def pass_on(progress: Progress) -> None:
         nonlocal doing, due

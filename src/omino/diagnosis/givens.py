@@ -6,6 +6,7 @@ from typing import Generic
 
 from omino.core.grid import Cell
 from omino.core.puzzle import P
+from omino.languages.messages import Message
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,10 @@ class Givens(Generic[P]):
     """The puzzle with only these of its erasable givens."""
     new_clue_text: Callable[[P, Cell, int], str]
     """A clue that could be added, such as "a 4 at row 1, column 2"."""
-    clue_name: Callable[[int], str]
-    """What a clue of this value is called, such as "4" or "black cell"."""
+    clue_text: Callable[[Cell, int], str]
+    """A clue that is printed, such as "the 4 at row 1, column 2"."""
+    value_text: Callable[[int], Message]
+    """A clue of this value, such as "a 4" or "a black cell"."""
     pattern: Callable[[P], frozenset[Cell]]
     """The cells that a setter may have laid out with a symmetry."""
     likely_values: Callable[[P, int | None], list[int]]
@@ -37,3 +40,4 @@ class Givens(Generic[P]):
     """Whether one value is easily typed or read for the other."""
     is_mark: Callable[[Given], bool] = lambda _: False
     """Whether a given is a variant's mark, which may share its cell with a clue."""
+    has_numbers: bool = False

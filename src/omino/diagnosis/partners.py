@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
+from functools import reduce
 
 from omino.core.grid import Cell, Grid
+from omino.languages.messages import say
+from omino.languages.places import cell_name
 
 _Flip = Callable[[Cell], Cell]
 
@@ -21,8 +24,11 @@ class LoneClue:
 
 
 def lone_clues_text(clues: Sequence[LoneClue]) -> str:
-    faults = "; ".join(f"the clue at {clue.cell} has no partner at {clue.gap}" for clue in clues)
-    return f"The pattern is nearly symmetric, but {faults}."
+    each = (
+        say("typo-lone-clue", cell=cell_name(one.cell), gap=cell_name(one.gap)) for one in clues
+    )
+    faults = reduce(lambda first, next: say("typo-lone-clues", first=first, next=next), each)
+    return say("typo-pattern", faults=faults)
 
 
 class Symmetries:

@@ -4,16 +4,10 @@ from dataclasses import dataclass
 
 from omino.core.limit import Limit, Sublimit
 from omino.core.puzzle import P, Puzzle
-from omino.core.words import listed
 from omino.diagnosis.givens import Givens
+from omino.languages.messages import listing, say
 from omino.prover.model import Prover
 from omino.prover.proof import Status, prove
-
-_TEXTS = {
-    Status.UNIQUE: "Without {rules}, it has exactly one answer.",
-    Status.MULTIPLE: "Without {rules}, it has more than one answer.",
-    Status.UNKNOWN: "Without {rules}, it has an answer, and may have more.",
-}
 
 
 @dataclass(frozen=True)
@@ -42,7 +36,9 @@ def relaxations_of(
         is_complete &= verdict.status is not Status.UNKNOWN
         if verdict.answers:
             names = tuple(name for name in puzzle.variants if name not in rest.variants)
-            text = _TEXTS[verdict.status].format(rules=listed(rule.text for rule in dropped))
+            text = say(
+                "review-without", status=verdict.status, rules=listing(one.text for one in dropped)
+            )
             found.append(Relaxation(names, verdict.status, text, rest))
     # A puzzle that becomes unique was most likely given the wrong variant, so it comes first.
     return tuple(sorted(found, key=lambda one: one.status is not Status.UNIQUE)), is_complete

@@ -5,9 +5,10 @@ from typing import Generic, NamedTuple
 
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, P
-from omino.core.words import a_number
 from omino.diagnosis.givens import Givens
 from omino.diagnosis.partners import Symmetries
+from omino.languages.messages import say
+from omino.languages.places import cell_name
 
 # These odds are estimates. They only decide which slips are named and in what order. Every slip
 # that is named is proved to make the puzzle unique.
@@ -109,16 +110,15 @@ class Slips(Generic[P]):
 
     def text(self, slip: Slip) -> str:
         cell, was, now, to = slip
-        name = self._givens.clue_name
         if was is None:
             assert now is not None
-            return f"{self._givens.new_clue_text(self._puzzle, cell, now)} was left out"
+            return say("typo-left-out", given=self._givens.new_clue_text(self._puzzle, cell, now))
+        given = self._givens.clue_text(cell, was)
         if to is not None:
-            return f"the {name(was)} at {cell} belongs at {to}"
+            return say("typo-misplaced", given=given, cell=cell_name(to))
         if now is None:
-            return f"the {name(was)} at {cell} is a clue too many"
-        meant = a_number(now) if name(now).isdigit() else f"a {name(now)}"
-        return f"the {name(was)} at {cell} should be {meant}"
+            return say("typo-extra-clue", given=given)
+        return say("typo-wrong-value", given=given, meant=self._givens.value_text(now))
 
     def _is_beside(self, slip: Slip) -> bool:
         return slip.was is not None and slip.now in (slip.was - 1, slip.was + 1)

@@ -14,10 +14,11 @@ from omino.diagnosis.givens import Given, Givens
 from omino.diagnosis.partners import LoneClue
 from omino.diagnosis.slips import Slip, Slips
 from omino.diagnosis.suspects import Suspects, quick_steps
+from omino.languages.messages import Message, say
 from omino.prover.model import Prover
 from omino.prover.proof import Status, confirm, has_answer, prove
 
-NO_TYPO = "No change to a single clue was found that leaves exactly one answer."
+NO_TYPO = Message("typo-none")
 
 _MOST = 5
 # A slip is not worth naming beside one that is this many times as likely.
@@ -114,7 +115,7 @@ class TypoSearch(Generic[P]):
             status = prove(self._prover, mended, Sublimit(limit, steps)).status
             self.is_complete &= status is not Status.UNKNOWN
             if status is Status.UNIQUE:
-                text = f"{mark.text} is a mark too many"
+                text = say("typo-extra-mark", given=mark.text)
                 self._stray_marks.append(Typo(mark.cells[0], None, None, None, text, mended))
 
     def among_clues(self, suspects: Suspects, steps_after_a_find: int) -> None:

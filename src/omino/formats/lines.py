@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Self, TextIO
 
 from omino.core.errors import FormatError
+from omino.languages.messages import Message
 
 LONGEST_TEXT = 2**20
 TOO_LONG = "the text of one puzzle is past the limit of 1 MB"
@@ -26,7 +27,7 @@ _PLAIN = str.maketrans(
 )
 # Text copied from a chat or a web page may come inside Markdown's code fences.
 _FENCE = re.compile(r"\s*```\w*\s*")
-_NOT_TEXT = "this is not text: if it is a spreadsheet, save it as CSV or .xlsx"
+_NOT_TEXT = Message("refusal-not-text")
 TYPE_IT = "give the puzzle's link, or type its grid, with a row on each line and a . for each blank"
 # How such files start. A byte above 127 is any character, as a browser has decoded it already.
 _PICTURE = re.compile(
@@ -123,7 +124,8 @@ def _refuse_other_files(start: str) -> None:
         raise FormatError(_WORKBOOK)
     if found := _PICTURE.match(start):
         kind = "a PDF" if found["PDF"] else "a picture"
-        raise FormatError(f"this is {kind}, and omino reads no pictures: {TYPE_IT}")
+        error = FormatError(f"this is {kind}, and omino reads no pictures: {TYPE_IT}")
+        raise error.with_gist(Message("refusal-picture"))
 
 
 def _numbered(stream: TextIO) -> Iterator[TextLine]:

@@ -16,6 +16,7 @@ from omino.formats.entry import BadEntry, Entry
 from omino.formats.lines import Lines, TextLine, plain
 from omino.genres import GENRES
 from omino.genres.parts.pzprv3_layers import Saved
+from omino.languages.messages import Message
 
 _NAMES = "|".join(
     [
@@ -87,9 +88,9 @@ def read_saved(link: str) -> Saved[Any]:
     if refusal := other_sites.refusal(address):
         raise refusal
     if link.endswith(("#/set", "#/set/")):
-        raise FormatError("the editor keeps its draft out of its address: use Export for a link")
+        raise FormatError(Message("refusal-editor-address"))
     if not query:
-        raise FormatError(f"{link!r:.60} is not a link to a puzzle: it has no '?GENRE/' part")
+        raise FormatError(Message("refusal-no-link", text=f"{link!r:.60}"))
     return _read_path(re.sub(r"^(?:[^/&]*&)+", "", query))
 
 
@@ -116,7 +117,7 @@ def _read_parts(path: str) -> Puzzle:
         del parts[0]
     flags = parts.pop(0) if parts and parts[0].isalpha() else ""
     if len(parts) < 2:
-        raise FormatError("the link ends before its width and height, so it was probably cut")
+        raise FormatError(Message("refusal-link-no-size"))
     grid = Grid(pzpr.side_in("link", "width", parts[0]), pzpr.side_in("link", "height", parts[1]))
     body = "/".join(parts[2:])
     read_variant = genre.formats.read_variant_link
@@ -165,7 +166,7 @@ def _read_in_prose(match: re.Match[str]) -> Saved[Any]:
     path, text = _path(match).rstrip(), match.string
     before = text[max(0, match.start() - 300) : match.start()]
     if _BODILESS.fullmatch(path) and _BROKEN_OFF.match(text, match.end()):
-        raise FormatError("the link breaks off after its size: remove the gap in it")
+        raise FormatError(Message("refusal-link-gap"))
     emphasis = "".join(sign for sign in "*_~" if sign in before)
     trimmed = path.rstrip("!?:" + emphasis)
     first, *shorter = _without_stops(trimmed, emphasis)

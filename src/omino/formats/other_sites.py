@@ -3,6 +3,7 @@
 import re
 
 from omino.core.errors import FormatError
+from omino.languages.messages import Message
 
 _RETYPE = "ask its setter for a puzz.link or Penpa+ link, or type its clues as a grid"
 _SITES = {
@@ -28,8 +29,6 @@ def refusal(text: str) -> FormatError | None:
         return None
     host = found[1].lower()
     if host in _SITES:
-        return FormatError(f"omino cannot read the links of {_SITES[host]}: {_RETYPE}")
-    return FormatError(
-        f"this is a shortened link of {host}, and omino does not go online: open it in a browser,"
-        " and give the full address that it leads to"
-    )
+        error = FormatError(f"omino cannot read the links of {_SITES[host]}: {_RETYPE}")
+        return error.with_gist(Message("refusal-other-site"))
+    return FormatError(Message("refusal-short-link", host=host))

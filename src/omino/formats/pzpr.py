@@ -7,10 +7,11 @@ from typing import Any
 
 from omino.core.errors import FormatError, OptionError, PuzzleError
 from omino.core.grid import LARGEST_SIDE, Grid
-from omino.core.words import listed
 from omino.genres import GENRES, genre_named
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.pzprv3_layers import LayerReader, Saved
+from omino.languages.messages import Message
+from omino.languages.names import genre_name
 
 # What pzprjs may write after the last layer.
 APPENDIX = re.compile(r"(info|history):\{|__HISTORY__|TrialData|https?:")
@@ -23,10 +24,9 @@ def genre_in(holder: str, name: str) -> Genre[Any]:
     try:
         return OF_VARIANT.get(name.lower()) or genre_named(name)
     except OptionError:
-        known = listed(genre.name for genre in GENRES)
-        raise FormatError(
-            f"the {holder} is for {name!r:.40}, but omino knows only {known}"
-        ) from None
+        known = tuple(genre_name(genre.name) for genre in GENRES)
+        message = Message("refusal-other-genre", holder=holder, name=f"{name!r:.40}", genres=known)
+        raise FormatError(message) from None
 
 
 def side_in(holder: str, name: str, digits: str) -> int:

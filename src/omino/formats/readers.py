@@ -23,6 +23,7 @@ from omino.formats.entry import BadEntry, Entry, Scrap
 from omino.formats.lines import TYPE_IT, Lines, TextLine
 from omino.formats.solutions import Solutions
 from omino.formats.titles import Titles
+from omino.languages.messages import Message
 
 LONGEST_TITLE = 20
 # Rulers, a spreadsheet's empty rows, and the line that names its separator.
@@ -93,7 +94,7 @@ def unsettled_entries(lines: Lines) -> Iterator[Entry | BadEntry]:
     elif scrap and (not prose or prose[-1].line <= scrap.line):
         yield scrap
     else:
-        yield prose[0] if prose else BadEntry(1, FormatError("there is no puzzle in it"))
+        yield prose[0] if prose else BadEntry(1, FormatError(Message("refusal-no-puzzle")))
 
 
 def is_puzzle_text(text: str) -> bool:
@@ -156,5 +157,5 @@ def _is_note(text: str) -> bool:
 
 
 def _unreadable(number: int, text: str) -> BadEntry:
-    reason = f"{text[:40]!r} is not a puzz.link link, a game id, a record or a row of a grid"
+    reason = Message("refusal-other-text", text=repr(text[:40]))
     return BadEntry(number, other_sites.refusal(text) or FormatError(reason))

@@ -14,6 +14,7 @@ from omino.formats.lines import Lines, TextLine
 from omino.formats.pzpr import side_in
 from omino.genres import GENRES, genre_of
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import Message
 
 GAME = "Filling"
 _LARGEST_NUMBER = 9
@@ -60,7 +61,8 @@ def write(puzzle: Puzzle) -> str:
 def require_genre(genre: Genre[Any]) -> None:
     if genre.formats.tatham_name != GAME:
         raise UnfitFormatError(
-            f"Tatham's collection has no {genre.name.title()}", ("url", "json", "pzprv3", "grid")
+            Message("refusal-unfit-genre", genre=Message(f"genre-{genre.name}")),
+            ("url", "json", "pzprv3", "grid"),
         )
 
 

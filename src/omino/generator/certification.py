@@ -13,6 +13,7 @@ from omino.deduction.trace import Trace
 from omino.generator.candidate import Candidate
 from omino.generator.composer import Composer
 from omino.generator.recipe import Recipe
+from omino.languages.messages import Message
 from omino.prover.proof import Status, prove
 
 
@@ -42,7 +43,7 @@ def certified(composer: Composer[P], candidate: Candidate[P], code: str) -> Cert
         raise JudgesDisagreeError(f"{puzzle.url} does not keep to its {breach}")
     if recipe.draft and recipe.draft.answer not in (None, candidate.answer):
         raise JudgesDisagreeError(f"{puzzle.url} does not keep its draft's answer")
-    report("proving", 1)
+    report(Message("doing-proving"), 1)
     # The recount sees the printed grid alone, has no limit, and has the rules check its answer.
     verdict = prove(judges.prover, puzzle, Limit())
     if verdict.status is not Status.UNIQUE or verdict.answers[0] != candidate.answer:

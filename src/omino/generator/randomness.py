@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from omino.core.bitboard import Cells
 from omino.core.errors import OptionError
+from omino.languages.messages import Message
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ def settle_code(code: str | None) -> str:
         raise OptionError(f"a code is text, not {type(code).__name__}")
     code = unicodedata.normalize("NFC", code or "").strip()
     if len(code) > LONGEST_CODE:
-        raise OptionError(f"the code has {len(code)} characters, past the limit of {LONGEST_CODE}")
+        raise OptionError(Message("refusal-long-code", count=len(code), longest=LONGEST_CODE))
     if any(unicodedata.category(character) == "Cs" for character in code):
         raise OptionError("the code holds bytes that are not text in this system's encoding")
     return code or "-".join(_syllable() + _syllable() for _ in range(3))

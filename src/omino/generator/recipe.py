@@ -13,6 +13,8 @@ from omino.core.options import ChoiceOption, FlagOption, Option
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.words import shown
 from omino.generator.symmetry import NO_SYMMETRY, require_fit
+from omino.languages.messages import Message
+from omino.languages.names import Named, option_label
 
 if TYPE_CHECKING:
     from omino.deduction.trace import Trace
@@ -37,10 +39,9 @@ class SizeOption(Option):
         if width is None or height is None:
             raise OptionError(f"a size is a whole number or (width, height), not {shown(value)}")
         if min(width, height) < 1:
-            raise OptionError("each side of the size must be at least 1")
+            raise OptionError(Message("refusal-small-side"))
         if max(width, height) > LARGEST_MADE_SIDE:
-            limit = f"{LARGEST_MADE_SIDE}x{LARGEST_MADE_SIDE}"
-            raise OptionError(f"the size is past the limit of {limit} for generated grids")
+            raise OptionError(Message("refusal-large-side", side=LARGEST_MADE_SIDE))
         return width, height
 
 
@@ -49,36 +50,36 @@ def teach_value(technique_id: str) -> str:
     return technique_id.replace("-", " ")
 
 
+def teach_name(technique_id: str) -> Named:
+    return Named(teach_value(technique_id), Message(f"technique-{technique_id}"))
+
+
 class _TechniqueOption(ChoiceOption):
     def checked(self, value: object) -> str:
         return super().checked(teach_value(value) if isinstance(value, str) else value)
 
 
-SIZE = SizeOption("size", "the grid's size", label="Size", metavar="N|WxH")
+SIZE = SizeOption("size", "the grid's size", metavar="N|WxH")
 DIFFICULTY = ChoiceOption(
     "difficulty",
     "the grade (the usual aim is medium)",
-    label="Difficulty",
     metavar="D",
     choices=tuple(tier.value for tier in TIERS),
 )
 MINIMAL = FlagOption(
     "minimal",
     "drop every clue that the proof allows, even if that calls for guessing",
-    label="Fewest clues",
     default=False,
 )
 STYLE = ChoiceOption(
     "style",
     f"how it is made (up to {LARGEST_DESIGNED_AREA} cells the default is designed)",
-    label="Style",
     metavar="S",
     choices=("designed", "quick"),
 )
 TEACH = _TechniqueOption(
     "teach",
     "a technique that the solution uses, with none of a harder tier",
-    label="Technique to practise",
     metavar="TECHNIQUE",
     noun="technique",
 )
@@ -140,7 +141,8 @@ class Recipe:
         style, teach = STYLE.value_in(values), TEACH.value_in(values)
         of_designs = [name for name in values if known[name].needs_design]
         if of_designs and style == "quick":
-            raise OptionError(f"{of_designs[0]} needs the designed style")
+            option = Named(of_designs[0], option_label(of_designs[0]))
+            raise OptionError(Message("refusal-needs-design", option=option))
         is_large = grid.area > LARGEST_DESIGNED_AREA
         is_quick = style == "quick" if style else is_large and not of_designs
         grade = difficulty and Grade(difficulty)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 
 from omino.core.errors import OptionError
 from omino.core.grid import Cell, Grid
+from omino.languages.messages import Message
+from omino.languages.names import choice_name
 
 NO_SYMMETRY = "none"
 
@@ -21,7 +23,8 @@ SYMMETRIES = tuple(_MOVES)
 
 def require_fit(symmetry: str, grid: Grid) -> None:
     if symmetry in _FOR_SQUARE_GRIDS and grid.width != grid.height:
-        raise OptionError(f"the symmetry {symmetry} needs a square grid, and {grid} is not one")
+        name = choice_name("symmetry", symmetry)
+        raise OptionError(Message("refusal-square-grid", symmetry=name, size=grid))
 
 
 def partner(symmetry: str, grid: Grid, cell: Cell) -> Cell:

@@ -8,7 +8,8 @@ from omino.core.words import listed
 from omino.genres.evolomino.genre import EvolominoGenre
 from omino.genres.fillomino.genre import FillominoGenre
 from omino.genres.parts.genre import Genre
-from omino.languages.messages import in_a_row, say
+from omino.languages.messages import Message, listing, paragraph, say
+from omino.languages.names import Named, choice_name, genre_name, grade_name, option_label, quoted
 
 if TYPE_CHECKING:
     from omino.genres.parts.primer import VariantPage
@@ -24,8 +25,8 @@ def genre_named(name: str) -> Genre[Any]:
             *genre.formats.link_names,
         ):
             return genre
-    known = listed((genre.name for genre in GENRES), "or")
-    raise OptionError(f"unknown genre {name!r:.40}: use {known}")
+    known = tuple(genre_name(genre.name) for genre in GENRES)
+    raise OptionError(Message("refusal-no-genre", name=f"{name!r:.40}", genres=known))
 
 
 def genre_of(puzzle: Puzzle) -> Genre[Any]:

@@ -8,7 +8,7 @@ from functools import cache, reduce, wraps
 from typing import Any, TypeVar
 
 from omino.core.words import a_number, sentence
-from omino.languages.catalogue import Catalogue, catalogue_of
+from omino.languages.catalogue import ENGLISH, Catalogue, catalogue_of
 
 _Built = TypeVar("_Built")
 _SPOKEN: ContextVar[Catalogue | None] = ContextVar("spoken", default=None)
@@ -32,6 +32,8 @@ def per_language(build: Callable[[], _Built]) -> Callable[[], _Built]:
     """Like `functools.cache`, for what holds text. It is built once in each language."""
     built_in = cache(lambda _catalogue: build())
     return wraps(build)(lambda: built_in(spoken()))
+def is_english() -> bool:
+    return spoken().code == ENGLISH
 
 
 def say(message_id: str, /, **variables: object) -> str:
@@ -59,6 +61,10 @@ class Message:
 
     def phrase(self, **forms: object) -> str:
         return say(self.id, **dict(self.variables) | forms)
+
+    def english(self) -> str:
+        with speaking(ENGLISH):
+            return str(self)
 
 
 def listing(items: Iterable[object], last: str = "and", **forms: object) -> str:

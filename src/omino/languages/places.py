@@ -19,6 +19,11 @@ def place_of(cell: Cell) -> Message:
     return Message("place-cell", row=cell.row + 1, column=cell.col + 1)
 
 
+def place_of(cell: Cell) -> Message:
+    """Its name, for an error or another message that is said later."""
+    return Message("place-cell", row=cell.row + 1, column=cell.col + 1)
+
+
 def cell_names(cells: Iterable[Cell]) -> str:
     """A row at a time: "row 1, columns 2 and 3 and row 2, column 3"."""
     rows = [

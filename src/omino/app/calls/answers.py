@@ -4,21 +4,19 @@ from omino.app.request import Call, Reply, Request
 from omino.app.saved_games import about_answer, resumed
 from omino.app.view import by_row
 from omino.core.errors import PuzzleError
+from omino.core.grade import Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling, Puzzle
+from omino.core.words import sentence
 from omino.genres import genre_of, title
 from omino.genres.parts.controls import Entries
+from omino.languages.messages import Message, decimal, paragraph, say
+from omino.languages.names import grade_name
 from omino.prover.proof import Status, prove
 from omino.walkthrough.solution import solution_of
 
 PATIENCE = 60
 """Seconds for one search."""
-
-_ANSWER_TEXTS = {
-    Status.UNIQUE: "This is the answer.",
-    Status.MULTIPLE: "This is one answer. The puzzle has others.",
-    Status.UNKNOWN: "This is one answer. The time ran out before another could be ruled out.",
-}
 
 
 def describe(request: Request) -> Reply:
@@ -48,7 +46,7 @@ def answer(request: Request) -> Reply:
     return {
         "scene": scene.as_json(),
         "labels": by_row(controls.cells_by_row, controls.overlay(Entries(entered)).labels),
-        "text": f"{text} {genre_of(puzzle).primer().answer_key}".strip(),
+        "text": paragraph(text, genre_of(puzzle).primer().answer_key),
     }
 
 
@@ -56,8 +54,9 @@ def sheet(request: Request) -> Reply:
     puzzle = resumed(request.get("game")).puzzle
     genre, about = genre_of(puzzle), request["game"]["about"]
     primer, code, rating = genre.primer(), about.get("code"), about.get("rating")
-    graded = [(about.get("grade") or "").capitalize(), rating and f"{rating:.1f}"]
-    caption = [" ".join(filter(None, graded)), code and f"Code: {code}"]
+    grade = about.get("grade") in list(Grade) and sentence(str(grade_name(about["grade"])))
+    graded = " ".join(filter(None, [grade, rating and decimal(rating)]))
+    caption = [graded, code and say("caption-code", code=code)]
     found = _answer(puzzle)[0] if request.get("answer") else None
     return {
         "title": title(puzzle),
@@ -77,10 +76,10 @@ def blank_sheet(request: Request) -> Reply:
 def _answer(puzzle: Puzzle) -> tuple[Filling, str]:
     verdict = prove(genre_of(puzzle).prover(), puzzle, Limit(seconds=PATIENCE))
     if verdict.status is Status.NONE:
-        raise PuzzleError("this puzzle has no answer")
+        raise PuzzleError(Message("refusal-no-answer"))
     if not verdict.answers:
-        raise PuzzleError("the time ran out before an answer was found")
-    return verdict.answers[0], _ANSWER_TEXTS[verdict.status]
+        raise PuzzleError(Message("refusal-time"))
+    return verdict.answers[0], say("shown-answer", status=verdict.status)
 
 
 CALLS = {

@@ -13,7 +13,6 @@ from omino.core.errors import OptionError
 from omino.core.grid import Cell
 from omino.core.limit import Limit
 from omino.core.puzzle import Puzzle
-from omino.core.words import a_number, counted, listed, sentence
 from omino.diagnosis.ambiguity import varying_cells
 from omino.diagnosis.conflicts import is_too_large_to_read
 from omino.diagnosis.no_answer import faults_in
@@ -22,18 +21,14 @@ from omino.diagnosis.spare_clues import SpareGivens, spare_givens
 from omino.diagnosis.typos import NO_TYPO, Typo, unpartnered_in
 from omino.drawing.grid_scene import Marks
 from omino.genres import genre_of
+from omino.languages.messages import Message, listing, paragraph, say
+from omino.languages.names import number_name
 from omino.prover.proof import Status, Verdict, prove
 from omino.walkthrough.solution import solution_of
 
 _LONGEST_SECONDS = 120
 # A search counts its steps too, so a longer one needs more of those.
 _STEPS_TO_A_SECOND = 60_000
-_HEADLINES = {
-    Status.UNIQUE: "One answer",
-    Status.MULTIPLE: "More than one answer",
-    Status.NONE: "No answer",
-    Status.UNKNOWN: "Unknown",
-}
 
 
 class _Found(NamedTuple):
@@ -57,12 +52,12 @@ def review(request: Request) -> Reply:
     elif status is Status.NONE:
         found = _of_no_answer(puzzle, limit, steps)
     else:
-        text = f"{seconds} seconds were not enough to tell how many answers there are."
+        text = say("review-unknown", seconds=seconds)
         found = _Found([finding(text)], is_cut_short=True)
     answers = () if status is Status.UNKNOWN else verdict.answers
     return {
         "status": status,
-        "headline": _HEADLINES[status],
+        "headline": say("review-headline", status=status),
         "grade": found.grade,
         "rating": found.rating,
         "findings": found.findings,
@@ -84,26 +79,18 @@ def spares(request: Request) -> Reply:
     elif verdict.status is Status.UNKNOWN:
         found = SpareGivens((), tuple(genre.givens.erasable(puzzle)))
     else:
-        raise OptionError("only a puzzle with one answer can have clues to spare")
+        raise OptionError(Message("refusal-no-spares"))
     findings = []
     if ringed := [given for given in found.givens if given.cells]:
-        text = (
-            "The ringed clue is not needed."
-            if len(ringed) == 1
-            else f"The {len(ringed)} ringed clues are not needed. Any one of them can go,"
-            " but the others may then be needed."
-        )
+        text = say("spares-ringed", count=len(ringed))
         findings.append(finding(text, (given.text for given in ringed)))
     findings += [
-        finding(f"It has the same one answer without {given.text}.")
-        for given in found.givens
-        if not given.cells
+        finding(say("spares-rule", rule=given.text)) for given in found.givens if not given.cells
     ]
     if found.unknown:
-        clues = counted(len(found.unknown), "clue")
-        findings.append(finding(f"The search reached its limit, so for {clues} it is unknown."))
+        findings.append(finding(say("spares-unknown", count=len(found.unknown))))
     return {
-        "findings": findings or [finding("Every clue is needed.")],
+        "findings": findings or [finding(say("spares-none"))],
         "timed_out": bool(found.unknown) and limit.is_late(),
         "diagram": diagram(puzzle, None, Marks(narrowed=cells_of(found.givens)), rulers=True),
     }
@@ -119,11 +106,11 @@ def _asked(request: Request) -> tuple[Puzzle, int]:
 def _of_one_answer(puzzle: Puzzle, limit: Limit) -> _Found:
     solution = solution_of(puzzle, limit)
     if solution.grade is None:
-        text = "The grade is unknown: the time ran out."
+        text = say("review-no-grade")
     elif solution.grade == "beyond":
-        text = "omino’s techniques do not finish it, so a player may have to guess."
+        text = say("review-beyond")
     else:
-        text = "It can be solved step by step, with no guessing."
+        text = say("review-logical")
     return _Found([finding(text)], solution.grade is None, Marks(), solution.grade, solution.rating)
 
 
@@ -135,12 +122,12 @@ def _of_many_answers(puzzle: Puzzle, verdict: Verdict, limit: Limit, steps: int)
     varying, _ = varying_cells(genre.prover(), puzzle, verdict.answers, limit, steps)
     if len(varying.cells) == puzzle.cell_count:
         # Shading every cell would say nothing, and would hide the setter's pattern.
-        text, shaded = "The answers differ in every cell.", set()
+        text, shaded = say("review-all-differ"), set()
     else:
-        text = f"The answers differ in {counted(len(varying.cells), 'shaded cell')}."
+        text = say("review-differ", count=len(varying.cells))
         shaded = set(varying.cells)
     if not varying.exact:
-        text += " The search gave up before it could tell whether they differ in others."
+        text = paragraph(text, say("review-may-differ"))
     findings = [finding(text)]
     findings += [finding(lone_clues_text(lone))] if lone else []
     marks = Marks(shaded, narrowed=_cells_of_typos(typos) | {clue.cell for clue in lone})
@@ -151,18 +138,18 @@ def _of_no_answer(puzzle: Puzzle, limit: Limit, steps: int) -> _Found:
     genre = genre_of(puzzle)
     found = faults_in(genre.prover(), genre.givens, puzzle, limit, steps)
     conflict, typos = found.conflict, found.typos
-    text = "No answer fits what is in the shaded cells, whatever the other clues are."
+    text = say("review-conflict")
     if not cells_of(conflict.givens):
-        text = "No grid of this size and shape has an answer under these rules."
+        text = say("review-no-grid")
     if not conflict.minimal:
-        text += " The search gave up before it could tell whether each plays a part."
+        text = paragraph(text, say("review-rough-conflict"))
     causes = flaws_in(puzzle) + _of_typos(puzzle, typos)
     causes += [finding(relaxation.text) for relaxation in found.relaxations]
     if typos and is_too_large_to_read(conflict):
         # Shading so much of the grid would only hide the rings.
         return _Found(causes, not found.is_complete, Marks(narrowed=_cells_of_typos(typos)))
     findings = [*causes, finding(text, (given.text for given in conflict.givens))]
-    findings += [finding(NO_TYPO)] if found.has_tried_every_slip and not causes else []
+    findings += [finding(str(NO_TYPO))] if found.has_tried_every_slip and not causes else []
     marks = Marks(cells_of(conflict.givens), narrowed=_cells_of_typos(typos))
     return _Found(findings, not found.is_complete, marks)
 
@@ -173,17 +160,15 @@ def _of_typos(puzzle: Puzzle, typos: Sequence[Typo]) -> list[Reply]:
         return []
     first, *others = typos
     here = [typo for typo in others if typo.cell == first.cell]
-    name = genre_of(puzzle).givens.clue_name
-    numbers = [typo.now for typo in here if typo.now is not None and name(typo.now).isdigit()]
-    texts = [f"Perhaps {first.text}. That cell is ringed, and mending it leaves one answer."]
+    givens = genre_of(puzzle).givens
+    numbers = [typo.now for typo in here if typo.now is not None and givens.has_numbers]
+    texts = [say("typo-likeliest", typo=first.text)]
     if numbers:
-        values = listed(map(a_number, numbers), "or")
-        texts.append(sentence(f"{values} in that cell also leaves one answer."))
-    texts += [f"Or perhaps {typo.text}." for typo in here if typo.now not in numbers]
-    findings = [finding(" ".join(texts))]
+        texts.append(say("typo-other-values", values=listing(map(number_name, numbers), "or")))
+    texts += [say("typo-other", typo=typo.text) for typo in here if typo.now not in numbers]
+    findings = [finding(paragraph(*texts))]
     if elsewhere := [typo for typo in others if typo.cell != first.cell]:
-        cells = counted(len(_cells_of_typos(elsewhere)), "other cell")
-        text = f"Also ringed: {cells}, where a typo is less likely."
+        text = say("typo-elsewhere", count=len(_cells_of_typos(elsewhere)))
         findings.append(finding(text, (typo.text for typo in elsewhere)))
     return findings
 

@@ -7,20 +7,22 @@ from omino.api.render import render
 from omino.api.write import write
 from omino.app.calls import draft_review, finishing
 from omino.app.diagrams import diagram
-from omino.app.format_labels import FORMAT_LABELS, refusal
+from omino.app.refusals import format_label, refusal, whole, with_detail
 from omino.app.request import Call, Reply, Request, cells_in, field, optional
 from omino.app.variants import all_variants
-from omino.core.errors import FormatError, OptionError
+from omino.core.errors import FormatError, OptionError, PuzzleError
 from omino.core.grade import TIERS
 from omino.core.grid import LARGEST_SIDE, Grid, beside, edge_between
 from omino.core.puzzle import Puzzle
-from omino.core.words import counted, listed, sentence
+from omino.core.words import sentence
 from omino.formats.writers import written
 from omino.genres import GENRES, genre_named, genre_of, short_title
 from omino.genres.parts.editor import EditorGesture
+from omino.languages.messages import Message, say
 
 _ENDINGS = {"json": "json", "svg": "svg"}
-_MARKS_DROPPED = "The marks of the old rules are gone. Undo brings back your draft."
+# Penpa+ may need a proof, so it has a call of its own.
+EXPORTED = ("url", "json", "pzprv3", "tatham", "grid", "svg")
 
 
 def draft(request: Request) -> Reply:
@@ -36,12 +38,12 @@ def draft(request: Request) -> Reply:
         entry = only_entry(text)
         puzzle, doubt = entry.puzzle, entry.doubt
     if size := optional(request, "size", dict):
-        grid = Grid(field(size, "width", int), field(size, "height", int))
+        grid = _grid(field(size, "width", int), field(size, "height", int))
         resized = genre_of(puzzle).editor().resized(puzzle, grid)
         return {**_draft(resized), "note": _losses(puzzle, grid)}
     if (names := optional(request, "variants", list)) is not None:
         return _under_variants(puzzle, names)
-    return {**_draft(puzzle), "note": f"{sentence(doubt)}."} if doubt else _draft(puzzle)
+    return _draft(puzzle) | (with_detail("note", say("opened-doubt"), doubt) if doubt else {})
 
 
 def edit(request: Request) -> Reply:
@@ -68,13 +70,15 @@ def exports(request: Request) -> Reply:
     """The draft in every format. One that cannot hold it has a `refusal` and no `text`."""
     puzzle = parse(field(request, "url", str))
     formats = []
-    for name, label in FORMAT_LABELS.items():
+    for name in EXPORTED:
         ending = _ENDINGS.get(name, "txt")
         try:
             result = {"text": render(puzzle) if name == "svg" else write(puzzle, name)}
         except FormatError as error:
-            result = {"refusal": f"{sentence(refusal(error))}."}
-        formats.append({"label": label, "file": f"{puzzle.genre}-{name}.{ending}", **result})
+            result = refusal("refusal", error.with_gist(Message("refusal-unfit")))
+        formats.append(
+            {"label": format_label(name), "file": f"{puzzle.genre}-{name}.{ending}", **result}
+        )
     return {"formats": formats}
 
 
@@ -82,7 +86,14 @@ def penpa(request: Request) -> Reply:
     """A puzzle's Penpa+ link. `answer` asks for its answer check, and `note` says why if not."""
     puzzle, is_checked = parse(field(request, "url", str)), optional(request, "answer", bool)
     text, _, caveat = written(puzzle, "penpa", answer_check=bool(is_checked))
-    return {"text": text, "note": caveat and f"{sentence(caveat)}."}
+    return {"text": text, "note": caveat and whole(caveat)}
+
+
+def _grid(width: int, height: int) -> Grid:
+    try:
+        return Grid(width, height)
+    except PuzzleError as error:
+        raise error.with_gist(Message("refusal-grid-size", largest=LARGEST_SIDE)) from None
 
 
 def _under_variants(puzzle: Puzzle, names: list[object]) -> Reply:
@@ -92,14 +103,14 @@ def _under_variants(puzzle: Puzzle, names: list[object]) -> Reply:
         raise OptionError(f"{sentence(genre.name)} has no variant {unknown[0]!r:.40}")
     changed = genre.editor().with_variants(puzzle, chosen)
     is_whole = genre.editor().with_variants(changed, puzzle.variants) == puzzle
-    return {**_draft(changed), "note": None if is_whole else _MARKS_DROPPED}
+    return {**_draft(changed), "note": None if is_whole else say("cut-old-marks")}
 
 
 def _losses(puzzle: Puzzle, grid: Grid) -> str | None:
     cuts = genre_of(puzzle).editor().cuts(puzzle, grid)
     if outside := sum(cell not in grid for cell in puzzle.clues()):
-        cuts.append(f"dropped {counted(outside, 'clue')}")
-    return f"The new size {listed(cuts)}. Undo brings back your draft." if cuts else None
+        cuts.append(Message("cut-clues", count=outside))
+    return say("cut-all", cuts=cuts) if cuts else None
 
 
 def _draft(puzzle: Puzzle) -> Reply:
@@ -107,11 +118,13 @@ def _draft(puzzle: Puzzle) -> Reply:
     return {
         "url": puzzle.url,
         "genre": genre.name,
-        "genres": [{"value": one.name, "label": sentence(one.name)} for one in GENRES],
+        "genres": [{"value": one.name, "label": say(f"genre-{one.name}")} for one in GENRES],
         "variants": all_variants(genre),
         "blank": puzzle == genre.editor().blank(puzzle.grid),
         "largest_side": LARGEST_SIDE,
-        "summary": f"{short_title(puzzle)}: {genre.drawing.summary(puzzle, None)}",
+        "summary": say(
+            "draft-summary", title=short_title(puzzle), summary=genre.drawing.summary(puzzle, None)
+        ),
         "diagram": diagram(puzzle, rulers=True),
         "difficulties": TIERS,
         "finishing": genre.editor().finishing(puzzle),

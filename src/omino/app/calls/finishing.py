@@ -6,9 +6,10 @@ from omino.api.parse import parse
 from omino.app.calls.findings import cells_of, finding, flaws_in
 from omino.app.diagrams import diagram
 from omino.app.option_fields import in_labels
+from omino.app.refusals import whole
 from omino.app.request import Reply, Request, field, optional
+from omino.core.options import Option
 from omino.core.puzzle import Puzzle
-from omino.core.words import counted, sentence
 from omino.drawing.grid_scene import Marks
 from omino.generator.certification import Certified
 from omino.generator.failure import AdvisedError, NotFoundError, Stall
@@ -16,6 +17,8 @@ from omino.generator.randomness import settle_code
 from omino.generator.recipe import DIFFICULTY
 from omino.genres import genre_of
 from omino.genres.drafts import ContradictionError, recipe_for
+from omino.languages.messages import say
+from omino.languages.places import cell_name
 
 
 def finish(request: Request) -> Reply:
@@ -28,7 +31,7 @@ def finish(request: Request) -> Reply:
     except ContradictionError as error:
         return _contradicted(puzzle, error)
     except AdvisedError as error:
-        return _not_found(puzzle, error, {DIFFICULTY.name: DIFFICULTY.label} if difficulty else {})
+        return _not_found(puzzle, error, [DIFFICULTY] if difficulty else [])
     return {"finished": made.puzzle.url, "code": code, "grade": made.grade, "rating": made.rating}
 
 
@@ -46,25 +49,25 @@ def _composed(
 
 def _contradicted(puzzle: Puzzle, error: ContradictionError) -> Reply:
     marks = Marks(cells_of(error.givens))
-    what = "what is in the shaded cells, whatever is added" if marks.look else "this grid"
-    found = finding(f"No answer fits {what}.", (given.text for given in error.givens))
+    text = say("finish-conflict" if marks.look else "finish-no-grid")
+    found = finding(text, (given.text for given in error.givens))
     findings = [*flaws_in(puzzle), found]
-    return _unfinished("The draft contradicts itself", findings, puzzle, marks, gave_up=False)
+    return _unfinished(say("finish-contradiction"), findings, puzzle, marks, gave_up=False)
 
 
-def _not_found(puzzle: Puzzle, error: AdvisedError, labels: dict[str, str]) -> Reply:
+def _not_found(puzzle: Puzzle, error: AdvisedError, shown: list[Option]) -> Reply:
     """The grid shows the cells, so the words need not name them."""
     stall = error.stall or Stall(())
-    words = in_labels(AdvisedError(error.problem, error.advice), labels)
-    findings = [finding(f"{sentence(words)}.")]
+    findings = [finding(whole(in_labels(error, shown)))]
     if stall.cells:
-        findings.append(finding(f"It stalls in {counted(len(stall.cells), 'shaded cell')}."))
+        findings.append(finding(say("finish-stall", count=len(stall.cells))))
     if stall.helpful:
-        where = "the ringed cell" if len(stall.helpful) == 1 else "some of the ringed cells"
-        findings.append(finding(f"Try {stall.change} {where}.", map(str, stall.helpful)))
+        place = say("finish-ringed", count=len(stall.helpful))
+        change = say("advice-change", change=stall.change, place=place)
+        findings.append(finding(say("finish-try", change=change), map(cell_name, stall.helpful)))
     marks = Marks(stall.cells, narrowed=stall.helpful)
     gave_up = isinstance(error, NotFoundError)
-    headline = "The search gave up" if gave_up else "It cannot be finished"
+    headline = say("finish-gave-up" if gave_up else "finish-impossible")
     return _unfinished(headline, findings, puzzle, marks, gave_up=gave_up)
 
 

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from omino.app.game import Enter, Game, apply
-from omino.app.option_fields import advising, form_fields, form_labels, further_options
+from omino.app.option_fields import advising, form_fields, further_options
+from omino.app.refusals import with_detail
 from omino.app.request import Call, Reply, Request, field, optional
 from omino.app.saved_games import about_answer, new_save, shared
 from omino.app.variants import all_variants
@@ -16,7 +17,7 @@ from omino.app.view import view
 from omino.core.errors import FormatError, OminoError, OptionError
 from omino.core.grade import TIERS
 from omino.core.options import Option
-from omino.core.words import at, counted, listed, sentence
+from omino.core.words import at, listed, sentence, shown
 from omino.dailies.week import by_weekday
 from omino.formats.entry import BadEntry, Entry
 from omino.formats.files import entries_in, entries_on_lines
@@ -29,6 +30,8 @@ from omino.generator.recipe import DIFFICULTY, LARGEST_MADE_SIDE, MINIMAL, SIZE,
 from omino.genres import GENRES, genre_named, genre_of, title
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Sample
+from omino.languages.messages import Message, is_english, paragraph, say
+from omino.languages.names import option_label, quoted
 from omino.prover.proof import Status
 from omino.version import GENERATOR_VERSION, __version__
 
@@ -41,7 +44,7 @@ def about(request: Request) -> Reply:
     genres = [
         {
             "name": genre.name,
-            "title": genre.name.title(),
+            "title": say(f"genre-{genre.name}"),
             "sizes": sorted({*_SIZES, genre.default_size}),
             "default_size": genre.default_size,
             "largest_size": LARGEST_MADE_SIDE,
@@ -58,7 +61,7 @@ def about(request: Request) -> Reply:
 
 def make(request: Request) -> Reply:
     genre = genre_named(field(request, "genre", str))
-    with advising(form_labels(genre)):
+    with advising(genre.options()):
         recipe, code = recipe_in(request), settle_code(optional(request, "code", str))
         date = _date_in(code.removeprefix(_DAILY)) if code.startswith(_DAILY) else None
         is_daily = date is not None and recipe == _daily_recipe(genre, date)
@@ -67,7 +70,7 @@ def make(request: Request) -> Reply:
 
 def check_recipe(request: Request) -> Reply:
     """It fails if `make` would refuse these settings before it began to search."""
-    with advising(form_labels(genre_named(field(request, "genre", str)))):
+    with advising(genre_named(field(request, "genre", str)).options()):
         recipe_in(request)
     return {}
 
@@ -84,7 +87,8 @@ def recipe_in(request: Request) -> Recipe:
         elif isinstance(value, str) or (further[name].kind == "number" and value is not None):
             given[name] = _typed(further[name], str(value))
     if given.get(MINIMAL.name) and given.get(TEACH.name):
-        raise OptionError(f"“{MINIMAL.label}” and “{TEACH.label}” do not go together: choose one")
+        first, second = (quoted(option_label(one.name)) for one in (MINIMAL, TEACH))
+        raise OptionError(Message("refusal-choose-one", first=first, second=second))
     # A form always has a difficulty chosen, but a minimal puzzle may have any grade.
     difficulty = None if given.get(MINIMAL.name) else optional(request, "difficulty", str)
     return genre.recipe({**given, SIZE.name: request.get("size"), DIFFICULTY.name: difficulty})
@@ -95,14 +99,19 @@ def _typed(option: Option, text: str) -> object:
     try:
         return option.parsed(text) if text.strip() else None
     except OptionError as error:
-        raise OptionError(at(f"“{option.label}”", error)) from None
+        label = quoted(option_label(option.name))
+        is_count = option.kind == "number"
+        problem = Message("refusal-count", text=shown(text)) if is_count else error.message
+        raise OptionError(
+            Message("refusal-in-field", option=label, problem=problem or error)
+        ) from None
 
 
 def daily(request: Request) -> Reply:
     genre, text = genre_named(field(request, "genre", str)), field(request, "date", str)
     if (date := _date_in(text)) is None:
         raise OptionError(f"{text!r:.30} is not a date such as 2026-01-31")
-    with advising({}):
+    with advising(()):
         return _started(genre.make(_daily_recipe(genre, date), f"{_DAILY}{date}"), text)
 
 
@@ -132,14 +141,13 @@ def open_puzzle(request: Request) -> Reply:
     if index is None:
         index = next((number for number, (_, one) in enumerate(found) if isinstance(one, Entry)), 0)
     if not 0 <= index < len(found):
-        raise OptionError(
-            f"there is no puzzle {index + 1}: it holds {counted(len(found), 'puzzle')}"
-        )
+        raise OptionError(Message("refusal-index", number=index + 1, count=len(found)))
     place, entry = found[index]
     if isinstance(entry, BadEntry):
-        is_alone = len(found) == entry.line == 1
-        raise entry.error if is_alone else FormatError(at(place, entry.error))
-    titles = [_title(*placed) for placed in found[:_MOST_TITLES]]
+        if len(found) == entry.line == 1:
+            raise entry.error
+        raise FormatError(at(place, entry.error)).with_gist(entry.error.message or entry.error.gist)
+    titles = [_title(number, *one) for number, one in enumerate(found[:_MOST_TITLES], 1)]
     return {**opened(entry), "index": index, "count": len(found), "titles": titles}
 
 
@@ -147,22 +155,23 @@ def opened(entry: Entry) -> Reply:
     """A game of what was read. Its position is the first move, so restarting clears it."""
     puzzle, genre = entry.puzzle, genre_of(entry.puzzle)
     game = Game(puzzle)
-    notes = [entry.doubt] if entry.doubt else []
+    notes = {"opened-doubt": entry.doubt} if entry.doubt else {}
     if entry.losses:
-        notes.append(f"it was opened without its {listed(entry.losses)}")
+        notes["opened-losses"] = f"it was opened without its {listed(entry.losses)}"
     if (rows := entry.fields.get("position")) is not None:
         try:
             game = apply(game, Enter(position_in(puzzle, rows)))
         except OminoError as error:
-            notes.append(f"it was opened without its position, because {error}")
+            notes["opened-no-position"] = f"it was opened without its position, because {error}"
     code = entry.fields.get("code")
     save = new_save(
         game,
         summary=genre.drawing.summary(puzzle, None),
         code=code[:200] if isinstance(code, str) else None,
     )
-    note = " ".join(f"{sentence(note).removesuffix('.')}." for note in notes)
-    return {"game": save, "view": view(game, save), "note": note or None}
+    english = " ".join(f"{sentence(note).removesuffix('.')}." for note in notes.values())
+    told = with_detail("note", paragraph(*map(say, notes)), english) if notes else {"note": None}
+    return {"game": save, "view": view(game, save), **told}
 
 
 def _sample(sample: Sample) -> Reply:
@@ -194,11 +203,14 @@ def _placed_entries(request: Request) -> Iterator[tuple[str, Entry | BadEntry]]:
     return entries_in(io.BufferedReader(stream))
 
 
-def _title(place: str, entry: Entry | BadEntry) -> str:
+def _title(number: int, place: str, entry: Entry | BadEntry) -> str:
     if isinstance(entry, BadEntry):
-        return f"{sentence(place)} (unreadable)"
+        # The readers name a place only in English.
+        where = sentence(place) if is_english() else say("opened-place", number=number)
+        return say("opened-unreadable", place=where)
     name = entry.fields.get("id")
-    return title(entry.puzzle) + ("" if name is None else f", {name!s:.60}")
+    kind = title(entry.puzzle)
+    return kind if name is None else say("list-middle", first=kind, next=f"{name!s:.60}")
 
 
 CALLS = {

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from omino.app.calls.new_game import recipe_in
-from omino.app.option_fields import advising, form_labels
+from omino.app.option_fields import advising
 from omino.app.request import Call, Reply, Request, cells_in, field, optional
 from omino.app.saved_games import as_damage
 from omino.core.errors import OptionError
@@ -19,6 +19,7 @@ from omino.formats.link import read_link
 from omino.generator.failure import Advice, AdvisedError
 from omino.generator.recipe import SIZE
 from omino.genres import genre_named, genre_of
+from omino.languages.messages import Message, decimal, say
 from omino.workers.pool import Workers
 
 if TYPE_CHECKING:
@@ -34,12 +35,12 @@ _RECEIPT = re.compile(r"([1-9]\d{0,8}):([0-9a-f]{32})")
 
 
 def worksheet_puzzle(request: Request) -> Reply:
-    with advising(form_labels(genre_named(field(request, "genre", str)))):
+    with advising(genre_named(field(request, "genre", str)).options()):
         try:
             return _puzzle_of_set(request)
         except RanOutError:
-            problem = "there are no more different puzzles of this size with these options"
-            raise AdvisedError(problem, [Advice(SIZE.name, "a larger {}")]) from None
+            problem = Message("refusal-ran-out")
+            raise AdvisedError(problem, [Advice(SIZE.name, Message("advice-larger"))]) from None
 
 
 def _puzzle_of_set(request: Request) -> Reply:
@@ -74,7 +75,7 @@ def _puzzle_of_set(request: Request) -> Reply:
 
 def worksheet_grids(request: Request) -> Reply:
     """A set is kept as links and rows, since its scenes would fill a browser's storage."""
-    with as_damage("the set"):
+    with as_damage("set"):
         return _drawn(*_solved(request))
 
 
@@ -83,7 +84,7 @@ def worksheet_order(request: Request) -> Reply:
     from omino.books.head_start import solving_order
     from omino.walkthrough.solution import solution_of
 
-    with as_damage("the set"):
+    with as_damage("set"):
         puzzle = read_link(field(request, "url", str))
     return {"order": solving_order(puzzle, solution_of(puzzle, Limit(seconds=_MOST_SECONDS)).trace)}
 
@@ -104,17 +105,17 @@ def worksheet_pages(request: Request) -> Reply:
     texts = {name: (optional(request, name, str) or "").strip() for name in _LONGEST}
     for name, longest in _LONGEST.items():
         if len(texts[name]) > longest:
-            raise OptionError(f"the {name} is past the limit of {longest} characters")
+            raise OptionError(Message("refusal-long-text", field=name, longest=longest))
     # A rating tells the level, and so do the settings, without which a code is of no use.
     is_graded = switches.get("grades", True)
-    with as_damage("the set"):
+    with as_damage("set"):
         settings = field(request, "settings", str)[:_LONGEST_SETTINGS]
         items = [_item(kept, has_caption=is_graded) for kept in puzzles]
     return layout.worksheet_pages(
         items,
         per_page=per_page or None,
         head_start=head_start,
-        foot_note=f"To play one in omino, enter its code with: {settings}" * is_graded,
+        foot_note=say("caption-settings", settings=settings) * is_graded,
         **switches,
         **texts,
     )
@@ -128,7 +129,7 @@ def _item(kept: object, *, has_caption: bool) -> "Item":
     rating = kept.get("rating")
     if not isinstance(rating, int | float) or not 0 <= rating < 1000:
         raise OptionError("a puzzle has no rating")
-    caption = f"Rating {rating:.1f} · Code: {field(kept, 'code', str)}"
+    caption = say("caption-rating-and-code", rating=decimal(rating), code=field(kept, "code", str))
     puzzle, answer = _solved(kept)
     order = cells_in(puzzle.grid, kept, "order")
     grade = Grade(kept["grade"])

@@ -63,7 +63,7 @@ def finished_printout(printout: Printout, found: Diagnosis, timeout: float) -> s
     for relaxation in found.relaxations:
         printout.say(relaxation.text)
     if not found.typos and found.conflict and marked_cells(found) and not found.cut_short:
-        printout.say(NO_TYPO)
+        printout.say(str(NO_TYPO))
     if found.varying:
         _tell_varying(printout, found.varying)
         _tell_repair(printout, found.repair)

@@ -62,9 +62,9 @@ def bar(
             _shown.append(_new_bar(doing, 0, 100, "{percentage:3.0f}% |{bar}| {elapsed}", unit))
         if is_for_one_piece:
             _shown[0].n = int(100 * now.share)
-            _shown[0].set_description_str(f"{doing}, {now.doing}")
+            _shown[0].set_description_str(f"{doing}, {now.doing.english()}")
         else:
-            _shown[0].set_description_str(f"{doing} ({now.doing}, {now.share:.0%})")
+            _shown[0].set_description_str(f"{doing} ({now.doing.english()}, {now.share:.0%})")
 
     try:
         with watched_by(watch):

@@ -13,6 +13,7 @@ from omino.formats.penpa import heading, packing
 from omino.formats.penpa.points import LARGEST_SIDE, Points
 from omino.genres import genre_of
 from omino.genres.parts.penpa import Kind, Mark
+from omino.languages.messages import Message, say
 from omino.prover.proof import Status, prove
 
 ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
@@ -25,11 +26,6 @@ _SHADES = {Kind.BLACK: 4, Kind.GREY: 3, Kind.GREEN: 2}
 _SHAPES: dict[str, list[object]] = {
     Kind.SQUARE: [9, "square_L", 1],
     Kind.CIRCLE: [1, "circle_L", 1],
-}
-_UNCHECKED = {
-    Status.MULTIPLE: "the puzzle has several answers",
-    Status.NONE: "the puzzle has no answer",
-    Status.UNKNOWN: "the time ran out before the puzzle was proved unique",
 }
 
 
@@ -48,9 +44,7 @@ _TOOLS = {
 
 def require_size(grid: Grid) -> None:
     if max(grid.width, grid.height) > LARGEST_SIDE:
-        raise UnfitFormatError(
-            f"Penpa+ opens no grid past {LARGEST_SIDE}x{LARGEST_SIDE}, and this one is {grid}"
-        )
+        raise UnfitFormatError(Message("refusal-unfit-penpa", side=LARGEST_SIDE, size=grid))
 
 
 def checked_link_to(
@@ -62,7 +56,7 @@ def checked_link_to(
     if verdict.status is Status.UNIQUE:
         return link_to(puzzle, position, fields, verdict.answers[0]), None
     # The check knows one answer, and would turn down a solver who found another.
-    why = f"the Penpa+ link has no answer check, because {_UNCHECKED[verdict.status]}"
+    why = say("draft-unchecked", status=verdict.status)
     return link_to(puzzle, position, fields, None), why
 
 

@@ -9,16 +9,17 @@ from omino.core.grade import TIERS, Grade
 from omino.core.limit import Limit
 from omino.core.progress import report
 from omino.core.puzzle import P
-from omino.core.words import listed
 from omino.deduction.trace import trace_of
 from omino.generator.candidate import Candidate
-from omino.generator.failure import Advice, NotFoundError
+from omino.generator.failure import Advice, NotFoundError, advice_on_grades
 from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
-from omino.generator.recipe import DIFFICULTY, SIZE, TEACH, Recipe
+from omino.generator.recipe import SIZE, TEACH, Recipe
 from omino.generator.spread import unevenness
 from omino.generator.thinning.planter import Planter
 from omino.generator.thinning.thinning import StepLimits, Thinning
+from omino.languages.messages import Message
+from omino.languages.names import genre_name, grade_name
 
 # Effort is counted, never timed. Small grids get more tries: each is cheap and less likely to hit.
 _MOST_TRIES = 300
@@ -58,14 +59,18 @@ class ThinningSearch(Generic[P]):
         reached = [tier for tier in TIERS if tier in easier]
         ways = self.planter.easing()
         if reached or not ways:
-            ways.append(Advice(SIZE.name, "a larger {}"))
+            ways.append(Advice(SIZE.name, Message("advice-larger")))
         if recipe.teach:
-            ways.append(Advice(TEACH.name, "another technique for {}"))
+            ways.append(Advice(TEACH.name, Message("advice-another-technique")))
         elif reached:
-            ways.insert(0, Advice(DIFFICULTY.name, f"the {{}} {listed(reached, 'or')}"))
+            ways.insert(0, advice_on_grades(reached))
         raise NotFoundError(
-            f"found no {'' if may_settle else f'{top} '}{self.judges.genre}"
-            f" of size {self.planter.grid} with these options",
+            Message(
+                "refusal-not-found" if may_settle else "refusal-not-found-grade",
+                grade=grade_name(top),
+                genre=genre_name(self.judges.genre),
+                size=self.planter.grid,
+            ),
             ways,
         )
 
@@ -85,7 +90,7 @@ class ThinningSearch(Generic[P]):
         repeats = 0
         tries = max(_FEWEST_TRIES, min(_MOST_TRIES, self.planter.cells_tried // area))
         for _ in range(effort * tries):
-            report("laying out an answer", 0)
+            report(Message("doing-answer"), 0)
             if planted := self.planter.plant(self.chance):
                 thinning = Thinning(judges, self.planter, planted, self.limits)
                 # What-ifs are slow where they fail, so they wait until an attempt is chosen.

@@ -18,6 +18,8 @@ from omino.generator.thinning.planter import Planted, Planter
 from omino.generator.thinning.tiles import batches, focus_for
 from omino.generator.thinning.trial import Trial, Trials
 from omino.generator.thinning.trial_scheduler import TrialScheduler
+from omino.languages.messages import Message
+from omino.languages.names import grade_name
 
 _LIGHT_TIERS = (Grade.EASY, Grade.MEDIUM)
 # On a grid that is not small, what-ifs are tried only this near to a clue.
@@ -89,7 +91,7 @@ class Thinning(Generic[P]):
         clues_before = None
         while self._is_small and clues_before != self._clues:
             clues_before = self._clues
-            for clues in self._droppable("trying each clue again"):
+            for clues in self._droppable(Message("doing-clues-again")):
                 is_settled = clues in self._needed or self._missed_with.get(clues) == self._clues
                 if not is_settled and self._finishes_without(clues, top):
                     self._drop(clues)
@@ -99,7 +101,7 @@ class Thinning(Generic[P]):
     def by_proof(self) -> None:
         """Drop every clue that the answer is provably unique without, within a limit."""
         shared = Limit(steps=self._limits.minimal)
-        for clues in self._droppable("dropping the last clues"):
+        for clues in self._droppable(Message("doing-last-clues")):
             with suppress(LimitReachedError):
                 shared.spend(self._bits.grid.area)
                 limit = Sublimit(shared, self._limits.minimal_each)
@@ -109,7 +111,7 @@ class Thinning(Generic[P]):
 
     def _graded(self, top: Grade) -> TrialScheduler:
         """Solve the printed puzzle from scratch, as a user's `grade` would."""
-        report("grading", 1)
+        report(Message("doing-grading"), 1)
         puzzle = self.puzzle()
         board = self._judges.reasoner.board(puzzle, puzzle.clues(), Limit())
         # With no answer to steer by, an unsound step shows below. What-ifs are too slow for that.
@@ -120,7 +122,7 @@ class Thinning(Generic[P]):
             raise JudgesDisagreeError(f"the techniques miss the planted answer of {puzzle.url}")
         return scheduler
 
-    def _droppable(self, doing: str) -> Iterator[Cells]:
+    def _droppable(self, doing: Message) -> Iterator[Cells]:
         for place, clue_set in enumerate(self._planted.clue_sets):
             report(doing, place / len(self._planted.clue_sets))
             if (clues := clue_set & self._clues) and self._may_drop(clues):
@@ -154,6 +156,8 @@ class Thinning(Generic[P]):
         clue_sets_left = sum(bool(clue_set & self._clues) for clue_set in self._planted.clue_sets)
         shares = (tried / clue_sets_left for tried in count(1))
 
+        doing = Message("doing-clues", grade=grade_name(top))
+
         def thin(trial: Trial, batch: list[Cells]) -> None:
             # The trial has all clues but the batch's. What follows from them is deduced once for
             # the whole batch, and halving shares the rest, so that no trial starts from scratch.
@@ -172,7 +176,7 @@ class Thinning(Generic[P]):
             for clues in batch:
                 if self._may_drop(clues) and (is_derived or self._can_spare(trial, clues, top)):
                     self._drop(clues)
-                report(f"choosing clues for {top} steps", next(shares))
+                report(doing, next(shares))
 
         for clue_sets in batches(self._bits, self._planted.clue_sets):
             if batch := [clues for clue_set in clue_sets if (clues := clue_set & self._clues)]:

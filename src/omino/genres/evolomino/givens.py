@@ -6,8 +6,12 @@ from dataclasses import replace
 from omino.core.grid import Cell
 from omino.diagnosis.givens import Given, Givens
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Arrow, Evolomino
+from omino.languages.messages import Message, say
+from omino.languages.places import cell_name
 
 _KINDS = {EMPTY: "black cell", SQUARE: "printed square"}
+_PRINTED = {EMPTY: "given-black", SQUARE: "given-printed-square"}
+_VALUES = {EMPTY: Message("value-black"), SQUARE: Message("value-printed-square")}
 
 
 def erasable(puzzle: Evolomino) -> list[Given]:
@@ -17,7 +21,7 @@ def erasable(puzzle: Evolomino) -> list[Given]:
     square spoils that, since it may have been in that chain.
     """
     clues = [
-        Given(_KINDS[value], (cell,), f"the {_KINDS[value]} at {cell}")
+        Given(_KINDS[value], (cell,), clue_text(cell, value))
         for cell, value in puzzle.clues().items()
     ]
     arrows = [] if puzzle.printed else list(map(_arrow, puzzle.arrows))
@@ -32,7 +36,11 @@ def keeping(puzzle: Evolomino, givens: Collection[Given]) -> Evolomino:
 
 
 def new_clue_text(puzzle: Evolomino, cell: Cell, value: int) -> str:
-    return f"a {_KINDS[value]} at {cell}"
+    return say("given-new", clue=_VALUES[value], cell=cell_name(cell))
+
+
+def clue_text(cell: Cell, value: int) -> str:
+    return say(_PRINTED[value], cell=cell_name(cell))
 
 
 def pattern(puzzle: Evolomino) -> frozenset[Cell]:
@@ -49,10 +57,17 @@ def are_alike(one: int, other: int) -> bool:
 
 
 def _arrow(arrow: Arrow) -> Given:
-    fault = " (its 2 cells are too few for two blocks)" * (len(arrow) == 2)
-    return Given("arrow", arrow, f"the arrow from {arrow[0]}{fault}")
+    name = "given-short-arrow" if len(arrow) == 2 else "given-arrow"
+    return Given("arrow", arrow, say(name, cell=cell_name(arrow[0])))
 
 
 GIVENS = Givens(
-    erasable, keeping, new_clue_text, _KINDS.__getitem__, pattern, likely_values, are_alike
+    erasable,
+    keeping,
+    new_clue_text,
+    clue_text,
+    _VALUES.__getitem__,
+    pattern,
+    likely_values,
+    are_alike,
 )

@@ -4,11 +4,13 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from omino.core.grid import Cell, Edge
-from omino.core.words import a_number
 from omino.diagnosis.givens import Given, Givens
 from omino.genres.fillomino.formats.link import LARGEST_CLUE
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.variants.variant import Variant
+from omino.languages.messages import say
+from omino.languages.names import number_name
+from omino.languages.places import cell_name
 
 _LOOK_ALIKES = {("1", "7"), ("2", "7"), ("3", "5"), ("3", "8"), ("4", "9"), ("6", "8"), ("6", "9")}
 
@@ -36,7 +38,12 @@ def keeping(puzzle: Fillomino, givens: Collection[Given]) -> Fillomino:
 
 
 def new_clue_text(puzzle: Fillomino, cell: Cell, value: int) -> str:
-    return f"{a_number(value)} {'in place of the ? ' * (cell in puzzle.hidden)}at {cell}"
+    name = "given-new-for-question" if cell in puzzle.hidden else "given-new"
+    return say(name, clue=number_name(value), cell=cell_name(cell))
+
+
+def clue_text(cell: Cell, number: int) -> str:
+    return say("given-number", number=number, cell=cell_name(cell))
 
 
 def pattern(puzzle: Fillomino) -> frozenset[Cell]:
@@ -69,20 +76,33 @@ def is_mark(given: Given) -> bool:
 
 
 def _number(cell: Cell, number: int) -> Given:
-    return Given("number", (cell,), f"the {number} at {cell}")
+    return Given("number", (cell,), clue_text(cell, number))
 
 
 def _mark(puzzle: Fillomino, cell: Cell, kind: str) -> Given:
     noun = puzzle.extra_rules.marks[kind].noun
-    return Given(noun, (cell,), f"the {noun} at {cell}")
+    return Given(noun, (cell,), say(f"given-mark-{kind}", cell=cell_name(cell)))
 
 
 def _flag(variant: Variant) -> Given:
-    return Given("flag", (), f"the rule that {variant.clause}")
+    return Given("flag", (), say("given-rule", clause=variant.clause))
 
 
 def _border(edge: Edge) -> Given:
-    return Given("border", edge, f"the border between {edge[0]} and {edge[1]}")
+    return Given(
+        "border", edge, say("given-border", first=cell_name(edge[0]), second=cell_name(edge[1]))
+    )
 
 
-GIVENS = Givens(erasable, keeping, new_clue_text, str, pattern, likely_values, are_alike, is_mark)
+GIVENS = Givens(
+    erasable,
+    keeping,
+    new_clue_text,
+    clue_text,
+    number_name,
+    pattern,
+    likely_values,
+    are_alike,
+    is_mark,
+    has_numbers=True,
+)

@@ -10,6 +10,8 @@ from omino.core.puzzle import Filling, Puzzle
 from omino.genres.fillomino.formats.link import LARGEST_CLUE, Body, write_body
 from omino.genres.fillomino.formats.variant_link import BY_FLAG, write_head
 from omino.genres.fillomino.variants.extra_rules import ExtraRules, extra_rules
+from omino.languages.messages import Message
+from omino.languages.places import place_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,9 +33,11 @@ class Fillomino(Puzzle):
         object.__setattr__(self, "numbers", tuple(sorted(self.numbers)))
         for cell, number in self.numbers:
             if number < 1:
-                raise PuzzleError(f"the clue at {cell} is {number}, but no region is that small")
+                raise PuzzleError(Message("refusal-small-clue", cell=place_of(cell), number=number))
             if number > LARGEST_CLUE:
-                raise PuzzleError(f"the clue at {cell} is past the limit of {LARGEST_CLUE}")
+                raise PuzzleError(
+                    Message("refusal-large-clue", cell=place_of(cell), largest=LARGEST_CLUE)
+                )
         object.__setattr__(self, "variants", tuple(sorted(set(self.variants))))
         object.__setattr__(self, "marks", tuple(sorted(dict(self.marks).items())))
         known = self.extra_rules.marks
@@ -51,7 +55,7 @@ class Fillomino(Puzzle):
 
     def _settle_holes(self) -> None:
         if self.cell_count < 1:
-            raise PuzzleError("every cell is a hole, so there is nothing to fill")
+            raise PuzzleError(Message("refusal-all-holes"))
         if taken := self.holes.intersection([*self.clues(), *self.hidden, *dict(self.marks)]):
             raise PuzzleError(f"{min(taken)} is a hole, so nothing can be printed there")
         # A border beside a hole says nothing, and would give one puzzle two links.

@@ -147,7 +147,7 @@ class Controls(ABC, Generic[P]):
         """Whether a cell can hold this."""
 
     @abstractmethod
-    def value_text(self, value: int) -> str:
+    def value_text(self, value: int) -> Message:
         """Such as "a 4" or "a square"."""
 
     @abstractmethod

@@ -6,6 +6,7 @@ from typing import Generic
 
 from omino.core.grid import Cell, Edge, Grid
 from omino.core.puzzle import P
+from omino.languages.messages import Message
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,8 @@ class EditorTool(Generic[P]):
     """`use` raises PuzzleError, with advice, for a gesture that it can make nothing of."""
 
     name: str
-    label: str
-    help: str
+    label: Message
+    help: Message
     use: Callable[[P, EditorGesture], P]
     takes_number: bool = False
     takes_path: bool = False
@@ -45,7 +46,7 @@ class Editor(Generic[P]):
     """The same puzzle, less the marks that only tell the composer where clues go."""
     with_pattern: Callable[[P, P], P] = field(default=lambda finished, draft: finished)
     """A finished puzzle, with what is left of those marks of its draft."""
-    cuts: Callable[[P, Grid], list[str]] = field(default=lambda puzzle, grid: [])
+    cuts: Callable[[P, Grid], list[Message]] = field(default=lambda puzzle, grid: [])
     """What `resized` does to all but the cells' clues, in phrases such as "split 1 arrow"."""
     flaws: Callable[[P], list[str]] = field(default=lambda puzzle: [])
     """A sentence for each thing that is only half drawn, and until then allows no answer."""

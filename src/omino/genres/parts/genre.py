@@ -12,7 +12,17 @@ from omino.core.errors import OptionError
 from omino.core.grade import TIERS, Grade
 from omino.core.options import Option
 from omino.core.puzzle import Filling, P, Violation
-from omino.generator.recipe import SHARED_OPTIONS, SIZE, TEACH, Draft, Recipe, teach_value
+from omino.generator.recipe import (
+    SHARED_OPTIONS,
+    SIZE,
+    TEACH,
+    Draft,
+    Recipe,
+    teach_name,
+    teach_value,
+)
+from omino.languages.messages import Message
+from omino.languages.names import grade_name
 from omino.prover.model import Prover
 
 if TYPE_CHECKING:
@@ -47,7 +57,7 @@ class Genre(Generic[P]):
     """The generator's options beyond those that every genre has."""
     beginners_settings: ClassVar[Mapping[str, object]] = {}
     """What keeps an easy puzzle within a child's reach, by the names of its own options."""
-    themes: ClassVar[Mapping[str, str]] = {}
+    themes: ClassVar[Mapping[str, Message]] = {}
     """For each idea that its generator can build a puzzle around, what a solver is told of it."""
     untaught: ClassVar[tuple[str, ...]] = ()
     """The ids of the techniques that need a mark which the generator never prints."""
@@ -108,9 +118,13 @@ class Genre(Generic[P]):
     def _tier_to_teach(self, technique_id: str, difficulty: Grade | None) -> Grade:
         tiers = self.teachable()[technique_id]
         if difficulty and difficulty not in tiers:
-            asked = teach_value(technique_id)
             raise OptionError(
-                f"no {difficulty} puzzle teaches {asked}: use the difficulty {tiers[0]}"
+                Message(
+                    "refusal-teach-grade",
+                    grade=grade_name(difficulty),
+                    technique=teach_name(technique_id),
+                    suited=grade_name(tiers[0]),
+                )
             )
         return difficulty or tiers[0]
 

@@ -1,6 +1,7 @@
 """Reading the body of a link one digit at a time, with errors that name the place."""
 
 from omino.core.errors import FormatError
+from omino.languages.messages import Message
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -17,10 +18,7 @@ class BodyReader:
     def character(self, part: str) -> str:
         """The next character. `part` says what is being read, such as "cells"."""
         if self.at_end:
-            raise FormatError(
-                f"the link is too short: its body ends after {self._place} characters,"
-                f" inside the {part}, so it was probably cut"
-            )
+            raise FormatError(Message("refusal-link-short", count=self._place, part=part))
         self._place += 1
         return self._body[self._place - 1]
 
@@ -33,14 +31,10 @@ class BodyReader:
     def error(self, why: str) -> FormatError:
         """An error about the character that was read last."""
         character = self._body[self._place - 1]
-        return FormatError(
-            f"the link is garbled at {character!r}, character {self._place} of its body: {why}"
-        )
+        gist = Message("refusal-link-garbled", text=repr(character), place=self._place)
+        return FormatError(f"{gist.english()}: {why}").with_gist(gist)
 
     def finish(self) -> None:
         if not self.at_end:
-            raise FormatError(
-                f"the link is too long for its size: {self._body[self._place :][:12]!r} is left"
-                f" over from character {self._place + 1} of its body, so it was probably cut"
-                " or joined to other text"
-            )
+            text = repr(self._body[self._place :][:12])
+            raise FormatError(Message("refusal-link-long", text=text, place=self._place + 1))

@@ -10,10 +10,10 @@ from omino.core.limit import Limit, Sublimit
 from omino.deduction.trace import trace_of
 from omino.generator.candidate import Candidate
 from omino.generator.composer import Composer
-from omino.generator.failure import Advice, AdvisedError, NotFoundError, Stall
+from omino.generator.failure import AdvisedError, NotFoundError, Stall, advice_on_grades
 from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
-from omino.generator.recipe import DIFFICULTY, SIZE, Recipe
+from omino.generator.recipe import SIZE, Recipe
 from omino.generator.symmetry import NO_SYMMETRY, unpartnered
 from omino.generator.thinning.planter import Planter
 from omino.generator.thinning.search import ThinningSearch
@@ -27,6 +27,8 @@ from omino.genres.evolomino.generator.options import ARROWS, MAX_BLOCK, SYMMETRY
 from omino.genres.evolomino.generator.quick.planter import EvolominoPlanter
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
 from omino.genres.evolomino.rules import blocks, broken_rules
+from omino.languages.messages import Message
+from omino.languages.names import grade_name
 from omino.prover.proof import Status, prove
 
 _STEPS_TO_SEE_TWO_ANSWERS = 30_000
@@ -126,9 +128,9 @@ class EvolominoComposer(Composer[Evolomino]):
             return found
         if TIERS.index(trace.grade) < TIERS.index(self.recipe.aim):
             raise AdvisedError(
-                f"the draft is a finished {trace.grade} puzzle, and more clues make it no harder",
-                [Advice(DIFFICULTY.name, f"the {{}} {trace.grade}")],
-                Stall((), tuple(draft.clues()), "erasing some of the clues at"),
+                Message("refusal-draft-finished", grade=grade_name(trace.grade)),
+                [advice_on_grades([trace.grade])],
+                Stall((), tuple(draft.clues()), "fewer"),
             )
         return None
 
@@ -149,9 +151,11 @@ class EvolominoComposer(Composer[Evolomino]):
         advice = [one for one in failure.advice if one.option != SIZE.name]
         if failure.stall:
             advice += planter.easing()
-        stall = failure.stall or Stall((), tuple(draft.clues()), "erasing some of the clues at")
-        wanted = f" at the grade {recipe.difficulty}" if recipe.difficulty else ""
-        raise NotFoundError(f"found no way to finish the draft{wanted}", advice, stall)
+        stall = failure.stall or Stall((), tuple(draft.clues()), "fewer")
+        problem = Message("refusal-draft")
+        if recipe.difficulty:
+            problem = Message("refusal-draft-grade", grade=grade_name(recipe.difficulty))
+        raise NotFoundError(problem, advice, stall)
 
 
 def _has_decoy(layout: Layout, puzzle: Evolomino) -> bool:

@@ -4,21 +4,15 @@ from collections.abc import Mapping
 
 from omino.core.options import ChoiceOption, NumberOption
 from omino.generator.symmetry import NO_SYMMETRY, SYMMETRIES
+from omino.languages.messages import Message
 
 CHAIN, GIANT, TURN, PINWHEEL, SOLO = "chain", "giant", "turn", "pinwheel", "solo"
-THEMES = {
-    CHAIN: "Theme: chain. One block grows again and again along a long arrow.",
-    GIANT: "Theme: giant. A huge block has a copy that is larger still.",
-    TURN: "Theme: turn. A turned or flipped copy would fit, but is wrong.",
-    PINWHEEL: "Theme: pinwheel. The arrows and black cells lie the same upside down.",
-    SOLO: "Theme: solo. Every block is on the one arrow.",
-}
+THEMES = {name: Message(f"theme-{name}") for name in (CHAIN, GIANT, TURN, PINWHEEL, SOLO)}
 HALF_TURN = "rotational"
 
 SYMMETRY = ChoiceOption(
     "symmetry",
     "where arrows and black cells stand",
-    label="Symmetry",
     metavar="S",
     choices=SYMMETRIES,
     default=NO_SYMMETRY,
@@ -26,15 +20,12 @@ SYMMETRY = ChoiceOption(
 THEME = ChoiceOption(
     "theme",
     "the idea that it is built around (without one, the code picks)",
-    label="Theme",
     metavar="T",
     choices=tuple(THEMES),
     needs_design=True,
 )
-ARROWS = NumberOption("arrows", "the number of arrows", label="Arrows", metavar="N")
-MAX_BLOCK = NumberOption(
-    "max_block", "the most squares in a block of the answer", label="Largest block", metavar="N"
-)
+ARROWS = NumberOption("arrows", "the number of arrows", metavar="N")
+MAX_BLOCK = NumberOption("max_block", "the most squares in a block of the answer", metavar="N")
 OPTIONS = (SYMMETRY, THEME, ARROWS, MAX_BLOCK)
 
 

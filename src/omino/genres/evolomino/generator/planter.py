@@ -9,7 +9,6 @@ from math import sqrt
 from omino.core.bitboard import Cells, each
 from omino.core.errors import OptionError
 from omino.core.grid import Cell, Grid
-from omino.core.words import counted
 from omino.generator.failure import Advice
 from omino.generator.randomness import Chance
 from omino.generator.thinning.planter import Planted, Planter
@@ -26,6 +25,7 @@ from omino.genres.evolomino.generator.options import (
     symmetry_of,
 )
 from omino.genres.evolomino.puzzle import Evolomino
+from omino.languages.messages import Message
 
 # A tiny grid has so few layouts that the same ones come again and again.
 _MOST_USES = 3
@@ -35,10 +35,10 @@ _CELLS_FOR_AN_ARROW = 5
 _CELLS_PER_USUAL_ARROW = 14
 _LONGEST_ARROW = 30
 _EASING = (
-    Advice(THEME.name, "another {}"),
-    Advice(ARROWS.name, "another number of {}"),
-    Advice(MAX_BLOCK.name, "a larger {}"),
-    Advice(SYMMETRY.name, "the {} none"),
+    Advice(THEME.name, Message("advice-another")),
+    Advice(ARROWS.name, Message("advice-another-count")),
+    Advice(MAX_BLOCK.name, Message("advice-larger")),
+    Advice(SYMMETRY.name, Message("advice-the-none")),
 )
 # A grid that is one cell wide rarely holds a hard puzzle, and more tries hardly help.
 _CELLS_TRIED_IN_A_LINE = 1200
@@ -50,18 +50,14 @@ class LayoutPlanter(Planter[Evolomino]):
     def __init__(self, grid: Grid, settings: Mapping[str, object]) -> None:
         super().__init__(grid, settings)
         if max(grid.width, grid.height) < 4 and grid.area < 6:
-            raise OptionError(
-                f"no evolomino fits in {grid}: an arrow with two blocks needs at least 4x1 or 3x2"
-            )
+            raise OptionError(Message("refusal-no-room-for-arrow", size=grid))
         self.arrows: int | None = arrows_of(settings)
         self.max_block: int | None = MAX_BLOCK.value_in(settings)
         if self.max_block == 1:
-            raise OptionError(
-                "the second block of an arrow has two squares: use a max-block of 2 or more"
-            )
+            raise OptionError(Message("refusal-block-of-one"))
         if (self.arrows or 0) * _CELLS_FOR_AN_ARROW > grid.area + 1:
             most = (grid.area + 1) // _CELLS_FOR_AN_ARROW
-            raise OptionError(f"{grid} has room for at most {counted(most, 'arrow')}")
+            raise OptionError(Message("refusal-many-arrows", size=grid, count=most))
         self.partners = Reflection(self.bits, symmetry_of(settings))
         self.is_line = min(grid.width, grid.height) == 1
         if self.is_line:

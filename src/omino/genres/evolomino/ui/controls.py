@@ -41,7 +41,7 @@ _KEY_VALUES = {
     **dict.fromkeys(ERASING_KEYS),
 }
 _NEXT = {None: SQUARE, SQUARE: EMPTY, EMPTY: None}
-_NAMES = {SQUARE: "square", EMPTY: "dot"}
+_NAMES = {SQUARE: Message("value-square"), EMPTY: Message("value-dot")}
 _DIRECTIONS = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 
 
@@ -59,8 +59,8 @@ class EvolominoControls(Controls[Evolomino]):
     def is_value(self, value: int) -> bool:
         return value in _NAMES
 
-    def value_text(self, value: int) -> str:
-        return f"a {_NAMES[value]}"
+    def value_text(self, value: int) -> Message:
+        return _NAMES[value]
 
     def after_gesture(self, entries: Entries, gesture: Gesture) -> Entries:
         if gesture.tool not in (None, *(tool.id for tool in self.tools())):

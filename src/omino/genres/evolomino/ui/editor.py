@@ -6,16 +6,17 @@ from itertools import groupby
 
 from omino.core.errors import PuzzleError
 from omino.core.grid import Grid
-from omino.core.words import counted
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Arrow, Evolomino
 from omino.genres.parts.editor import Editor, EditorGesture, EditorTool
+from omino.languages.messages import Message, say
+from omino.languages.places import cell_name
 
 
 def _toggled(puzzle: Evolomino, gesture: EditorGesture, value: int) -> Evolomino:
     """The first cell decides whether the whole gesture adds this clue or takes it away."""
     cells = [cell for cell in gesture.cells if puzzle.can_hold_clue(cell, value)]
     if not cells:
-        raise PuzzleError("a black cell cannot lie on an arrow: erase the arrow first")
+        raise PuzzleError(Message("refusal-black-on-arrow"))
     clues = puzzle.clues()
     if clues.get(cells[0]) != value:
         return puzzle.with_clues(clues | dict.fromkeys(cells, value))
@@ -29,14 +30,14 @@ def _arrow(puzzle: Evolomino, gesture: EditorGesture) -> Evolomino:
     """
     start, *rest = gesture.cells
     if start in puzzle.black:
-        raise PuzzleError("an arrow cannot start on a black cell")
+        raise PuzzleError(Message("refusal-arrow-on-black"))
     if not rest:
-        raise PuzzleError("an arrow needs three cells or more: drag from its tail to its head")
+        raise PuzzleError(Message("refusal-arrow-tap"))
     old = next((arrow for arrow in puzzle.arrows if start in arrow), (start,))
     others = tuple(arrow for arrow in puzzle.arrows if arrow != old)
     blocked = puzzle.black.union(*others)
     if rest[0] in blocked:
-        raise PuzzleError("an arrow cannot cross a black cell or another arrow")
+        raise PuzzleError(Message("refusal-arrow-crossing"))
     way = -1 if len(old) > 1 and start == old[0] and rest[0] not in old else 1
     path = list(old[::way])
     del path[path.index(start) + 1 :]
@@ -67,18 +68,19 @@ def _resized(puzzle: Evolomino, grid: Grid) -> Evolomino:
     return Evolomino(grid, arrows=arrows).with_clues(clues)
 
 
-def _cuts(puzzle: Evolomino, grid: Grid) -> list[str]:
-    fates: Counter[str] = Counter()
+def _cuts(puzzle: Evolomino, grid: Grid) -> list[Message]:
+    counts: Counter[int] = Counter()
     for arrow in puzzle.arrows:
         if (parts := _parts_inside(arrow, grid)) != [arrow]:
-            fates[("dropped", "shortened", "split")[min(len(parts), 2)]] += 1
-    return [f"{fate} {counted(count, 'arrow')}" for fate, count in sorted(fates.items())[::-1]]
+            counts[min(len(parts), 2)] += 1
+    fates = ("cut-dropped-arrows", "cut-shortened-arrows", "cut-split-arrows")
+    return [Message(fates[left], count=counts[left]) for left in sorted(counts, reverse=True)]
 
 
 def _flaws(puzzle: Evolomino) -> list[str]:
     """An arrow has two blocks or more, and blocks on neighbouring cells would be one."""
     return [
-        f"The arrow that starts at {arrow[0]} is too short. An arrow needs three cells or more."
+        say("review-short-arrow", cell=cell_name(arrow[0]))
         for arrow in puzzle.arrows
         if len(arrow) < 3
     ]
@@ -86,34 +88,34 @@ def _flaws(puzzle: Evolomino) -> list[str]:
 
 def _finishing(puzzle: Evolomino) -> str:
     if puzzle.arrows:
-        return "Adds black cells and squares to your arrows."
-    return "Adds arrows and clues. Or draw your own arrows first."
+        return say("finish-arrows")
+    return say("finish-no-arrows")
 
 
 EDITOR = Editor[Evolomino](
     lambda _: (
         EditorTool(
             "arrow",
-            "Arrow",
-            "Drag from the tail to the head. Drag on from either end to lengthen an arrow.",
+            Message("edit-arrow"),
+            Message("edit-arrow-help"),
             _arrow,
             takes_path=True,
         ),
         EditorTool(
             "square",
-            "Square",
-            "Tap or drag to print squares. Tap one again to take it away.",
+            Message("tool-square"),
+            Message("edit-square-help"),
             lambda puzzle, gesture: _toggled(puzzle, gesture, SQUARE),
             key="o",
         ),
         EditorTool(
             "black",
-            "Black",
-            "Tap or drag to make cells black. Tap one again to make it white.",
+            Message("edit-black"),
+            Message("edit-black-help"),
             lambda puzzle, gesture: _toggled(puzzle, gesture, EMPTY),
             key="b",
         ),
-        EditorTool("erase", "Erase", "Tap a clue or an arrow to erase it.", _erased),
+        EditorTool("erase", Message("edit-erase"), Message("edit-erase-help-evolomino"), _erased),
     ),
     Evolomino,
     _resized,

@@ -8,6 +8,7 @@ from omino.core.grid import Cell, Grid
 from omino.genres.fillomino.formats.marks import read_marks, variants_of, write_marks
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.notation import Notation
+from omino.languages.messages import Message
 
 HOLE = "#"
 _SIGNS = {"circle": "o", "grey": "g"}
@@ -42,7 +43,7 @@ def read_typed_clues(grid: Grid, clues: Mapping[Cell, str]) -> Fillomino:
 
 def write_typed_clues(puzzle: Fillomino) -> dict[Cell, str]:
     if puzzle.borders:
-        raise UnfitFormatError("a typed grid cannot hold this puzzle's given borders")
+        raise UnfitFormatError(Message("refusal-unfit-borders"))
     clues = {cell: str(n) for cell, n in puzzle.numbers} | dict.fromkeys(puzzle.hidden, "?")
     signs = write_marks(puzzle, _SIGNS, "a typed grid")
     marked = {cell: sign + clues.get(cell, "") for cell, sign in signs.items()}

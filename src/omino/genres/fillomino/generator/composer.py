@@ -23,6 +23,7 @@ from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, VARIANT
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.refusals import require_an_answer, require_numbers
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
 
 
 class FillominoComposer(Composer[Fillomino]):
@@ -65,8 +66,8 @@ class FillominoComposer(Composer[Fillomino]):
         if found := neediest(self.judges.prover, offer, is_draft=bool(self.recipe.draft)):
             return found
         raise NotFoundError(
-            f"found no fillomino of size {self.recipe.grid} that needs its variant",
-            [Advice(SIZE.name, "a larger {}")],
+            Message("refusal-not-found-need", size=self.recipe.grid),
+            [Advice(SIZE.name, Message("advice-larger"))],
         )
 
     def breach(self, candidate: Candidate[Fillomino]) -> str | None:

@@ -10,6 +10,7 @@ from omino.core.puzzle import Filling
 from omino.generator.candidate import Candidate
 from omino.generator.failure import NotFoundError
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
 from omino.prover.model import Prover
 from omino.prover.proof import Status, prove
 
@@ -45,7 +46,7 @@ def neediest(
             if best:
                 break
             raise
-        report("proving that the variant is needed", 1)
+        report(Message("doing-proving-need"), 1)
         names = candidate.puzzle.variants
         needs_these = partial(needs, prover, candidate.puzzle, candidate.answer)
         count = sum(needs_these([name]) for name in names)

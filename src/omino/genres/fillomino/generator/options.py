@@ -12,6 +12,7 @@ from omino.core.words import listed, shown
 from omino.generator.symmetry import SYMMETRIES
 from omino.genres.fillomino.variants import VARIANTS
 from omino.genres.titles import variant_spelled
+from omino.languages.messages import Message
 
 USUAL_LARGEST = 9
 _LARGEST_NUMBER = 999
@@ -25,7 +26,7 @@ class _NumbersOption(Option):
         for item in re.split(r"[\s,]+", re.sub(r"\s*[-–]\s*", "-", text).strip(" ,")):
             match = re.fullmatch(r"(\d{1,18})(?:-(\d{1,18}))?", item)
             if not match or int(match[2] or match[1]) < int(match[1]):
-                raise OptionError(f"expected numbers such as 2,3 or 1-5, not {text!r:.30}")
+                raise OptionError(Message("refusal-numbers", text=shown(text)))
             numbers.update(range(_number(int(match[1])), _number(int(match[2] or match[1])) + 1))
         return tuple(sorted(numbers))
 
@@ -72,7 +73,7 @@ class _LargestRegionOption(NumberOption):
 def _number(value: object) -> int:
     if (number := whole(value)) is None or not 1 <= number <= _LARGEST_NUMBER:
         raise OptionError(
-            f"numbers must be whole numbers from 1 to {_LARGEST_NUMBER}, not {shown(value)}"
+            Message("refusal-number-range", largest=_LARGEST_NUMBER, text=shown(value))
         )
     return number
 
@@ -80,7 +81,6 @@ def _number(value: object) -> int:
 SYMMETRY = ChoiceOption(
     "symmetry",
     "where clues stand",
-    label="Symmetry",
     metavar="S",
     choices=SYMMETRIES,
     default="rotational",
@@ -89,14 +89,12 @@ SYMMETRY = ChoiceOption(
 MAX_REGION = _LargestRegionOption(
     "max_region",
     f"the largest region in the answer (default {USUAL_LARGEST}, or a larger printed number)",
-    label="Largest region",
     metavar="N",
     always_stated=True,
 )
 UNCLUED = ChoiceOption(
     "unclued",
     "how many regions have no clue",
-    label="Regions with no clue",
     metavar="U",
     choices=("some", "none", "many"),
     default="some",
@@ -106,13 +104,11 @@ UNCLUED = ChoiceOption(
 NUMBERS = _NumbersOption(
     "numbers",
     "the only numbers that are printed, such as 2,3 or 1-5",
-    label="Printed numbers",
     metavar="LIST",
 )
 VARIANT = _VariantOption(
     "variant",
     "more rules, such as checkered or all-odd,no-2x2",
-    label="Variant",
     metavar="NAME[,...]",
     choices=partial(tuple, VARIANTS),
 )

@@ -6,12 +6,13 @@ from functools import lru_cache
 from math import gcd
 
 from omino.core.limit import Limit, LimitReachedError, Sublimit
-from omino.core.words import counted, listed
 from omino.generator.failure import Advice, AdvisedError
 from omino.generator.recipe import SIZE
 from omino.genres.fillomino.generator.options import MAX_REGION, NUMBERS, USUAL_LARGEST, VARIANT
 from omino.genres.fillomino.generator.region_filter import possible_sizes
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
+from omino.languages.names import Named, quoted
 from omino.prover.model import Prover
 from omino.prover.proof import has_answer
 
@@ -26,26 +27,23 @@ def require_an_answer(
 ) -> None:
     """Raise OptionError if a grid with variants plainly has no answer within the options."""
     rules, count = blank.extra_rules, blank.cell_count
-    what = f"no fillomino of size {blank.grid} is {listed(blank.variants)}"
-    fewer = [Advice(VARIANT.name, "fewer names for {}")] * (len(blank.variants) > 1)
-    other_size = Advice(SIZE.name, "another {}")
+    what = {"size": blank.grid, "variants": _names(blank)}
+    fewer = [Advice(VARIANT.name, Message("advice-fewer"))] * (len(blank.variants) > 1)
+    other_size = Advice(SIZE.name, Message("advice-another"))
     largest = MAX_REGION.value_in(settings)
     sizes = possible_sizes(rules, max(largest, USUAL_LARGEST))
     if not any(size <= USUAL_LARGEST for size in sizes):
-        raise AdvisedError(f"no region can be {listed(blank.variants)}", fewer)
+        raise AdvisedError(Message("refusal-variants-region", **what), fewer)
     if len(sizes) == 1 and count != sizes[0]:
-        raise AdvisedError(
-            f"{what}: every region would be a {sizes[0]}, and two would touch", fewer
-        )
+        raise AdvisedError(Message("refusal-variants-one-size", **what, number=sizes[0]), fewer)
     if not rules.may_fill(count):
-        cells = counted(count, "cell")
-        raise AdvisedError(f"{what}: the regions cannot add up to {cells}", [other_size])
+        raise AdvisedError(Message("refusal-variants-sum", **what, count=count), [other_size])
     if (count <= _SMALL_AREA or len(sizes) <= _FEW_SIZES) and _has_no_answer(prover, blank):
-        raise AdvisedError(what, [*fewer, other_size])
+        raise AdvisedError(Message("refusal-variants", **what), [*fewer, other_size])
     sizes = [size for size in sizes if size <= largest]
     if count not in sizes and (len(sizes) < 2 or count % gcd(*sizes)):
-        larger = Advice(MAX_REGION.name, "a larger {}")
-        raise AdvisedError(f"{what} with no region larger than {largest}", [larger])
+        larger = Advice(MAX_REGION.name, Message("advice-larger"))
+        raise AdvisedError(Message("refusal-variants-largest", **what, largest=largest), [larger])
 
 
 def require_numbers(blank: Fillomino, settings: Mapping[str, object]) -> None:
@@ -53,9 +51,13 @@ def require_numbers(blank: Fillomino, settings: Mapping[str, object]) -> None:
     numbers = NUMBERS.value_in(settings)
     if numbers and not set(numbers).intersection(possible_sizes(blank.extra_rules, numbers[-1])):
         raise AdvisedError(
-            f"none of the numbers is allowed in a fillomino that is {listed(blank.variants)}",
-            [Advice(NUMBERS.name, "other {}")],
+            Message("refusal-variants-numbers", variants=_names(blank)),
+            [Advice(NUMBERS.name, Message("advice-others"))],
         )
+
+
+def _names(blank: Fillomino) -> tuple[Named, ...]:
+    return tuple(Named(one.name, quoted(one.title)) for one in blank.extra_rules)
 
 
 @lru_cache(maxsize=64)

@@ -9,7 +9,6 @@ from omino.core.errors import OptionError
 from omino.core.grid import Cell, Edge, edge_between
 from omino.core.puzzle import Filling
 from omino.core.scene import DIGIT_WIDTH, Point, Polygon, Role, Shape, Text
-from omino.core.words import a_number
 from omino.drawing import reason_marks
 from omino.drawing.grid_scene import BORDER_WEIGHT, centred_text, lines
 from omino.drawing.highlights import shades
@@ -29,6 +28,7 @@ from omino.genres.parts.controls import (
     add_to_labels,
 )
 from omino.languages.messages import Message, listing, say
+from omino.languages.names import number_name
 
 _BORDER = Tool("border", "┼", Message("tool-border"), on="edges")
 _SHADE = Tool("shade", "▒", Message("tool-shade"))
@@ -65,8 +65,8 @@ class FillominoControls(Controls[Fillomino]):
     def is_value(self, value: int) -> bool:
         return 1 <= value <= LARGEST_CLUE
 
-    def value_text(self, value: int) -> str:
-        return a_number(value)
+    def value_text(self, value: int) -> Message:
+        return number_name(value)
 
     def after_gesture(self, entries: Entries, gesture: Gesture) -> Entries:
         if gesture.tool == ERASER.id:

@@ -8,9 +8,9 @@ from itertools import pairwise
 
 from omino.core.errors import PuzzleError
 from omino.core.grid import Cell, Edge, Grid, edge_between
-from omino.core.words import counted, sentence
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.parts.editor import Editor, EditorGesture, EditorTool
+from omino.languages.messages import Message, say
 
 
 def _without_clues(puzzle: Fillomino, cells: Collection[Cell]) -> Fillomino:
@@ -26,7 +26,7 @@ def _cells_of(puzzle: Fillomino, gesture: EditorGesture) -> list[Cell]:
     """A drag passes over holes."""
     if cells := [cell for cell in gesture.cells if cell not in puzzle.holes]:
         return cells
-    raise PuzzleError("nothing can be printed in a hole: use Hole or Erase to put its cell back")
+    raise PuzzleError(Message("refusal-in-hole"))
 
 
 def _crossed(gesture: EditorGesture) -> set[Edge]:
@@ -75,7 +75,7 @@ def _holed(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
 def _bordered(puzzle: Fillomino, gesture: EditorGesture) -> Fillomino:
     crossed = {gesture.near} if gesture.near else _crossed(gesture)
     if not crossed:
-        raise PuzzleError("a border lies between two cells: tap their line, or drag across it")
+        raise PuzzleError(Message("refusal-border-tap"))
     return replace(puzzle, borders=puzzle.borders ^ crossed)
 
 
@@ -83,62 +83,60 @@ def _resized(puzzle: Fillomino, grid: Grid) -> Fillomino:
     return puzzle.cut(grid, Cell(0, 0))
 
 
-def _cuts(puzzle: Fillomino, grid: Grid) -> list[str]:
+def _cuts(puzzle: Fillomino, grid: Grid) -> list[Message]:
     kept = _resized(puzzle, grid)
     lost = {
-        "? clue": len(puzzle.hidden - kept.hidden),
-        "border": len(puzzle.borders - kept.borders),
-        **Counter(puzzle.extra_rules.marks[k].noun for cell, k in puzzle.marks if cell not in grid),
+        "cut-hidden": len(puzzle.hidden - kept.hidden),
+        "cut-borders": len(puzzle.borders - kept.borders),
+        **Counter(f"cut-mark-{kind}" for cell, kind in puzzle.marks if cell not in grid),
     }
-    return [f"dropped {counted(count, name)}" for name, count in lost.items() if count]
+    return [Message(name, count=count) for name, count in lost.items() if count]
 
 
 def _finishing(puzzle: Fillomino) -> str:
     if puzzle.hidden:
-        return "Gives each ? a number, and adds no other clue."
+        return say("finish-pattern")
     if puzzle.holes:
-        return "Fills the shape. Or paint a pattern with “? clue” first."
-    return "Adds clues. Or paint a pattern with “? clue” first."
+        return say("finish-shape")
+    return say("finish-clues")
 
 
 _NUMBER = EditorTool(
     "number",
-    "Number",
-    "Choose a number and tap its cells, or tap a cell and then its number.",
+    Message("edit-number"),
+    Message("edit-number-help"),
     _numbered,
     takes_number=True,
 )
 _HIDDEN = EditorTool(
-    "hidden", "? clue", "Tap or drag to paint a pattern. A ? may be any number.", _hidden, key="?"
+    "hidden", Message("edit-hidden"), Message("edit-hidden-help"), _hidden, key="?"
 )
 _BORDER = EditorTool(
     "border",
-    "Border",
-    "Tap a line, or drag across it, to add or remove a border.",
+    Message("tool-border"),
+    Message("edit-border-help"),
     _bordered,
     takes_path=True,
 )
 _HOLE = EditorTool(
     "hole",
-    "Hole",
-    "Tap or drag to cut cells out of the grid, or to put them back.",
+    Message("edit-hole"),
+    Message("edit-hole-help"),
     _holed,
     key="#",
 )
-_ERASE = EditorTool(
-    "erase", "Erase", "Tap a clue or a border. A blank cell loses all its borders.", _erased
-)
+_ERASE = EditorTool("erase", Message("edit-erase"), Message("edit-erase-help-fillomino"), _erased)
 
 
 def _tools(puzzle: Fillomino) -> list[EditorTool[Fillomino]]:
     marks = (
         EditorTool(
             f"mark-{kind}",
-            sentence(kind),
-            f"Tap or drag to add or remove each {mark.noun}.",
+            Message(f"edit-mark-{kind}"),
+            Message(f"edit-mark-{kind}-help"),
             partial(_marked, kind),
         )
-        for kind, mark in puzzle.extra_rules.marks.items()
+        for kind in puzzle.extra_rules.marks
     )
     return [_NUMBER, _HIDDEN, _BORDER, *marks, _HOLE, _ERASE]
 

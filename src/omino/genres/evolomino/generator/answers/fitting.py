@@ -11,6 +11,7 @@ from omino.genres.evolomino.generator.answers.dependence import independent_part
 from omino.genres.evolomino.generator.answers.growth import NO_CHAIN, Chain, Growth, Path
 from omino.genres.evolomino.generator.answers.layout import Layout
 from omino.genres.evolomino.generator.answers.taste import Taste
+from omino.languages.messages import Message
 
 # A grid up to this area has few best layouts, so a full search would lead every code to those.
 TINY_AREA = 25
@@ -49,7 +50,7 @@ class Fitting:
     def improve(self, changes: int) -> None:
         chance, apart, parts = self._chance, self._taste.apart, self._parts(self.layout)
         for done in range(changes):
-            report("fitting chains to arrows", done / changes)
+            report(Message("doing-chains"), done / changes)
             layout = self.layout
             cells = self._bits.all & ~self._bits.grow(layout.lead) or self._bits.all
             if chance.below(2):

@@ -11,6 +11,7 @@ from omino.generator.thinning.trial_scheduler import TrialScheduler
 from omino.genres.evolomino.generator.answers.fitting import Fitting
 from omino.genres.evolomino.generator.answers.layout import Layout
 from omino.genres.evolomino.techniques import REASONER
+from omino.languages.messages import Message
 
 _ROUNDS = 12
 _CELLS_PER_FURTHER_ROUND = 50
@@ -33,7 +34,7 @@ def settle(fitting: Fitting, top: Grade) -> Cells:
     bits = fitting.layout.bits
     rounds = _ROUNDS + bits.grid.area // _CELLS_PER_FURTHER_ROUND
     for done in range(rounds):
-        report("closing gaps", done / rounds)
+        report(Message("doing-gaps"), done / rounds)
         if not (stuck := _trouble(fitting.layout, top)):
             return 0
         for part in bits.parts(bits.grow(bits.grow(stuck))):

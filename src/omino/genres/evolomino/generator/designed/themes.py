@@ -22,6 +22,8 @@ from omino.genres.evolomino.generator.options import (
     THEME,
     TURN,
 )
+from omino.languages.messages import Message
+from omino.languages.names import choice_name
 
 # From this side up there is room for blocks whose shapes matter.
 SIDE_FOR_SHAPE = 5
@@ -77,22 +79,22 @@ def require_possible(recipe: Recipe) -> None:
     settings = dict(recipe.settings)
     if not (theme := THEME.value_in(settings)):
         return
-    needed = largest_needed(theme, recipe.grid)
+    needed, name = largest_needed(theme, recipe.grid), choice_name(THEME.name, theme)
     if (MAX_BLOCK.value_in(settings) or needed) < needed:
         raise OptionError(
-            f"at the size {recipe.grid}, the theme {theme} needs a max-block of {needed} or more"
+            Message("refusal-theme-block", size=recipe.grid, theme=name, least=needed)
         )
     # The arrow has an empty cell between each block and the next.
     fewest_cells = {CHAIN: sum(range(needed + 1)) + needed - 1, GIANT: 2 * needed}
     if fewest_cells.get(theme, 0) > recipe.grid.area:
-        raise OptionError(
-            f"{recipe.grid} has no room for the theme {theme}: try a larger size, or another theme"
-        )
+        raise OptionError(Message("refusal-theme-room", size=recipe.grid, theme=name))
     if theme == SOLO and ARROWS.value_in(settings) not in (None, 1):
-        raise OptionError("the theme solo has exactly one arrow")
+        raise OptionError(Message("refusal-theme-solo"))
     symmetry = SYMMETRY.value_in(settings)
     if theme == PINWHEEL and symmetry not in (NO_SYMMETRY, HALF_TURN, "quarter"):
-        raise OptionError(f"the theme pinwheel does not go with the symmetry {symmetry}")
+        raise OptionError(
+            Message("refusal-theme-pinwheel", symmetry=choice_name(SYMMETRY.name, symmetry))
+        )
 
 
 def may_need_shape(recipe: Recipe) -> bool:

@@ -99,7 +99,7 @@ class DraftPlanter(DesignPlanter):
         if not (stuck := settle(fitting, self.top)) and fitting.layout.chains:
             return fitting.layout
         stuck = stuck or self.bits.all & ~self._black
-        return self._stall(stuck, self._near(stuck), "erasing what is printed at")
+        return self._stall(stuck, self._near(stuck), "erase")
 
     def _as_kept(self, layout: Layout, squares: Cells, chance: Chance) -> Layout | Stall:
         arrows = self._arrows
@@ -107,12 +107,12 @@ class DraftPlanter(DesignPlanter):
             routing = Routing(self.bits, squares, self._black, chance)
             if not (arrows := routing.arrows() or []):
                 lonely = sum(routing.lonely())
-                return self._stall(lonely, lonely, "another shape for the block at")
+                return self._stall(lonely, lonely, "shape")
         layout.put_answer(arrows, squares)
         if lopsided := self.partners.closed(layout.on_arrows) & ~layout.on_arrows:
             return self._stall(lopsided, 0, "")
         if stuck := unsettled(layout, self._aim):
-            return self._stall(stuck, stuck, "an answer with a square at")
+            return self._stall(stuck, stuck, "square")
         return layout
 
     @cached_property

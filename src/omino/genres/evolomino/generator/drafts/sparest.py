@@ -4,6 +4,7 @@ from omino.core.limit import Limit, LimitReachedError, Sublimit
 from omino.core.progress import report
 from omino.core.puzzle import Filling
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
+from omino.languages.messages import Message
 from omino.prover.model import Prover
 from omino.prover.proof import any_answer
 
@@ -21,7 +22,7 @@ def sparest_answer(prover: Prover[Evolomino], puzzle: Evolomino, effort: int) ->
         if (answer := any_answer(prover, puzzle, position, limit)) is None:
             return None
         for done, cell in enumerate(puzzle.grid.cells()):
-            report("looking for an answer", done / puzzle.grid.area)
+            report(Message("doing-finding-answer"), done / puzzle.grid.area)
             if answer[cell] == SQUARE and cell not in position:
                 answer = any_answer(prover, puzzle, position | {cell: EMPTY}, limit) or answer
             position[cell] = answer[cell]

@@ -21,6 +21,7 @@ from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, UNCLUED
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import Ground
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
 
 # The least and the most clues, for each 100 cells.
 _CLUES = {
@@ -68,7 +69,7 @@ def own_design(
     work_left = recipe.effort * grid.area * (_WORK_WITH_FEW_NUMBERS if has_few_numbers else inf)
     for turn in range(recipe.effort * (_DESIGNS // 2 if is_large else _DESIGNS)):
         failures = turn % _DESIGNS
-        report("laying out a pattern", 0)
+        report(Message("doing-pattern"), 0)
         pattern, taste = _design(recipe, planter, failures, chance)
         search = Search(planter.blank, pattern.cells, ground, taste, chance)
         if is_large or failures >= (1 if has_few_numbers else _DESIGNS // 2):

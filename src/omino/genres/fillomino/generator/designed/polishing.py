@@ -24,6 +24,7 @@ from omino.genres.fillomino.generator.numbering.setter import Setting
 from omino.genres.fillomino.generator.options import UNCLUED
 from omino.genres.fillomino.generator.unclued import lack_of_unclued
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
 
 # A change that is not mended within this effort is given up.
 _WORK_PER_CHANGE = 6_000
@@ -88,7 +89,7 @@ class Polishing:
                     return best.candidate
             if ground.work >= until:
                 return None
-            report("grading", ground.work / enough)
+            report(Message("doing-grading"), ground.work / enough)
             if (other := self._changed(search, best)) is not best.setting:
                 review = (self._whole if best.troubles else self._review)(search, other)
                 best = review if review.rank <= best.rank else best

@@ -28,6 +28,7 @@ from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
 
 _ROUNDS = 8
 _MOST_TRIES = 10
@@ -83,7 +84,7 @@ class VariantDesign:
         partners, work = self._planter.with_partners(ground.clued), 0
         stalled: list[tuple[Pattern, Taste, Search]] = []
         for _ in range(_MOST_PATTERNS):
-            report("laying out a pattern", 0)
+            report(Message("doing-pattern"), 0)
             pattern, taste = design()
             cells = (pattern.cells | partners) & ~ground.clued
             search = Search(draft, cells, ground, taste, self._chance)

@@ -11,6 +11,7 @@ from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.variant_board import rough_board
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
 from omino.prover.model import Prover
 from omino.prover.proof import any_answer
 
@@ -49,7 +50,7 @@ def _by_verdicts(
     if not (known := witness(board.position())):
         return None
     while board.open:
-        report("choosing an answer", 1 - board.open.bit_count() / draft.grid.area)
+        report(Message("doing-choosing-answer"), 1 - board.open.bit_count() / draft.grid.area)
         cell, position = lowest(board.open), board.position()
         place = bits.first(cell)
         for number in dict.fromkeys(

@@ -8,10 +8,9 @@ from omino.core.bitboard import Cells
 from omino.core.grade import TIERS, Grade
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
-from omino.core.words import listed
 from omino.deduction.trace import trace_of
 from omino.generator.candidate import Candidate
-from omino.generator.failure import Advice, NotFoundError, Stall
+from omino.generator.failure import Advice, NotFoundError, Stall, advice_on_grades
 from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
 from omino.generator.recipe import DIFFICULTY, TEACH, Recipe
@@ -31,6 +30,8 @@ from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import BrokenError, Ground
 from omino.genres.fillomino.generator.rough.variant_board import rough_board
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
+from omino.languages.names import grade_name
 
 _WORK_PER_CELL = 12_000
 _SEARCHES = 6
@@ -82,7 +83,7 @@ class Finishing:
                 return found
             closest.append((search.closest.board, search.stalled(search.closest)))
         board, stalled = min(closest, key=lambda one: one[0].open.bit_count())
-        self._stall = stall_at(board, stalled, "a ? at")
+        self._stall = stall_at(board, stalled, "question")
         return None
 
     def _read_off(self, answer: Filling) -> Candidate[Fillomino] | None:
@@ -173,7 +174,7 @@ class Finishing:
         if trace.finished:
             self._polishing.grades_seen.add(trace.grade)
             return Candidate(puzzle, answer, trace) if self._recipe.accepts(trace) else None
-        change = "a ? at" if self._draft.hidden else "a clue at"
+        change = "question" if self._draft.hidden else "clue"
         board = rough_board(Ground(puzzle, Grade.MEDIUM), scheduler.board.position())
         self._stall = stall_at(board, board.open, change, answer)
         return None
@@ -196,13 +197,15 @@ class Finishing:
         advice = [
             Advice(option, words)
             for option, words, applies in (
-                (DIFFICULTY.name, f"the {{}} {others and listed(others, 'or')}", others),
-                (DIFFICULTY.name, "another {}", recipe.difficulty and not others),
-                (TEACH.name, "no {}", recipe.teach),
-                (NUMBERS.name, "more {}", NUMBERS.value_in(self._settings)),
-                (SYMMETRY.name, "{} none", self._symmetry != NO_SYMMETRY),
+                (*advice_on_grades(others), others),
+                (DIFFICULTY.name, Message("advice-another"), recipe.difficulty and not others),
+                (TEACH.name, Message("advice-without"), recipe.teach),
+                (NUMBERS.name, Message("advice-more"), NUMBERS.value_in(self._settings)),
+                (SYMMETRY.name, Message("advice-none"), self._symmetry != NO_SYMMETRY),
             )
             if applies
         ]
-        grade = f"{recipe.difficulty} " if recipe.difficulty else ""
-        return NotFoundError(f"found no {grade}fillomino for this draft", advice, self._stall)
+        problem = Message("refusal-draft-fillomino")
+        if recipe.difficulty:
+            problem = Message("refusal-draft-fillomino-grade", grade=grade_name(recipe.difficulty))
+        return NotFoundError(problem, advice, self._stall)

@@ -15,6 +15,7 @@ from omino.genres.fillomino.generator.numbering.taste import Taste
 from omino.genres.fillomino.generator.rough.board import Ground, RoughBoard
 from omino.genres.fillomino.generator.rough.variant_board import rough_board
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.languages.messages import Message
 
 _TILE_SIDE = 10
 _MOST_SHARES = 3
@@ -95,7 +96,9 @@ class Search:
     def mended(self, setting: Setting, until: int) -> Setting:
         chance, score = self._chance, self._setter.score
         while (stalled := self.stalled(setting)) and self.ground.work < until:
-            report("setting numbers", 1 - setting.board.open.bit_count() / self._bits.grid.area)
+            report(
+                Message("doing-numbers"), 1 - setting.board.open.bit_count() / self._bits.grid.area
+            )
             cell = chance.cell(self._unnumbered(setting) or stalled)
             if (tries := self._tries[cell]) >= self.most_tries:
                 break

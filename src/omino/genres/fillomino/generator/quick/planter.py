@@ -33,6 +33,7 @@ from omino.genres.fillomino.generator.rough.board import Ground
 from omino.genres.fillomino.generator.unclued import SHARES, lack_of_unclued
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
+from omino.languages.messages import Message
 
 _PATTERN_SHARE = 0.3
 _STRIP_WIDTH, _STRIP_HEIGHT = 2, 5
@@ -72,8 +73,8 @@ class FillominoPlanter(Planter[Fillomino]):
         least = 3 if min(grid.width, grid.height) > 1 else min(grid.area, 2)
         if self._largest < least:
             raise AdvisedError(
-                f"no fillomino of size {grid} has regions that small",
-                [Advice(MAX_REGION.name, f"a {{}} of {least} or more")],
+                Message("refusal-small-regions", size=grid),
+                [Advice(MAX_REGION.name, Message("advice-at-least", number=least))],
             )
         if self._numbers:
             self._require_printable(self._numbers)
@@ -168,15 +169,17 @@ class FillominoPlanter(Planter[Fillomino]):
         return RoughDeriver(puzzle, reasoner.techniques, top, scope)
 
     def easing(self) -> list[Advice]:
-        ways = [Advice(MAX_REGION.name, "a larger {}")] * (self._largest < USUAL_LARGEST)
-        ways += [Advice(MAX_REGION.name, "a smaller {}")] * (self._largest > USUAL_LARGEST)
+        ways = [Advice(MAX_REGION.name, Message("advice-larger"))] * (self._largest < USUAL_LARGEST)
+        ways += [Advice(MAX_REGION.name, Message("advice-smaller"))] * (
+            self._largest > USUAL_LARGEST
+        )
         if self._numbers:
-            ways = [Advice(NUMBERS.name, "more {}")]
-        ways += [Advice(SYMMETRY.name, "{} none")] * (self._symmetry != "none")
-        ways += [Advice(VARIANT.name, "fewer names for {}")] * (len(self.blank.variants) > 1)
+            ways = [Advice(NUMBERS.name, Message("advice-more"))]
+        ways += [Advice(SYMMETRY.name, Message("advice-none"))] * (self._symmetry != "none")
+        ways += [Advice(VARIANT.name, Message("advice-fewer"))] * (len(self.blank.variants) > 1)
         # Regions of one number cannot touch, so they alone cannot fill a grid.
         may_clue_all = self._unclued != "none" and len(self._numbers or ()) != 1
-        return ways + [Advice(UNCLUED.name, "{} none")] * may_clue_all
+        return ways + [Advice(UNCLUED.name, Message("advice-none"))] * may_clue_all
 
     def _pattern(self, pairs: list[Cells]) -> Cells:
         """The cells where clues are hoped for: of each two pairs, the one with fewer beside it."""
@@ -188,17 +191,15 @@ class FillominoPlanter(Planter[Fillomino]):
         return pattern
 
     def _require_printable(self, numbers: tuple[int, ...]) -> None:
-        other = Advice(NUMBERS.name, "other {}")
+        other = Advice(NUMBERS.name, Message("advice-others"))
         if numbers[0] > self._largest:
-            larger = Advice(MAX_REGION.name, f"a {{}} of {numbers[-1]}")
-            raise AdvisedError("no region may be as large as any of the numbers", [larger, other])
+            larger = Advice(MAX_REGION.name, Message("advice-value", number=numbers[-1]))
+            raise AdvisedError(Message("refusal-numbers-past-regions"), [larger, other])
         if numbers[0] > self.grid.area:
-            raise AdvisedError(f"each of the numbers is too large for a {self.grid} grid", [other])
+            raise AdvisedError(Message("refusal-numbers-past-grid", size=self.grid), [other])
         if numbers == (1,) and self.grid.area > _LARGEST_WITH_ONLY_ONES:
-            more = Advice(NUMBERS.name, "more {}, such as 1-3")
-            raise AdvisedError(
-                f"1s alone are too few numbers for a fillomino of size {self.grid}", [more]
-            )
+            more = Advice(NUMBERS.name, Message("advice-more-numbers"))
+            raise AdvisedError(Message("refusal-only-ones", size=self.grid), [more])
 
     def _printable(self, chance: Chance) -> Planted[Fillomino] | None:
         if self._work_left <= 0:
