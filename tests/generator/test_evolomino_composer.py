@@ -257,4 +257,4 @@ def test_progress_is_reported_and_changes_nothing(medium):
     with watched_by(seen.append):
         again = omino.generate("evolomino", size=7, difficulty="medium", code="harbour")
     assert again == medium
-    assert "fitting chains to arrows" in {progress.doing for progress in seen}
+    assert "fitting chains to arrows" in {str(progress.doing) for progress in seen}

@@ -200,7 +200,7 @@ def test_a_grid_of_several_tiles_reports_its_progress():
     seen = []
     with watched_by(seen.append):
         made = omino.generate("fillomino", size=(18, 8), difficulty="easy", code="harbour")
-    assert "setting numbers" in {progress.doing for progress in seen}
+    assert "setting numbers" in {str(progress.doing) for progress in seen}
     assert max(made.puzzle.clues().values()) <= 6
 
 

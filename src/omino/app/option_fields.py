@@ -20,11 +20,12 @@ from omino.generator.recipe import (
     teach_value,
 )
 from omino.genres.parts.genre import Genre
-from omino.languages.messages import Message, say, spoken
+from omino.languages.messages import Message, say
 from omino.languages.names import choice_name, option_label, quoted
 
 # What a player is likeliest to want comes first.
 _FIRST, _LAST = ("theme", STYLE.name, "symmetry", "numbers", TEACH.name), (MINIMAL.name,)
+_BLANKS = {STYLE.name: "option-style-blank", "theme": "option-theme-blank"}
 
 
 def further_options(genre: Genre[Any]) -> dict[str, Option]:
@@ -42,10 +43,7 @@ def form_fields(genre: Genre[Any]) -> list[Reply]:
 def _field(genre: Genre[Any], option: Option) -> Reply:
     """The command's help speaks of defaults and tiers, so the form has words of its own."""
     label = option_label(option.name)
-    blank, figures = (
-        f"{label.id}-blank",
-        {"cells": LARGEST_DESIGNED_AREA, "usual": option.value_in({})},
-    )
+    figures = {"cells": LARGEST_DESIGNED_AREA, "usual": option.value_in({})}
     choices: dict[str, object] = {}
     tiers = None
     if option.name == TEACH.name:
@@ -62,7 +60,7 @@ def _field(genre: Genre[Any], option: Option) -> Reply:
         "choice_labels": {value: sentence(str(name)) for value, name in choices.items()},
         "default": option.default,
         "least": option.least,
-        "blank": say(blank if blank in spoken() else "option-blank"),
+        "blank": say(_BLANKS.get(option.name, "option-blank")),
         "difficulties": tiers,
     }
 

@@ -13,7 +13,8 @@ from omino.genres import genre_of
 from omino.genres.parts.controls import Controls
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Term
-from omino.text.phrases import look
+from omino.languages.messages import joined, say
+from omino.text.phrases import coordinates, look
 from omino.text.technique_names import technique_heading
 from omino.walkthrough.pictures import (
     KeyEntry,
@@ -25,9 +26,6 @@ from omino.walkthrough.pictures import (
 )
 from omino.walkthrough.steps import IllustratedStep, Illustration, with_positions
 
-_CELL_NAMES = Term(
-    "r2c3", "The cell in row 2 and column 3. The numbers around the grid count them.", ()
-)
 _FEWEST_FLAGS, _MOST_FLAGS = 3, 5
 
 
@@ -83,7 +81,8 @@ def key_of(key: Iterable[KeyEntry]) -> list[Reply]:
 
 
 def terms_of(genre: Genre[Any]) -> list[Reply]:
-    return [term._asdict() for term in (*genre.primer().terms, _CELL_NAMES)]
+    cell_names = Term(coordinates(Cell(1, 2)), say("legend-coordinates"), ())
+    return [term._asdict() for term in (*genre.primer().terms, cell_names)]
 
 
 def where_to_look(steps: Sequence[IllustratedStep]) -> list[Cell]:
@@ -107,25 +106,29 @@ def _remarks(
     words = defaultdict(list)
     for cell, remark in _each_remark(controls, position, illustration):
         words[cell].append(remark)
-    return [(*cell, ", ".join(words[cell])) for cell in sorted(words)]
+    return [(*cell, joined("list-middle", words[cell])) for cell in sorted(words)]
 
 
 def _each_remark(
     controls: Controls[Any], position: Filling, illustration: Illustration
 ) -> Iterator[tuple[Cell, str]]:
     for letter, cells in illustration.letters.items():
-        yield from ((cell, f"in {letter}") for cell in cells)
+        yield from ((cell, say("remark-letter", letter=letter)) for cell in cells)
     for mark, cells in illustration.marks.items():
         yield from ((cell, look(mark)) for cell in cells if mark is not Mark.NUMBERED)
     for number, cell in enumerate(illustration.marks.get(Mark.NUMBERED, ()), 1):
-        yield cell, f"number {number} in the count"
+        yield cell, say("remark-counted", number=number)
     sure, supposed = entries_shown(position, illustration)
-    for verb, entries in (("shown", sure), ("supposed", supposed)):
+    for name, entries in (("remark-shown", sure), ("remark-supposed", supposed)):
         for cell, value in entries.items():
-            yield cell, f"{verb} to be {controls.value_text(value)}"
+            yield cell, say(name, value=controls.value_text(value))
     for cell, values in struck_values(position, illustration).items():
         for value in values:
-            only = "supposed " * ((cell, value) in illustration.supposed_struck)
-            yield cell, f"{only}not to be {controls.value_text(value)}"
+            is_supposed = (cell, value) in illustration.supposed_struck
+            yield (
+                cell,
+                say("remark-struck", value=controls.value_text(value), is_supposed=is_supposed),
+            )
     for bound in illustration.bounds:
-        yield bound.cell, f"{'supposed ' * bound.is_supposed}size {bound.words}"
+        name = "remark-supposed-size" if bound.is_supposed else "remark-size"
+        yield bound.cell, say(name, size=bound.size, is_upper=bound.is_upper)

@@ -25,7 +25,7 @@ def refusal(field: str, error: OminoError) -> Reply:
     gist = error.gist
     if not gist and isinstance(error, FormatError | PuzzleError):
         gist = Message("refusal-unreadable")
-    return with_detail(field, gist and whole(gist), str(error))
+    return with_detail(field, whole(gist) if gist else None, str(error))
 
 
 def with_detail(field: str, gist: str | None, english: str) -> Reply:

@@ -16,6 +16,7 @@ from omino.drawing.grid_scene import Marks, grid_scene
 from omino.genres import genre_of, short_title, title
 from omino.genres.parts.controls import Entries, add_to_labels
 from omino.languages.messages import paragraph, say
+from omino.languages.names import fault_name
 
 _T = TypeVar("_T")
 _MOST_TOLD = 2
@@ -133,7 +134,7 @@ def _remarks(broken: Sequence[Violation], show: Show) -> dict[str, set[Cell]]:
         say("cell-hint-move"): {*show.newly_set},
     }
     for violation in broken:
-        remarks.setdefault(violation.rule, set()).update(violation.cells)
+        remarks.setdefault(str(fault_name(violation.rule)), set()).update(violation.cells)
     return remarks
 
 

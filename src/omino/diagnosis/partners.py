@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
-from functools import reduce
 
 from omino.core.grid import Cell, Grid
-from omino.languages.messages import say
+from omino.languages.messages import joined, say
 from omino.languages.places import cell_name
 
 _Flip = Callable[[Cell], Cell]
@@ -27,7 +26,7 @@ def lone_clues_text(clues: Sequence[LoneClue]) -> str:
     each = (
         say("typo-lone-clue", cell=cell_name(one.cell), gap=cell_name(one.gap)) for one in clues
     )
-    faults = reduce(lambda first, next: say("typo-lone-clues", first=first, next=next), each)
+    faults = joined("typo-lone-clues", each)
     return say("typo-pattern", faults=faults)
 
 

@@ -4,12 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from omino.core.errors import OptionError, PuzzleError
 from omino.core.puzzle import Filling, Puzzle
-from omino.core.words import listed
 from omino.genres.evolomino.genre import EvolominoGenre
 from omino.genres.fillomino.genre import FillominoGenre
 from omino.genres.parts.genre import Genre
-from omino.languages.messages import Message, listing, paragraph, say
-from omino.languages.names import Named, choice_name, genre_name, grade_name, option_label, quoted
+from omino.languages.messages import Message
+from omino.languages.names import genre_name
 
 if TYPE_CHECKING:
     from omino.genres.parts.primer import VariantPage

@@ -81,6 +81,11 @@ def listing(items: Iterable[object], last: str = "and", **forms: object) -> str:
     return say("list-or" if last == "or" else "list-and", first=first, last=words[-1])
 
 
+def joined(message_id: str, items: Iterable[str]) -> str:
+    """One item or more, put together by a message that has a `first` and a `next`."""
+    return reduce(lambda first, next: say(message_id, first=first, next=next), items)
+
+
 def paragraph(*sentences: object) -> str:
     """Whole sentences in a row, less any that are empty. Japanese has no space between them."""
     return in_a_row("sentences", (text for one in sentences if one and (text := str(one))))

@@ -30,6 +30,11 @@ def number_name(number: int) -> Message:
     return Message("value-number", number=number, vowel=opens_with_vowel(number))
 
 
+def fault_name(rule: str) -> Message:
+    """A few words for the `rule` of a violation."""
+    return Message("attempt-rule", id=rule.replace(" ", "-"), english=rule)
+
+
 def option_label(option: str) -> Message:
     """What the app's form calls one of the generator's options."""
     return Message(f"option-{option.replace('_', '-')}")

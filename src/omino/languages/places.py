@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import groupby
 
 from omino.core.grid import Cell
-from omino.languages.messages import Message, listing, say
+from omino.languages.messages import Message, joined, listing, say
 
 
 def cell_name(cell: Cell) -> str:
@@ -32,7 +32,7 @@ def cell_names(cells: Iterable[Cell]) -> str:
     ]
     if len(rows) < 2:
         return "".join(rows)
-    first = reduce(lambda first, next: say("place-rows-middle", first=first, next=next), rows[:-1])
+    first = joined("place-rows-middle", rows[:-1])
     return say("place-rows", first=first, last=rows[-1], rows=len(rows))
 
 

@@ -49,10 +49,6 @@ class SizeBound(NamedTuple):
     def sign(self) -> str:
         return f"{'≤' if self.is_upper else '≥'}{self.size}"
 
-    @property
-    def words(self) -> str:
-        return f"at {'most' if self.is_upper else 'least'} {self.size}"
-
 
 class ShownFigure(NamedTuple):
     """A shape that stands under the grid. Its cells are in their places on the grid."""

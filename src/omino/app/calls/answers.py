@@ -54,7 +54,7 @@ def sheet(request: Request) -> Reply:
     puzzle = resumed(request.get("game")).puzzle
     genre, about = genre_of(puzzle), request["game"]["about"]
     primer, code, rating = genre.primer(), about.get("code"), about.get("rating")
-    grade = about.get("grade") in list(Grade) and sentence(str(grade_name(about["grade"])))
+    grade = sentence(str(grade_name(about["grade"]))) if about.get("grade") in list(Grade) else ""
     graded = " ".join(filter(None, [grade, rating and decimal(rating)]))
     caption = [graded, code and say("caption-code", code=code)]
     found = _answer(puzzle)[0] if request.get("answer") else None

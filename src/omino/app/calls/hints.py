@@ -13,12 +13,14 @@ from omino.core.grade import TIERS
 from omino.core.grid import Cell
 from omino.core.limit import Limit, LimitReachedError
 from omino.core.puzzle import Filling
-from omino.core.words import counted, listed
 from omino.diagnosis.mistakes import mistakes
 from omino.genres import genre_of
 from omino.genres.parts.controls import ERASER
+from omino.languages.messages import joined, listing, paragraph, say
+from omino.languages.places import cell_name
 from omino.prover.proof import prove
 from omino.text.phrases import cells_named, coordinates
+from omino.text.technique_names import technique_name
 from omino.walkthrough.hint import HintKind, IllustratedHint, hint_for
 from omino.walkthrough.paging import MOST_WORDS
 from omino.walkthrough.reveal import cell_to_reveal
@@ -74,11 +76,11 @@ def _step_stages(game: Game, steps: Sequence[IllustratedStep]) -> list[Reply]:
     look = {cell for one in steps for cell in one.step.because}
     hardest = max(reversed(steps), key=lambda one: TIERS.index(one.step.tier))
     lesson = lesson_for(game.puzzle, hardest.technique_id)
-    named = {"technique": hardest.step.technique, "lesson": lesson}
-    why = "\n".join(f"{one.title}. {one.step.text}" for one in steps)
+    named = {"technique": technique_name(hardest.technique_id), "lesson": lesson}
+    why = "\n".join(say("stage-step", technique=one.title, text=one.step.text) for one in steps)
     what = _put(game, entries) if entries else _struck(game, ruled_out)
     return [
-        _stage(f"Look around {coordinates(start[0])}.", look=start),
+        _stage(say("stage-look", cell=coordinates(start[0])), look=start),
         _stage(why, look=look | {*steps[-1].entries}, narrowed=narrowed)
         | named
         | {"reasons": reasons(game.puzzle, game.position, steps) | {"aim": _aim(steps, start[0])}},
@@ -86,14 +88,14 @@ def _step_stages(game: Game, steps: Sequence[IllustratedStep]) -> list[Reply]:
         | named
         | {
             "move": _entering(entries) | {"ruled_out": ruled_out},
-            "action": "Enter it" if entries else "Mark it",
+            "action": say("stage-enter" if entries else "stage-mark"),
         },
     ]
 
 
 def _aim(steps: Sequence[IllustratedStep], near: Cell) -> str:
     """What a hint of several steps is after, if its first page has room to say so."""
-    aim = f"First, some facts for a move around {coordinates(near)}. "
+    aim = say("stage-aim", cell=coordinates(near))
     fits = len((aim + steps[0].step.parts[0].text).split()) <= MOST_WORDS
     return aim if len(steps) > 1 and fits else ""
 
@@ -102,12 +104,12 @@ def _reveal_stages(game: Game, text: str, answer: Filling) -> list[Reply]:
     cell = cell_to_reveal(game.puzzle, game.position, answer, Limit(seconds=_SECONDS_TO_CHOOSE))
     entry = {cell: answer[cell]}
     return [
-        _stage(f"{text} You can have one cell of the answer instead."),
+        _stage(paragraph(text, say("stage-offer"))),
         _stage(
-            f"This is not a deduction: it is copied from the answer. {_put(game, entry)}",
+            paragraph(say("stage-copied"), _put(game, entry)),
             newly_set=entry,
         )
-        | {"move": _entering(entry), "action": "Fill it in"},
+        | {"move": _entering(entry), "action": say("stage-fill")},
     ]
 
 
@@ -116,18 +118,19 @@ def _put(game: Game, entries: Filling) -> str:
     for value in values:
         cells = sorted(cell for cell in entries if entries[cell] == value)
         # With two values, "the ringed cells" would not say which cell gets which.
-        where = cells_named(cells) if len(values) == 1 else listed(map(coordinates, cells))
-        each = "each of " * (len(cells) > 1)
-        puts.append(f"{game.controls.value_text(value)} in {each}{where}")
-    return f"Put {', and '.join(puts)}."
+        where = cells_named(cells) if len(values) == 1 else listing(map(coordinates, cells))
+        name = game.controls.value_text(value)
+        puts.append(say("stage-put-one", value=name, cells=where, count=len(cells)))
+    return say("stage-put", puts=joined("stage-and", puts))
 
 
 def _struck(game: Game, ruled_out: Sequence[tuple[int, int, int]]) -> str:
     outs = []
     for value in sorted({value for *_, value in ruled_out}):
         cells = (coordinates(Cell(row, col)) for row, col, held in ruled_out if held == value)
-        outs.append(f"{game.controls.value_text(value)} out of {listed(cells)}")
-    return f"Rule {', and '.join(outs)}."
+        name = game.controls.value_text(value)
+        outs.append(say("stage-rule-out-one", value=name, cells=listing(cells)))
+    return say("stage-rule-out", outs=joined("stage-and", outs))
 
 
 def _entering(entries: Filling) -> Reply:
@@ -137,19 +140,18 @@ def _entering(entries: Filling) -> Reply:
 def _mistake_stages(game: Game, found: IllustratedHint) -> list[Reply]:
     text, cells = found.text, found.cells
     if len(cells) > _MOST_NAMED:
-        text = f"The {len(cells)} marked entries cannot stand. The first is at {cells[0]}."
-        text += "" if found.why else " No short reason was found."
-    them = "it" if len(cells) == 1 else "them"
+        text = say("stage-many-mistakes", count=len(cells), cell=cell_name(cells[0]))
+        text = text if found.why else paragraph(text, say("stage-no-reason"))
     erase = {
         "move": {"kind": "stroke", "tool": ERASER.id, "cells": cells},
-        "action": f"Erase {them}",
+        "action": say("stage-erase", count=len(cells)),
     }
     named = _stage(text, wrong=cells)
     if (to := _before_first_mistake(game, cells)) is None:
         return [named | erase]
-    moves = counted(game.at - to, "move")
-    back = {"move": {"kind": "rewind", "to": to}, "action": f"Go back {moves}"}
-    instead = _stage(f"You can also go back {moves}, to before your first mistake.", wrong=cells)
+    moves = game.at - to
+    back = {"move": {"kind": "rewind", "to": to}, "action": say("stage-back", count=moves)}
+    instead = _stage(say("stage-back-offer", count=moves), wrong=cells)
     return [named | erase, instead | back]
 
 

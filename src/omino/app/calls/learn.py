@@ -14,12 +14,13 @@ from omino.app.view import slides_as_json
 from omino.core.errors import OptionError
 from omino.core.limit import Limit
 from omino.core.scene import Role
-from omino.core.words import counted, sentence
 from omino.drawing.grid_scene import Marks
 from omino.genres import GENRES, genre_named, genre_of, short_title, title
 from omino.genres.parts.controls import Entries
 from omino.genres.parts.course import Example, Topic
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import decimal, paragraph, say
+from omino.languages.names import grade_name
 from omino.prover.proof import Status
 from omino.text.technique_names import technique_title
 from omino.walkthrough.pictures import KeyEntry, whole_key
@@ -34,7 +35,7 @@ def courses(_: Request) -> Reply:
         "courses": [
             {
                 "genre": genre.name,
-                "title": sentence(genre.name),
+                "title": say(f"genre-{genre.name}"),
                 "task": (primer := genre.primer()).task,
                 "diagram": diagram(
                     primer.example,
@@ -63,7 +64,7 @@ def rules(request: Request) -> Reply:
         before = position
     return {
         "genre": genre.name,
-        "title": sentence(genre.name),
+        "title": say(f"genre-{genre.name}"),
         "task": primer.task,
         "opening": course.opening
         and {**_topic(course.opening), "figures": list(map(_moving, course.opening.figures))},
@@ -93,7 +94,7 @@ def variant_pages(request: Request) -> Reply:
     genre = genre_named(field(request, "genre", str))
     taught = {one["slug"]: one for one in lessons.listing(genre) if one["is_of_variant"]}
     return {
-        "genre_title": sentence(genre.name),
+        "genre_title": say(f"genre-{genre.name}"),
         "pages": [
             {
                 **named(page),
@@ -188,26 +189,25 @@ def _moving(figure: Example[Any]) -> Reply:
 
 def _opening(found: Solution) -> str:
     if found.verdict.status is Status.NONE:
-        return "This puzzle has no answer, so there is no step to take."
-    steps = counted(len(found.steps), "step")
-    if found.finished:
-        text = f"This is the puzzle as it is printed. Its solution takes {steps}."
-        if found.grade:
-            text += f" Its grade is {found.grade}, and its rating is {found.rating}."
-        if found.crux is not None:
-            text += f" The crux, which is the hardest step to find, is step {found.crux + 1}."
-        return text
-    return f"omino found {steps} here. {_ending(found)}"
+        return say("tour-no-answer")
+    if not found.finished:
+        return paragraph(say("tour-found", count=len(found.steps)), _ending(found))
+    told = [say("tour-start", count=len(found.steps))]
+    if found.grade and found.rating is not None:
+        told.append(say("tour-grade", grade=grade_name(found.grade), rating=decimal(found.rating)))
+    if found.crux is not None:
+        told.append(say("tour-crux", number=found.crux + 1))
+    return paragraph(*told)
 
 
 def _ending(found: Solution) -> str:
     if found.finished:
-        return "The puzzle is solved."
+        return say("tour-solved")
     if found.verdict.status is Status.MULTIPLE:
-        return "The puzzle has several answers, so no steps can finish it."
+        return say("tour-several")
     if found.grade:
-        return "The puzzle has one answer, but the rest of it is beyond omino’s techniques."
-    return "The time ran out before any more was known."
+        return say("tour-beyond")
+    return say("tour-late")
 
 
 CALLS = {

@@ -10,10 +10,11 @@ from omino.app.request import Reply, Request, cell_in, cells_in, entries_in, fie
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.grid import Cell
-from omino.core.words import a_number, counted, sentence
 from omino.drawing.grid_scene import Marks
 from omino.genres import genre_named, genre_of
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import Message, paragraph, say
+from omino.languages.names import number_name
 from omino.walkthrough.lesson_problem import LessonProblem, Use, problem_of, title_of
 
 
@@ -71,7 +72,9 @@ def lesson(request: Request) -> Reply:
     course, known = genre.course(), listing(genre)
     place = next((at for at, one in enumerate(known) if name in (one["slug"], *one["also"])), None)
     if place is None:
-        raise OptionError(f"{sentence(genre.name)} has no lesson called {name!r:.40}")
+        raise OptionError(
+            Message("refusal-no-lesson", genre=Message(f"genre-{genre.name}"), name=f"{name!r:.40}")
+        )
     problem = problem_of(course.lessons[place])
     first, help_given = problem.uses[0], optional(request, "help", int) or 0
     ruled_out = min(set().union(*first.goal.values())) if first.rules_out else None
@@ -85,7 +88,7 @@ def lesson(request: Request) -> Reply:
     use, done = progress.use, progress.done
     return {
         **known[place],
-        "genre_title": sentence(genre.name),
+        "genre_title": say(f"genre-{genre.name}"),
         "number": place + 1,
         "count": len(known),
         "next": known[place + 1] if place + 1 < len(known) else None,
@@ -120,7 +123,7 @@ def _progress_in(
         use = problem.uses[index]
     else:
         raise OptionError(f"this lesson has no use {index!r:.20}")
-    said = "A dashed ring marks each cell to decide." if help_given == 1 else ""
+    said = say("practice-rings") if help_given == 1 else ""
     sent = {_Guess(*entry, rules_out=False) for entry in entries_in(grid, request, "entries")}
     if notes:
         sent |= {_Guess(*entry, rules_out=True) for entry in entries_in(grid, request, "struck")}
@@ -158,30 +161,31 @@ def _after(problem: LessonProblem, progress: _Progress, guess: _Guess) -> _Progr
     for use in (progress.use, *problem.uses):
         if guess.is_from(use):
             left = len(use.goal) - len(_Progress(use, made).found)
-            return _Progress(use, made, f"Yes. {sentence(counted(left, 'more cell'))} to go.")
+            return _Progress(use, made, say("practice-yes", count=left))
     if cell in problem.position or cell in dict(progress.entries(rules_out=False)):
-        return replace(progress, said="That cell is filled already. Try a blank one.")
+        return replace(progress, said=say("practice-filled"))
     if all(holds := guess.holds_in(problem)):
-        said = "That is true, so it stays. Now find a move that this lesson’s idea gives."
+        said = say("practice-true")
         return _Progress(progress.use, made, said)
     if any(holds):
-        said = "That may be so, but it is not certain. Look for what has to be."
+        said = say("practice-uncertain")
     elif cell in progress.use.goal:
-        said = "That is the right cell, but not the right value. Try again."
+        said = say("practice-wrong-value")
     else:
-        said = "Not quite: that would lead to a broken rule. Have another look."
+        said = say("practice-wrong")
     return replace(progress, said=said)
 
 
 def _praise(help_given: int) -> str:
-    return "Here is why." if help_given > 1 else "That’s it! Here is why."
+    return say("practice-shown" if help_given > 1 else "practice-praise")
 
 
 def _task(use: Use, ruled_out: int | None) -> str:
-    where = "The flagged cells show one place to look."
-    if ruled_out is not None:
-        return f"Tap a blank cell that cannot hold {a_number(ruled_out)}. {where}"
-    return f"Use this idea to settle {'a cell' if len(use.goal) == 1 else 'some cells'}. {where}"
+    if ruled_out is None:
+        task = say("practice-task", count=len(use.goal))
+    else:
+        task = say("practice-rule-out", value=number_name(ruled_out))
+    return paragraph(task, say("practice-flags"))
 
 
 def _diagram(problem: LessonProblem, progress: _Progress, *, ringed: bool) -> Reply:

@@ -20,6 +20,7 @@ from omino.core.puzzle import Filling, Puzzle, Violation
 from omino.datasets.scores import Score, Scores
 from omino.genres import genre_of
 from omino.languages.messages import paragraph, say
+from omino.languages.names import fault_name
 
 if TYPE_CHECKING:
     from omino.tasks.scorer import Scorer
@@ -162,7 +163,7 @@ def _list_faults(printout: Printout, title: str, violations: list[Violation]) ->
         printout.gap()
         printout.say(title)
     for violation in violations:
-        rule = say("attempt-rule", id=violation.rule.replace(" ", "-"), english=violation.rule)
+        rule = fault_name(violation.rule)
         printout.say(say("attempt-fault", rule=rule, text=violation.text), "  - ")
         if violation.wrong_copy:
             printout.wrong_copy(violation.wrong_copy)

@@ -20,6 +20,7 @@ from omino.genres.evolomino.generator.drafts.routing import Routing
 from omino.genres.evolomino.generator.drafts.sparest import sparest_answer
 from omino.genres.evolomino.generator.options import THEME
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE, Evolomino
+from omino.languages.messages import Message
 
 _CHANGES_PER_CELL = 2
 _CHANGES_PER_ARROW = 100
@@ -68,7 +69,10 @@ class DraftPlanter(DesignPlanter):
             return self.planted(found, chance)
         self._stalls.append(found if isinstance(found, Stall) else Stall(()))
         if not self._planted and len(self._stalls) >= _MOST_FAILURES * self._effort:
-            raise NotFoundError("", stall=min(self._stalls, key=lambda stall: len(stall.cells)))
+            raise NotFoundError(
+                Message("refusal-draft"),
+                stall=min(self._stalls, key=lambda stall: len(stall.cells)),
+            )
         return None
 
     def shortfall(self, puzzle: Evolomino, answer: Filling, grade: Grade) -> float | None:
