@@ -22,8 +22,8 @@ def test_a_code_makes_the_same_puzzle_as_the_library(genre):
     assert view["url"] == omino.generate(genre["name"], **options).puzzle.url
     assert (view["code"], view["grade"], view["moves"]) == ("<b>harbour</b>", "easy", 0)
     opened = call("open", text=view["url"])["game"]
-    about = call("describe", game=opened)["about"]
-    assert (about["summary"], about["grade"]) == (view["summary"], "easy")
+    described = call("describe", game=opened)
+    assert (described["summary"], described["about"]["grade"]) == (view["summary"], "easy")
 
 
 def test_a_puzzle_that_cannot_be_made_says_why():

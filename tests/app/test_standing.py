@@ -44,4 +44,4 @@ def test_the_figure_needs_no_english_but_an_old_save_is_read_from_it():
     words = standing(player, **about)
     assert words.startswith("1 of ")
     assert standing(player, filled=about["filled"], summary="Drei Pfeile") == words
-    assert standing(player, summary=about["summary"]) == words
+    assert standing(player, summary=call("describe", game=player.game)["summary"]) == words

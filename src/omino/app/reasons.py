@@ -13,7 +13,7 @@ from omino.genres import genre_of
 from omino.genres.parts.controls import Controls
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Term
-from omino.languages.messages import joined, say
+from omino.languages.messages import in_a_row, say
 from omino.text.phrases import coordinates, look
 from omino.text.technique_names import technique_heading
 from omino.walkthrough.pictures import (
@@ -106,7 +106,7 @@ def _remarks(
     words = defaultdict(list)
     for cell, remark in _each_remark(controls, position, illustration):
         words[cell].append(remark)
-    return [(*cell, joined("list-middle", words[cell])) for cell in sorted(words)]
+    return [(*cell, in_a_row("list-middle", words[cell])) for cell in sorted(words)]
 
 
 def _each_remark(

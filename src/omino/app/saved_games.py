@@ -16,6 +16,7 @@ from omino.core.puzzle import LINK_START, Filling, Puzzle
 from omino.core.sayable import Sayable
 from omino.formats.link import read_link
 from omino.genres import genre_of
+from omino.genres.parts.summary import Tally
 from omino.languages.messages import Message
 
 FORMAT = "omino-game"
@@ -25,7 +26,13 @@ ABOUT = ("summary", "code", "grade", "status", "date")
 
 _STOPS = tuple(".,;:!?)]>\"'”’…")
 _MOST_STOPS = 4
-_SQUARES_IN_RELEASED_SUMMARY = re.compile(r"; (\d[\d,]{0,8}) squares in ")
+# Earlier releases kept the figures of an answer only in the English of a `summary`.
+_FIGURE = r"\d[\d,]{0,8}"
+_RELEASED_SUMMARY = re.compile(
+    rf"; (?P<squares>{_FIGURE}) squares in (?P<blocks>{_FIGURE}) blocks?$"
+    rf"|; (?P<regions>{_FIGURE}) regions? of (?:(?P<least>{_FIGURE}) to )?(?P<most>{_FIGURE})"
+    rf" cells?, (?:(?P<unclued>{_FIGURE}) with no clue|none without a clue)$"
+)
 
 Save = Mapping[str, Any]
 
@@ -40,10 +47,15 @@ class NewerError(FormatError):
     kind = "newer"
 
 
-def new_save(game: Game, **about: str | float | None) -> Reply:
+def new_save(game: Game, **about: object) -> Reply:
     start = {"format": FORMAT, "version": VERSION, "url": game.puzzle.url}
     return save_of(
-        game, {**start, "about": dict.fromkeys((*ABOUT, "rating", "filled")) | about, "seconds": 0}
+        game,
+        {
+            **start,
+            "about": dict.fromkeys((*ABOUT, "rating", "filled", "tally")) | about,
+            "seconds": 0,
+        },
     )
 
 
@@ -51,7 +63,7 @@ def about_answer(puzzle: Puzzle, answer: Filling | None) -> Reply:
     """All that a save keeps of its puzzle's only answer, if that is known."""
     genre = genre_of(puzzle)
     return {
-        "summary": genre.drawing.summary(puzzle, answer),
+        "tally": None if answer is None else genre.drawing.tally(puzzle, answer),
         "filled": None if answer is None else genre.controls(puzzle).filled_in(answer),
     }
 
@@ -59,13 +71,25 @@ def about_answer(puzzle: Puzzle, answer: Filling | None) -> Reply:
 def filled_of(save: Save) -> int | None:
     """How many cells the answer fills, if the save says."""
     filled: int | None = save["about"].get("filled")
-    return _migrated_filled(save["about"].get("summary") or "") if filled is None else filled
+    return _tally_in(save["about"]).get("squares") if filled is None else filled
 
 
-def _migrated_filled(summary: str) -> int | None:
-    """Games that were saved before `filled` existed hold the number only in their English."""
-    found = _SQUARES_IN_RELEASED_SUMMARY.search(summary)
-    return int(found[1].replace(",", "")) if found else None
+def summary_of(puzzle: Puzzle, about: Save) -> str:
+    """A save holds no words, so that it opens in any language."""
+    drawing = genre_of(puzzle).drawing
+    try:
+        return drawing.tallied_summary(puzzle, _tally_in(about))
+    except KeyError:
+        # A game is worth more than the figures that it has lost.
+        return drawing.summary(puzzle, None)
+
+
+def _tally_in(about: Save) -> Tally:
+    tally: Tally | None = about.get("tally")
+    if tally or not (found := _RELEASED_SUMMARY.search(about.get("summary") or "")):
+        return tally or {}
+    told = {name: int(text.replace(",", "")) for name, text in found.groupdict().items() if text}
+    return {"least": told["most"], "unclued": 0} | told if "regions" in told else told
 
 
 def save_of(game: Game, earlier: Save) -> Reply:
@@ -94,6 +118,8 @@ def resumed(save: object) -> Game:
             raise FormatError("its rating is not a number")
         optional(save["about"], "filled", int)
         optional(save["about"], "theme", str)
+        for name in optional(save["about"], "tally", dict) or ():
+            field(save["about"]["tally"], name, int)
         seconds = save.get("seconds", 0)
         if type(seconds) not in (int, float) or not 0 <= seconds < 1e12:
             raise FormatError("its time is not a number of seconds")

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from omino.app.game import Game
 from omino.app.request import Reply, Request, cell_in, cells_in, optional
-from omino.app.saved_games import Save, share_of
+from omino.app.saved_games import Save, share_of, summary_of
 from omino.app.variants import variants_of
 from omino.core.grid import Cell, Grid
 from omino.core.puzzle import Violation
@@ -78,7 +78,7 @@ def view(game: Game, save: Save, show: Show | None = None, before: Entries | Non
         "height": grid.height,
         "url": controls.url,
         "share": share_of(controls.url),
-        "summary": save["about"].get("summary") or genre.drawing.summary(puzzle, None),
+        "summary": summary_of(puzzle, save["about"]),
         **{name: save["about"].get(name) for name in ("code", "grade", "rating", "date")},
         # The theme would give part of the answer away.
         **({"theme": genre.themes.get(save["about"].get("theme"))} if solved else {}),

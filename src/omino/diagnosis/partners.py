@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 
 from omino.core.grid import Cell, Grid
-from omino.languages.messages import joined, say
+from omino.languages.messages import in_a_row, say
 from omino.languages.places import cell_name
 
 _Flip = Callable[[Cell], Cell]
@@ -26,7 +26,7 @@ def lone_clues_text(clues: Sequence[LoneClue]) -> str:
     each = (
         say("typo-lone-clue", cell=cell_name(one.cell), gap=cell_name(one.gap)) for one in clues
     )
-    faults = joined("typo-lone-clues", each)
+    faults = in_a_row("typo-lone-clues", each)
     return say("typo-pattern", faults=faults)
 
 

@@ -7,7 +7,7 @@ from omino.core.puzzle import Filling, Puzzle
 from omino.genres.evolomino.genre import EvolominoGenre
 from omino.genres.fillomino.genre import FillominoGenre
 from omino.genres.parts.genre import Genre
-from omino.languages.messages import Message
+from omino.languages.messages import Message, in_a_row, say
 from omino.languages.names import genre_name
 
 if TYPE_CHECKING:

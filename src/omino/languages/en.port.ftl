@@ -474,7 +474,7 @@ draft-unchecked =
 ## What is printed in a draft
 
 value-number =
-    { $vowel ->
+    { $takes_an ->
         [yes] an { $number }
        *[no] a { $number }
     }

@@ -32,6 +32,8 @@ def per_language(build: Callable[[], _Built]) -> Callable[[], _Built]:
     """Like `functools.cache`, for what holds text. It is built once in each language."""
     built_in = cache(lambda _catalogue: build())
     return wraps(build)(lambda: built_in(spoken()))
+
+
 def is_english() -> bool:
     return spoken().code == ENGLISH
 
@@ -79,11 +81,6 @@ def listing(items: Iterable[object], last: str = "and", **forms: object) -> str:
     if last == "middle":
         return say("list-middle", first=first, next=words[-1])
     return say("list-or" if last == "or" else "list-and", first=first, last=words[-1])
-
-
-def joined(message_id: str, items: Iterable[str]) -> str:
-    """One item or more, put together by a message that has a `first` and a `next`."""
-    return reduce(lambda first, next: say(message_id, first=first, next=next), items)
 
 
 def paragraph(*sentences: object) -> str:

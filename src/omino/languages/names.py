@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from omino.core.words import opens_with_vowel
+from omino.core.words import takes_an
 from omino.languages.messages import Message, is_english
 
 
@@ -27,7 +27,7 @@ def grade_name(grade: str) -> Message:
 
 def number_name(number: int) -> Message:
     """Such as "a 4" or "an 8"."""
-    return Message("value-number", number=number, vowel=opens_with_vowel(number))
+    return Message("value-number", number=number, takes_an=takes_an(number))
 
 
 def fault_name(rule: str) -> Message:

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import reduce
 from itertools import groupby
 
 from omino.core.grid import Cell
-from omino.languages.messages import Message, joined, listing, say
+from omino.languages.messages import Message, in_a_row, listing, say
 
 
 def cell_name(cell: Cell) -> str:
@@ -19,11 +18,6 @@ def place_of(cell: Cell) -> Message:
     return Message("place-cell", row=cell.row + 1, column=cell.col + 1)
 
 
-def place_of(cell: Cell) -> Message:
-    """Its name, for an error or another message that is said later."""
-    return Message("place-cell", row=cell.row + 1, column=cell.col + 1)
-
-
 def cell_names(cells: Iterable[Cell]) -> str:
     """A row at a time: "row 1, columns 2 and 3 and row 2, column 3"."""
     rows = [
@@ -32,7 +26,7 @@ def cell_names(cells: Iterable[Cell]) -> str:
     ]
     if len(rows) < 2:
         return "".join(rows)
-    first = joined("place-rows-middle", rows[:-1])
+    first = in_a_row("place-rows-middle", rows[:-1])
     return say("place-rows", first=first, last=rows[-1], rows=len(rows))
 
 

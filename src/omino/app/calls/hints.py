@@ -16,7 +16,7 @@ from omino.core.puzzle import Filling
 from omino.diagnosis.mistakes import mistakes
 from omino.genres import genre_of
 from omino.genres.parts.controls import ERASER
-from omino.languages.messages import joined, listing, paragraph, say
+from omino.languages.messages import in_a_row, listing, paragraph, say
 from omino.languages.places import cell_name
 from omino.prover.proof import prove
 from omino.text.phrases import cells_named, coordinates
@@ -121,7 +121,7 @@ def _put(game: Game, entries: Filling) -> str:
         where = cells_named(cells) if len(values) == 1 else listing(map(coordinates, cells))
         name = game.controls.value_text(value)
         puts.append(say("stage-put-one", value=name, cells=where, count=len(cells)))
-    return say("stage-put", puts=joined("stage-and", puts))
+    return say("stage-put", puts=in_a_row("stage-and", puts))
 
 
 def _struck(game: Game, ruled_out: Sequence[tuple[int, int, int]]) -> str:
@@ -130,7 +130,7 @@ def _struck(game: Game, ruled_out: Sequence[tuple[int, int, int]]) -> str:
         cells = (coordinates(Cell(row, col)) for row, col, held in ruled_out if held == value)
         name = game.controls.value_text(value)
         outs.append(say("stage-rule-out-one", value=name, cells=listing(cells)))
-    return say("stage-rule-out", outs=joined("stage-and", outs))
+    return say("stage-rule-out", outs=in_a_row("stage-and", outs))
 
 
 def _entering(entries: Filling) -> Reply:

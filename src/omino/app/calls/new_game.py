@@ -153,7 +153,7 @@ def open_puzzle(request: Request) -> Reply:
 
 def opened(entry: Entry) -> Reply:
     """A game of what was read. Its position is the first move, so restarting clears it."""
-    puzzle, genre = entry.puzzle, genre_of(entry.puzzle)
+    puzzle = entry.puzzle
     game = Game(puzzle)
     notes = {"opened-doubt": entry.doubt} if entry.doubt else {}
     if entry.losses:
@@ -164,11 +164,7 @@ def opened(entry: Entry) -> Reply:
         except OminoError as error:
             notes["opened-no-position"] = f"it was opened without its position, because {error}"
     code = entry.fields.get("code")
-    save = new_save(
-        game,
-        summary=genre.drawing.summary(puzzle, None),
-        code=code[:200] if isinstance(code, str) else None,
-    )
+    save = new_save(game, code=code[:200] if isinstance(code, str) else None)
     english = " ".join(f"{sentence(note).removesuffix('.')}." for note in notes.values())
     told = with_detail("note", paragraph(*map(say, notes)), english) if notes else {"note": None}
     return {"game": save, "view": view(game, save), **told}

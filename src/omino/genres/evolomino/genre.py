@@ -49,7 +49,8 @@ class EvolominoGenre(Genre[Evolomino]):
         black_cells=lambda puzzle: puzzle.black,
         families=families.families,
         terminal_grid=terminal.terminal_grid,
-        summary=summary.summary,
+        tally=summary.tally,
+        tallied_summary=summary.summary,
     )
     givens = givens.GIVENS
     broken_rules = staticmethod(rules.broken_rules)

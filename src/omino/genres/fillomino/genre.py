@@ -78,7 +78,8 @@ class FillominoGenre(Genre[Fillomino]):
         taken_corners=drawing.taken_corners,
         families=families.families,
         terminal_grid=terminal.terminal_grid,
-        summary=summary.summary,
+        tally=summary.tally,
+        tallied_summary=summary.summary,
     )
     givens = givens.GIVENS
     broken_rules = staticmethod(rules.broken_rules)

@@ -11,6 +11,7 @@ from omino.core.scene import Role, Scene, Shape
 from omino.drawing.grid_scene import Marks, Window, grid_scene
 from omino.drawing.reason_marks import Corner
 from omino.drawing.terminal_grid import TerminalGrid
+from omino.genres.parts.summary import Tally
 
 # Shapes of an answer that belong together, and so share a colour.
 Family = list[Sequence[Cell]]
@@ -44,8 +45,13 @@ class Drawing(Generic[P]):
     families: Callable[[P, Filling], list[Family]]
     """The shapes that an answer is made of, for a cover."""
     terminal_grid: Callable[[P, Filling | None], TerminalGrid]
-    summary: Callable[[P, Filling | None], str]
-    """One line about what is printed, and about the answer if there is one to show."""
+    tally: Callable[[P, Filling], Tally]
+    tallied_summary: Callable[[P, Tally], str]
+    """The `summary` from an answer's `tally` alone, which may be empty."""
+
+    def summary(self, puzzle: P, answer: Filling | None) -> str:
+        """One line about what is printed, and about the answer if there is one to show."""
+        return self.tallied_summary(puzzle, {} if answer is None else self.tally(puzzle, answer))
 
     def drawn(
         self, puzzle: P, position: Filling | None, added: Iterable[Shape] = (), *, as_answer: bool

@@ -1,8 +1,11 @@
 """The line that sums up a puzzle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from omino.languages.messages import in_a_row
+
+Tally = Mapping[str, int]
+"""The figures that a summary gives of an answer. Saved games hold them, so their names stay."""
 
 
 def summary_line(*parts: Iterable[str]) -> str:

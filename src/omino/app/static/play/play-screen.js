@@ -223,19 +223,23 @@ class PlayScreen {
         () => null,
       );
       if (!reply) return;
-      const { summary, filled, status, grade, rating } = reply.about;
-      await controller.inTurn(() => this.#learn({ summary, filled, status, grade, rating }));
+      const { tally, filled, status, grade, rating } = reply.about;
+      const news = { tally, filled, status, grade, rating };
+      await controller.inTurn(() => this.#learn(news, reply.summary));
     }
     const flaw = FLAWS[controller.game.about.status ?? ""];
     if (flaw) this.warn(say(flaw));
   }
 
-  /** @param {Partial<About>} news */
-  #learn(news) {
+  /**
+   * @param {Partial<About>} news
+   * @param {string} summary
+   */
+  #learn(news, summary) {
     const { controller } = this;
     const known = Object.entries(news).filter(([, value]) => value !== null);
     const about = { ...controller.game.about, ...Object.fromEntries(known) };
-    const { summary, code, grade, rating = null } = about;
+    const { code, grade, rating = null } = about;
     controller.game = { ...controller.game, about };
     controller.view = { ...controller.view, summary, code, grade, rating };
     this.#paint(controller.view);

@@ -3,17 +3,22 @@
 from omino.core.puzzle import Filling
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.rules import blocks
-from omino.genres.parts.summary import summary_line
+from omino.genres.parts.summary import Tally, summary_line
 from omino.languages.messages import listing, say
 
 _MOST_LISTED = 5
 
 
-def summary(puzzle: Evolomino, answer: Filling | None) -> str:
+def tally(puzzle: Evolomino, answer: Filling) -> Tally:
+    sizes = [len(block) for block in blocks(answer)]
+    return {"squares": sum(sizes), "blocks": len(sizes)}
+
+
+def summary(puzzle: Evolomino, figures: Tally) -> str:
     black = say("summary-black", count=len(puzzle.black))
     parts = [[_arrows(puzzle)], [black, say("summary-printed", count=len(puzzle.printed))]]
-    if answer is not None and (sizes := [len(block) for block in blocks(answer)]):
-        parts.append([say("summary-blocks", squares=sum(sizes), blocks=len(sizes))])
+    if figures.get("blocks"):
+        parts.append([say("summary-blocks", squares=figures["squares"], blocks=figures["blocks"])])
     return summary_line(*parts)
 
 

@@ -6,13 +6,23 @@ from collections.abc import Iterator
 from omino.core.puzzle import Filling
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules import groups
-from omino.genres.parts.summary import summary_line
+from omino.genres.parts.summary import Tally, summary_line
 from omino.languages.messages import say
 
 
-def summary(puzzle: Fillomino, answer: Filling | None) -> str:
+def tally(puzzle: Fillomino, answer: Filling) -> Tally:
+    clues, regions = puzzle.clues(), list(groups(answer))
+    return {
+        "regions": len(regions),
+        "least": min(map(len, regions)),
+        "most": max(map(len, regions)),
+        "unclued": sum(clues.keys().isdisjoint(one) for one in regions),
+    }
+
+
+def summary(puzzle: Fillomino, figures: Tally) -> str:
     rules = ([str(variant.clause)] for variant in puzzle.extra_rules)
-    regions = [] if answer is None else [_regions(puzzle, answer)]
+    regions = [_regions(figures)] if figures else []
     return summary_line(_printed(puzzle), *rules, *regions)
 
 
@@ -32,12 +42,10 @@ def _printed(puzzle: Fillomino) -> Iterator[str]:
         yield say("summary-holes", count=len(puzzle.holes))
 
 
-def _regions(puzzle: Fillomino, answer: Filling) -> Iterator[str]:
-    clues = puzzle.clues()
-    regions = list(groups(answer))
-    least, most = min(map(len, regions)), max(map(len, regions))
+def _regions(figures: Tally) -> Iterator[str]:
+    count, least, most = figures["regions"], figures["least"], figures["most"]
     if least == most:
-        yield say("summary-regions", count=len(regions), size=most)
+        yield say("summary-regions", count=count, size=most)
     else:
-        yield say("summary-region-range", count=len(regions), least=least, most=most)
-    yield say("summary-unclued", count=sum(clues.keys().isdisjoint(one) for one in regions))
+        yield say("summary-region-range", count=count, least=least, most=most)
+    yield say("summary-unclued", count=figures["unclued"])

@@ -97,7 +97,7 @@ function reply(puzzle, game, move, show) {
   /** @type {<T>(of: (cell: number) => T) => T[][]} */
   const byRow = (of) =>
     upTo(grid.height).map((row) => upTo(grid.width).map((col) => of(row * grid.width + col)));
-  const { summary, code, grade, rating = null, date } = game.about;
+  const { code, grade, rating = null, date } = game.about;
   const values = [...slots.keys()].filter((slot) => slot[0] === "v").length;
   const variants = blank.variants.filter(({ link_word }) => link_word === flags);
   const short_title = `${blank.genre_title} ${grid.width}×${grid.height}`;
@@ -105,7 +105,7 @@ function reply(puzzle, game, move, show) {
     ...blank.view,
     ...grid,
     ...sheet.controls(blank.view),
-    ...{ url, share: `1/${linkOf(url)}`, summary: summary ?? "", code, grade, rating, date },
+    ...{ url, share: `1/${linkOf(url)}`, summary: "", code, grade, rating, date },
     title: flags ? `${short_title} (${variants[0].title})` : short_title,
     short_title,
     variants,

@@ -6,7 +6,7 @@
 /** @import { Cell } from "../grid-view/strokes.js" */
 
 /**
- * @typedef {{ summary: string, filled?: number | null, code: string | null, grade: string | null, rating?: number | null, status: string | null, date: string | null }} About
+ * @typedef {{ tally?: Record<string, number> | null, filled?: number | null, code: string | null, grade: string | null, rating?: number | null, status: string | null, date: string | null }} About
  * @typedef {{ genre: string, solved: boolean, saved: number, revision: number, hints?: number, hinted?: number, aid?: "answer" | "position", erased?: boolean }} Listing The browser's own notes in a saved game.
  * @typedef {{ url: string, about: About, seconds: number, entries: string, history: string[], at: number, pending?: Move[], listing?: Listing }} Game
  * @typedef {{ id: string, label: string, name: string, caption: string | null, on: "cells" | "edges" | "nothing", echo: string | null }} Tool
