@@ -22,8 +22,9 @@ def test_a_code_makes_the_same_puzzle_as_the_library(genre):
     assert view["url"] == omino.generate(genre["name"], **options).puzzle.url
     assert (view["code"], view["grade"], view["moves"]) == ("<b>harbour</b>", "easy", 0)
     opened = call("open", text=view["url"])["game"]
-    described = call("describe", game=opened)
-    assert (described["summary"], described["about"]["grade"]) == (view["summary"], "easy")
+    about = call("describe", game=opened)["about"]
+    described = call("view", game=opened | {"about": about})["view"]
+    assert (described["summary"], about["grade"]) == (view["summary"], "easy")
 
 
 def test_a_puzzle_that_cannot_be_made_says_why():

@@ -92,7 +92,8 @@ def test_it_prints_its_address_first_and_serves_every_file_of_the_page(served):
     assert "unsafe" not in headers["Content-Security-Policy"]
     assert "frame-ancestors 'none'" in headers["Content-Security-Policy"]
     for file in filter(Path.is_file, STATIC.rglob("*")):
-        assert served.ask(f"/{file.relative_to(STATIC).as_posix()}")[1] == file.read_bytes()
+        held = index.encode() if file.name == "index.html" else file.read_bytes()
+        assert served.ask(f"/{file.relative_to(STATIC).as_posix()}")[1] == held
 
 
 def test_the_puzzle_on_the_command_line_reaches_the_page(served):

@@ -44,4 +44,5 @@ def test_the_figure_needs_no_english_but_an_old_save_is_read_from_it():
     words = standing(player, **about)
     assert words.startswith("1 of ")
     assert standing(player, filled=about["filled"], summary="Drei Pfeile") == words
-    assert standing(player, summary=call("describe", game=player.game)["summary"]) == words
+    summary = call("view", game=player.game | {"about": about})["view"]["summary"]
+    assert standing(player, summary=summary) == words

@@ -7,7 +7,6 @@ from typing import Any
 from omino.app.request import Reply
 from omino.core.errors import OptionError
 from omino.core.options import Option
-from omino.core.words import sentence
 from omino.generator.failure import AdvisedError
 from omino.generator.recipe import (
     DIFFICULTY,
@@ -21,10 +20,11 @@ from omino.generator.recipe import (
 )
 from omino.genres.parts.genre import Genre
 from omino.languages.messages import Message, say
-from omino.languages.names import choice_name, option_label, quoted
+from omino.languages.names import Named, choice_name, option_label, quoted
 
 # What a player is likeliest to want comes first.
 _FIRST, _LAST = ("theme", STYLE.name, "symmetry", "numbers", TEACH.name), (MINIMAL.name,)
+_VARIANT = "variant"
 _BLANKS = {STYLE.name: "option-style-blank", "theme": "option-theme-blank"}
 
 
@@ -49,15 +49,17 @@ def _field(genre: Genre[Any], option: Option) -> Reply:
     if option.name == TEACH.name:
         choices = {teach_value(one): teach_name(one) for one in genre.teachable()}
         tiers = {teach_value(one): some for one, some in genre.teachable().items()}
+    elif option.name == _VARIANT:
+        choices = {name: Named(name, page.title) for name, page in genre.primer().variants.items()}
     elif option.kind == "choice":
         choices = {value: choice_name(option.name, value) for value in option.offered()}
     return {
         "name": option.name,
         "label": label,
         "help": say(f"{label.id}-help", genre=genre.name, **figures),
-        "kind": "variants" if option.name == "variant" else option.kind,
+        "kind": "variants" if option.name == _VARIANT else option.kind,
         "choices": option.offered(),
-        "choice_labels": {value: sentence(str(name)) for value, name in choices.items()},
+        "choice_labels": {value: str(name) for value, name in choices.items()},
         "default": option.default,
         "least": option.least,
         "blank": say(_BLANKS.get(option.name, "option-blank")),

@@ -474,7 +474,7 @@ draft-unchecked =
 ## What is printed in a draft
 
 value-number =
-    { $takes_an ->
+    { VOWEL($number) ->
         [yes] an { $number }
        *[no] a { $number }
     }

@@ -77,7 +77,7 @@ def listing(items: Iterable[object], last: str = "and", **forms: object) -> str:
     words = [_phrase(item, **forms) for item in items]
     if len(words) < 2:
         return "".join(words)
-    first = reduce(lambda first, next: say("list-middle", first=first, next=next), words[:-1])
+    first = in_a_row("list-middle", words[:-1])
     if last == "middle":
         return say("list-middle", first=first, next=words[-1])
     return say("list-or" if last == "or" else "list-and", first=first, last=words[-1])

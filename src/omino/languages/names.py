@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from omino.core.words import takes_an
 from omino.languages.messages import Message, is_english
 
 
@@ -27,7 +26,7 @@ def grade_name(grade: str) -> Message:
 
 def number_name(number: int) -> Message:
     """Such as "a 4" or "an 8"."""
-    return Message("value-number", number=number, takes_an=takes_an(number))
+    return Message("value-number", number=number)
 
 
 def fault_name(rule: str) -> Message:

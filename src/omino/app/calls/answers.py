@@ -1,7 +1,7 @@
 """The calls that need a puzzle's answer: its verdict and grade, its picture, and a print sheet."""
 
 from omino.app.request import Call, Reply, Request
-from omino.app.saved_games import about_answer, resumed, summary_of
+from omino.app.saved_games import about_answer, resumed
 from omino.app.view import by_row
 from omino.core.errors import PuzzleError
 from omino.core.grade import Grade
@@ -30,8 +30,7 @@ def describe(request: Request) -> Reply:
         "grade": solution.grade,
         "rating": solution.rating,
     }
-    about = {**request["game"]["about"], **known}
-    return {"about": about, "summary": summary_of(puzzle, about)}
+    return {"about": {**request["game"]["about"], **known}}
 
 
 def answer(request: Request) -> Reply:

@@ -9,7 +9,7 @@ import {
   notice,
   openDialog,
 } from "../shared/controls.js";
-import { download, el, fill } from "../shared/dom.js";
+import { detailOf, download, el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { say } from "../shared/language.js";
 import { numberField } from "../shared/number-field.js";
@@ -92,7 +92,7 @@ export function askForPuzzle(onDraft) {
 
 /** @param {string} url */
 export async function offerExports(url) {
-  /** @type {{ formats: { label: string, file: string, text?: string, refusal?: string }[] }} */
+  /** @type {{ formats: { label: string, file: string, text?: string, refusal?: string, detail?: string }[] }} */
   const { formats } = await call("exports", { url });
   const result = el("div", { class: "stack" });
   const options = formats.map(({ label }) => el("option", {}, label));
@@ -107,8 +107,8 @@ export async function offerExports(url) {
       penpa ??= penpaPanel(url, closed.signal);
       return fill(result, penpa);
     }
-    const { file, text, refusal } = formats[select.selectedIndex];
-    if (text === undefined) return fill(result, notice("bad", refusal));
+    const { file, text, refusal, detail } = formats[select.selectedIndex];
+    if (text === undefined) return fill(result, notice("bad", refusal, detailOf({ detail })));
     // A grid's lines must stay whole, but a link can be folded to be seen.
     const wrap = text.trimEnd().includes("\n") ? "off" : "soft";
     const box = el(

@@ -316,7 +316,7 @@ class Editor {
     if (draft.url === this.#draft.url) return this.#review.showMessage(null);
     this.#past.add(draft.url, origin);
     this.#show(draft);
-    if (draft.note && this.#past.isKept) this.warn(draft.note, "plain");
+    if (draft.note && this.#past.isKept) this.warn([draft.note, detailOf(draft)], "plain");
   }
 
   /** @param {Draft} draft */

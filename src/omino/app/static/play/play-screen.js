@@ -224,26 +224,24 @@ class PlayScreen {
       );
       if (!reply) return;
       const { tally, filled, status, grade, rating } = reply.about;
-      const news = { tally, filled, status, grade, rating };
-      await controller.inTurn(() => this.#learn(news, reply.summary));
+      await controller.inTurn(() => this.#learn({ tally, filled, status, grade, rating }));
     }
     const flaw = FLAWS[controller.game.about.status ?? ""];
     if (flaw) this.warn(say(flaw));
   }
 
-  /**
-   * @param {Partial<About>} news
-   * @param {string} summary
-   */
-  #learn(news, summary) {
+  /** @param {Partial<About>} news */
+  async #learn(news) {
     const { controller } = this;
     const known = Object.entries(news).filter(([, value]) => value !== null);
     const about = { ...controller.game.about, ...Object.fromEntries(known) };
-    const { code, grade, rating = null } = about;
     controller.game = { ...controller.game, about };
+    this.#autosave.saveTime();
+    // A game holds no words, so the summary comes from the port.
+    const { view } = await call("view", { game: controller.game }, this.#signal);
+    const { summary, code, grade, rating } = view;
     controller.view = { ...controller.view, summary, code, grade, rating };
     this.#paint(controller.view);
-    this.#autosave.saveTime();
   }
 
   /**

@@ -89,9 +89,9 @@ function inputFor(option, value) {
  * @param {GeneratorOption} option
  * @param {string} chosen
  */
-function selectFor({ choices, default: usual, blank, difficulties }, chosen) {
+function selectFor({ choices, choice_labels, default: usual, blank, difficulties }, chosen) {
   const item = (/** @type {string} */ value) =>
-    el("option", { value, selected: value === chosen }, capitalised(value || blank));
+    el("option", { value, selected: value === chosen }, capitalised(choice_labels[value] ?? blank));
   const groups = [...Map.groupBy(choices, (choice) => difficulties?.[choice][0])];
   const items = groups.flatMap(([grade, members]) => {
     /** @type {HTMLElement[]} */

@@ -8,7 +8,7 @@ import {
   labelled,
   openDialog,
 } from "../shared/controls.js";
-import { el, fill } from "../shared/dom.js";
+import { detailOf, el, fill } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { paragraph, say } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
@@ -44,7 +44,8 @@ export function openPuzzleCard(importGames, signal) {
       const reply = await call("open", { ...(await source()), index }, signal);
       if (reply.count > 1 && index === undefined)
         return choose(reply, (chosen) => open(source, chosen));
-      if (reply.note && !(await confirmed(say("load-how"), reply.note, say("ui-play")))) return;
+      const note = [reply.note, detailOf(reply)];
+      if (reply.note && !(await confirmed(say("load-how"), note, say("ui-play")))) return;
       await playGame(reply, signal);
     } catch (error) {
       fail(error);

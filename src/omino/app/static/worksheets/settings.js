@@ -18,9 +18,10 @@ export function settingsOf({ recipe, settings = "" }, genres) {
   const { title, options: fields = [] } = genres.find(({ name }) => name === genre) ?? {};
   const chosen = fields
     .filter(({ name }) => name in options)
-    .map(({ name, label, kind }) => {
+    .map(({ name, label, kind, choice_labels }) => {
       if (kind === "flag") return options[name] ? label : say("paper-off", { label });
-      return say("paper-setting", { label, value: options[name] });
+      const values = `${options[name]}`.split(",").map((one) => choice_labels[one] ?? one);
+      return say("paper-setting", { label, value: values.join() });
     });
   return listing([`${title} ${size.join("×")}`, gradeName(difficulty), ...chosen], "list-middle");
 }

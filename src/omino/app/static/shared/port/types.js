@@ -16,7 +16,7 @@
  * @typedef {{ text: string, marks: Record<string, Cell[]>, technique: string | null, lesson: string | null, move: Move | null, action: string | null, reasons: Reasons | null }} Stage
  * @typedef {{ kind: "step" | "mistake" | "solved" | "stuck", stages: Stage[], why: Why | null }} Hint
  * @typedef {{ start: { scene: Scene, labels: string[][] }, reasons: Reasons }} Why How a mistake breaks a rule.
- * @typedef {{ name: string, label: string, help: string, kind: "choice" | "number" | "flag" | "text" | "variants", choices: string[], default: string | number | boolean | null, least: number | null, blank: string, difficulties: Record<string, string[]> | null }} GeneratorOption
+ * @typedef {{ name: string, label: string, help: string, kind: "choice" | "number" | "flag" | "text" | "variants", choices: string[], choice_labels: Record<string, string>, default: string | number | boolean | null, least: number | null, blank: string, difficulties: Record<string, string[]> | null }} GeneratorOption
  * @typedef {{ name: string, title: string, brief: string, link_word: string }} Variant
  * @typedef {{ doing: string, share: number }} Progress
  * @typedef {(progress: Progress) => unknown} OnProgress
