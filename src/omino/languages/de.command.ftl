@@ -262,7 +262,7 @@ terminal-bound =
             }
     }
 terminal-unnamed = { $noun } auf { $cell }
-terminal-guessed = Die „wenn“-Felder: { $cells }
+terminal-guessed = Die Felder mit „{ reason-guess-tag }“: { $cells }
 terminal-counted = Nummeriert: { $cells }
 terminal-extra-square = Das Zusatzquadrat (+): { $cells }
 terminal-goals = Mit Raute markiert, weil erreichbar: { $cells }

@@ -149,7 +149,6 @@ reason-cell-count =
     }
 reason-square-count =
     { COUNT($number) ->
-        [0] kein Quadrat
         [one] 1 Quadrat
        *[other] { $number } Quadrate
     }
@@ -429,42 +428,42 @@ reason-evolomino-room-for =
     }
 reason-evolomino-at-most-after =
     { reason-their-most } { $is_drawn ->
-        [yes] Jeder Block wächst um ein Quadrat, und { $block } kommt später.
-       *[no] Jeder Block wächst um ein Quadrat, und { $block } käme später.
+        [yes] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt später.
+       *[no] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme später.
     } { reason-blocks-that-fit } Also hat { $block } höchstens { PHRASE($size, form: "squares") }.
 reason-evolomino-at-most-before =
     { reason-their-most } { $is_drawn ->
         [yes]
             { $between ->
-                [0] Jeder Block wächst um ein Quadrat, und { $block } kommt früher.
-                [one] Jeder Block wächst um ein Quadrat, und { $block } kommt früher. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
-               *[other] Jeder Block wächst um ein Quadrat, und { $block } kommt früher. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
+                [0] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt früher.
+                [one] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt früher. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
+               *[other] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt früher. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
             }
        *[no]
             { $between ->
-                [0] Jeder Block wächst um ein Quadrat, und { $block } käme früher.
-                [one] Jeder Block wächst um ein Quadrat, und { $block } käme früher. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
-               *[other] Jeder Block wächst um ein Quadrat, und { $block } käme früher. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
+                [0] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme früher.
+                [one] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme früher. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
+               *[other] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme früher. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
             }
     } Also hat { $block } höchstens { PHRASE($size, form: "squares") }.
 reason-evolomino-at-least-before =
     { reason-their-least } { $is_drawn ->
-        [yes] Jeder Block wächst um ein Quadrat, und { $block } kommt früher.
-       *[no] Jeder Block wächst um ein Quadrat, und { $block } käme früher.
+        [yes] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt früher.
+       *[no] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme früher.
     } { reason-blocks-that-fit } Also braucht { $block } mindestens { PHRASE($size, form: "squares") }.
 reason-evolomino-at-least-after =
     { reason-their-least } { $is_drawn ->
         [yes]
             { $between ->
-                [0] Jeder Block wächst um ein Quadrat, und { $block } kommt später.
-                [one] Jeder Block wächst um ein Quadrat, und { $block } kommt später. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
-               *[other] Jeder Block wächst um ein Quadrat, und { $block } kommt später. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
+                [0] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt später.
+                [one] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt später. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
+               *[other] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt später. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
             }
        *[no]
             { $between ->
-                [0] Jeder Block wächst um ein Quadrat, und { $block } käme später.
-                [one] Jeder Block wächst um ein Quadrat, und { $block } käme später. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
-               *[other] Jeder Block wächst um ein Quadrat, und { $block } käme später. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
+                [0] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme später.
+                [one] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme später. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
+               *[other] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme später. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
             }
     } Also braucht { $block } mindestens { PHRASE($size, form: "squares") }.
 reason-evolomino-by-neighbours =
@@ -480,8 +479,8 @@ reason-evolomino-by-neighbours =
                *[no] { PHRASE($block, at: "start") } braucht einen direkten Vorgänger.
             }
     } { $is_upper ->
-        [yes] Der kann nur auf { PHRASE($cells, form: "any", case: "dative") } (getönt) liegen und hat dort höchstens { PHRASE($theirs, form: "squares") }. Also hat { $block } höchstens { $size }.
-       *[no] Der kann nur auf { PHRASE($cells, form: "any", case: "dative") } (getönt) liegen und hat dort mindestens { PHRASE($theirs, form: "squares") }. Also hat { $block } mindestens { $size }.
+        [yes] Der kann nur auf { PHRASE($cells, form: "any", case: "dative") } (getönt) liegen und hat dort höchstens { PHRASE($theirs, form: "squares") }. Also hat { $block } höchstens { PHRASE($size, form: "squares") }.
+       *[no] Der kann nur auf { PHRASE($cells, form: "any", case: "dative") } (getönt) liegen und hat dort mindestens { PHRASE($theirs, form: "squares") }. Also hat { $block } mindestens { PHRASE($size, form: "squares") }.
     }
 reason-evolomino-finished = { PHRASE($block, at: "start") } hat schon { PHRASE($size, form: "squares") }, und mehr darf er nicht haben. { PHRASE($outcome, form: "so") }.
 reason-evolomino-too-many-joined =
@@ -508,8 +507,8 @@ reason-evolomino-too-small =
     }
 reason-evolomino-too-small-so-empty =
     { COUNT($counted) ->
-        [0] { PHRASE($block, at: "start") } bräuchte mindestens { PHRASE($least, form: "squares") }, hat aber keinen Platz.{ reason-hatched-is-barred } { PHRASE($outcome, form: "so") }.
-       *[other] { PHRASE($block, at: "start") } bräuchte mindestens { PHRASE($least, form: "squares") }, hat aber nur Platz für { COUNT($counted) } (nummeriert).{ reason-hatched-is-barred } { PHRASE($outcome, form: "so") }.
+        [0] { PHRASE($block, at: "start") } bräuchte mindestens { PHRASE($least, form: "squares") }, hätte aber keinen Platz.{ reason-hatched-is-barred } { PHRASE($outcome, form: "so") }.
+       *[other] { PHRASE($block, at: "start") } bräuchte mindestens { PHRASE($least, form: "squares") }, hätte aber nur Platz für { COUNT($counted) } (nummeriert).{ reason-hatched-is-barred } { PHRASE($outcome, form: "so") }.
     }
 reason-evolomino-too-large =
     { COUNT($counted) ->
@@ -522,8 +521,8 @@ reason-evolomino-too-large =
     }
 reason-evolomino-too-large-so-empty =
     { COUNT($counted) ->
-        [0] { PHRASE($block, at: "start") } bräuchte mindestens { PHRASE($least, form: "squares") }, darf aber höchstens { $most } haben. { PHRASE($outcome, form: "so") }.
-       *[other] { PHRASE($block, at: "start") } hätte { PHRASE($least, form: "squares") }, darf aber höchstens { $most } haben. { PHRASE($outcome, form: "so") }.
+        [0] { PHRASE($block, at: "start") } bräuchte mindestens { PHRASE($least, form: "squares") }, dürfte aber höchstens { $most } haben. { PHRASE($outcome, form: "so") }.
+       *[other] { PHRASE($block, at: "start") } hätte { PHRASE($least, form: "squares") }, dürfte aber höchstens { $most } haben. { PHRASE($outcome, form: "so") }.
     }
 
 ## Evolomino's reasons: each block repeats the one before it
@@ -579,15 +578,15 @@ reason-evolomino-reach =
                *[other] Mit insgesamt höchstens { $size } Quadraten kann { $block } nur auf die getönten Felder wachsen{ reason-why-hatched }.
             }
     }
-reason-evolomino-one-place = { reason-holds-copy } Sie passt nur in der gestrichelten Lage in den Platz von { PHRASE($later, case: "dative") }. { PHRASE($outcome, form: "so") }.
+reason-evolomino-one-place = { reason-holds-copy } In den Platz von { PHRASE($later, case: "dative") } passt sie nur in der gestrichelten Lage. { PHRASE($outcome, form: "so") }.
 reason-evolomino-places =
     { reason-holds-copy } { COUNT($ghost) ->
         [0]
             { COUNT($shifts) ->
-                [one] Sie passt nur in der einen Lage unten in den Platz von { PHRASE($later, case: "dative") }.
-               *[other] Sie passt nur in den { COUNT($shifts) } Lagen unten in den Platz von { PHRASE($later, case: "dative") }.
+                [one] In den Platz von { PHRASE($later, case: "dative") } passt sie nur in der einen Lage unten.
+               *[other] In den Platz von { PHRASE($later, case: "dative") } passt sie nur in den { COUNT($shifts) } Lagen unten.
             }
-       *[other] Sie passt nur in der gestrichelten Lage in den Platz von { PHRASE($later, case: "dative") }.
+       *[other] In den Platz von { PHRASE($later, case: "dative") } passt sie nur in der gestrichelten Lage.
     }
 reason-evolomino-places-back =
     { $is_finished ->
@@ -612,7 +611,8 @@ reason-evolomino-places-back =
 reason-evolomino-too-many =
     { COUNT($numbers) ->
         [0] { PHRASE($block, at: "start") } muss die gestrichelten Felder und alle angrenzenden Quadrate zusammenhängend abdecken.
-       *[other] In Lage { LIST($numbers) } muss { $block } die gestrichelten Felder und alle angrenzenden Quadrate zusammenhängend abdecken.
+        [one] In Lage { LIST($numbers) } muss { $block } die gestrichelten Felder und alle angrenzenden Quadrate zusammenhängend abdecken.
+       *[other] In den Lagen { LIST($numbers) } muss { $block } die gestrichelten Felder und alle angrenzenden Quadrate zusammenhängend abdecken.
     } Dazu braucht er mindestens { PHRASE($least, form: "squares") }, darf aber höchstens { $most } haben.
 reason-evolomino-two-extra =
     { COUNT($numbers) ->
@@ -621,12 +621,17 @@ reason-evolomino-two-extra =
                 [0] { PHRASE($block, at: "start") } bräuchte außer der gestrichelten Kopie noch die { $least } nummerierten Quadrate.
                *[other] { PHRASE($block, at: "start") } bräuchte außer der gestrichelten Kopie noch mindestens { $least } nummerierte Quadrate.
             }
-       *[other]
+        [one]
             { COUNT($figures) ->
                 [0] In Lage { LIST($numbers) } bräuchte { $block } außer der gestrichelten Kopie noch die { $least } nummerierten Quadrate.
                *[other] In Lage { LIST($numbers) } bräuchte { $block } außer der gestrichelten Kopie noch mindestens { $least } nummerierte Quadrate.
             }
-    } Ein Block wächst aber nur um eines.
+       *[other]
+            { COUNT($figures) ->
+                [0] In den Lagen { LIST($numbers) } bräuchte { $block } außer der gestrichelten Kopie noch die { $least } nummerierten Quadrate.
+               *[other] In den Lagen { LIST($numbers) } bräuchte { $block } außer der gestrichelten Kopie noch mindestens { $least } nummerierte Quadrate.
+            }
+    } Hinzukommen darf aber nur eines.
 reason-evolomino-covered =
     { COUNT($numbers) ->
         [one] Es bleibt Lage { LIST($numbers) }, und dort bedeckt die Kopie { $outcome }.
@@ -638,7 +643,8 @@ reason-evolomino-covered =
 reason-evolomino-covered-back =
     { COUNT($numbers) ->
         [0] Das + liegt außerhalb des Platzes von { PHRASE($block, case: "dative") } und ist das Zusatzquadrat von { PHRASE($later, case: "dative") }.
-       *[other] In Lage { LIST($numbers) } liegt das + außerhalb des Platzes von { PHRASE($block, case: "dative") } und ist das Zusatzquadrat von { PHRASE($later, case: "dative") }.
+        [one] In Lage { LIST($numbers) } liegt das + außerhalb des Platzes von { PHRASE($block, case: "dative") } und ist das Zusatzquadrat von { PHRASE($later, case: "dative") }.
+       *[other] In den Lagen { LIST($numbers) } liegt das + außerhalb des Platzes von { PHRASE($block, case: "dative") } und ist das Zusatzquadrat von { PHRASE($later, case: "dative") }.
     } { COUNT($numbers) ->
         [0] Die übrigen gestrichelten Felder gehören zu { PHRASE($block, case: "dative") }. { PHRASE($outcome, form: "so") }.
         [one]
@@ -727,7 +733,7 @@ reason-evolomino-shapes-agree =
                 [yes] Es bleibt Form { LIST($numbers) }, und darin bedeckt { $block } { reason-outcome-cells }.
                *[no]
                     { COUNT($outcome) ->
-                        [one] Es bleibt Form { LIST($numbers) }, und darin grenzt { $block } an { $outcome }, ohne das Feld zu bedecken.
+                        [one] Es bleibt Form { LIST($numbers) }, und darin grenzt { $block } an { $outcome }, ohne es zu bedecken.
                        *[other] Es bleibt Form { LIST($numbers) }, und darin grenzt { $block } an { $outcome }, ohne sie zu bedecken.
                     }
             }
@@ -736,7 +742,7 @@ reason-evolomino-shapes-agree =
                 [yes] In jeder der Formen { LIST($numbers) } bedeckt { $block } { reason-outcome-cells }.
                *[no]
                     { COUNT($outcome) ->
-                        [one] In jeder der Formen { LIST($numbers) } grenzt { $block } an { $outcome }, ohne das Feld zu bedecken.
+                        [one] In jeder der Formen { LIST($numbers) } grenzt { $block } an { $outcome }, ohne es zu bedecken.
                        *[other] In jeder der Formen { LIST($numbers) } grenzt { $block } an { $outcome }, ohne sie zu bedecken.
                     }
             }
@@ -856,17 +862,17 @@ reason-why-not =
         [0]
             { COUNT($touched) ->
                 [one] daneben liegt ein fertiges { LIST($touched) }er-Gebiet
-               *[other] von jeder dieser Zahlen grenzt ein fertiges Gebiet an
+               *[other] jede davon würde ein fertiges Gebiet derselben Zahl berühren
             }
         [one]
             { COUNT($touched) ->
                 [0] sie ist dort ausgeschlossen
-               *[other] jede davon ist dort ausgeschlossen oder würde ein fertiges Gebiet berühren
+               *[other] jede davon ist dort ausgeschlossen oder würde ein fertiges Gebiet derselben Zahl berühren
             }
        *[other]
             { COUNT($touched) ->
                 [0] diese Zahlen sind dort ausgeschlossen
-               *[other] jede davon ist dort ausgeschlossen oder würde ein fertiges Gebiet berühren
+               *[other] jede davon ist dort ausgeschlossen oder würde ein fertiges Gebiet derselben Zahl berühren
             }
     }
 reason-not-one =
@@ -928,9 +934,9 @@ reason-fillomino-barred =
             }
        *[other]
             { COUNT($struck) ->
-                [0] In { $cell } kann { PHRASE($touched, form: "none") } stehen, denn von jeder dieser Zahlen grenzt ein fertiges Gebiet an.
-                [one] In { $cell } kann { PHRASE($touched, form: "none") } stehen, denn von jeder dieser Zahlen grenzt ein fertiges Gebiet an. Außerdem ist dort die { LIST($struck) } ausgeschlossen.
-               *[other] In { $cell } kann { PHRASE($touched, form: "none") } stehen, denn von jeder dieser Zahlen grenzt ein fertiges Gebiet an. Außerdem sind dort die Zahlen { LIST($struck) } ausgeschlossen.
+                [0] In { $cell } kann { PHRASE($touched, form: "none") } stehen, denn jede davon würde ein fertiges Gebiet derselben Zahl berühren.
+                [one] In { $cell } kann { PHRASE($touched, form: "none") } stehen, denn jede davon würde ein fertiges Gebiet derselben Zahl berühren. Außerdem ist dort die { LIST($struck) } ausgeschlossen.
+               *[other] In { $cell } kann { PHRASE($touched, form: "none") } stehen, denn jede davon würde ein fertiges Gebiet derselben Zahl berühren. Außerdem sind dort die Zahlen { LIST($struck) } ausgeschlossen.
             }
     }
 reason-fillomino-too-far =
@@ -1181,12 +1187,12 @@ reason-least-size =
                 [one]
                     { COUNT($barred) ->
                         [0] In { $cells } kann { PHRASE($numbers, form: "none") } stehen, denn { reason-why-not }. Das Gebiet hat also mindestens { $least } Felder.
-                       *[other] In { $cells } kann auch { PHRASE($numbers, form: "none") } stehen, denn { reason-why-not }. Das Gebiet hat also mindestens { $least } Felder.
+                       *[other] In { $cells } kann außerdem { PHRASE($numbers, form: "none") } stehen, denn { reason-why-not }. Das Gebiet hat also mindestens { $least } Felder.
                     }
                *[other]
                     { COUNT($barred) ->
                         [0] Im Gebiet der umrandeten Felder kann { PHRASE($numbers, form: "none") } stehen, denn { reason-why-not }. Das Gebiet hat also mindestens { $least } Felder.
-                       *[other] Im Gebiet der umrandeten Felder kann auch { PHRASE($numbers, form: "none") } stehen, denn { reason-why-not }. Das Gebiet hat also mindestens { $least } Felder.
+                       *[other] Im Gebiet der umrandeten Felder kann außerdem { PHRASE($numbers, form: "none") } stehen, denn { reason-why-not }. Das Gebiet hat also mindestens { $least } Felder.
                     }
             }
     }
@@ -1255,8 +1261,8 @@ reason-misshapen =
         [0] { "" }
        *[other]
             { COUNT($finished) ->
-                [0] { " " }Die Gruppe kann { $blocked } nicht dazunehmen.
-               *[other] { " " }Die Gruppe kann { $blocked } nicht dazunehmen, ohne ein fertiges { $number }er-Gebiet zu berühren.
+                [0] { " " }Mit { PHRASE($blocked, case: "dative") } lässt sich das nicht beheben, denn dorthin kann die Gruppe nicht wachsen.
+               *[other] { " " }Mit { PHRASE($blocked, case: "dative") } lässt sich das nicht beheben, denn dorthin kann die Gruppe nicht wachsen, ohne ein fertiges { $number }er-Gebiet zu berühren.
             }
     }
 reason-must-join-sides = Um { reason-rule } einzuhalten, muss { $cell } mit { PHRASE($sides, case: "dative") } im selben Gebiet liegen, denn kein anderes Nachbarfeld kommt infrage.
@@ -1281,19 +1287,19 @@ reason-in-the-room =
             { COUNT($others) ->
                 [0]
                     { COUNT($finished) ->
-                        [0] Die Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen.
-                       *[other] Die Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen. Sie darf kein fertiges { $number }er-Gebiet berühren.
+                        [0] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen.
+                       *[other] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen. Sie darf kein fertiges { $number }er-Gebiet berühren.
                     }
-               *[other] Die Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen. Sie darf keine andere { $number } berühren.
+               *[other] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen. Sie darf keine andere { $number } berühren.
             }
        *[no]
             { COUNT($others) ->
                 [0]
                     { COUNT($finished) ->
-                        [0] Die Form muss mit den getönten Feldern auskommen.
-                       *[other] Die Form muss mit den getönten Feldern auskommen. Sie darf kein fertiges { $number }er-Gebiet berühren.
+                        [0] Eine solche Form muss mit den getönten Feldern auskommen.
+                       *[other] Eine solche Form muss mit den getönten Feldern auskommen. Sie darf kein fertiges { $number }er-Gebiet berühren.
                     }
-               *[other] Die Form muss mit den getönten Feldern auskommen. Sie darf keine andere { $number } berühren.
+               *[other] Eine solche Form muss mit den getönten Feldern auskommen. Sie darf keine andere { $number } berühren.
             }
     }
 reason-fillomino-shape-broken = Hier { reason-misshapen }
@@ -1420,10 +1426,10 @@ reason-holds-turned-copy =
 reason-fillomino-turned-copy = { reason-rule-here } Das Gebiet von { $group } enthält also auch eine um 180° gedrehte Kopie der Gruppe, wie unten.
 reason-fillomino-centres =
     { COUNT($centres) ->
-        [one] Nur mit dem als Punkt markierten Zentrum fällt die Kopie auf getönte oder umrandete Felder und liegt nah genug an { $group }.
-       *[other] Nur mit den { COUNT($centres) } als Punkt markierten Zentren fällt die Kopie auf getönte oder umrandete Felder und liegt nah genug an { $group }.
+        [one] Nur mit dem als Punkt markierten Zentrum fällt die Kopie auf getönte oder umrandete Felder und liegt nah genug, um an { $group } anzuschließen.
+       *[other] Nur mit den { COUNT($centres) } als Punkt markierten Zentren fällt die Kopie auf getönte oder umrandete Felder und liegt nah genug, um an { $group } anzuschließen.
     } { reason-parity }
-reason-fillomino-no-centre = Mit keinem Zentrum fällt die Kopie auf getönte oder durchkreuzte Felder und liegt nah genug an { $group }. { reason-parity }
+reason-fillomino-no-centre = Mit keinem Zentrum fällt die Kopie auf getönte oder durchkreuzte Felder und liegt nah genug, um an { $group } anzuschließen. { reason-parity }
 reason-fillomino-centre-covers =
     { COUNT($cells) ->
         [one] { reason-holds-turned-copy } Dazu gehört { $cells }.

@@ -63,13 +63,7 @@ nudge-value =
                *[other] a square
             }
     }
-nudge-a-number =
-    { $number ->
-        [8] an 8
-        [11] an 11
-        [18] an 18
-       *[other] a { $number }
-    }
+nudge-a-number = { reason-a-number }
 
 ## Printed hints: any step
 

@@ -106,16 +106,16 @@ reason-guess =
             }
     }
 reason-supposing =
-    { COUNT($unnamed) ->
-        [0]
-            { $is_new ->
-                [yes] { LIST($guesses, last: "middle") }だと仮定します。
-               *[no] 引き続き、{ LIST($guesses, last: "middle") }だと仮定します。
+    { $is_new ->
+        [yes]
+            { COUNT($unnamed) ->
+                [0] { LIST($guesses, last: "middle") }だと仮定します。
+               *[other] 先の{ $unnamed }個の仮定に加えて、{ LIST($guesses, last: "middle") }だと仮定します。
             }
-       *[other]
-            { $is_new ->
-                [yes] 先の{ $unnamed }つの仮定に加え、{ LIST($guesses, last: "middle") }だと仮定します。
-               *[no] 先の{ $unnamed }つの仮定に加え、引き続き、{ LIST($guesses, last: "middle") }だと仮定します。
+       *[no]
+            { COUNT($unnamed) ->
+                [0] 引き続き、{ LIST($guesses, last: "middle") }だと仮定します。
+               *[other] 引き続き、先の{ $unnamed }個の仮定に加えて、{ LIST($guesses, last: "middle") }だと仮定します。
             }
     }
 reason-under-supposition = { $supposition }{ $text }
@@ -127,8 +127,8 @@ reason-citing =
 reason-has-joined = { reason-noun }{ $letter }は、{ LIST($joined) }とつながりました。
 reason-case-fails =
     { $depth ->
-        [1] この仮定は矛盾します。
-       *[other] 最後の仮定は矛盾します。
+        [1] 矛盾が起きたので、この仮定は誤りです。
+       *[other] 矛盾が起きたので、最後の仮定は誤りです。
     }
 reason-therefore = { reason-case-fails }よって、{ PHRASE($outcome, form: "is") }。
 reason-therefore-not = { reason-case-fails }よって、{ PHRASE($outcome, form: "cannot-be") }。
@@ -191,7 +191,7 @@ reason-evolomino-all-joining =
         [1] よって、このマスは空白です。
        *[other] よって、これらのマスは空白です。
     }
-reason-evolomino-on-two-arrow-cells = { PHRASE($block, at: "start") }は矢印のマスを{ COUNT($cells) }つ含んでいます。1つのブロックが含む矢印のマスは、ちょうど1つのはずです。
+reason-evolomino-on-two-arrow-cells = { PHRASE($block, at: "start") }は矢印のマスを{ COUNT($cells) }個含んでいます。1つのブロックが含む矢印のマスは、ちょうど1つのはずです。
 reason-evolomino-short-arrow = この矢印には互いに接しないブロックが2つ必要ですが、長さは3マスしかありません。ブロックは両端に来るので、{ PHRASE($outcome, form: "is") }。
 reason-evolomino-second-block = この矢印にはブロックがもう1つ必要で、今あるブロックに接してはいけません。よって、{ PHRASE($outcome, form: "is") }。
 reason-evolomino-two-blocks = この矢印には互いに接しないブロックが2つ必要ですが、残っているのは{ $left }だけです。よって、{ PHRASE($outcome, form: "is") }。
@@ -632,18 +632,17 @@ reason-fillomino-must-take = { PHRASE($group, at: "start") }は{ $other }とつ�
 
 ## Fillomino's reasons: the numbers that one empty cell could hold
 
-# It goes before ので.
 reason-why-not =
     { COUNT($struck) ->
         [0]
             { COUNT($touched) ->
-                [1] 完成した{ $touched }のブロックに接する
-               *[other] それぞれの数字の完成したブロックに接する
+                [1] 完成した{ $touched }のブロックに接します
+               *[other] どれも同じ数字の完成したブロックに接します
             }
        *[other]
             { COUNT($touched) ->
-                [0] すでに除外されている
-               *[other] 除外済みだったり、完成したブロックに接したりする
+                [0] 除外済みです
+               *[other] どれも除外済みか、同じ数字の完成したブロックに接します
             }
     }
 reason-not-one =
@@ -717,16 +716,16 @@ reason-fillomino-no-number-left = { $cell }の候補はすべて消えたので�
 
 reason-fillomino-must-cover =
     { COUNT($cells) ->
-        [1] { $cells }には、{ reason-why-not }ので、{ $numbers }は入りません。
-       *[other] 太枠のマスのブロックには、{ reason-why-not }ので、{ $numbers }は入りません。
+        [1] { $cells }に{ $numbers }は入りません（{ reason-why-not }）。
+       *[other] 太枠のマスのブロックに{ $numbers }は入りません（{ reason-why-not }）。
     }このブロックは{ $least }マス以上になり、そのためには{ $covered }を含む必要があります。
 reason-fillomino-same-region = 太枠のマスどうしは同じブロックで、点線のマスどうしも同じブロックです。両者は重なっているので、{ $size }マスすべてが1つのブロックに入ります。
 reason-fillomino-fills-pocket = この{ COUNT($cells) }マスは1つのブロックで、出口がありません。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-covers-group = このブロックは{ $number }を含んでいます。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-same-number =
     { $cells }は同じブロックなので、同じ数字が入ります。{ $untold ->
-        [0] { $source }に{ $numbers }は入らないので、{ $losing }にも入りません。
-       *[other] { $source }に{ $numbers }は入らない（{ reason-why-not }ため）ので、{ $losing }にも入りません。
+        [0] { $source }に{ $numbers }は入りません。よって、{ $losing }にも入りません。
+       *[other] { $source }に{ $numbers }は入りません（{ reason-why-not }）。よって、{ $losing }にも入りません。
     }
 
 ## Fillomino's reasons: groups that compete for the same cells
@@ -876,13 +875,13 @@ reason-least-size =
             { COUNT($cells) ->
                 [1]
                     { COUNT($barred) ->
-                        [0] { $cells }には、{ reason-why-not }ので、{ $numbers }は入りません。よって、このブロックは{ $least }マス以上です。
-                       *[other] { $cells }には、{ reason-why-not }ので、{ $numbers }も入りません。よって、このブロックは{ $least }マス以上です。
+                        [0] { $cells }には、{ $numbers }は入りません（{ reason-why-not }）。よって、このブロックは{ $least }マス以上です。
+                       *[other] { $cells }には、{ $numbers }も入りません（{ reason-why-not }）。よって、このブロックは{ $least }マス以上です。
                     }
                *[other]
                     { COUNT($barred) ->
-                        [0] 太枠のマスのブロックには、{ reason-why-not }ので、{ $numbers }は入りません。よって、このブロックは{ $least }マス以上です。
-                       *[other] 太枠のマスのブロックには、{ reason-why-not }ので、{ $numbers }も入りません。よって、このブロックは{ $least }マス以上です。
+                        [0] 太枠のマスのブロックには、{ $numbers }は入りません（{ reason-why-not }）。よって、このブロックは{ $least }マス以上です。
+                       *[other] 太枠のマスのブロックには、{ $numbers }も入りません（{ reason-why-not }）。よって、このブロックは{ $least }マス以上です。
                     }
             }
     }
@@ -942,11 +941,11 @@ reason-misshapen =
         [0] { "" }
        *[other]
             { COUNT($finished) ->
-                [0] このかたまりは{ $blocked }にも伸ばせません。
-               *[other] 完成した{ $number }のブロックに接するので、このかたまりは{ $blocked }にも伸ばせません。
+                [0] { $blocked }に伸ばして形を直すこともできません。
+               *[other] 完成した{ $number }のブロックに接してしまうので、{ $blocked }に伸ばして形を直すこともできません。
             }
     }
-reason-must-join-sides = { reason-rule }を守るには、{ $cell }は{ $sides }とつながる必要があります。ほかにつながれる隣のマスがないからです。
+reason-must-join-sides = { reason-rule }を守るには、{ $cell }を{ $sides }につなげる必要があります。ほかにつながれる隣のマスがないからです。
 reason-barred-ways =
     { COUNT($too_large) ->
         [0] 伸ばし方{ $barred }は、{ reason-rule }に反します。
@@ -959,18 +958,18 @@ reason-in-the-room =
                 [0]
                     { COUNT($finished) ->
                         [0] 色つきのマスの範囲で、盤面の印に合わせ、
-                       *[other] 色つきのマスの範囲で、盤面の印に合わせ、完成した{ $number }のブロックに接しないように
+                       *[other] 色つきのマスの範囲で、盤面の印に合わせ、完成した{ $number }のブロックに接しないように、
                     }
-               *[other] 色つきのマスの範囲で、盤面の印に合わせ、ほかの{ $number }に接しないように
+               *[other] 色つきのマスの範囲で、盤面の印に合わせ、ほかの{ $number }に接しないように、
             }
        *[no]
             { COUNT($others) ->
                 [0]
                     { COUNT($finished) ->
                         [0] 色つきのマスの範囲で、
-                       *[other] 色つきのマスの範囲で、完成した{ $number }のブロックに接しないように
+                       *[other] 色つきのマスの範囲で、完成した{ $number }のブロックに接しないように、
                     }
-               *[other] 色つきのマスの範囲で、ほかの{ $number }に接しないように
+               *[other] 色つきのマスの範囲で、ほかの{ $number }に接しないように、
             }
     }
 reason-fillomino-shape-broken = { reason-misshapen }
@@ -1013,15 +1012,15 @@ reason-fillomino-only-way-barred =
     }よって、{ PHRASE($guess, form: "cannot-be") }。
 reason-fillomino-grown-ways =
     { COUNT($stuck) ->
-        [0] { reason-rule }を守りながら{ $group }を1マスずつ伸ばすと、下の図のどれかになります。
-       *[other] { reason-rule }を守りながら{ $group }を1マスずつ伸ばすと、下の図のどれかになります。×印の伸ばし方は、途中で行き詰まります。
+        [0] { reason-rule }を守りながら、{ $group }を1マスずつ伸ばすと、下の図のどれかになります。
+       *[other] { reason-rule }を守りながら、{ $group }を1マスずつ伸ばすと、下の図のどれかになります。×印の伸ばし方は、途中で行き詰まります。
     }
 reason-fillomino-only-growth =
     { $filled ->
-        [yes] { reason-rule }を守りながら{ $group }を1マスずつ伸ばすと、完成する伸ばし方は、ほかの{ $number }とつながる1通りだけです。
-       *[no] { reason-rule }を守りながら{ $group }を1マスずつ伸ばすと、完成する伸ばし方は1通りだけです。
+        [yes] { reason-rule }を守りながら、{ $group }を1マスずつ伸ばすと、完成する伸ばし方は、ほかの{ $number }とつながる1通りだけです。
+       *[no] { reason-rule }を守りながら、{ $group }を1マスずつ伸ばすと、完成する伸ばし方は1通りだけです。
     }よって、{ PHRASE($outcome, form: "is") }。
-reason-fillomino-growth-stuck = { reason-rule }を守りながら{ $group }を1マスずつ伸ばすと、下の図のように必ず行き詰まり、面積が足りません。
+reason-fillomino-growth-stuck = { reason-rule }を守りながら、{ $group }を1マスずつ伸ばすと、下の図のように必ず行き詰まり、面積が足りません。
 reason-fillomino-only-way-finishes = { PHRASE($group, at: "start") }が完成するのは、伸ばし方1だけです。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-confined =
     { COUNT($shapes) ->
@@ -1161,6 +1160,6 @@ reason-fillomino-must-match = { $cell }が{ PHRASE($numbers, form: "any") }で�
 reason-fillomino-match-left =
     { COUNT($numbers) ->
         [0] よって、{ PHRASE($outcome, form: "is") }。
-       *[other] { $cell }には、{ reason-why-not }ので、{ $numbers }は入りません。よって、{ PHRASE($outcome, form: "is") }。
+       *[other] { $cell }に{ $numbers }は入りません（{ reason-why-not }）。よって、{ PHRASE($outcome, form: "is") }。
     }
-reason-fillomino-no-match-left = { $cell }には、{ reason-why-not }ので、{ $numbers }は入りません。これでは入る数字がありません。
+reason-fillomino-no-match-left = { $cell }に{ $numbers }は入りません（{ reason-why-not }）。これでは入る数字がありません。
