@@ -145,6 +145,19 @@ def test_a_long_call_sends_its_progress_only_to_a_client_that_asks(served):
     assert len(progress) > 1
 
 
+def test_workers_and_their_progress_speak_the_language_of_each_request(served):
+    lines = JSON | {"Accept": "application/x-ndjson"}
+    for lang, doing, title in (
+        ("ja", "唯一解か確かめています", "フィルオミノ 4×4"),
+        ("de", "Eindeutigkeit wird bewiesen", "Fillomino 4×4"),
+        ("en", "proving", "Fillomino 4×4"),
+    ):
+        order = json.dumps({"genre": "fillomino", "size": 4, "code": "a", "lang": lang})
+        *_, progress, reply = map(json.loads, served.ask("/api/make", order, lines)[1].splitlines())
+        assert (progress["doing"], reply["view"]["title"]) == (doing, title)
+        assert reply["view"] == served.call("view", game=reply["game"], lang=lang)["view"]
+
+
 def test_a_port_in_use_gives_a_clear_message():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

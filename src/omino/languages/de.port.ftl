@@ -222,7 +222,7 @@ theme-solo = Thema: Solo. Alle Blöcke liegen auf dem einzigen Pfeil.
 
 ## Refusals. Each lacks its last full stop, which refusal-sentence adds.
 
-refusal-sentence = { CAPITAL($text) }.
+refusal-sentence = { $text }.
 refusal-in-field = { $option }: { $problem }
 refusal-count = Gib eine ganze Zahl ab 1 ein, nicht { $text }
 refusal-numbers = Gib Zahlen wie 2,3 oder 1-5 ein, nicht { $text }
@@ -424,7 +424,7 @@ refusal-all-holes = Alle Felder wären schwarz, und es bliebe nichts auszufülle
 
 ## What a change of size or rules does to a draft
 
-cut-all = Durch die neue Größe: { LIST($cuts) }. „Rückgängig“ holt deinen Entwurf zurück.
+cut-all = Die neue Größe hat Folgen: { LIST($cuts) }. „Rückgängig“ holt deinen Entwurf zurück.
 cut-split-arrows =
     { $count ->
         [one] { $count } Pfeil geteilt

@@ -318,12 +318,21 @@ refusal-other-site = omino cannot read this site's links: give the puzzle's puzz
 refusal-short-link = this is a shortened link of { $host }, and omino does not go online: open it in a browser, and give the full address that it leads to
 refusal-no-link = { $text } is not a link to a puzzle: it has no '?GENRE/' part
 refusal-editor-address = the editor keeps its draft out of its address: use Export for a link
-# $holder is "link" or "pzprv3 file".
-refusal-other-genre = the { $holder } is for { $name }, but omino knows only { LIST($genres) }
+refusal-other-genre =
+    { $holder ->
+        [link] the link is for { $name }, but omino knows only { LIST($genres) }
+       *[other] the { $holder } is for { $name }, but omino knows only { LIST($genres) }
+    }
 refusal-link-no-size = the link ends before its width and height, so it was probably cut
 refusal-link-gap = the link breaks off after its size: remove the gap in it
-# $part is cells, arrows, marks, borders or "digits of a clue".
-refusal-link-short = the link is too short: its body ends after { $count } characters, inside the { $part }, so it was probably cut
+refusal-link-short =
+    the link is too short: its body ends after { $count } characters, { $part ->
+        [cells] inside the cells
+        [arrows] inside the arrows
+        [borders] inside the borders
+        [marks] inside the marks
+       *[clue] inside the digits of a clue
+    }, so it was probably cut
 refusal-link-long = the link is too long for its size: { $text } is left over from character { $place } of its body, so it was probably cut or joined to other text
 refusal-link-garbled = the link is garbled at { $text }, character { $place } of its body
 refusal-link-newer = this link was made by a newer omino: upgrade omino to open it

@@ -386,7 +386,7 @@ cut-old-marks = 前のルールの記号を消しました。「元に戻す」�
 draft-summary = { $title }：{ $summary }
 draft-unchecked =
     { $status ->
-        [multiple] 複数解がある
+        [multiple] 答えが複数ある
         [none] 答えがない
        *[unknown] 唯一解と確認する前に時間切れになった
     }ため、Penpa+のリンクに正解判定は付けていません

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, reduce, wraps
 from typing import Any, TypeVar
 
-from omino.core.words import a_number, sentence
+from omino.core.words import sentence, takes_an
 from omino.languages.catalogue import ENGLISH, Catalogue, catalogue_of
 
 _Built = TypeVar("_Built")
@@ -116,7 +116,7 @@ FUNCTIONS: Mapping[str, Callable[..., object]] = {
     "LOWERCASE": lambda text: str(text)[:1].lower() + str(text)[1:],
     "PHRASE": _phrase,
     # For English, whether a number takes "an".
-    "VOWEL": lambda number: a_number(number).startswith("an"),
+    "VOWEL": takes_an,
 }
 
 

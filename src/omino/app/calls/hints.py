@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from unicodedata import east_asian_width
 
 from omino.app.calls.answers import PATIENCE
 from omino.app.diagrams import diagram
@@ -96,8 +97,13 @@ def _step_stages(game: Game, steps: Sequence[IllustratedStep]) -> list[Reply]:
 def _aim(steps: Sequence[IllustratedStep], near: Cell) -> str:
     """What a hint of several steps is after, if its first page has room to say so."""
     aim = say("stage-aim", cell=coordinates(near))
-    fits = len((aim + steps[0].step.parts[0].text).split()) <= MOST_WORDS
+    fits = _length(aim + steps[0].step.parts[0].text) <= MOST_WORDS
     return aim if len(steps) > 1 and fits else ""
+
+
+def _length(text: str) -> float:
+    """In words. Japanese has no spaces, and about two and a half of its letters fill as much."""
+    return len(text.split()) + sum(east_asian_width(letter) == "W" for letter in text) / 2.5
 
 
 def _reveal_stages(game: Game, text: str, answer: Filling) -> list[Reply]:

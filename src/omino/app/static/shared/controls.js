@@ -141,7 +141,7 @@ export function openLightDialog(title, ...content) {
 /**
  * Asks before something that is hard to take back.
  * @param {string} question
- * @param {Child} detail
+ * @param {Child | Child[]} detail
  * @param {string} yes
  * @returns {Promise<boolean>}
  */
