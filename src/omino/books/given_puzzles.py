@@ -17,6 +17,7 @@ from omino.core.words import at
 from omino.datasets.duplicates import canonical_key
 from omino.drawing import fonts
 from omino.formats.entry import BadEntry, Entry
+from omino.languages.messages import speaking, spoken
 from omino.prover.proof import Status
 from omino.walkthrough.solution import Solution, solution_of
 from omino.workers.pool import Workers
@@ -103,7 +104,8 @@ def proved_items(
     *,
     with_hint: bool,
 ) -> Iterator[Item]:
-    items = workers.map(partial(_proved_item, timeout=timeout, with_hint=with_hint), puzzles)
+    prove = partial(_proved_item, timeout=timeout, with_hint=with_hint, lang=spoken().code)
+    items = workers.map(prove, puzzles)
     for given, item in zip(puzzles, items, strict=True):
         if item.grade is None:
             late = "time ran out, so it is printed with no grade: try a longer --timeout"
@@ -125,10 +127,11 @@ def unique_solution(puzzle: Puzzle, name: str, timeout: float) -> Solution:
     return found
 
 
-def _proved_item(given: NamedPuzzle, timeout: float, *, with_hint: bool) -> Item:
+def _proved_item(given: NamedPuzzle, timeout: float, *, with_hint: bool, lang: str) -> Item:
     puzzle = given.puzzle
     found = unique_solution(puzzle, given.name, timeout)
-    hint = crux_hint(puzzle, found.trace) if with_hint else None
+    with speaking(lang):
+        hint = crux_hint(puzzle, found.trace) if with_hint else None
     answer, order = found.verdict.answers[0], solving_order(puzzle, found.trace)
     item = Item(puzzle, answer, found.grade, found.rating, hint, given.credit, order=order)
     return replace(item, techniques=found.trace.technique_ids)

@@ -13,12 +13,13 @@ from omino.core.grade import TIERS, Grade, hardest
 from omino.core.grid import Cell
 from omino.core.puzzle import Filling, Puzzle
 from omino.core.scene import Scene
-from omino.core.words import listed, sentence
+from omino.core.words import sentence
 from omino.drawing import fonts
 from omino.drawing.fonts import Faces
 from omino.drawing.press import ANY_PRESS, Press
 from omino.genres import genre_of, variant_titles
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import listing, say
 
 # In points: no letter or digit of large print is smaller.
 LARGE_TYPE = 14
@@ -155,20 +156,20 @@ class Section:
 
     @property
     def name(self) -> str:
-        return f"{self.genre}: {self.title}" if self.genre else self.title
+        return labelled(self.genre, self.title) if self.genre else self.title
 
 
 def sections_of(items: Sequence[Item]) -> list[Section]:
     """A section for each genre, variant and grade, as far as the puzzles stand in such runs."""
     numbered = list(enumerate(items, 1))
     if not _in_runs(item.puzzle.genre for item in items):
-        return [Section("Puzzles", "", None, numbered)]
+        return [Section(say("book-puzzles"), "", None, numbered)]
     kinds = {item.rules for item in items}
     # A sampler, with one puzzle of each variant, reads better as one section.
     by_variant = len(kinds) < len(items) and _in_runs(item.rules for item in items)
 
     def name_of(item: Item) -> str:
-        return variant_titles(item.puzzle) * by_variant or sentence(item.puzzle.genre)
+        return variant_titles(item.puzzle) * by_variant or genre_title(item.puzzle.genre)
 
     is_mixed = len(set(map(name_of, items))) > 1
     sections = []
@@ -176,7 +177,7 @@ def sections_of(items: Sequence[Item]) -> list[Section]:
         puzzles = list(run)
         grades = [item.grade for _, item in puzzles]
         if None in grades or not _in_runs(grades):
-            sections.append(Section(name if is_mixed else "Puzzles", "", None, puzzles))
+            sections.append(Section(name if is_mixed else say("book-puzzles"), "", None, puzzles))
             continue
         for grade, graded in groupby(puzzles, lambda pair: pair[1].grade):
             sections.append(Section(grade_name(grade), name * is_mixed, grade, list(graded)))
@@ -217,7 +218,7 @@ def extra_rules_of(items: Iterable[Item], genre: Genre[Any]) -> list[str]:
 
 
 def default_title(items: Iterable[Item]) -> str:
-    return listed(sentence(genre.name) for genre in genres_of(items))
+    return listing(genre_title(genre.name) for genre in genres_of(items))
 
 
 def shared_variants(items: Sequence[Item]) -> str:
@@ -229,18 +230,32 @@ def title_with_variants(items: Sequence[Item]) -> str:
     """The default title, which promises the plain rules only if no puzzle has more."""
     genres = default_title(items)
     if titles := shared_variants(items):
-        return f"{genres}: {titles}"
-    return f"{genres}, with variants" if any(item.puzzle.variants for item in items) else genres
+        return labelled(genres, titles)
+    has_variants = any(item.puzzle.variants for item in items)
+    return say("book-title-with-variants", genres=genres) if has_variants else genres
+
+
+def genre_title(name: str) -> str:
+    return say(f"genre-{name}")
+
+
+def grade_words(grade: Grade) -> str:
+    """As it stands in the middle of a line."""
+    return say("book-grade-beyond" if grade is Grade.BEYOND else f"grade-{grade}")
 
 
 def grade_name(grade: Grade | None) -> str:
-    return "Beyond expert" if grade is Grade.BEYOND else sentence(grade or "")
+    return sentence(grade_words(grade)) if grade else ""
 
 
-def span(noun: str, puzzles: Sequence[Numbered]) -> str:
+def labelled(label: str, text: str) -> str:
+    return say("book-labelled", label=label, text=text)
+
+
+def span(message_id: str, puzzles: Sequence[Numbered]) -> str:
     """Such as "Puzzle 3" or "Puzzles 1–40"."""
     first, last = puzzles[0][0], puzzles[-1][0]
-    return f"{noun} {first}" if first == last else f"{noun}s {first}–{last}"
+    return say(message_id, first=first, last=last, count=last - first + 1)
 
 
 def _in_runs(values: Iterable[object]) -> bool:

@@ -23,6 +23,8 @@ from omino.datasets.selection import Quota, Selection
 from omino.generator.certification import Certified
 from omino.generator.recipe import DIFFICULTY, SIZE, Recipe
 from omino.genres import genre_named
+from omino.languages.catalogue import ENGLISH
+from omino.languages.messages import speaking
 
 _PUZZLES_TO_A_SECTION = 12
 _BEGINNERS_SIZE = 5
@@ -82,12 +84,16 @@ class NewPuzzles:
     def _default_count(self) -> int:
         each = _PUZZLES_TO_A_SECTION
         if self._design.is_sheet:
-            each = min(puzzles_to_a_page(self._design, one) for one in self._blanks.values())
+            # Rules take more room in some languages, but a code must give all the same puzzles.
+            with speaking(ENGLISH):
+                each = min(puzzles_to_a_page(self._design, one) for one in self._blanks.values())
         return len(self._sections) * max(each, *map(len, self._sections))
 
 
-def item_of(new: Certified[Any], *, with_hint: bool) -> Item:
-    hint = crux_hint(new.puzzle, new.trace) if with_hint and new.trace else None
+def item_of(new: Certified[Any], *, with_hint: bool, lang: str) -> Item:
+    """A worker starts in English, so it must be told the language."""
+    with speaking(lang):
+        hint = crux_hint(new.puzzle, new.trace) if with_hint and new.trace else None
     order = solving_order(new.puzzle, new.trace)
     used = new.trace.technique_ids if new.trace else ()
     return Item(new.puzzle, new.answer, new.grade, new.rating, hint, order=order, techniques=used)

@@ -13,6 +13,7 @@ from omino.generator.recipe import DIFFICULTY, SIZE
 from omino.genres import GENRES
 from omino.genres.fillomino.generator.options import VARIANT
 from omino.genres.options import recipe_options
+from omino.languages.option import LANG
 from omino.workers.options import JOBS
 
 
@@ -138,6 +139,7 @@ _PAGES = (
     Option("qr_site", "QR codes that open the puzzles on your own omino site", metavar="URL"),
 )
 _TEXT = (
+    LANG,
     Option("title", "(default: the genre)"),
     Option("subtitle", "(default in a book: how many puzzles, and how hard)"),
     Option("author", "for the title page, or the foot of a sheet"),

@@ -22,6 +22,8 @@ from omino.books.reporter import Reporter
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.formats.entry import BadEntry, Entry
+from omino.languages.messages import say, speaking, spoken
+from omino.languages.option import LANG
 from omino.workers.pool import Workers
 
 PlacedEntries = Iterable[tuple[str, Entry | BadEntry]]
@@ -66,13 +68,21 @@ class BookPlan:
         self, settings: Mapping[str, Any], entries: PlacedEntries | None, reporter: Reporter
     ) -> None:
         """`settings` hold only what was given. With no `entries`, the puzzles are new."""
-        self._reporter = reporter
+        self._reporter, self._lang = reporter, LANG.value_in(settings)
         self._sorts = settings.get("sort", entries is None)
+        with speaking(self._lang):
+            self._prepare(settings, entries)
+
+    def write(self, stream: BinaryIO, workers: Workers, cover: BinaryIO | None = None) -> Book:
+        with speaking(self._lang):
+            return self._write(stream, workers, cover)
+
+    def _prepare(self, settings: Mapping[str, Any], entries: PlacedEntries | None) -> None:
         self._design = design_of(settings)
         self._supply = (
             _new(settings, self._design)
             if entries is None
-            else _given(settings, self._design, entries, reporter)
+            else _given(settings, self._design, entries, self._reporter)
         )
         covers = cover_designs_of(settings, self._design, self._supply.identity)
         early = lay_out(self._design, self._supply.stand_ins)
@@ -84,7 +94,7 @@ class BookPlan:
         self._filling_count = new.filling_count(early) if new else None
         self._cover = first_that_fits(covers, early, self._supply.stand_ins) if covers else None
 
-    def write(self, stream: BinaryIO, workers: Workers, cover: BinaryIO | None = None) -> Book:
+    def _write(self, stream: BinaryIO, workers: Workers, cover: BinaryIO | None) -> Book:
         reporter, supply = self._reporter, self._supply
         for warning in self._early_warnings.values():
             reporter.warn(warning)
@@ -110,7 +120,8 @@ class BookPlan:
             if kind not in self._early_warnings:
                 reporter.warn(warning)
         with reporter.bar("print", len(layout.pages), "page") as advance:
-            print_pages(layout, stream, f"puzzles, {title_with_variants(items)}", advance)
+            keywords = say("book-keywords", title=title_with_variants(items))
+            print_pages(layout, stream, keywords, advance)
         if design and cover:
             shown = self._design.as_printed(items)
             wrap = lay_out_cover(Cover(design, layout, shown, specimens_for(items)))
@@ -149,6 +160,6 @@ def _new(settings: Mapping[str, Any], design: Design) -> _Supply:
     if "genre" not in settings:
         raise OptionError("give PUZZLE files to print, or a --genre to make new puzzles")
     new = NewPuzzles(settings, design)
-    item_of = partial(new_puzzles.item_of, with_hint=design.hints)
+    item_of = partial(new_puzzles.item_of, with_hint=design.hints, lang=spoken().code)
     items = partial(new.selection.rest, finish=item_of)
     return _Supply(new.stand_ins(new.count), items, "generate", new)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from itertools import product
 
+from omino.books.manuscript import labelled
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.puzzle import Filling, Puzzle
@@ -19,7 +20,7 @@ _EXAMPLE_CODES = ("example", "example-2")
 
 def brief_rules(puzzle: Puzzle) -> tuple[str, ...]:
     """What stands under its grid."""
-    return tuple(f"{page.title}: {page.brief}" for page in variant_pages_of(puzzle))
+    return tuple(labelled(page.title, page.brief) for page in variant_pages_of(puzzle))
 
 
 def example_like(puzzle: Puzzle, secret: Collection[Filling]) -> tuple[Puzzle, Filling] | None:

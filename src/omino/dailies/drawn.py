@@ -14,16 +14,28 @@ import pypdfium2
 from PIL import Image
 
 from omino.books.layout.paper import INCH, MM
+from omino.core.errors import OptionError
 from omino.core.puzzle import Puzzle
 from omino.dailies.day import Day
 from omino.dailies.options import FILE_TYPES
-from omino.dailies.panel import KINDS, PANEL, PUZZLE, PanelDesign, pictures, puzzle_picture
+from omino.dailies.panel import (
+    KINDS,
+    PANEL,
+    PUZZLE,
+    PanelDesign,
+    picture_name,
+    pictures,
+    puzzle_picture,
+)
 from omino.dailies.picture import file_of
 from omino.drawing import png
+from omino.languages.catalogue import ENGLISH, languages
+from omino.languages.messages import speaking
 
 _NAME = re.compile(rf"(\d{{4}}-\d\d-\d\d)-({'|'.join(KINDS)})\.({'|'.join(FILE_TYPES)})")
 _SVG_TITLE = re.compile(r"<title>(.*?)</title>")
-_DATE_IN_TITLE = re.compile(r", \w+ \d+ \w+ \d{4}(: the answer)?$")
+_SVG_LANGUAGE = re.compile(r'<svg [^>]*xml:lang="([^"]+)"')
+_PDF_LANGUAGE = re.compile(rb"/Lang \(([^)]+)\)")
 # ReportLab writes this into a PDF for each font that `--font` named.
 _USERS_FONT = re.compile(rb"/BaseFont /\w+\+[0-9a-f]{12}-")
 _COARSE, _FAINT = (80, 6), 48
@@ -82,8 +94,24 @@ class Drawn:
                     name = html.unescape(_SVG_TITLE.findall(data.decode())[0])
                 else:
                     continue
-                if match := _DATE_IN_TITLE.search(name):
-                    return str(name[: match.start()])
+                with speaking(self.language(day)):
+                    before, _, after = picture_name("\0", day, file.kind).partition("\0")
+                if name.startswith(before) and name.endswith(after):
+                    return str(name.removeprefix(before).removesuffix(after))
+        return None
+
+    def language(self, day: date) -> str | None:
+        """A PNG does not declare its language."""
+        for file in self.of(day):
+            with self._reading(file) as data:
+                if file.type == "svg":
+                    lang = [*_SVG_LANGUAGE.findall(data.decode()), ENGLISH][0]
+                elif file.type == "pdf":
+                    lang = _PDF_LANGUAGE.findall(data)[0].decode()
+                else:
+                    continue
+                if lang in languages():
+                    return str(lang)
         return None
 
     def has_own_font(self, day: date) -> bool:
@@ -102,10 +130,17 @@ class Drawn:
         return False
 
     def _shows(self, file: File, puzzle: Puzzle) -> bool:
-        if width := self.width(file.date):
-            new = file_of(puzzle_picture("", width * MM, puzzle), file.type)
-            with self._reading(file) as data:
-                return _content(data, file.type) == _content(new, file.type)
+        """A variant's rule stands under its grid, so the language matters too."""
+        if not (width := self.width(file.date)):
+            return False
+        declared = self.language(file.date)
+        for lang in [declared] if declared else languages():
+            # A language whose font is not installed cannot be compared.
+            with speaking(lang), suppress(OptionError):
+                new = file_of(puzzle_picture("", width * MM, puzzle), file.type)
+                with self._reading(file) as data:
+                    if _content(data, file.type) == _content(new, file.type):
+                        return True
         return False
 
     def _width(self, file: File) -> float | None:

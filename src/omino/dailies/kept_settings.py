@@ -10,9 +10,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from omino.books.manuscript import genre_title
 from omino.core.errors import OptionError
 from omino.core.grade import TIERS
-from omino.core.words import sentence
 from omino.dailies.day import Day
 from omino.dailies.drawn import Drawn, file_named
 from omino.dailies.index import SERIES_OPTIONS, Index
@@ -21,6 +21,8 @@ from omino.dailies.panel import PANEL, PanelDesign
 from omino.dailies.week import by_weekday
 from omino.generator.recipe import DIFFICULTY, SIZE
 from omino.genres import genre_named
+from omino.languages.messages import speaking
+from omino.languages.option import LANG
 
 Flags = dict[str, str]
 
@@ -107,10 +109,13 @@ class KeptSettings:
         # A day's own pictures may have been cleared away once they were published.
         shown = min(drawn.files, key=lambda one: abs(one - day), default=day)
         width, title = drawn.width(shown), drawn.title(shown)
+        with speaking(lang := drawn.language(shown)):
+            default_title = genre_title(self._genre)
         look = {
+            LANG.name: lang if lang != LANG.default else None,
             TYPES.name: ",".join(types) if types.keys() - {FILE_TYPES[0]} else None,
             WIDTH.name: f"{width:g}" if width and width != WIDTH.default else None,
-            TITLE.name: title if title != sentence(self._genre) else None,
+            TITLE.name: title if title != default_title else None,
         }
         flags = {name: text for name, text in look.items() if text}
         if drawn.has_own_font(shown):
@@ -122,9 +127,12 @@ class KeptSettings:
     def _has_title(self, day: date, look: Flags) -> bool:
         if not self._drawn.of(day, PANEL, "png"):
             return False
-        design = PanelDesign.of(self._genre, settings_of(look))
+        # A PNG does not say whether it is in English or in the language that is asked for now.
+        looks = look, look | {LANG.name: self._given.get(LANG.name, "")}
+        designs = (PanelDesign.of(self._genre, settings_of(one)) for one in looks)
         example = genre_named(self._genre).primer().example
-        return self._drawn.has_other_heading(Day(day, example, example.clues(), None), design)
+        shown = Day(day, example, example.clues(), None)
+        return all(self._drawn.has_other_heading(shown, design) for design in designs)
 
     def _asked_for(self, name: str, day: date) -> str:
         """The user must give it again: a picture shows that it was set, but not to what."""

@@ -8,6 +8,7 @@ from omino.books.options import FOR_EVERY_SECTION
 from omino.core.errors import OptionError
 from omino.core.options import ChoiceOption, FlagOption, NumberOption, Option
 from omino.generator.recipe import DIFFICULTY, MINIMAL, SIZE, TEACH
+from omino.languages.option import LANG
 
 MOST_DAYS = 1000
 _NARROWEST, _WIDEST = 40, 300
@@ -90,7 +91,7 @@ GROUPS = {
         ),
         *FOR_EVERY_DAY,
     ),
-    "the pictures": (TYPES, WIDTH, TITLE, FONT),
+    "the pictures": (TYPES, WIDTH, LANG, TITLE, FONT),
 }
 # A later run in the same folder takes any of these that it is not given from the series.
 KEPT = (*GROUPS["the puzzles"], *GROUPS["the pictures"])

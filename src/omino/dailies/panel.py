@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Self
 
 from omino.books.design import checked_text
 from omino.books.layout.paper import MM
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT, Face, extra_lead
-from omino.books.manuscript import grade_name
+from omino.books.manuscript import genre_title, grade_name
 from omino.books.variants import example_like
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.puzzle import Puzzle
 from omino.core.scene import Box, Circle, Role, Scene, Shape
-from omino.core.words import sentence
 from omino.dailies.day import Day
 from omino.dailies.options import WIDTH
 from omino.dailies.picture import Picture, Placed
@@ -22,6 +22,8 @@ from omino.drawing import fonts
 from omino.drawing.pdf import CELL_SIZE
 from omino.genres import genre_of, variant_pages_of
 from omino.languages.dates import date_in_words
+from omino.languages.messages import paragraph, say, speaking
+from omino.languages.option import LANG
 
 PUZZLE, ANSWER, PANEL = KINDS = ("puzzle", "answer", "panel")
 
@@ -37,6 +39,7 @@ _ANSWER_SHARE, _WIDEST_SHARE = 0.38, 0.5
 
 @dataclass(frozen=True)
 class PanelDesign:
+    lang: str
     width: float
     title: str
     title_face: Face
@@ -45,12 +48,14 @@ class PanelDesign:
 
     @classmethod
     def of(cls, genre: str, settings: Mapping[str, Any]) -> Self:
-        width = WIDTH.value_in(settings) * MM
-        fonts.require_language()
+        width, lang = WIDTH.value_in(settings) * MM, LANG.value_in(settings)
+        with speaking(lang):
+            fonts.require_language()
+            default_title = genre_title(genre)
         faces = fonts.faces(settings.get("font"), [settings.get("title")])
         title = checked_text("title", settings.get("title"), faces, _LONGEST_TITLE)
         if not title:
-            title, faces = sentence(genre), fonts.faces()
+            title, faces = default_title, fonts.faces()
         size = max(6.5, 8 * (width / (80 * MM)) ** 0.6)
         body = Face(fonts.faces().regular, size, leading=1.28 + extra_lead(fonts.own_letters()))
         room = width - 2 * _BORDER
@@ -60,7 +65,7 @@ class PanelDesign:
             face, lines = largest.scaled(0.7).fitted(title, room, 1.9 * largest.line_height)
         if face.size < body.size:
             raise OptionError("--title does not fit the panel: shorten it, or use a larger --width")
-        return cls(width, " ".join(title.split()), face, lines, body)
+        return cls(lang, width, " ".join(title.split()), face, lines, body)
 
     @property
     def heading_share(self) -> float:
@@ -70,14 +75,19 @@ class PanelDesign:
 
 def pictures(design: PanelDesign, day: Day, yesterday: Day | None) -> dict[str, Picture]:
     """Each under the word that its file's name ends in."""
-    name = f"{design.title}, {date_in_words(day.date)}"
-    return {
-        PUZZLE: puzzle_picture(name, design.width, day.puzzle),
-        ANSWER: _alone(
-            f"{name}: the answer", design.width, _scene(day, solved=True, with_rules=True)
-        ),
-        PANEL: _bordered(_panel(name, design, day, yesterday)),
-    }
+    with speaking(design.lang):
+        names = {kind: picture_name(design.title, day.date, kind) for kind in KINDS}
+        return {
+            PUZZLE: puzzle_picture(names[PUZZLE], design.width, day.puzzle),
+            ANSWER: _alone(names[ANSWER], design.width, _scene(day, solved=True, with_rules=True)),
+            PANEL: _bordered(_panel(names[PANEL], design, day, yesterday)),
+        }
+
+
+def picture_name(title: str, day: date, kind: str) -> str:
+    """What a picture's file holds as its title."""
+    message = "panel-answer-name" if kind == ANSWER else "panel-name"
+    return say(message, title=title, date=date_in_words(day))
 
 
 def puzzle_picture(name: str, width: float, puzzle: Puzzle) -> Picture:
@@ -114,8 +124,8 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     grade = grade_name(day.grade)
     right = width - pips_width(radius) - 0.5 * body.size
     when = date_in_words(day.date)
-    date = body.shrunk(when, right - strong.width(grade) - gap)
-    words += [date.at(0, baseline, when), strong.at(right, baseline, grade, RIGHT)]
+    dated = body.shrunk(when, right - strong.width(grade) - gap)
+    words += [dated.at(0, baseline, when), strong.at(right, baseline, grade, RIGHT)]
     if day.grade:
         middle = baseline - CAP_HEIGHT * body.size / 2
         shapes += _pips(day.grade, width - pips_width(radius), middle, radius)
@@ -124,7 +134,7 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     scenes = [Placed(0, y, width / grid.width, grid)]
     y += grid.height * width / grid.width + gap
     for variant in variant_pages_of(day.puzzle):
-        heading = strong.wrapped(f"Extra rule: {variant.title}", width)
+        heading = strong.wrapped(say("panel-extra-rule", variant=variant.title), width)
         lines = body.wrapped(variant.rule, width)
         words += strong.block(0, y, heading)
         words += body.block(0, y + len(heading) * body.line_height, lines)
@@ -137,13 +147,18 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     is_beside = side <= _WIDEST_SHARE * width and width - side > 13 * body.size
     genre = genre_of(day.puzzle)
     primer = genre.primer()
-    rules = " ".join([primer.brief, *primer.extra_rules(day.puzzle)])
-    lines = body.wrapped(rules, width - (side + 1.3 * gap) * is_beside)
-    words += strong.block(0, y, [f"How to solve {sentence(genre.name)}"])
+    rules = paragraph(primer.brief, *primer.extra_rules(day.puzzle))
+    column = width - (side + 1.3 * gap) * is_beside
+    lines, how = (
+        body.wrapped(rules, column),
+        say("book-how-to-solve", genre=genre_title(genre.name)),
+    )
+    words += strong.shrunk(how, column).block(0, y, [how])
     words += body.block(0, y + body.line_height, lines)
     under_rules = y + (len(lines) + 1) * body.line_height
     x, top = (width - side, y) if is_beside else (0, under_rules + gap)
-    caption, solved = ("Yesterday’s answer", slot) if yesterday else ("An example", _example(day))
+    caption = say("panel-yesterday" if yesterday else "panel-example")
+    solved = slot if yesterday else _example(day)
     words.append(strong.shrunk(caption, width - x).at(x, top + ASCENT * body.size, caption))
     top += 1.15 * body.line_height
     scenes.append(Placed(x, top, min(side / solved.width, depth / solved.height), solved))

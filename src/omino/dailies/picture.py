@@ -1,13 +1,15 @@
 """A picture of a given width, as a PDF, an SVG or a PNG. Lengths are in points, and y runs down."""
 
 import io
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from omino.books.layout.page import Words
 from omino.books.layout.paper import INCH, MM
 from omino.core.scene import Scene, thickened
 from omino.drawing import fonts, pdf, png, svg
+from omino.languages.catalogue import ENGLISH
+from omino.languages.messages import speaking, spoken
 
 # A finer line breaks up on newsprint.
 _THINNEST_LINE = 0.3
@@ -30,6 +32,8 @@ class Picture:
     height: float
     scenes: list[Placed]
     words: list[Words]
+    lang: str = field(default_factory=lambda: spoken().code)
+    """The language in which it was made, which its file declares."""
 
 
 def file_of(picture: Picture, file_type: str) -> bytes:
@@ -45,7 +49,8 @@ def file_of(picture: Picture, file_type: str) -> bytes:
 
 def _pdf(picture: Picture) -> bytes:
     stream = io.BytesIO()
-    canvas = pdf.new_canvas(stream, (picture.width, picture.height), picture.title)
+    with speaking(picture.lang):
+        canvas = pdf.new_canvas(stream, (picture.width, picture.height), picture.title)
     for x, y, cell, scene in picture.scenes:
         pdf.paint(
             canvas, _printable(scene, cell), x, picture.height - y - scene.height * cell, cell
@@ -59,10 +64,11 @@ def _pdf(picture: Picture) -> bytes:
 
 def _svg(picture: Picture) -> str:
     width, height = picture.width, picture.height
+    lang = f' xml:lang="{picture.lang}"' * (picture.lang != ENGLISH)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width / MM:g}mm"'
         f' height="{height / MM:.3f}mm" viewBox="0 0 {width:.3f} {height:.3f}" role="img"'
-        f' font-family="{svg.FONTS}">',
+        f' font-family="{svg.FONTS}"{lang}>',
         f"<title>{svg.escaped(picture.title)}</title>",
         f'<rect width="{width:.3f}" height="{height:.3f}" fill="#ffffff"/>',
     ]

@@ -27,6 +27,172 @@ date-month =
        *[12] Dezember
     }
 
+## Books: titles and sections
+
+book-labelled = { $label }: { $text }
+book-title-with-variants = { $genres } mit Varianten
+book-keywords = Rätsel, { $title }
+book-grade-beyond = { grade-beyond }
+book-count = { $count } Rätsel
+book-count-of-grade =
+    { $count ->
+        [one] { $count } { book-tier }s Rätsel
+       *[other] { $count } { book-tier } Rätsel
+    }
+book-tier =
+    { $grade ->
+        [easy] leichte
+        [medium] mittelschwere
+        [hard] schwere
+       *[expert] sehr schwere
+    }
+book-count-of-grades = { book-count } von { $easiest } bis { $hardest }
+book-puzzles = Rätsel
+book-puzzle-span =
+    { $count ->
+        [1] Rätsel { $first }
+       *[other] Rätsel { $first }–{ $last }
+    }
+book-about-easy = Jeder Schritt ergibt sich aus einem Blick auf wenige Felder.
+book-about-medium = Manche Schritte verlangen einen weiteren Blick übers Diagramm.
+book-about-hard = Bei manchen Schritten wägst du mehrere Möglichkeiten zugleich ab.
+book-about-expert = Irgendwo musst du „Was wäre, wenn?“ fragen und es zu Ende denken.
+book-about-beyond = Jedes hat genau eine Lösung, doch vielleicht musst du probieren.
+
+## Books: the first and last pages
+
+book-title-page = Titelseite
+book-promise = Für jedes Rätsel in diesem Buch ist bewiesen, dass es genau eine Lösung hat. Die Schwierigkeit ist berechnet, und zwar nach der schwersten Überlegung, die das Rätsel verlangt.
+book-contents = Inhalt
+book-introduction = Vorwort
+book-about-the-author = Zur Person
+book-log = Rätselprotokoll
+book-log-number = Nr.
+book-log-date = Datum
+book-log-time = Zeit
+book-log-notes = Notizen
+
+## Books: rules and techniques
+
+book-how-to-solve = So geht { $genre }
+book-worked-example = Beispiel mit Lösungsweg
+book-solved-example = Ein gelöstes Beispiel
+book-the-puzzle = Das Rätsel
+book-example-step = Schritt { $number }
+book-the-answer = Die Lösung
+book-rules-of = Variante: { $variants }
+book-extra-rules = Zusatzregeln
+book-more-rules =
+    { $count ->
+        [1] In den nächsten Rätseln gelten alle üblichen Regeln, und dazu diese eine.
+       *[other] In den nächsten Rätseln gelten alle üblichen Regeln, und dazu die folgenden.
+    }
+book-more-rules-in-some = In jedem Rätsel gelten alle üblichen Regeln. Bei einigen der nächsten kommen eine oder mehrere der folgenden hinzu; sie stehen dann unter dem Diagramm.
+book-variant-example = Mit den üblichen Regeln allein hätte dieses Rätsel mehrere Lösungen. Jetzt hat es genau eine.
+book-techniques-of = Techniken für { $genre }
+book-about-techniques = Die Techniken stehen nach Schwierigkeit geordnet, jede mit einem kleinen Beispiel. Z2S3 heißt Zeile 2, Spalte 3. Die Bilder verwenden diese Zeichen.
+
+## Books: puzzles, hints and answers
+
+book-by = von { $author }
+book-working-room = Platz zum Probieren
+book-hint-pages = Tipps auf Seite { $first } und { $second }
+book-hint-pages-brief = Tipps S. { $first }, { $second }
+book-answer-page = Lösung auf Seite { $page }
+book-answer-page-brief = Lösung S. { $page }
+book-first-hints = Erste Tipps
+book-first-hint-span =
+    { $count ->
+        [1] Erster Tipp zu Rätsel { $first }
+       *[other] Erste Tipps zu Rätsel { $first }–{ $last }
+    }
+book-about-first-hints = Jeder zeigt eine Stelle zum Anfangen. Zähle die Zeilen von oben und die Spalten von links. Kommst du später nicht weiter, lies den zweiten Tipp.
+book-second-hints = Zweite Tipps
+book-second-hint-span =
+    { $count ->
+        [1] Zweiter Tipp zu Rätsel { $first }
+       *[other] Zweite Tipps zu Rätsel { $first }–{ $last }
+    }
+book-second-hints-overleaf = Umseitig: die zweiten Tipps.
+book-about-second-hints = Jeder gilt dem Schritt, der am schwersten zu finden ist, und sagt, wann er kommt. Arbeite in deinem eigenen Diagramm: Das Bild zeigt nur, wo du hinsehen sollst, und lässt die meisten deiner Einträge weg.
+book-no-hint = Zu diesem Rätsel gibt es keinen Tipp.
+book-hint-when =
+    { $third ->
+        [1] am Anfang
+        [2] in der Mitte
+       *[3] gegen Ende
+    }
+book-answers = Lösungen
+book-answer-span =
+    { $count ->
+        [1] Lösung { $first }
+       *[other] Lösungen { $first }–{ $last }
+    }
+book-answers-overleaf = Umseitig: die Lösungen.
+book-on-page = Seite { $page }
+
+## Worksheets
+
+worksheet-name = Name
+worksheet-date = Datum
+worksheet-rule-of-some = Nur in der Variante „{ $variant }“: { $rule }
+worksheet-example-puzzle = Für dieses Rätsel brauchst du alle Regeln.
+worksheet-example-answer = Nur diese Lösung hält alle ein.
+worksheet-label = Blatt { $sheet }
+worksheet-on-sheet = Blatt { $sheet }
+worksheet-hints-heading = Tipps zu Satz { $set }
+worksheet-key-heading = Lösungen zu Satz { $set }
+worksheet-order = Für die Lehrkraft: Die Sätze vom leichtesten bis zum schwersten sind { $sets }.
+worksheet-hints = Tipps { $set }
+worksheet-key = Lösungen { $set }
+worksheet-techniques = Techniken
+worksheet-folio = { $part }, Seite { $page } von { $pages }
+worksheet-folio-brief = { $part }, { $page }/{ $pages }
+
+## Covers
+
+cover-kind = Logikrätsel
+cover-kind-of = { $genre }-Logikrätsel
+cover-noun = RÄTSEL
+cover-large-print = GROSSDRUCK
+cover-star-large-print =
+    GROSS-
+    DRUCK
+cover-star-hints =
+    MIT
+    TIPPS
+cover-star-logic =
+    REINE
+    LOGIK
+cover-grades = Von { $easiest } bis { $hardest }
+cover-grade = Schwierigkeit: { $grade }
+cover-headline-mosaic = Spitz den Bleistift!
+cover-headline-classic = Eine ruhige Stunde für dich
+cover-headline-modern = Ein Rätsel. Eine Lösung.
+cover-headline-kiosk = Knackst du jedes Rätsel?
+cover-twist = Die Variante „{ $variant }“ gibt den besonderen Dreh.
+cover-twists = Zusatzregeln sorgen für Abwechslung: { $variants }.
+cover-offer-rules = Neu dabei? Die Regeln und ein ausführliches Beispiel helfen dir beim Einstieg.
+cover-offer-logic = Danach brauchst du nur einen Bleistift und Freude am Knobeln.
+cover-offer-hints = Kommst du nicht weiter, weist ein Tipp den Weg und überlässt dir das Lösen.
+cover-fact-size = { book-count }, { $size }
+cover-fact-sizes = { book-count }, { $smallest } bis { $largest }
+cover-fact-unique = Jedes eindeutig lösbar
+cover-fact-no-guessing = Ganz ohne Raten
+cover-fact-techniques = Techniken Schritt für Schritt
+cover-fact-rules = Mit Regeln und Beispiel
+cover-fact-hints-and-answers = Tipps und alle Lösungen
+cover-fact-hints = Tipps zu jedem Rätsel
+cover-fact-answers = Alle Lösungen im Anhang
+
+## Dailies' panels
+
+panel-name = { $title }, { $date }
+panel-answer-name = { panel-name }: die Lösung
+panel-extra-rule = Zusatzregel: { $variant }
+panel-yesterday = Lösung von gestern
+panel-example = Ein Beispiel
+
 ## Printed hints: cells, things and values
 
 # Each of these takes a $case: nominative, accusative or dative. A cell also takes "in", with the preposition.
@@ -84,7 +250,7 @@ nudge-masculine-article =
     }
 nudge-value =
     { $genre ->
-        [fillomino] eine { $number }
+        [fillomino] { value-number }
        *[evolomino]
             { $number ->
                 [0] ein Punkt

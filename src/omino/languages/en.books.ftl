@@ -27,6 +27,198 @@ date-month =
        *[12] December
     }
 
+## Books: titles and sections
+
+# A name, and what it stands for or holds.
+book-labelled = { $label }: { $text }
+book-title-with-variants = { $genres }, with variants
+# For the PDF's metadata.
+book-keywords = puzzles, { $title }
+# The grade `beyond`, as a reader who knows no other grade needs it. The code may give it a capital.
+book-grade-beyond = beyond expert
+book-count =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
+# The default subtitles.
+book-count-of-grade =
+    { $count ->
+        [one] { $count } { book-tier } puzzle
+       *[other] { $count } { book-tier } puzzles
+    }
+book-tier =
+    { $grade ->
+        [easy] { grade-easy }
+        [medium] { grade-medium }
+        [hard] { grade-hard }
+       *[expert] { grade-expert }
+    }
+book-count-of-grades = { book-count }, from { $easiest } to { $hardest }
+book-puzzles = Puzzles
+book-puzzle-span =
+    { $count ->
+        [1] Puzzle { $first }
+       *[other] Puzzles { $first }–{ $last }
+    }
+book-about-easy = Every step follows from a look at a few cells.
+book-about-medium = Some steps call for a wider look at the grid.
+book-about-hard = Some steps mean weighing several possibilities at once.
+book-about-expert = Somewhere you will have to ask “what if?” and follow it through.
+book-about-beyond = Each has one answer, but finding it may take trial and error.
+
+## Books: the first and last pages
+
+book-title-page = Title page
+book-promise = Every puzzle in this book has been proved to have exactly one answer. The grades are computed from the hardest kind of reasoning that each puzzle needs.
+book-contents = Contents
+book-introduction = Introduction
+book-about-the-author = About the author
+# A table to note solving times in, and its four narrow columns.
+book-log = Solving log
+book-log-number = No.
+book-log-date = Date
+book-log-time = Time
+book-log-notes = Notes
+
+## Books: rules and techniques
+
+book-how-to-solve = How to solve { $genre }
+book-worked-example = A worked example
+book-solved-example = A solved example
+book-the-puzzle = The puzzle
+book-example-step = Step { $number }
+book-the-answer = The answer
+book-rules-of = The rules of { $variants }
+book-extra-rules = Extra rules
+book-more-rules =
+    { $count ->
+        [1] All the usual rules hold in the next puzzles, and so does this one.
+       *[other] All the usual rules hold in the next puzzles, and so do these.
+    }
+book-more-rules-in-some = All the usual rules hold in every puzzle. Some of the next ones also have one or more of these, which then stand under their grid.
+book-variant-example = With the usual rules alone, this puzzle would have several answers. Now it has one.
+book-techniques-of = { $genre } techniques
+book-about-techniques = These ways of reasoning come easiest first, each with a small example. r2c3 is row 2, column 3. The pictures use these marks.
+
+## Books: puzzles, hints and answers
+
+book-by = by { $author }
+# Over a patch of dots.
+book-working-room = Room for working
+# These four stand under a grid. The brief ones are for a narrow place.
+book-hint-pages = Hints on pages { $first } and { $second }
+book-hint-pages-brief = Hints p. { $first }, { $second }
+book-answer-page = Answer on page { $page }
+book-answer-page-brief = Answer p. { $page }
+book-first-hints = First hints
+book-first-hint-span =
+    { $count ->
+        [1] First hint { $first }
+       *[other] First hints { $first }–{ $last }
+    }
+book-about-first-hints = Each shows a place to begin. Count rows from the top, and columns from the left. If you are stuck later, turn to the second hint.
+book-second-hints = Second hints
+book-second-hint-span =
+    { $count ->
+        [1] Second hint { $first }
+       *[other] Second hints { $first }–{ $last }
+    }
+book-second-hints-overleaf = Second hints begin overleaf.
+book-about-second-hints = Each is for the step that is hardest to find, and says when that comes. Work in your own grid: the picture only shows where to look, and leaves out most of what you have filled in.
+book-no-hint = No step of this one can be hinted at.
+# In which third of a solution its hardest step comes.
+book-hint-when =
+    { $third ->
+        [1] early on
+        [2] about halfway
+       *[3] near the end
+    }
+book-answers = Answers
+book-answer-span =
+    { $count ->
+        [1] Answer { $first }
+       *[other] Answers { $first }–{ $last }
+    }
+book-answers-overleaf = Answers begin overleaf.
+# Over a small answer: where its puzzle is.
+book-on-page = page { $page }
+
+## Worksheets
+
+worksheet-name = Name
+worksheet-date = Date
+worksheet-rule-of-some = Only in { $variant } puzzles: { $rule }
+# Under the puzzle and the answer of an example with variants.
+worksheet-example-puzzle = You need every rule to solve this one.
+worksheet-example-answer = Only this answer keeps them all.
+# $sheet is such as 4711-2: the number of its set, and its place in that.
+worksheet-label = Sheet { $sheet }
+worksheet-on-sheet = sheet { $sheet }
+worksheet-hints-heading = Hints for set { $set }
+worksheet-key-heading = Answer key for set { $set }
+worksheet-order = For the teacher: from the gentlest to the toughest, the sets are { $sets }.
+# The next three are the $part at the foot of a page.
+worksheet-hints = Hints { $set }
+worksheet-key = Key { $set }
+worksheet-techniques = Techniques
+worksheet-folio = { $part }, page { $page } of { $pages }
+worksheet-folio-brief = { $part }, { $page }/{ $pages }
+
+## Covers
+
+# The code sets this in capitals, as it does `cover-kind-of`.
+cover-kind = Logic puzzles
+cover-kind-of = { $genre } logic puzzles
+# Beside the number of puzzles, which is drawn much larger.
+cover-noun =
+    { $count ->
+        [one] PUZZLE
+       *[other] PUZZLES
+    }
+cover-large-print = LARGE PRINT
+# The next three stand in a small star, on the lines that they have here.
+cover-star-large-print =
+    LARGE
+    PRINT
+cover-star-hints =
+    HINTS
+    INSIDE
+cover-star-logic =
+    PURE
+    LOGIC
+cover-grades = From { $easiest } to { $hardest }
+cover-grade = Level: { $grade }
+# Each look has its own headline on the back.
+cover-headline-mosaic = Sharpen your pencil!
+cover-headline-classic = A quiet hour, well spent
+cover-headline-modern = One grid. One answer.
+cover-headline-kiosk = Can you crack the grid?
+cover-twist = { $variant } adds a twist.
+cover-twists = Extra rules add a twist: { $variants }.
+cover-offer-rules = New to it? The rules and a worked example will get you started.
+cover-offer-logic = From there, all you need is a pencil and the pleasure of working it out.
+cover-offer-hints = If you get stuck, a hint points the way and leaves the solving to you.
+# The facts are short lines beside the barcode. A size is such as 7×7.
+cover-fact-size = { book-count }, { $size }
+cover-fact-sizes = { book-count }, { $smallest } to { $largest }
+cover-fact-unique = Each has exactly one answer
+cover-fact-no-guessing = No guessing needed
+cover-fact-techniques = Techniques, step by step
+cover-fact-rules = Rules and a worked example
+cover-fact-hints-and-answers = Hints and all the answers
+cover-fact-hints = A hint for every puzzle
+cover-fact-answers = All the answers at the back
+
+## Dailies' panels
+
+# The titles that the pictures' files hold.
+panel-name = { $title }, { $date }
+panel-answer-name = { panel-name }: the answer
+panel-extra-rule = Extra rule: { $variant }
+panel-yesterday = Yesterday’s answer
+panel-example = An example
+
 ## Printed hints: cells, things and values
 
 # The messages after these get them as variables, and may inflect them with PHRASE.
@@ -56,14 +248,13 @@ nudge-new-thing-at =
 # What a cell holds. In Evolomino, the $number 0 is an empty cell.
 nudge-value =
     { $genre ->
-        [fillomino] { nudge-a-number }
+        [fillomino] { value-number }
        *[evolomino]
             { $number ->
                 [0] empty
                *[other] a square
             }
     }
-nudge-a-number = { reason-a-number }
 
 ## Printed hints: any step
 
@@ -163,7 +354,7 @@ nudge-none-to-spare =
 nudge-spare = Count the pocket of empty cells around { $cell }, and take away what the groups beside it must use. Which numbers are left for the cell?
 nudge-one-region = Finished regions wall in an area around { $target }. Count all its cells, and take away what the other numbers need. Is there room for two regions of { $number }s?
 nudge-must-enter = Could new regions alone fill the pocket at { $target }? Which group can enter?
-nudge-neighbours-barred = Which numbers may not lie beside { nudge-a-number }, as at { $cells }?
+nudge-neighbours-barred = Which numbers may not lie beside { value-number }, as at { $cells }?
 nudge-shape-barred = Could { $guess } be { $value }? Look at the shape that this would make.
 nudge-shape-needs = Which cells must { $group } take to have a shape that the rules allow?
 nudge-mark-joins = What does the mark in { $cell } say about the cells beside it?

@@ -13,6 +13,152 @@ date-weekday =
     }
 date-month = { $month }月
 
+## Books: titles and sections
+
+book-labelled = { $label }：{ $text }
+book-title-with-variants = { $genres }（バリエーションつき）
+book-keywords = パズル、{ $title }
+book-grade-beyond = { grade-beyond }
+book-count = 全{ $count }問
+book-count-of-grade = { book-tier } 全{ $count }問
+book-tier =
+    { $grade ->
+        [easy] { grade-easy }
+        [medium] { grade-medium }
+        [hard] { grade-hard }
+       *[expert] { grade-expert }
+    }
+book-count-of-grades = { $easiest }から{ $hardest }まで { book-count }
+book-puzzles = 問題
+book-puzzle-span =
+    { $count ->
+        [1] 第{ $first }問
+       *[other] 第{ $first }～{ $last }問
+    }
+book-about-easy = どの一手も、数マスを見るだけでわかります。
+book-about-medium = 盤面を少し広く見る場面があります。
+book-about-hard = いくつかの可能性を同時に考える場面があります。
+book-about-expert = どこかで仮置きをして、先まで読む必要があります。
+book-about-beyond = 答えは1つですが、試行錯誤が必要かもしれません。
+
+## Books: the first and last pages
+
+book-title-page = 扉
+book-promise = 本書の問題はすべて、答えがただ1つであることが証明されています。難易度は、解くのに必要な最も難しい手筋から計算したものです。
+book-contents = 目次
+book-introduction = はじめに
+book-about-the-author = 著者紹介
+book-log = 解いた記録
+book-log-number = 番号
+book-log-date = 日付
+book-log-time = 時間
+book-log-notes = メモ
+
+## Books: rules and techniques
+
+book-how-to-solve = { $genre }のルール
+book-worked-example = 例題と解き方
+book-solved-example = 例題と答え
+book-the-puzzle = 例題
+book-example-step = ステップ{ $number }
+book-the-answer = 答え
+book-rules-of = 「{ $variants }」のルール
+book-extra-rules = 追加ルール
+book-more-rules = ここからの問題では、いつものルールに次のルールが加わります。
+book-more-rules-in-some = いつものルールは、どの問題でも同じです。ここからの問題には、次のルールが加わるものがあります。加わるルールは、盤面の下に書いてあります。
+book-variant-example = この問題は、いつものルールだけでは答えが複数あります。追加ルールがあると、1つに決まります。
+book-techniques-of = { $genre }の手筋
+book-about-techniques = 手筋をやさしい順に、小さな例で紹介します。「2行3列」は、上から2番目、左から3番目のマスです。図では次の印を使います。
+
+## Books: puzzles, hints and answers
+
+book-by = 作：{ $author }
+book-working-room = メモ欄
+book-hint-pages = ヒントは{ $first }、{ $second }ページ
+book-hint-pages-brief = ヒントp.{ $first }, { $second }
+book-answer-page = 答えは{ $page }ページ
+book-answer-page-brief = 答えp.{ $page }
+book-first-hints = 第1ヒント
+book-first-hint-span = { book-puzzle-span }の第1ヒント
+book-about-first-hints = 解き始める場所のヒントです。行は上から、列は左から数えます。途中で行き詰まったら、第2ヒントを見てください。
+book-second-hints = 第2ヒント
+book-second-hint-span = { book-puzzle-span }の第2ヒント
+book-second-hints-overleaf = 次のページから第2ヒントです。
+book-about-second-hints = いちばん見つけにくい一手のヒントと、それが出てくる時期です。図は注目する場所を示すだけで、書き込みのほとんどを省いています。自分の盤面で考えてください。
+book-no-hint = この問題にはヒントがありません。
+book-hint-when =
+    { $third ->
+        [1] 序盤
+        [2] 中盤
+       *[3] 終盤
+    }
+book-answers = 答え
+book-answer-span = { book-puzzle-span }の答え
+book-answers-overleaf = 次のページから答えです。
+book-on-page = { $page }ページ
+
+## Worksheets
+
+worksheet-name = 名前
+worksheet-date = 日付
+worksheet-rule-of-some = 「{ $variant }」の問題だけ：{ $rule }
+worksheet-example-puzzle = この問題は、ルールを全部使って解きます。
+worksheet-example-answer = 全部のルールに合う答えは、これだけです。
+worksheet-label = プリント{ $sheet }
+worksheet-on-sheet = プリント{ $sheet }
+worksheet-hints-heading = プリント{ $set }のヒント
+worksheet-key-heading = プリント{ $set }の答え
+worksheet-order = 先生へ：プリントは、やさしい順に{ $sets }です。
+worksheet-hints = ヒント{ $set }
+worksheet-key = 答え{ $set }
+worksheet-techniques = 手筋
+worksheet-folio = { $part }（{ $page }/{ $pages }ページ）
+worksheet-folio-brief = { $part }（{ $page }/{ $pages }）
+
+## Covers
+
+cover-kind = ロジックパズル
+cover-kind-of = ロジックパズル { $genre }
+cover-noun = 問
+cover-large-print = 大きな文字
+cover-star-large-print =
+    大きな
+    文字
+cover-star-hints =
+    ヒント
+    つき
+cover-star-logic =
+    理詰め
+    で解く
+cover-grades = { $easiest }から{ $hardest }まで
+cover-grade = 難易度：{ $grade }
+cover-headline-mosaic = さあ、鉛筆を持とう！
+cover-headline-classic = 静かに考える、豊かな時間
+cover-headline-modern = 盤面ひとつに、答えはひとつ。
+cover-headline-kiosk = 全問制覇に挑戦！
+cover-twist = 「{ $variant }」のルールで、ひと味違う解き心地に。
+cover-twists = 追加ルールの{ $variants }で、ひと味違う問題も楽しめます。
+cover-offer-rules = 初めての方も、ルールと例題ですぐに始められます。
+cover-offer-logic = あとは鉛筆1本で、考える楽しさを味わうだけです。
+cover-offer-hints = 行き詰まったら、答えを明かさないヒントが道しるべになります。
+cover-fact-size = { book-count }（{ $size }）
+cover-fact-sizes = { book-count }（{ $smallest }～{ $largest }）
+cover-fact-unique = どの問題も答えは1つ
+cover-fact-no-guessing = 当てずっぽうは不要
+cover-fact-techniques = 手筋をていねいに解説
+cover-fact-rules = ルールと例題つき
+cover-fact-hints-and-answers = ヒントと全問の答えつき
+cover-fact-hints = 全問ヒントつき
+cover-fact-answers = 巻末に全問の答え
+
+## Dailies' panels
+
+panel-name = { $title } { $date }
+panel-answer-name = { panel-name }の答え
+panel-extra-rule = 追加ルール：{ $variant }
+panel-yesterday = きのうの答え
+panel-example = 答えの例
+
 ## Printed hints: cells, things and values
 
 nudge-ringed-cell = 丸印のマス
@@ -39,7 +185,7 @@ nudge-new-thing-at =
     }
 nudge-value =
     { $genre ->
-        [fillomino] { $number }
+        [fillomino] { value-number }
        *[evolomino]
             { $number ->
                 [0] 点

@@ -1,44 +1,55 @@
 """What a cover says in omino's own words. Each claim is made only where the book bears it out."""
 
 from omino.books.cover.design import Cover
-from omino.books.manuscript import Item, genres_of, grade_name, shared_variants, title_with_variants
+from omino.books.manuscript import (
+    Item,
+    genre_title,
+    genres_of,
+    grade_name,
+    grade_words,
+    shared_variants,
+    title_with_variants,
+)
 from omino.core.grade import TIERS, Grade
-from omino.core.words import counted, listed, sentence
 from omino.genres import variant_pages_of
-
-LARGE_PRINT = "LARGE PRINT"
+from omino.languages.messages import listing, paragraph, say
 
 
 def kind(cover: Cover) -> str:
     """What a buyer must know, if the title does not say it."""
-    title, genres = cover.book.title.lower(), genres_of(cover.items)
-    variants = shared_variants(cover.items).lower()
-    if variants in title and all(genre.name in title for genre in genres):
-        return "LOGIC PUZZLES"
-    names = title_with_variants(cover.items).upper()
-    return f"{names} LOGIC PUZZLES" if names == genres[0].name.upper() else names
+    genres = [genre_title(genre.name) for genre in genres_of(cover.items)]
+    title = cover.book.title.casefold()
+    if all(name.casefold() in title for name in (*genres, shared_variants(cover.items))):
+        return say("cover-kind").upper()
+    if len(genres) > 1 or any(item.puzzle.variants for item in cover.items):
+        return title_with_variants(cover.items).upper()
+    return say("cover-kind-of", genre=genres[0]).upper()
 
 
 def noun(cover: Cover) -> str:
     """What stands beside the number of puzzles."""
-    return "PUZZLE" if len(cover.items) == 1 else "PUZZLES"
+    return say("cover-noun", count=len(cover.items))
 
 
-def boast(cover: Cover) -> str:
-    """Two words for a star."""
+def large_print() -> str:
+    return say("cover-large-print")
+
+
+def boast(cover: Cover) -> list[str]:
+    """The short lines of a star."""
     if cover.book.design.large_print:
-        return LARGE_PRINT
-    return "HINTS INSIDE" if _has_hints(cover) else "PURE LOGIC"
+        return say("cover-star-large-print").splitlines()
+    return say("cover-star-hints" if _has_hints(cover) else "cover-star-logic").splitlines()
 
 
 def subtitle_beside_a_count(cover: Cover) -> str:
     """The default subtitle would state the number of puzzles a second time."""
     if cover.book.design.subtitle is not None:
         return cover.book.subtitle
-    grades = _grades(cover)
+    grades = list(map(grade_words, _grades(cover)))
     if len(grades) > 1:
-        return f"From {grade_name(grades[0]).lower()} to {grade_name(grades[-1]).lower()}"
-    return f"Level: {grade_name(grades[0]).lower()}" if grades else ""
+        return say("cover-grades", easiest=grades[0], hardest=grades[-1])
+    return say("cover-grade", grade=grades[0]) if grades else ""
 
 
 def blurbs(cover: Cover) -> list[str]:
@@ -48,41 +59,43 @@ def blurbs(cover: Cover) -> list[str]:
     pitches = [genre.primer().pitch for genre in genres_of(cover.items)]
     variants = variant_pages_of(*(item.puzzle for item in cover.items))
     if len(variants) == 1:
-        pitches.append(f"{variants[0].title} adds a twist. {variants[0].brief}")
+        pitches.append(paragraph(say("cover-twist", variant=variants[0].title), variants[0].brief))
     elif variants:
-        pitches.append(f"Extra rules add a twist: {listed(one.title for one in variants)}.")
-    offer = ["New to it? The rules and a worked example will get you started."]
+        pitches.append(say("cover-twists", variants=listing(one.title for one in variants)))
+    offer = [say("cover-offer-rules")]
     if _needs_no_guess(cover):
-        offer.append("From there, all you need is a pencil and the pleasure of working it out.")
+        offer.append(say("cover-offer-logic"))
     if _has_hints(cover):
-        offer.append("If you get stuck, a hint points the way and leaves the solving to you.")
-    return ["\n\n".join([*pitches, " ".join(offer)]), " ".join(pitches), offer[0]]
+        offer.append(say("cover-offer-hints"))
+    return ["\n\n".join([*pitches, paragraph(*offer)]), paragraph(*pitches), offer[0]]
 
 
 def facts(cover: Cover) -> list[str]:
     design, items = cover.book.design, cover.items
     grids = sorted({item.puzzle.grid for item in items}, key=lambda grid: (grid.area, grid.width))
     smallest, largest = (f"{grid.width}×{grid.height}" for grid in (grids[0], grids[-1]))
-    puzzles = counted(len(items), "puzzle")
+    if smallest == largest:
+        lines = [say("cover-fact-size", count=len(items), size=smallest)]
+    else:
+        lines = [say("cover-fact-sizes", count=len(items), smallest=smallest, largest=largest)]
     help_at_the_back = {
-        (True, True): "Hints and all the answers",
-        (True, False): "A hint for every puzzle",
-        (False, True): "All the answers at the back",
+        (True, True): "cover-fact-hints-and-answers",
+        (True, False): "cover-fact-hints",
+        (False, True): "cover-fact-answers",
     }
-    lines = [
-        f"{puzzles}, {smallest}" if smallest == largest else f"{puzzles}, {smallest} to {largest}",
-        "Each has exactly one answer",
-        "No guessing needed" * _needs_no_guess(cover),
-        "Techniques, step by step" if design.techniques else "Rules and a worked example",
+    others = [
+        "cover-fact-unique",
+        "cover-fact-no-guessing" * _needs_no_guess(cover),
+        "cover-fact-techniques" if design.techniques else "cover-fact-rules",
         help_at_the_back.get((_has_hints(cover), design.answers), ""),
     ]
-    return list(filter(None, lines))
+    return [*lines, *map(say, filter(None, others))]
 
 
 def caption(item: Item, is_mixed: bool) -> str:
     """What stands under a sample."""
     titles = [one.title for one in variant_pages_of(item.puzzle)]
-    names = titles or [sentence(item.puzzle.genre) * is_mixed]
+    names = titles or [genre_title(item.puzzle.genre) * is_mixed]
     return " · ".join(filter(None, [*names, grade_name(item.grade)]))
 
 

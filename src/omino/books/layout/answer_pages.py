@@ -66,7 +66,7 @@ def answer_part(
         index_of |= {number: len(flow.pages) - 1 for (number, _), _, _ in shelf.answers}
     for index, page in enumerate(flow.pages[1:], 1):
         if shown := [one for one in puzzles if index_of[one[0]] == index]:
-            page.head = span("Answer", shown)
+            page.head = span("book-answer-span", shown)
     return Part(flow.pages, index_of)
 
 

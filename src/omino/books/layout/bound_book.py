@@ -7,7 +7,7 @@ from typing import Any
 from omino.books.layout import title_pages
 from omino.books.layout.answer_pages import Part, answer_part
 from omino.books.layout.flow import Flow
-from omino.books.layout.hint_pages import NUDGES, STARTS, nudge_part, start_part
+from omino.books.layout.hint_pages import nudge_part, start_part
 from omino.books.layout.page import Page
 from omino.books.layout.paper import TypeArea, is_right_hand
 from omino.books.layout.puzzle_pages import (
@@ -30,12 +30,13 @@ from omino.books.manuscript import (
     Numbered,
     Section,
     extra_rules_of,
+    genre_title,
     genres_of,
     sections_of,
     span,
 )
-from omino.core.words import sentence
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import say
 
 _CONTENTS_PAGE = 3
 # A genre's techniques take a page for so many pages of its puzzles, and may always take a few.
@@ -107,7 +108,9 @@ class Volume:
     def _add_front(self) -> list[Listing]:
         design, listings = self._design, []
         if design.introduction:
-            listings.append(self._add(prose_pages(self._flow("Introduction"), design.introduction)))
+            listings.append(
+                self._add(prose_pages(self._flow(say("book-introduction")), design.introduction))
+            )
         for genre in genres_of(self._items):
             extra_rules = extra_rules_of(self._items, genre)
             rules = primer_pages(
@@ -120,7 +123,7 @@ class Volume:
 
     def _technique_pages(self, genre: Genre[Any]) -> list[Page]:
         items = [item for item in self._items if item.genre is genre]
-        flow = self._flow(f"{sentence(genre.name)} techniques")
+        flow = self._flow(say("book-techniques-of", genre=genre_title(genre.name)))
         if self._all_techniques:
             return technique_pages(flow, genre, items, self._design)
         share = len(items) // (self._spacing.rhythm or 1) // _PAGES_TO_A_LESSON_PAGE
@@ -141,10 +144,12 @@ class Volume:
         return listings
 
     def _add_section(self, section: Section) -> Listing:
-        listing = Listing(section.name, span("Puzzle", section.puzzles), len(self.pages) + 1)
+        listing = Listing(
+            section.name, span("book-puzzle-span", section.puzzles), len(self.pages) + 1
+        )
         heading, height = title_pages.section_heading(self._area, self._faces, section)
         for places in self._spacing.pages(section.puzzles, opening=height):
-            shown = (1, span("Puzzle", [(place.number, place.item) for place in places]))
+            shown = (1, span("book-puzzle-span", [(place.number, place.item) for place in places]))
             if len(self.pages) < listing.page_number:
                 self.pages.append(Page(heading, bookmarks=[(0, section.name), shown]))
             else:
@@ -157,16 +162,22 @@ class Volume:
 
     def _add_back(self) -> list[Listing]:
         design, puzzles = self._design, list(enumerate(self._items, 1))
-        about = prose_pages(self._flow("About the author"), design.about) if design.about else []
+        about = (
+            prose_pages(self._flow(say("book-about-the-author")), design.about)
+            if design.about
+            else []
+        )
         listings = []
         if design.hints:
             listings += self._add_hints(puzzles, is_last=not design.answers and len(about) % 2 == 0)
         if design.answers:
-            pointers = {number: f"page {page}" for number, page in self._page_of.items()}
+            pointers = {
+                number: say("book-on-page", page=page) for number, page in self._page_of.items()
+            }
             # Larger answers are a better use of a book's last page than any filler.
-            flow, odd = partial(self._flow, "Answers"), len(about) % 2 == 0
+            flow, odd = partial(self._flow, say("book-answers")), len(about) % 2 == 0
             answers = answer_part(flow, puzzles, pointers, design.press, is_odd=odd)
-            listings.append(listing := self._add_part("Answers begin overleaf.", answers))
+            listings.append(listing := self._add_part(say("book-answers-overleaf"), answers))
             for number, index in answers.index_of.items():
                 self._pointers[number].append(answer_pointer(listing.page_number + index))
         if about:
@@ -175,10 +186,14 @@ class Volume:
 
     def _add_hints(self, puzzles: Sequence[Numbered], *, is_last: bool) -> list[Listing]:
         """A place to begin gives nothing away at a glance, so it may face a puzzle."""
-        starts = start_part(self._flow(STARTS), puzzles, is_odd=len(self.pages) % 2 == 0)
+        starts = start_part(
+            self._flow(say("book-first-hints")), puzzles, is_odd=len(self.pages) % 2 == 0
+        )
         first = self._add(starts.pages)
-        nudges = nudge_part(self._flow(NUDGES), puzzles, self._design.press, is_odd=is_last)
-        second = self._add_part("Second hints begin overleaf.", nudges)
+        nudges = nudge_part(
+            self._flow(say("book-second-hints")), puzzles, self._design.press, is_odd=is_last
+        )
+        second = self._add_part(say("book-second-hints-overleaf"), nudges)
         for number, pointers in self._pointers.items():
             pages = starts.index_of[number], nudges.index_of[number]
             pointers.append(
@@ -193,7 +208,7 @@ class Volume:
         return self._add(part.pages)
 
     def _add_log(self, last_line: str = "") -> None:
-        self.pages.append(log_page(self._flow("Solving log"), last_line))
+        self.pages.append(log_page(self._flow(say("book-log")), last_line))
         self.pages[-1].bookmarks.clear()
 
     def _add(self, pages: list[Page], detail: str = "") -> Listing:

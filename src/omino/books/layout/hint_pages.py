@@ -12,19 +12,8 @@ from omino.books.layout.typography import ASCENT, RIGHT, Face, Typography
 from omino.books.manuscript import Hint, Numbered, genres_of, span
 from omino.drawing.press import Press
 from omino.languages.messages import paragraph, say
-from omino.text import nudges
+from omino.text.nudges import NUDGES
 
-STARTS, NUDGES = "First hints", "Second hints"
-_ABOUT_STARTS = (
-    "Each shows a place to begin. Count rows from the top, and columns from the left. If you are"
-    " stuck later, turn to the second hint."
-)
-_ABOUT_NUDGES = (
-    "Each is for the step that is hardest to find, and says when that comes. Work in your own"
-    " grid: the picture only shows where to look, and leaves out most of what you have filled in."
-)
-_NO_STEP = "No step of this one can be hinted at."
-_WHEN = ("early on", "about halfway", "near the end")
 # These are multiples of the small text's size.
 _GAP, _NARROWEST, _NARROWEST_TEXT, _CELL = 1.5, 20.5, 9.5, 1.5
 # Of a start: a length that few exceed, in the same unit.
@@ -49,15 +38,15 @@ def hint_part(flow: Flow, puzzles: Sequence[Numbered], press: Press) -> Part:
     """Both hints under one heading, on pages of their own."""
     start_part(flow, puzzles)
     flow.turn_page()
-    flow.paragraph(NUDGES, flow.faces.number)
+    flow.paragraph(say("book-second-hints"), flow.faces.number)
     return nudge_part(flow, puzzles, press)
 
 
 def start_part(flow: Flow, puzzles: Sequence[Numbered], *, is_odd: bool | None = None) -> Part:
     """The places to begin. They may take one page more to make their count `is_odd`."""
-    flow.paragraph(_ABOUT_STARTS, flow.faces.body)
+    flow.paragraph(say("book-about-first-hints"), flow.faces.body)
     sizes = (_starts(flow, puzzles, zoom) for zoom in _ZOOMS)
-    return _in_rows(flow, puzzles, sizes, "First hint", is_odd)
+    return _in_rows(flow, puzzles, sizes, "book-first-hint-span", is_odd)
 
 
 def nudge_part(
@@ -65,11 +54,11 @@ def nudge_part(
 ) -> Part:
     """The nudges for each crux. They may take one page more to make their count `is_odd`."""
     faces = flow.faces
-    notes = (nudges.NUDGES[genre.name].note for genre in genres_of(item for _, item in puzzles))
-    about = paragraph(_ABOUT_NUDGES, *(say(note) for note in notes if note))
+    notes = (NUDGES[genre.name].note for genre in genres_of(item for _, item in puzzles))
+    about = paragraph(say("book-about-second-hints"), *(say(note) for note in notes if note))
     flow.paragraph(about, faces.small if faces.least else faces.body)
     sizes = (_nudges(flow, puzzles, press, zoom) for zoom in _ZOOMS)
-    return _in_rows(flow, puzzles, sizes, "Second hint", is_odd)
+    return _in_rows(flow, puzzles, sizes, "book-second-hint-span", is_odd)
 
 
 def _starts(flow: Flow, puzzles: Sequence[Numbered], zoom: float) -> list[_Card]:
@@ -79,7 +68,7 @@ def _starts(flow: Flow, puzzles: Sequence[Numbered], zoom: float) -> list[_Card]
     usual_lines = -(-_START_LENGTH * face.size // (width - indent))
 
     def card(number: int, hint: Hint | None) -> _Card:
-        lines = face.wrapped(hint.start if hint else _NO_STEP, width - indent)
+        lines = face.wrapped(hint.start if hint else say("book-no-hint"), width - indent)
 
         def marks(x: float, y: float) -> Iterator[Mark]:
             yield bold.at(x + indent - 0.7 * face.size, y + ASCENT * face.size, str(number), RIGHT)
@@ -103,7 +92,7 @@ def _nudges(flow: Flow, puzzles: Sequence[Numbered], press: Press, zoom: float) 
     indent, drop = (side + 0.4 * face.size, 0.3 * face.size) if is_beside else (0.0, side)
 
     def card(number: int, hint: Hint | None) -> _Card:
-        lines = face.wrapped(hint.nudge if hint else _NO_STEP, width - indent)
+        lines = face.wrapped(hint.nudge if hint else say("book-no-hint"), width - indent)
 
         def marks(x: float, y: float) -> Iterator[Mark]:
             yield from _label(faces, x, y, width, number, hint)
@@ -134,7 +123,7 @@ def _label(
     yield faces.strong.at(x, baseline, str(number))
     yield PageLine(x, baseline + 0.3 * faces.body.size, width)
     if hint:
-        when = _WHEN[min(int(hint.filled * len(_WHEN)), len(_WHEN) - 1)]
+        when = say("book-hint-when", third=min(int(3 * hint.filled) + 1, 3))
         text, room = f"{hint.technique} · {when}", width - faces.strong.width(f"{number}  ")
         yield faces.small.at(
             x + width, baseline, text if faces.small.width(text) <= room else when, RIGHT
@@ -145,7 +134,7 @@ def _in_rows(
     flow: Flow,
     puzzles: Sequence[Numbered],
     sizes: Iterable[Sequence[_Card]],
-    noun: str,
+    head_id: str,
     is_odd: bool | None,
 ) -> Part:
     """`sizes` are the same cards, growing. The largest that need no more pages are drawn."""
@@ -164,5 +153,5 @@ def _in_rows(
             flow.add(*card.marks(column * (width + _GAP * unit), top))
             index_of[card.number] = len(flow.pages) - 1
     for index, page in enumerate(flow.pages[first_page:], first_page):
-        page.head = span(noun, [one for one in puzzles if index_of[one[0]] == index])
+        page.head = span(head_id, [one for one in puzzles if index_of[one[0]] == index])
     return Part(flow.pages, index_of)

@@ -8,10 +8,11 @@ from omino.books.layout.page import Page, too_small
 from omino.books.layout.paper import GUTTERS, MM, MOST_PAGES, TypeArea
 from omino.books.layout.spacing import ARRANGEMENTS, Place, cell_sizes
 from omino.books.layout.worksheets import Worksheets
-from omino.books.manuscript import LARGE_TYPE, Design, Item, title_with_variants
+from omino.books.manuscript import LARGE_TYPE, Design, Item, grade_words, title_with_variants
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
 from omino.core.words import counted, listed
+from omino.languages.messages import say
 
 MOST_PUZZLES = MOST_PAGES * max(ARRANGEMENTS)
 
@@ -96,11 +97,12 @@ def _bound(
 
 def _default_subtitle(items: Sequence[Item]) -> str:
     grades = [grade for grade in Grade if any(item.grade is grade for item in items)]
-    names = ["beyond expert" if grade is Grade.BEYOND else grade for grade in grades]
     if len(grades) > 1:
-        return f"{counted(len(items), 'puzzle')}, from {names[0]} to {names[-1]}"
-    is_one_tier = grades != [Grade.BEYOND] and all(item.grade for item in items)
-    return counted(len(items), f"{names[0]} puzzle" if is_one_tier else "puzzle")
+        easiest, hardest = grade_words(grades[0]), grade_words(grades[-1])
+        return say("book-count-of-grades", count=len(items), easiest=easiest, hardest=hardest)
+    if grades != [Grade.BEYOND] and all(item.grade for item in items):
+        return say("book-count-of-grade", count=len(items), grade=grades[0])
+    return say("book-count", count=len(items))
 
 
 def _warnings(design: Design, places: Sequence[Place]) -> dict[str, str]:

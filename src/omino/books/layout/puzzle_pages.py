@@ -8,9 +8,9 @@ from omino.books.layout import qr
 from omino.books.layout.page import Mark, Pip, PlacedScene, QrCode
 from omino.books.layout.spacing import Place, rules_height
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, CENTRE, RIGHT, Face, Typography
-from omino.books.manuscript import Credit, grade_name
+from omino.books.manuscript import Credit, genre_title, grade_name
 from omino.core.grade import TIERS, Grade
-from omino.core.words import sentence
+from omino.languages.messages import say
 
 _PIP_PITCH = 2.9
 _LEAST_CREDIT_SCALE = 0.88
@@ -24,11 +24,12 @@ class Pointer(NamedTuple):
 
 
 def hint_pointer(first: int, second: int) -> Pointer:
-    return Pointer(f"Hints on pages {first} and {second}", f"Hints p. {first}, {second}")
+    pages = {"first": first, "second": second}
+    return Pointer(say("book-hint-pages", **pages), say("book-hint-pages-brief", **pages))
 
 
 def answer_pointer(page: int) -> Pointer:
-    return Pointer(f"Answer on page {page}", f"Answer p. {page}")
+    return Pointer(say("book-answer-page", page=page), say("book-answer-page-brief", page=page))
 
 
 def on_one_line(texts: Iterable[str]) -> str:
@@ -46,7 +47,7 @@ def puzzle_marks(
     left = place.x + (place.width - beside - width) / 2
     top = place.y + place.heading
     bottom = top + grid_height
-    genre = sentence(item.puzzle.genre) * name_genre
+    genre = genre_title(item.puzzle.genre) * name_genre
     yield from _heading(place, faces, left, width, genre)
     x = left + (width - grid_width) / 2
     yield PlacedScene(x, top, place.cell, item.puzzle, head_start=item.head_start)
@@ -89,7 +90,7 @@ def _credit(
     small = faces.small
     runs = [
         (credit.faces.bold, credit.title),
-        (credit.faces.regular, credit.author and f"by {credit.author}"),
+        (credit.faces.regular, credit.author and say("book-by", author=credit.author)),
     ]
     runs = [(font, text) for font, text in runs if text]
     has_two_lines = place.heading > faces.number.size + 2 * small.line_height

@@ -7,8 +7,9 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, PlacedScene
 from omino.books.layout.paper import TypeArea
 from omino.books.layout.typography import Typography
-from omino.core.words import sentence
+from omino.books.manuscript import genre_title
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import paragraph, say
 
 # These are multiples of the body text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.5, 2.6
@@ -25,11 +26,11 @@ def primer_pages(
     has_head_start: bool,
 ) -> list[Page]:
     primer, body = genre.primer(), faces.body
-    flow = Flow(area, faces, f"How to solve {sentence(genre.name)}")
+    flow = Flow(area, faces, say("book-how-to-solve", genre=genre_title(genre.name)))
     flow.paragraph(primer.task, body)
     for number, rule in enumerate([*primer.rules, *extra_rules], 1):
         flow.paragraph(rule, body, f"{number}.", 1.6 * body.size)
-    flow.paragraph(f"{primer.tip} {primer.answer_key}".strip(), body)
+    flow.paragraph(paragraph(primer.tip, primer.answer_key), body)
     if has_head_start:
         flow.paragraph(primer.head_start_key, body)
     flow.y += 0.6 * body.line_height
@@ -40,8 +41,9 @@ def primer_pages(
 def _work_example(flow: Flow, genre: Genre[Any]) -> None:
     primer, faces = genre.primer(), flow.faces
     puzzle, body = primer.example, faces.body
-    names = [*(f"Step {number}" for number in range(1, len(primer.stages))), "The answer"]
-    stages = [("The puzzle", primer.example_text, None)] + [
+    steps = (say("book-example-step", number=number) for number in range(1, len(primer.stages)))
+    names = [*steps, say("book-the-answer")]
+    stages = [(say("book-the-puzzle"), primer.example_text, None)] + [
         (name, stage.text, genre.formats.read_rows(puzzle, stage.position))
         for name, stage in zip(names, primer.stages, strict=True)
     ]
@@ -61,7 +63,7 @@ def _work_example(flow: Flow, genre: Genre[Any]) -> None:
     whole = heading + sum(heights) + gap * (len(heights) - 1)
     # It stays on one page if any page can hold it.
     flow.need(whole if is_cramped and whole <= flow.area.height + 0.01 else heading + heights[0])
-    flow.add(*faces.number.block(0, flow.y, ["A worked example"]))
+    flow.add(*faces.number.block(0, flow.y, [say("book-worked-example")]))
     flow.y += heading
     tops = flow.spread(heights, gap)
     for (name, _, position), lines, top in zip(stages, texts, tops, strict=True):

@@ -8,18 +8,17 @@ from typing import Any
 from omino.books.layout.flow import Flow
 from omino.books.layout.page import Mark, PageLine, Picture
 from omino.books.layout.typography import ASCENT, Face
-from omino.books.manuscript import Item, shared_variants
+from omino.books.manuscript import Item, labelled, shared_variants
 from omino.books.variants import example_like
 from omino.core.scene import Role, Scene, Text
 from omino.drawing import highlights
 from omino.drawing.grid_scene import Marks, in_painting_order
 from omino.genres import genre_of, variant_pages_of
 from omino.genres.parts.course import Example
+from omino.genres.parts.primer import VariantPage
 from omino.genres.parts.sheet_rules import PicturedRule, SheetRules
+from omino.languages.messages import say
 
-_EXAMPLE = "A solved example"
-_OF_ALL, _OF_SOME = "{title}: {rule}", "Only in {title} puzzles: {rule}"
-_VARIANT_CAPTIONS = ("You need every rule to solve this one.", "Only this answer keeps them all.")
 # These are multiples of the body text's size.
 _RULE_SIZE, _CAPTION_SIZE = 1.22, 0.92
 _CELL, _SIGN, _GAP = 1.5, 1.6, 0.9
@@ -29,11 +28,11 @@ _NARROWEST_RULE, _NARROWEST_PICTURE, _NARROWEST_STAGE = 17, 12.6, 10
 def sheet_rules_of(items: Sequence[Item]) -> list[SheetRules[Any]]:
     """For each genre among some puzzles, every rule that one of them has."""
     merged: dict[str, SheetRules[Any]] = {}
-    text = _OF_ALL if (is_shared := bool(shared_variants(items))) else _OF_SOME
+    is_shared = bool(shared_variants(items))
     for item in items:
         own = item.genre.sheet_rules(item.puzzle)
         more = (
-            PicturedRule(text.format(title=one.title, rule=one.rule), one.right, one.wrong)
+            PicturedRule(_variant_rule(one, is_shared=is_shared), one.right, one.wrong)
             for one in variant_pages_of(item.puzzle)
         )
         own = replace(own, rules=(*own.rules, *more))
@@ -44,10 +43,17 @@ def sheet_rules_of(items: Sequence[Item]) -> list[SheetRules[Any]]:
     secret = [item.answer for item in items]
     if is_shared and (example := example_like(items[0].puzzle, secret)):
         puzzle, answer = example
-        shown = zip((puzzle.clues(), answer), _VARIANT_CAPTIONS, strict=True)
+        captions = say("worksheet-example-puzzle"), say("worksheet-example-answer")
+        shown = zip((puzzle.clues(), answer), captions, strict=True)
         stages = tuple(Example(puzzle, position, Marks(), text) for position, text in shown)
         return [replace(one, stages=stages) for one in merged.values()]
     return list(merged.values())
+
+
+def _variant_rule(page: VariantPage[Any], *, is_shared: bool) -> str:
+    if is_shared:
+        return labelled(page.title, page.rule)
+    return say("worksheet-rule-of-some", variant=page.title, rule=page.rule)
 
 
 class RulesPanel:
@@ -139,7 +145,7 @@ class RulesPanel:
         scenes = list(map(_scene, stages))
         cell = self._cell(scenes, width)
         wrapped = partial(self._caption.wrapped, width=width)
-        marks: list[Mark] = [*self._strong.block(0, 0, [_EXAMPLE])]
+        marks: list[Mark] = [*self._strong.block(0, 0, [say("book-solved-example")])]
         top = self._strong.line_height + 0.5 * self._air
         for start in range(0, len(stages), columns):
             height = top

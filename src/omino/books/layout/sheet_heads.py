@@ -8,9 +8,17 @@ from omino.books.layout.paper import TypeArea
 from omino.books.layout.rules_panel import RulesPanel, sheet_rules_of
 from omino.books.layout.text_pages import prose_pages
 from omino.books.layout.typography import ASCENT, Typography
-from omino.books.manuscript import Design, Item, extra_rules_of, genres_of, title_with_variants
-from omino.core.words import sentence
+from omino.books.manuscript import (
+    Design,
+    Item,
+    extra_rules_of,
+    genre_title,
+    genres_of,
+    labelled,
+    title_with_variants,
+)
 from omino.genres import variant_pages_of
+from omino.languages.messages import paragraph, say
 
 # The least width in which they may stand beside the title, as a multiple of the body text's size.
 _NAME_AND_DATE = 29
@@ -57,7 +65,8 @@ class SheetHeads:
                 y += len(lines) * face.line_height
             y += 19
         room = width - left
-        for label, start, end in (("Name", 0, 0.62), ("Date", 0.65, 1)):
+        fields = (say("worksheet-name"), 0, 0.62), (say("worksheet-date"), 0.65, 1)
+        for label, start, end in fields:
             blank = left + start * room + body.width(f"{label} ")
             marks += [
                 body.at(left + start * room, y, label),
@@ -81,7 +90,7 @@ class SheetHeads:
         for genre, one in zip(genres_of(items), taught, strict=True):
             if len(taught) > 1:
                 flow.need(flow.area.height / 4)
-                flow.paragraph(sentence(genre.name), flow.faces.number)
+                flow.paragraph(genre_title(genre.name), flow.faces.number)
             panel.add(one)
             helped = [genre.primer().head_start_key] * bool(design.head_start)
             panel.add_tips([one.tip, *helped])
@@ -101,12 +110,12 @@ class SheetHeads:
         face = max(flow.faces.small, flow.faces.body.scaled(0.95), key=lambda one: one.size)
         for genre in genres:
             primer = genre.primer()
-            lead = [f"{sentence(genre.name)}:"] * (len(genres) > 1)
             helped = [primer.head_start_key] * bool(self._design.head_start)
-            rules = [primer.brief, *extra_rules_of(items, genre)]
-            flow.paragraph(" ".join([*lead, *rules, *helped]), face)
+            rules = paragraph(primer.brief, *extra_rules_of(items, genre), *helped)
+            named = labelled(genre_title(genre.name), rules)
+            flow.paragraph(named if len(genres) > 1 else rules, face)
         for page in variant_pages_of(*(item.puzzle for item in items)) if with_variants else ():
             # A rule that stands whole under its grids need not be told here too.
             if page.brief != page.rule:
-                flow.paragraph(f"{page.title}: {page.rule}", face)
+                flow.paragraph(labelled(page.title, page.rule), face)
         flow.y += 0.4 * face.size

@@ -11,6 +11,7 @@ from omino.books.layout.paper import MM, TypeArea
 from omino.books.layout.typography import Face, Typography
 from omino.books.manuscript import Design, Item, Numbered
 from omino.books.variants import brief_rules
+from omino.languages.messages import say
 
 # For each number of puzzles to a page, the ways to stand them: (columns, rows).
 ARRANGEMENTS = {
@@ -181,7 +182,7 @@ class Spacing:
         if not item.credit:
             return 0
         title, author, _ = item.credit
-        is_long = self.faces.small.width(f"{title} by {author}") > 0.8 * width
+        is_long = self.faces.small.width(f"{title} {say('book-by', author=author)}") > 0.8 * width
         return 2 if title and author and is_long else 1
 
     def _place(

@@ -17,13 +17,10 @@ from omino.core.scene import Scene
 from omino.deduction.lesson import Lesson
 from omino.drawing.press import Press
 from omino.genres.parts.genre import Genre
+from omino.languages.messages import say, spoken
 from omino.walkthrough.lesson_problem import problem_of, title_of
 from omino.walkthrough.pictures import key_to, part_scene
 
-_ABOUT = (
-    "These ways of reasoning come easiest first, each with a small example. r2c3 is row 2, column"
-    " 3. The pictures use these marks."
-)
 # These are multiples of the small text's size.
 _CELL, _NARROWEST, _NARROWEST_OF_FOUR, _GAP = 2.4, 13.2, 9.5, 1.4
 _NARROWEST_MEANING = 9
@@ -51,7 +48,7 @@ def technique_pages(
         for lesson in genre.course().lessons
         if tiers.get(lesson.slug) is tier
     ]
-    flow.paragraph(_ABOUT, flow.faces.body)
+    flow.paragraph(say("book-about-techniques"), flow.faces.body)
     press = design.press
 
     def pages_with(chosen: Collection[Lesson]) -> list[Page]:
@@ -86,8 +83,13 @@ def _most_useful_first(
     return sorted(places, key=places.__getitem__)
 
 
-@cache
 def _parts(lesson: Lesson) -> list[_Part]:
+    return _parts_in(spoken().code, lesson)
+
+
+@cache
+def _parts_in(_lang: str, lesson: Lesson) -> list[_Part]:
+    """The parts hold text, so each language has its own."""
     problem = problem_of(lesson)
     return [
         _Part(part.text, part_scene(problem.puzzle, problem.position, illustration))

@@ -11,10 +11,16 @@ from omino.books.layout.spacing import Place
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
 from omino.core.scene import Circle, Role, Scene
 from omino.languages.line_breaks import unwrapped
+from omino.languages.messages import say
 
 # A text file may break its lines anywhere, so only a blank line or a list item starts a paragraph.
 _BEFORE_ITEM = re.compile(r"\n(?= *(?:[-–•*]|\d+[.)]) |・)")
-_LOG_COLUMNS = (("No.", 0, 0.14), ("Date", 0.17, 0.4), ("Time", 0.43, 0.6), ("Notes", 0.63, 1))
+_LOG_COLUMNS = (
+    ("book-log-number", 0, 0.14),
+    ("book-log-date", 0.17, 0.4),
+    ("book-log-time", 0.43, 0.6),
+    ("book-log-notes", 0.63, 1),
+)
 # This is a share of the type area's height.
 _LEAST_WORKING_ROOM = 0.3
 _DOT_RADIUS = 0.6
@@ -40,7 +46,7 @@ def log_page(flow: Flow, last_line: str = "") -> Page:
     faces, area = flow.faces, flow.area
     pitch = 2.2 * faces.body.size
     for name, start, _ in _LOG_COLUMNS:
-        flow.add(faces.small.at(start * area.width, flow.y + ASCENT * faces.small.size, name))
+        flow.add(faces.small.at(start * area.width, flow.y + ASCENT * faces.small.size, say(name)))
     flow.y += faces.small.line_height
     while flow.room >= pitch + 2 * faces.body.line_height * bool(last_line):
         flow.y += pitch
@@ -57,7 +63,7 @@ def working_room(area: TypeArea, faces: Typography, places: Sequence[Place]) -> 
     top, cell = max(place.bottom for place in places), places[-1].cell
     if area.height - top < _LEAST_WORKING_ROOM * area.height:
         return []
-    label = faces.small.block(0, top + faces.body.line_height, ["Room for working"])
+    label = faces.small.block(0, top + faces.body.line_height, [say("book-working-room")])
     top += faces.body.line_height + 1.5 * faces.small.line_height
     across, down = (int((length - 2) // cell) for length in (area.width, area.height - top))
     dots = tuple(

@@ -9,20 +9,8 @@ from omino.books.layout.paper import TypeArea
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CENTRE, RIGHT, Face, Typography
 from omino.books.manuscript import Section, span
-from omino.core.grade import Grade
 from omino.genres.parts.genre import Genre
-
-_PROMISE = (
-    "Every puzzle in this book has been proved to have exactly one answer. The grades are"
-    " computed from the hardest kind of reasoning that each puzzle needs."
-)
-_ABOUT_GRADES = {
-    Grade.EASY: "Every step follows from a look at a few cells.",
-    Grade.MEDIUM: "Some steps call for a wider look at the grid.",
-    Grade.HARD: "Some steps mean weighing several possibilities at once.",
-    Grade.EXPERT: "Somewhere you will have to ask “what if?” and follow it through.",
-    Grade.BEYOND: "Each has one answer, but finding it may take trial and error.",
-}
+from omino.languages.messages import say
 
 
 class Listing(NamedTuple):
@@ -41,7 +29,7 @@ def title_page(
     author: str,
     genres: Sequence[Genre[Any]],
 ) -> Page:
-    page = Page(has_folio=False, bookmarks=[(0, "Title page")])
+    page = Page(has_folio=False, bookmarks=[(0, say("book-title-page"))])
     middle, height = area.width / 2, area.height
 
     def centred(face: Face, text: str, top: float, room: float, *, rising: bool = False) -> None:
@@ -71,7 +59,7 @@ def title_page(
 def copyright_page(area: TypeArea, faces: Typography, notice: str) -> Page:
     """The user's notice, if there is one, and what the book promises, at the foot of the page."""
     width = min(area.width, 34 * faces.small.size)
-    promise = faces.small.wrapped(_PROMISE, width)
+    promise = faces.small.wrapped(say("book-promise"), width)
     top = area.height - len(promise) * faces.small.line_height
     bottom = top - faces.small.line_height
     face, _ = faces.imprint.fitted(notice, width, bottom)
@@ -81,7 +69,7 @@ def copyright_page(area: TypeArea, faces: Typography, notice: str) -> Page:
 
 
 def contents_page(area: TypeArea, faces: Typography, groups: Sequence[Sequence[Listing]]) -> Page:
-    flow = Flow(area, faces, "Contents")
+    flow = Flow(area, faces, say("book-contents"))
     flow.y += 0.5 * faces.body.line_height
     listings = [listing for group in groups for listing in group]
     columns = [groups]
@@ -139,7 +127,7 @@ def section_heading(
     It starts where other pages have their running head.
     """
     small, radius = faces.small, 0.36 * faces.body.size
-    shown = span("Puzzle", section.puzzles)
+    shown = span("book-puzzle-span", section.puzzles)
     full, room = faces.heading.scaled(0.9), area.width - pips_width(radius) - 8 * radius
     title = full.shrunk(section.name, max(1, room - small.width(shown)))
     if title.size < faces.number.size:
@@ -154,7 +142,7 @@ def section_heading(
     y += 0.5 * small.size
     if section.grade:
         left, middle = title.width(section.name) + 3 * radius, baseline - 0.33 * title.size
-        lines = small.wrapped(_ABOUT_GRADES[section.grade], area.width)
+        lines = small.wrapped(say(f"book-about-{section.grade}"), area.width)
         marks += [*pips(section.grade, left, middle, radius), *small.block(0, y, lines)]
         y += len(lines) * small.line_height
     return marks, max(0, y + small.size)

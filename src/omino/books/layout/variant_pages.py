@@ -12,14 +12,8 @@ from omino.books.variants import example_like
 from omino.drawing import highlights
 from omino.genres import genre_of, variant_pages_of
 from omino.genres.parts.primer import VariantPage
+from omino.languages.messages import say
 
-_ONE_MORE = "All the usual rules hold in the next puzzles, and so does this one."
-_SEVERAL_MORE = "All the usual rules hold in the next puzzles, and so do these."
-_SOME_HAVE_MORE = (
-    "All the usual rules hold in every puzzle. Some of the next ones also have one or more of"
-    " these, which then stand under their grid."
-)
-_EXAMPLE = "With the usual rules alone, this puzzle would have several answers. Now it has one."
 # These are multiples of the body text's size.
 _CELL, _SMALL_CELL, _SIGN, _SMALLEST_CELL = 2.6, 1.8, 2, 1.5
 
@@ -30,9 +24,12 @@ def variant_pages(
     """For the puzzles that are `shown` next. The example gives away no answer of the `book`."""
     taught = variant_pages_of(*(item.puzzle for item in shown))
     titles = shared_variants(shown)
-    flow = Flow(area, faces, f"The rules of {titles}" if titles else "Extra rules")
-    lead = _ONE_MORE if len(taught) == 1 else _SEVERAL_MORE
-    flow.paragraph(lead if titles else _SOME_HAVE_MORE, faces.body)
+    if titles:
+        flow = Flow(area, faces, say("book-rules-of", variants=titles))
+        flow.paragraph(say("book-more-rules", count=len(taught)), faces.body)
+    else:
+        flow = Flow(area, faces, say("book-extra-rules"))
+        flow.paragraph(say("book-more-rules-in-some"), faces.body)
     cell = max(faces.least_cell, (_CELL if len(taught) == 1 else _SMALL_CELL) * faces.body.size)
     for one in taught:
         _add_rule(flow, one, cell, is_alone=bool(titles) and len(taught) == 1)
@@ -77,12 +74,11 @@ def _add_example(flow: Flow, like: Item, book: Sequence[Item], cell: float) -> N
     if not (example := example_like(like.puzzle, [item.answer for item in book])):
         return
     (puzzle, answer), faces, column = example, flow.faces, flow.area.width / 2
-    body, indent = faces.body, _SIGN * faces.body.size
+    body, indent, about = faces.body, _SIGN * faces.body.size, say("book-variant-example")
     scene = PlacedScene(0, 0, 1, puzzle).scene
     cell = min(max(faces.least_cell, 1.25 * cell), (column - indent - 1) / scene.width)
     words = (
-        faces.number.line_height
-        + (len(body.wrapped(_EXAMPLE, 2 * column)) + 1.6) * body.line_height
+        faces.number.line_height + (len(body.wrapped(about, 2 * column)) + 1.6) * body.line_height
     )
     flow.y += 0.4 * body.line_height
     # It shrinks a little before it takes a page of its own.
@@ -91,12 +87,12 @@ def _add_example(flow: Flow, like: Item, book: Sequence[Item], cell: float) -> N
         min(cell, fitting) if fitting >= max(faces.least_cell, _SMALLEST_CELL * body.size) else cell
     )
     flow.need(words + scene.height * cell)
-    flow.add(*faces.number.block(0, flow.y, ["A solved example"]))
+    flow.add(*faces.number.block(0, flow.y, [say("book-solved-example")]))
     flow.y += faces.number.line_height
-    flow.paragraph(_EXAMPLE, body)
+    flow.paragraph(about, body)
     for x, name, position in (
-        (indent, "The puzzle", None),
-        (column + indent, "The answer", answer),
+        (indent, say("book-the-puzzle"), None),
+        (column + indent, say("book-the-answer"), answer),
     ):
         flow.add(
             *faces.strong.block(x, flow.y, [name]),

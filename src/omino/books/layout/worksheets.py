@@ -21,16 +21,15 @@ from omino.books.layout.spacing import Place, Spacing, cell_sizes
 from omino.books.layout.technique_pages import technique_pages
 from omino.books.layout.text_pages import working_room
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
-from omino.books.manuscript import Design, Item, Numbered, genres_of, sections_of
+from omino.books.manuscript import Design, Item, Numbered, genre_title, genres_of, sections_of
 from omino.core.grade import Grade
-from omino.core.words import sentence
+from omino.languages.messages import in_a_row, say
 
 # The sizes that the rules' pictures may have, smallest first.
 _ZOOMS = (0.88, 1, 1.12, 1.25, 1.4, 1.6, 1.8)
 _MOST_UNDER_THE_RULES = 3
 # The pictures may take room from the puzzles while those keep this multiple of a comfortable cell.
 _AMPLE = 1.2
-_ORDER = "For the teacher: from the gentlest to the toughest, the sets are {}."
 
 
 class _Sheet(NamedTuple):
@@ -70,15 +69,17 @@ class Worksheets:
         self.places: list[Place] = []
         for one in self._sets:
             self._add_sheets(one)
-        self._add_foot(design.foot_note, area.width - self._faces.body.width("Sheet 0000-000  "))
+        widest_label = say("worksheet-label", sheet="0000-000")
+        self._add_foot(design.foot_note, area.width - self._faces.body.width(f"{widest_label}  "))
         if design.techniques:
             self._add_techniques(items)
         for one in self._sets if design.hints else ():
-            hints = hint_part(self._flow(f"Hints for set {one.number}"), one.puzzles, design.press)
-            self._add_part(f"Hints {one.number}", hints.pages)
+            flow = self._flow(say("worksheet-hints-heading", set=one.number))
+            hints = hint_part(flow, one.puzzles, design.press)
+            self._add_part(say("worksheet-hints", set=one.number), hints.pages)
         for one in self._sets if design.answers else ():
             key = answer_part(partial(self._key, one), one.puzzles, one.sheet_of, design.press)
-            self._add_part(f"Key {one.number}", key.pages)
+            self._add_part(say("worksheet-key", set=one.number), key.pages)
         credit = " · ".join(filter(None, [design.author, design.copyright]))
         self._add_foot(credit, 0.6 * area.width)
 
@@ -131,31 +132,36 @@ class Worksheets:
         area = self._area
         for count, sheet in enumerate(self._sheets(one), 1):
             name = f"{one.number}-{count}"
-            label = self._faces.body.at(area.width, area.foot, f"Sheet {name}", RIGHT)
-            marks = [*masthead, *sheet.head, label]
+            label = say("worksheet-label", sheet=name)
+            marks = [
+                *masthead,
+                *sheet.head,
+                self._faces.body.at(area.width, area.foot, label, RIGHT),
+            ]
             for place in sheet.places:
                 marks += puzzle_marks(place, self._faces, name_genre=is_mixed)
-                one.sheet_of[place.number] = f"sheet {name}"
+                one.sheet_of[place.number] = say("worksheet-on-sheet", sheet=name)
             if sheet.places and len(sheet.places) < sheet.places[0].shares:
                 marks += working_room(area, self._faces, sheet.places)
-            self.pages.append(Page(marks, bookmarks=[(0, f"Sheet {name}")]))
+            self.pages.append(Page(marks, bookmarks=[(0, label)]))
             self.places += sheet.places
 
     def _add_techniques(self, items: Sequence[Item]) -> None:
         """They serve every level alike, so that they show no pupil's."""
         for genre in genres_of(items):
             own = [item for item in items if item.genre is genre]
-            flow = self._flow(f"{sentence(genre.name)} techniques")
-            self._add_part("Techniques", technique_pages(flow, genre, own, self._design))
+            flow = self._flow(say("book-techniques-of", genre=genre_title(genre.name)))
+            pages = technique_pages(flow, genre, own, self._design)
+            self._add_part(say("worksheet-techniques"), pages)
 
     def _key(self, one: _Set) -> Flow:
-        flow = self._flow(f"Answer key for set {one.number}")
+        flow = self._flow(say("worksheet-key-heading", set=one.number))
         genres = genres_of(one.items)
         alike = [other for other in self._sets if other.level and genres_of(other.items) == genres]
         if not self._design.grades and len(alike) > 1:
             alike.sort(key=lambda other: [*Grade, None].index(other.level))
-            numbers = ", ".join(str(other.number) for other in alike)
-            flow.paragraph(_ORDER.format(numbers), self._faces.body)
+            numbers = in_a_row("list-middle", (str(other.number) for other in alike))
+            flow.paragraph(say("worksheet-order", sets=numbers), self._faces.body)
         return flow
 
     def _add_foot(self, text: str, width: float) -> None:
@@ -168,9 +174,9 @@ class Worksheets:
     def _add_part(self, name: str, pages: list[Page]) -> None:
         area, room = self._area, 0.37 * self._area.width
         for number, page in enumerate(pages, 1):
-            folio = f"{name}, page {number} of {len(pages)}"
+            folio = say("worksheet-folio", part=name, page=number, pages=len(pages))
             if self._faces.small.width(folio) > room:
-                folio = f"{name}, {number}/{len(pages)}"
+                folio = say("worksheet-folio-brief", part=name, page=number, pages=len(pages))
             face = self._faces.small.shrunk(folio, room)
             page.marks.append(face.at(area.width, area.foot, folio, RIGHT))
         self.pages += pages

@@ -10,6 +10,7 @@ from omino.books.cover.palette import WHITE, Colour
 from omino.books.cover.sheet import Area, Facet, Mark, Patch, Stroke, Turned
 from omino.books.cover.spine import SpineStyle
 from omino.books.layout.typography import CENTRE
+from omino.languages.messages import say
 
 _CREAM, _PAPER, _INK, _GOLD, _WOOD = map(
     Colour.of, ("f5ecd7", "fffdf7", "2b2622", "c39a45", "e6c79a")
@@ -76,11 +77,11 @@ class Classic(Look):
 
     def _ribbon(self, band: Area) -> list[Mark]:
         face = Type("Slab-Bold", 17, 0.12).on(self.cover)
-        area = band.centred(face.width(wording.LARGE_PRINT) + 2 * band.height, band.height)
+        area = band.centred(face.width(wording.large_print()) + 2 * band.height, band.height)
         first, second, third, fourth, _ = area.outline
         notch, y = 0.35 * band.height, band.centre[1]
         points = [first, second, (area.right - notch, y), third, fourth, (area.left + notch, y)]
-        return [Facet(points, self._dark), *label(face, wording.LARGE_PRINT, area, _PAPER)]
+        return [Facet(points, self._dark), *label(face, wording.large_print(), area, _PAPER)]
 
     def _grid(self, one: HalfSolved, square: Area) -> list[Mark]:
         grid = square.grown(-0.01 * square.width)
@@ -108,7 +109,7 @@ class Classic(Look):
     def back(self) -> list[Mark]:
         sheet, scale = self.sheet, self.scale
         style = BackStyle(
-            headline="A quiet hour, well spent",
+            headline=say("cover-headline-classic"),
             heading=Type("Slab-Bold", 24, leading=1.15),
             heading_colour=self._dark,
             body="Slab-Regular",

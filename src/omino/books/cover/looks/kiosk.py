@@ -12,6 +12,7 @@ from omino.books.cover.palette import WHITE, Colour
 from omino.books.cover.sheet import Area, Clipped, Facet, Mark, Patch, Stroke, Turned, lettered
 from omino.books.cover.spine import SpineStyle
 from omino.books.layout.typography import CAP_HEIGHT, CENTRE
+from omino.languages.messages import say
 
 _INK, _YELLOW, _SKY, _RED = map(Colour.of, ("15151a", "ffd91f", "4fd0f5", "d9201f"))
 _MARKERS = tuple(map(Colour.of, ("5fd4ff", "ff8fb8", "9be564", "ffa63d", "ffe95c", "c4a3ff")))
@@ -106,7 +107,7 @@ class Kiosk(Look):
             Facet(points, _RED),
             Stroke([*points, points[0]], _INK, self._line / 2),
         ]
-        lines = wording.boast(self.cover).split()
+        lines = wording.boast(self.cover)
         face = Type("BlackItalic", radius / self.scale).on(self.cover)
         face = face.shrunk(max(lines, key=face.width), 1.36 * radius)
         for place, line in enumerate(lines):
@@ -130,8 +131,8 @@ class Kiosk(Look):
 
     def _badge(self, band: Area) -> list[Mark]:
         face = Type("BlackItalic", 21).on(self.cover)
-        area = band.centred(face.width(wording.LARGE_PRINT) + band.height, band.height)
-        return [*self._outlined(area), *badge(face, wording.LARGE_PRINT, area, (_RED, WHITE))]
+        area = band.centred(face.width(wording.large_print()) + band.height, band.height)
+        return [*self._outlined(area), *badge(face, wording.large_print(), area, (_RED, WHITE))]
 
     def back(self) -> list[Mark]:
         sheet = self.sheet
@@ -146,7 +147,7 @@ class Kiosk(Look):
             return [Stroke(points, self._accent, 0.28 * side)]
 
         style = BackStyle(
-            headline="Can you crack the grid?",
+            headline=say("cover-headline-kiosk"),
             heading=Type("BlackItalic", 29, -0.015, 1.05),
             heading_colour=_INK,
             body="Medium",

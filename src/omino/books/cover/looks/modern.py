@@ -16,6 +16,7 @@ from omino.books.cover.spine import SpineStyle
 from omino.books.layout.typography import LEFT
 from omino.core.grid import Cell
 from omino.drawing.pieces import loops
+from omino.languages.messages import say
 
 _PIECES = tuple(map(Colour.of, ("ff6f59", "ffb340", "35d0ba", "58a6ff", "f78fd0", "b18cff")))
 _BOARD = Colour.of("dfe3ea")
@@ -65,8 +66,8 @@ class Modern(Look):
 
     def _badge(self, band: Area) -> list[Mark]:
         face = Type("Bold", 18, 0.1).on(self.cover)
-        area = band._replace(width=face.width(wording.LARGE_PRINT) + 0.8 * band.height)
-        return badge(face, wording.LARGE_PRINT, area, (self._accent, self.palette.ground))
+        area = band._replace(width=face.width(wording.large_print()) + 0.8 * band.height)
+        return badge(face, wording.large_print(), area, (self._accent, self.palette.ground))
 
     def _board(self, one: HalfSolved, place: Area) -> list[Mark]:
         """Every cell with a clue is a piece, and all are of one height, so none hides a clue."""
@@ -103,7 +104,7 @@ class Modern(Look):
             return [Patch(square.centred(square.width, square.height / 4), colour)]
 
         style = BackStyle(
-            headline="One grid. One answer.",
+            headline=say("cover-headline-modern"),
             heading=Type("Light", 36, -0.02, 1.05),
             heading_colour=self._accent,
             body="Regular",

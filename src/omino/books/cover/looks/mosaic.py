@@ -13,6 +13,7 @@ from omino.books.cover.spine import SpineStyle
 from omino.books.layout.typography import CENTRE
 from omino.core.grid import Cell
 from omino.generator.randomness import Chance
+from omino.languages.messages import say
 
 _PATTERN_CELL, _PATTERN_SIZES = 22, range(2, 6)
 _TILT = 4
@@ -55,7 +56,7 @@ class Mosaic(Look):
         face = Type("Black", 17 if is_large else 24, 0.03).on(cover)
         pitch = (0.86 if is_large else 1.08) * side
         widths = [len(digits) * pitch, face.width(noun) + 0.3 * side]
-        widths += [0.2 * side, face.width(wording.LARGE_PRINT) + 0.5 * side] * is_large
+        widths += [0.2 * side, face.width(wording.large_print()) + 0.5 * side] * is_large
         row = band.centred(sum(widths), 0.92 * pitch)
         self.taken.append(row.grown(6 * self.scale))
         marks: list[Mark] = []
@@ -75,9 +76,9 @@ class Mosaic(Look):
 
     def _badge(self, band: Area) -> list[Mark]:
         face = Type("Black", 17, 0.03).on(self.cover)
-        pill = band._replace(width=face.width(wording.LARGE_PRINT) + 21 * self.scale)
+        pill = band._replace(width=face.width(wording.large_print()) + 21 * self.scale)
         colours = self.palette.text, self.palette.ground
-        return badge(face, wording.LARGE_PRINT, pill, colours, pill.height / 2)
+        return badge(face, wording.large_print(), pill, colours, pill.height / 2)
 
     def _card(self, one: HalfSolved, square: Area, degrees: float) -> Mark:
         # It is made smaller by as much as its rim, its shadow and its tilt take.
@@ -108,7 +109,7 @@ class Mosaic(Look):
             return [Patch(square, colour, 0.2 * square.width)]
 
         style = BackStyle(
-            headline="Sharpen your pencil!",
+            headline=say("cover-headline-mosaic"),
             heading=Type("Black", 30, leading=1.1),
             heading_colour=palette.accent,
             body="Regular",
