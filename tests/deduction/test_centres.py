@@ -92,4 +92,4 @@ def test_a_page_dots_the_centre_and_dashes_the_copy():
     assert step.step.sets == ((1, 2, 8), (2, 1, 8), (2, 2, 8))
     key = key_to(puzzle, part_shapes(puzzle, puzzle.clues(), last))
     assert {"Dot", "Line", "Dashed"} <= {entry.meaning.split(":")[0] for entry in key}
-    assert "   Dotted centre: r2c2" in part_picture(puzzle, puzzle.clues(), last, Style()).lines
+    assert "Dotted centre: r2c2" in part_picture(puzzle, puzzle.clues(), last, Style()).remarks

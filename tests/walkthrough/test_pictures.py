@@ -165,8 +165,8 @@ def test_shapes_stand_side_by_side_under_the_grid_and_in_a_terminal():
     assert all(1 < top < bottom < scene.top + scene.height for _, top, _, bottom in boxes)
     texts = [shape.text for shape in scene.shapes if shape.role in (Role.COUNT, Role.CAPTION)]
     assert texts == ["1", "A", "B"]
-    lines = part_picture(STRIP, STRIP.clues(), picture, Style()).lines
-    assert lines[-3:] == ["   # #    # #", "            1", "   A      B"]
+    lines = part_picture(STRIP, STRIP.clues(), picture, Style()).figures
+    assert [line.rstrip() for line in lines] == ["# #    # #", "         1", "A      B"]
 
 
 def test_a_letter_keeps_off_a_question_mark():

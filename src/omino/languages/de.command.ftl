@@ -244,7 +244,7 @@ terminal-broken = durchkreuzt: Eine Regel ist verletzt
 terminal-supposed = nur angenommen
 terminal-struck = eine 3 ist ausgeschlossen
 terminal-supposed-struck = nur unter der Annahme keine 3
-terminal-letter = { $noun } A liegt unter dem Buchstaben A
+terminal-letter = { reason-noun } A liegt unter dem Buchstaben A
 
 ## Lines under a step's picture in a terminal, for the marks that it cannot draw
 
@@ -261,7 +261,7 @@ terminal-bound =
                *[no] { $name } hat mindestens die Größe { $size }.
             }
     }
-terminal-unnamed = { $noun } auf { $cell }
+terminal-unnamed = { reason-noun } auf { $cell }
 terminal-guessed = Die Felder mit „{ reason-guess-tag }“: { $cells }
 terminal-counted = Nummeriert: { $cells }
 terminal-extra-square = Das Zusatzquadrat (+): { $cells }

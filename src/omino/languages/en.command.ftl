@@ -257,8 +257,8 @@ terminal-broken = crossed: a rule is broken
 terminal-supposed = only supposed
 terminal-struck = a 3 is ruled out
 terminal-supposed-struck = only supposed not to be a 3
-# It has no sign. $noun is "block" or "group".
-terminal-letter = A letter names the { $noun } below it
+# It has no sign.
+terminal-letter = A letter names the { reason-noun } below it
 
 ## Lines under a step's picture in a terminal, for the marks that it cannot draw
 
@@ -276,8 +276,8 @@ terminal-bound =
                *[no] { $name } has a size of at least { $size }.
             }
     }
-terminal-unnamed = A { $noun } on { $cell }
-terminal-guessed = The "if" cells: { $cells }
+terminal-unnamed = A { reason-noun } on { $cell }
+terminal-guessed = The "{ reason-guess-tag }" cells: { $cells }
 terminal-counted = Counted: { $cells }
 terminal-extra-square = The extra square (+): { $cells }
 terminal-goals = Diamond-marked, as in reach: { $cells }

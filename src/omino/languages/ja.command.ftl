@@ -221,7 +221,7 @@ terminal-broken = ×印：ルール違反
 terminal-supposed = 仮定
 terminal-struck = 3は入らない
 terminal-supposed-struck = 仮定のもとでは3は入らない
-terminal-letter = 英字はすぐ下の{ $noun }の名前
+terminal-letter = 英字はすぐ下の{ reason-noun }の名前
 
 ## Lines under a step's picture in a terminal, for the marks that it cannot draw
 
@@ -238,8 +238,8 @@ terminal-bound =
                *[no] { $name }の面積は{ $size }以上です。
             }
     }
-terminal-unnamed = { $cell }の{ $noun }
-terminal-guessed = 「仮」のマス：{ $cells }
+terminal-unnamed = { $cell }の{ reason-noun }
+terminal-guessed = 「{ reason-guess-tag }」のマス：{ $cells }
 terminal-counted = 番号つきのマス：{ $cells }
 terminal-extra-square = 増えた四角（＋印）：{ $cells }
 terminal-goals = ◇印（届くマス）：{ $cells }

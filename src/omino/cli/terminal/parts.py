@@ -35,6 +35,8 @@ _LONGEST_WHOLE_SIDE = 3
 
 class PartPicture(NamedTuple):
     lines: list[str]
+    remarks: list[str]
+    figures: list[str]
     key: list[str]
 
 
@@ -70,9 +72,7 @@ def part_picture(
     window = window_on(puzzle.grid, illustration, _LONGEST_WHOLE_SIDE, around=1)
     lines = paint_with_signs(picture, style, signs, window)
     noun = genre.wording().noun
-    lines += (f"   {style.spelled(line)}" for line in _remarks(illustration, noun))
-    if illustration.figures:
-        lines += ["", *(f"   {one}".rstrip() for one in figure_lines(illustration.figures, style))]
+    figures = [*figure_lines(illustration.figures, style)] if illustration.figures else []
     meanings = key(picture, style, with_brackets=False)
     meanings += (f"{' '.join(_SIGNS[mark])} {_meaning(mark)}" for mark in _SIGNS if marks.get(mark))
     if supposed:
@@ -83,14 +83,14 @@ def part_picture(
         meanings.append(f"(-3) {say('terminal-supposed-struck')}")
     if illustration.letters:
         meanings.append(say("terminal-letter", noun=noun))
-    return PartPicture(lines, meanings)
+    return PartPicture(lines, [*_remarks(illustration, noun)], figures, meanings)
 
 
 def _meaning(mark: Mark) -> str:
     return say("terminal-broken") if mark is Mark.BROKEN else say("mark-look", mark=mark)
 
 
-def _remarks(illustration: Illustration, noun: object) -> Iterator[str]:
+def _remarks(illustration: Illustration, noun: str) -> Iterator[str]:
     """Words for the marks that have no sign in a terminal."""
     for bound in illustration.bounds:
         letters = (name for name, cells in illustration.letters.items() if bound.cell in cells)

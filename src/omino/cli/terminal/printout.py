@@ -12,7 +12,8 @@ from omino.core.puzzle import Filling, Puzzle, WrongCopy
 from omino.formats import printout
 from omino.genres import genre_of
 from omino.languages import line_breaks
-from omino.languages.messages import say
+from omino.languages.catalogue import ENGLISH
+from omino.languages.messages import say, spoken
 
 if TYPE_CHECKING:
     from omino.walkthrough.steps import Illustration
@@ -55,6 +56,10 @@ class Printout:
         picture = part_picture(self.puzzle, position, illustration, style)
         self.gap()
         self._lines += [line and " " * indent + line for line in picture.lines]
+        for remark in picture.remarks:
+            self._list(remark, indent + 3)
+        if picture.figures:
+            self._lines += ["", *((" " * (indent + 3) + one).rstrip() for one in picture.figures)]
         self._explain(picture.key, indent)
         self.gap()
 
@@ -83,8 +88,15 @@ class Printout:
         self._lines += [self._style.inked(line, TextColour.FAINT) for line in lines]
 
     def summary(self, answer: Filling | None = None, theme: str | None = None) -> None:
-        summary = self._style.lettered(self.genre.drawing.summary(self.puzzle, answer))
-        self._lines.append(f"{summary}; theme: {theme}" if theme else summary)
+        summary = self.genre.drawing.summary(self.puzzle, answer)
+        self._list(f"{summary}; theme: {theme}" if theme else summary)
+
+    def _list(self, text: str, indent: int = 0) -> None:
+        """A list of counts or of cells is one line in English. A translation's is much longer."""
+        if spoken().code == ENGLISH:
+            self._lines.append(" " * indent + text)
+        else:
+            self.say(text, " " * indent)
 
     def verdict(self, word: str, text: str, *, good: bool) -> None:
         """A paragraph that starts with the word for what a record would hold."""

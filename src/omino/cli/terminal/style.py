@@ -60,10 +60,7 @@ class Style:
 
     def spelled(self, text: str) -> str:
         """Prose with ASCII in the place of signs and umlauts that the stream should not get."""
-        return self.lettered(text if self.unicode else text.translate(_PLAIN_SIGNS))
-
-    def lettered(self, text: str) -> str:
-        """The same for umlauts alone."""
+        text = text if self.unicode else text.translate(_PLAIN_SIGNS)
         return text if self.umlauts else text.translate(_PLAIN_LETTERS)
 
     def inked(self, text: str, ink: TextColour) -> str:
