@@ -1,6 +1,7 @@
 """The `omino` command."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -18,7 +19,9 @@ STANDARD_OUTPUT = "the output"
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit code."""
     try:
-        return _run(sys.argv[1:] if arguments is None else list(arguments))
+        if arguments is None:
+            return _run(sys.argv[1:], owns_process=True)
+        return _run(list(arguments), owns_process=False)
     except KeyboardInterrupt:
         return INTERRUPTED
     except OminoError as error:
@@ -39,10 +42,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return BAD_INPUT
 
 
-def _run(arguments: list[str]) -> int:
+def _run(arguments: list[str], *, owns_process: bool) -> int:
     if arguments == ["--version"]:
         print(f"omino {__version__}", flush=True)
         return 0
+    # Modules last as long as the process, so searching them for garbage only slows the start.
+    if owns_process:
+        gc.disable()
     # Imported here, so that --version is quick and an early Ctrl+C is quiet too.
     from omino.cli.arguments import parser
     from omino.cli.commands import SUMMARIES, command_named
@@ -54,6 +60,9 @@ def _run(arguments: list[str]) -> int:
     except SystemExit:  # --help has been printed.
         sys.stdout.flush()
         return 0
+    if owns_process:
+        gc.freeze()
+        gc.enable()
     with guarding_inputs():
         return command_named(flags.command).run(flags)
 

@@ -12,8 +12,7 @@ from omino.core.puzzle import Filling, Puzzle, WrongCopy
 from omino.formats import printout
 from omino.genres import genre_of
 from omino.languages import line_breaks
-from omino.languages.catalogue import ENGLISH
-from omino.languages.messages import say, spoken
+from omino.languages.messages import is_english, say
 
 if TYPE_CHECKING:
     from omino.walkthrough.steps import Illustration
@@ -93,7 +92,7 @@ class Printout:
 
     def _list(self, text: str, indent: int = 0) -> None:
         """A list of counts or of cells is one line in English. A translation's is much longer."""
-        if spoken().code == ENGLISH:
+        if is_english():
             self._lines.append(" " * indent + text)
         else:
             self.say(text, " " * indent)
