@@ -15,7 +15,7 @@ from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Term
 from omino.languages.messages import in_a_row, say
 from omino.text.phrases import coordinates, look
-from omino.text.technique_names import technique_heading
+from omino.text.technique_names import technique_heading, technique_name
 from omino.walkthrough.pictures import (
     KeyEntry,
     beside_scene,
@@ -51,6 +51,7 @@ def reasons(
             parts.append(
                 {
                     "step": place,
+                    "name": technique_name(one.technique_id),
                     "title": one.title,
                     "heading": technique_heading(one.technique_id),
                     "lesson": lesson,

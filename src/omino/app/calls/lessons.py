@@ -96,6 +96,7 @@ def lesson(request: Request) -> Reply:
         "task": _task(first, ruled_out),
         "values": list(course.values.items()) if ruled_out is None else [],
         "all_values": list(course.values.items()),
+        "keys": course.keys or list(map(str, course.values)),
         "ruled_out": ruled_out,
         "can_rule_out": can_rule_out,
         "diagram": _diagram(problem, progress, ringed=help_given > 0),

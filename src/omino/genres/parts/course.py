@@ -63,3 +63,5 @@ class Course(Generic[P]):
     """What a player can enter in a lesson, each with its button's label."""
     opening: Topic[P] | None = None
     """The genre's idea in figures that move, before its rules."""
+    keys: tuple[str, ...] = ()
+    """The key that enters each of the `values`, in every language, unless they are digits."""

@@ -26,6 +26,7 @@ import { ruleStrip } from "./rule-strip.js";
  * @property {string} idea
  * @property {string} task
  * @property {[number, string][]} all_values
+ * @property {string[]} keys
  * @property {number | null} ruled_out
  * @property {boolean} can_rule_out
  * @property {number} use
@@ -63,11 +64,9 @@ export async function showLesson(root, genre, slug, signal, carried) {
       for (const cell of cells) guess(cell);
     },
     onKey({ key, ctrlKey, metaKey, altKey }, cell) {
-      const typed = lesson.all_values.find(
-        ([, label]) => label[0].toLowerCase() === key.toLowerCase(),
-      );
-      if (!typed || ctrlKey || metaKey || altKey) return false;
-      values.querySelectorAll("input")[lesson.all_values.indexOf(typed)].click();
+      const typed = lesson.keys.indexOf(key.toLowerCase());
+      if (typed < 0 || ctrlKey || metaKey || altKey) return false;
+      values.querySelectorAll("input")[typed].click();
       guess(cell);
       return true;
     },

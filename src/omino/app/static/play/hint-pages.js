@@ -105,7 +105,7 @@ function told(reasons, genre, turn, ending, start) {
   return parts.map((part, at) => {
     const left = parts.length - 1 - at;
     const place = parts.length > 1 && say("ui-page", { at: at + 1, count: parts.length });
-    const name = say("ui-lesson", { title: part.title.toLowerCase() });
+    const name = say("ui-lesson", { title: part.name });
     const link = { href: `#/learn/${genre}/${part.lesson}`, "aria-label": name, title: name };
     const skip = ending.skip && left > 1 && button(ending.skip, () => turn(left), QUIET);
     const next = button([say("ui-next"), icon("forward")], () => turn(1), PRIMARY);

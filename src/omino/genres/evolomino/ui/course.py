@@ -119,4 +119,5 @@ def course() -> Course[Evolomino]:
         LESSONS,
         {SQUARE: say("course-evolomino-square"), EMPTY: say("course-evolomino-dot")},
         _opening(),
+        keys=("s", "d"),
     )

@@ -14,6 +14,7 @@ import { picture } from "./scene.js";
 /**
  * @typedef {object} Part
  * @property {number} step Its step's place among the steps.
+ * @property {string} name Its technique, for the middle of a line.
  * @property {string} title
  * @property {string} heading Its title in words that need no lesson.
  * @property {string | null} lesson
