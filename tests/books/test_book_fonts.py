@@ -136,9 +136,11 @@ def test_a_panel_has_a_japanese_title_as_pdf_and_as_svg():
 @pytest.mark.parametrize(
     "arguments",
     [
+        (*BOOK, "--lang", "ja"),
         (*BOOK, "--title", TITLE),
         (*BOOK, "--author", "山田"),
         (*BOOK, "--cover", "c.pdf", "--blurb", PROSE),
+        (*DAILY, "--lang", "ja"),
         (*DAILY, "--title", TITLE),
     ],
     ids=lambda arguments: f"{arguments[0]} {arguments[-2]}",
