@@ -5,7 +5,6 @@ message `reason-place`.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import reduce
 from typing import NamedTuple
 
@@ -41,15 +40,12 @@ class Numbers(tuple[int, ...]):
         )
 
 
-@dataclass(frozen=True)
 class Place:
     """Some cells, with the name of their mark, and perhaps a value."""
 
-    cells: Sequence[Cell]
-    mark: str
-    value: int = 0
-    entry: str = ""
-    """The kind of entry that the value is: see `Wording.entry`."""
+    def __init__(self, cells: Sequence[Cell], mark: str, value: int = 0, entry: str = "") -> None:
+        """`entry` is the kind of entry that the value is: see `Wording.entry`."""
+        self.cells, self.mark, self.value, self.entry = cells, mark, value, entry
 
     def __len__(self) -> int:
         return len(self.cells)
@@ -87,8 +83,7 @@ class Guess(NamedTuple):
         return say("reason-guess", guess=place, is_denied=is_denied, is_tagged=self.is_tagged)
 
 
-@dataclass(frozen=True)
-class Thing:
+class Thing(NamedTuple):
     """A group or block, which goes by its letter."""
 
     noun: str
@@ -99,13 +94,12 @@ class Thing:
     is_site: bool = False
 
 
-@dataclass(frozen=True)
 class Mention:
     """A thing in one sentence. A new one is introduced where the language first names it."""
 
-    thing: Thing
-    introduced: set[str]
-    """The letters that the sentence has named so far."""
+    def __init__(self, thing: Thing, introduced: set[str]) -> None:
+        """`introduced` has the letters that the sentence has named so far."""
+        self.thing, self.introduced = thing, introduced
 
     def __len__(self) -> int:
         return len(self.thing.cells)
