@@ -60,8 +60,8 @@ class Cover:
 
     def font(self, style: str, text: str | None = None) -> str:
         """A look's face of Roboto, unless the owner's `text` needs the font of their texts."""
-        if style == "Light" and has_japanese(text or fonts.own_letters()):
-            # The Japanese font has no light face, and the digits among its letters must match it.
+        if style in ("Light", "Medium") and has_japanese(text or fonts.own_letters()):
+            # The Japanese font has no such weights, and the digits among its letters must match.
             style = "Regular"
         theirs, ours = self.book.design.faces, fonts.roboto(style)
         if text and (theirs != fonts.faces() or not ours.suits(text)):

@@ -68,7 +68,7 @@ def fitted(face: Face, text: str, width: float, height: float, option: str = "")
     whole = max(face.shrunk(longest_word, 0.99 * width).size, min(face.size, _SMALLEST_WHOLE_WORD))
     low, high = _ink(face.font, text)
     # Tight lines are opened where an accent would touch a tail above it.
-    leading = max(face.leading + extra_lead(text), high - low + 0.03)
+    leading = max(face.leading, high - low + 0.03) + extra_lead(text)
     face = replace(face, size=max(whole, SMALLEST_TYPE), leading=leading)
     block = Block(*face.fitted(text, width, height))
     if block.face.size >= SMALLEST_TYPE:

@@ -19,7 +19,7 @@ CAP_HEIGHT = 0.71
 ASCENT = 0.95
 _LEADING, _PROSE_LEADING = 1.38, 1.5
 # Japanese letters fill their squares, so their lines need this much more room between them.
-_JAPANESE_LEAD = 0.16
+_JAPANESE_LEAD = 0.1
 
 
 @dataclass(frozen=True)
