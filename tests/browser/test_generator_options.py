@@ -13,7 +13,8 @@ from tests.browser.worksheets import numbers_in
 KEY = "omino:preferences"
 # One of each kind, whatever options the generators have today.
 INVENTED = [
-    {"name": "theme", "label": "Theme", "kind": "choice", "choices": ["sea", "sky"]},
+    {"name": "theme", "label": "Theme", "kind": "choice", "choices": ["sea", "sky"]}
+    | {"choice_labels": {"sea": "sea", "sky": "sky"}},
     {"name": "rings", "label": "Rings", "kind": "number", "default": 2, "least": 1},
     {"name": "tidy", "label": "Tidy", "kind": "flag", "default": True},
     {"name": "motto", "label": "Motto", "kind": "text"},
@@ -96,7 +97,14 @@ def test_each_kind_of_option_gets_a_field_and_unfit_preferences_are_ignored(
 
     def invent(route):
         about = route.fetch().json()
-        blank = {"help": HTML, "choices": [], "default": None, "least": None, "blank": "Any"}
+        blank = {
+            "help": HTML,
+            "choices": [],
+            "choice_labels": {},
+            "default": None,
+            "least": None,
+            "blank": "Any",
+        }
         for genre in about["genres"]:
             genre["options"] = [blank | option for option in INVENTED]
         route.fulfill(json=about)

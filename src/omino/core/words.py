@@ -32,11 +32,6 @@ def lettered(cases: Sequence[str], last: str = "") -> str:
     return "; ".join([*first, f"{last} {final}".lstrip()])
 
 
-def a_number(number: int) -> str:
-    """Such as "a 4", "an 8" or "an 11"."""
-    return f"an {number}" if takes_an(number) else f"a {number}"
-
-
 def takes_an(number: int) -> bool:
     """Whether its English name starts with a vowel."""
     spoken = str(number)

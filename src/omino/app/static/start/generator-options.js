@@ -91,7 +91,11 @@ function inputFor(option, value) {
  */
 function selectFor({ choices, choice_labels, default: usual, blank, difficulties }, chosen) {
   const item = (/** @type {string} */ value) =>
-    el("option", { value, selected: value === chosen }, capitalised(choice_labels[value] ?? blank));
+    el(
+      "option",
+      { value, selected: value === chosen },
+      capitalised(value ? choice_labels[value] : blank),
+    );
   const groups = [...Map.groupBy(choices, (choice) => difficulties?.[choice][0])];
   const items = groups.flatMap(([grade, members]) => {
     /** @type {HTMLElement[]} */
