@@ -20,7 +20,7 @@ from omino.core.scene import (
 from omino.drawing.grid_scene import centre, centred_text
 from omino.drawing.highlights import wrong
 from omino.drawing.pieces import loops
-from omino.languages.line_breaks import columns
+from omino.languages.line_breaks import columns, has_japanese
 from omino.languages.messages import say
 
 # Both outlines run between a cell's edge and a square that stands in it, and clear of each other.
@@ -162,9 +162,14 @@ def guess_tag(cell: Cell) -> Iterator[Shape]:
     """It hangs from the middle of the cell's upper side, as the corners are for other tags."""
     at = Point(cell.col + 0.5, cell.row + 0.11)
     word = say("reason-guess-tag")
-    width = 0.32 + 0.07 * max(0, columns(word) - 2)
-    yield Box(Role.GUESS_TAG, at.x - width / 2, at.y - 0.135, width, 0.27)
-    yield centred_text(Role.GUESS, at, word, _COUNT_SIZE, bold=True)
+    width, height, size = 0.32, 0.27, _COUNT_SIZE
+    if has_japanese(word):
+        # A kanji fills its square, and is taller than a Latin letter.
+        height, size = 0.34, 0.26
+    if columns(word) > 2:
+        width, size = 0.54, min(size, 1.1 / columns(word))
+    yield Box(Role.GUESS_TAG, at.x - width / 2, at.y - height / 2, width, height)
+    yield centred_text(Role.GUESS, at, word, size, bold=True)
 
 
 def supposed_dot(at: Point) -> Circle:

@@ -138,7 +138,7 @@ reason-so-far = 仮の印で描いたものは、すべてこの仮定から決�
 
 caption-place = 置き方{ $number }
 caption-shape = 形{ $number }
-caption-way = 伸ばし方{ $number }
+caption-way = その{ $number }
 caption-closest-try = いちばん惜しい置き方
 caption-over-the-edge = ＋は盤面の外
 caption-turned = 半回転
