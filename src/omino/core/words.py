@@ -1,6 +1,6 @@
 """Small pieces of English for text that people read."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
 
 from omino.core.grid import Cell
@@ -17,19 +17,6 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
-
-
-def letter(place: int) -> str:
-    """The label of a case: "(a)" for the first."""
-    return f"({chr(ord('a') + place)})"
-
-
-def lettered(cases: Sequence[str], last: str = "") -> str:
-    """Such as "(a) this; (b) that". A lone case has no letter."""
-    if len(cases) == 1:
-        return cases[0]
-    *first, final = (f"{letter(place)} {case}" for place, case in enumerate(cases))
-    return "; ".join([*first, f"{last} {final}".lstrip()])
 
 
 def takes_an(number: int) -> bool:
