@@ -182,6 +182,12 @@ def test_a_series_of_dailies_goes_on_with_its_variants(tmp_path):
     assert new.variants == ("checkered", "no-2x2")
 
 
+def test_a_series_of_dailies_goes_on_in_its_language(tmp_path):
+    shutil.copy(RELEASED / "dailies-index-lang-1.jsonl", tmp_path / "index.jsonl")
+    assert run("daily", "fillomino", "--from", "2027-01-05", "--days", 1, "-o", tmp_path).code == 0
+    assert "Dienstag, 5. Januar 2027" in (tmp_path / "2027-01-05-panel.svg").read_text("utf-8")
+
+
 def test_a_series_of_dailies_goes_on_with_its_options(tmp_path):
     index = Path(shutil.copy(RELEASED / "dailies-index-2.jsonl", tmp_path / "index.jsonl"))
     assert run("daily", "fillomino", "--from", "2027-01-07", "--days", 2, "-o", tmp_path).code == 0
@@ -195,6 +201,7 @@ def test_a_series_of_dailies_goes_on_with_its_options(tmp_path):
     [
         ("book-1.toml", "book.pdf", ["Γνῶθι σεαυτόν", "Łódź, Привет and Tiếng Việt", "Lǎo Mǎ"]),
         ("book-variants-1.toml", "book.pdf", ["with variants", "6 easy puzzles"]),
+        ("book-lang-1.toml", "book.pdf", ["Große Pause", "2 leichte Rätsel"]),
         ("sheet-2.toml", "sheet.pdf", ["Class 5", "Work in pairs."]),
         ("book-with-cover-1.toml", "cover.pdf", ["Kept", "Pour a coffee."]),
     ],

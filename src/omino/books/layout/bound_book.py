@@ -1,6 +1,7 @@
 """A bound book, from its title page to its answers."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,7 +9,7 @@ from omino.books.layout import title_pages
 from omino.books.layout.answer_pages import Part, answer_part
 from omino.books.layout.flow import Flow
 from omino.books.layout.hint_pages import nudge_part, start_part
-from omino.books.layout.page import Page
+from omino.books.layout.page import Page, squeezed
 from omino.books.layout.paper import TypeArea, is_right_hand
 from omino.books.layout.puzzle_pages import (
     Pointer,
@@ -214,7 +215,7 @@ class Volume:
     def _add(self, pages: list[Page], detail: str = "") -> Listing:
         _, name = pages[0].bookmarks[0]
         listing = Listing(name, detail, len(self.pages) + 1)
-        self.pages += pages
+        self.pages += (replace(one, marks=squeezed(one.marks, self._area.height)) for one in pages)
         return listing
 
     def _draw_puzzles(self, sections: Sequence[Section]) -> None:

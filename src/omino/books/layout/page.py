@@ -8,6 +8,10 @@ from omino.core.scene import Scene
 from omino.drawing.press import Press
 from omino.genres import genre_of
 
+# In points. So much still keeps clear of the folio.
+_OVERRUN = 5
+_LENGTHS = {"x", "y", "size", "spacing", "length", "radius", "cell", "side"}
+
 
 class Words(NamedTuple):
     """One line, which starts at `x` and has its baseline at `y`."""
@@ -93,6 +97,23 @@ class Page:
     head: str = ""
     has_folio: bool = True
     bookmarks: list[tuple[int, str]] = field(default_factory=list)
+
+
+def squeezed(marks: list[Mark], height: float) -> list[Mark]:
+    """Marks made smaller together if they run past the foot, as a long text on small paper can."""
+    lowest = max(map(_foot_of, marks), default=0)
+    if lowest <= height + _OVERRUN:
+        return marks
+    return [_scaled(mark, height / lowest) for mark in marks]
+
+
+def _foot_of(mark: Mark) -> float:
+    return mark.y + mark.scene.height * mark.cell if isinstance(mark, Picture) else mark.y
+
+
+def _scaled(mark: Mark, factor: float) -> Mark:
+    lengths = {name: factor * getattr(mark, name) for name in _LENGTHS & {*mark._fields}}
+    return mark._replace(**lengths)
 
 
 def too_small(mark: Mark, press: Press) -> str:

@@ -96,11 +96,11 @@ class SheetHeads:
             panel.add_tips([one.tip, *helped])
         return flow
 
-    def reminder(self, items: Sequence[Item]) -> Flow:
-        """What comes before the puzzles of each later sheet."""
+    def reminders(self, items: Sequence[Item]) -> list[Flow]:
+        """What may come before the puzzles of each later sheet: the rules in brief, or nothing."""
         flow = self._flow(items)
         self._add_brief(flow, items)
-        return flow
+        return [flow] * (len(flow.pages) == 1) + [self._flow(items)]
 
     def _flow(self, items: Sequence[Item]) -> Flow:
         return _SheetFlow(self._area, self._faces, self.masthead(items)[1])

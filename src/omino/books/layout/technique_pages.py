@@ -136,6 +136,9 @@ def _add_lesson(
     # Parts that have a row to themselves have their text beside their picture.
     is_beside = columns == 1 or len(parts) == 1
     cell = max(least, min(_CELL * face.size, (full / 2 if is_beside else width) / across))
+    longest_word = max(face.width(face.longest_word(part.text)) for part in parts)
+    if is_beside and cell * across + gap + longest_word > full:
+        is_beside, width = False, full
     down = cell * max(part.scene.height for part in parts)
     indent, drop = (cell * across + gap, 0.6 * cell) if is_beside else (0, down + 0.2 * face.size)
     texts = [face.wrapped(part.text, full - indent if is_beside else width) for part in parts]
@@ -160,11 +163,12 @@ def _add_heading(flow: Flow, lesson: Lesson, tier: Grade | None, kept_with: floa
     baseline, capital = flow.y + ASCENT * faces.number.size, CAP_HEIGHT * faces.small.size
     radius = 0.42 * capital
     left = width - pips_width(radius) - 1
-    flow.add(faces.number.at(0, baseline, title_of(lesson)))
+    title, room = title_of(lesson), left - 2 * radius if tier else width
+    flow.add(faces.number.shrunk(title, room).at(0, baseline, title))
     if tier:
-        flow.add(
-            faces.small.at(left - 2 * radius, baseline, grade_name(tier), RIGHT),
-            *pips(tier, left, baseline - capital / 2, radius),
-        )
+        # Beside a long title, the pips alone tell the grade.
+        if faces.number.width(f"{title} ") + faces.small.width(grade_name(tier)) <= room:
+            flow.add(faces.small.at(room, baseline, grade_name(tier), RIGHT))
+        flow.add(*pips(tier, left, baseline - capital / 2, radius))
     flow.y += faces.number.line_height
     flow.paragraph(lesson.idea, faces.body)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from omino.books.layout.answer_pages import answer_part
 from omino.books.layout.flow import Flow
 from omino.books.layout.hint_pages import hint_part
-from omino.books.layout.page import Mark, Page
-from omino.books.layout.paper import TypeArea
+from omino.books.layout.page import Mark, Page, squeezed
+from omino.books.layout.paper import MM, TypeArea
 from omino.books.layout.puzzle_pages import puzzle_marks
 from omino.books.layout.sheet_heads import SheetHeads
 from omino.books.layout.spacing import Place, Spacing, cell_sizes
@@ -30,6 +30,8 @@ _ZOOMS = (0.88, 1, 1.12, 1.25, 1.4, 1.6, 1.8)
 _MOST_UNDER_THE_RULES = 3
 # The pictures may take room from the puzzles while those keep this multiple of a comfortable cell.
 _AMPLE = 1.2
+# Rules that would leave the puzzles a smaller cell give way to them.
+_SMALLEST_CELL = 2 * MM
 
 
 class _Sheet(NamedTuple):
@@ -101,10 +103,16 @@ class Worksheets:
         for page in opening.pages:
             yield _Sheet(page.marks, first if page is opening.pages[-1] else [])
 
-        rest = one.puzzles[len(first) :]
-        reminder = self._heads.reminder(one.items)
-        for places in self._spacing.pages(rest, lambda _: reminder.y) if rest else ():
-            yield _Sheet(reminder.pages[0].marks, places)
+        if not (rest := one.puzzles[len(first) :]):
+            return
+        for reminder in self._heads.reminders(one.items):
+            pages = self._pages_under(reminder, rest)
+            if all(map(_have_room, pages)):
+                break
+        yield from (_Sheet(reminder.pages[0].marks, places) for places in pages)
+
+    def _pages_under(self, head: Flow, puzzles: Sequence[Numbered]) -> list[list[Place]]:
+        return list(self._spacing.pages(puzzles, lambda _: head.y))
 
     def _first_sheet(self, one: _Set) -> tuple[Flow, list[Place]]:
         """What opens a set, and the puzzles that have room under it, if any do."""
@@ -114,7 +122,7 @@ class Worksheets:
             flow = self._heads.opening(one.items, 1)
             places = next(self._spacing.pages(puzzles, lambda _: flow.y))
             is_cramped = design.introduction and places[0].cell < comfortable
-            return flow, [] if is_cramped else places
+            return flow, places if _have_room(places) and not is_cramped else []
         flows = [self._heads.opening(one.items, zoom) for zoom in _ZOOMS]
         flows = [flow for flow in flows if len(flow.pages) == len(flows[0].pages)]
         most = min(_MOST_UNDER_THE_RULES, len(puzzles))
@@ -134,8 +142,7 @@ class Worksheets:
             name = f"{one.number}-{count}"
             label = say("worksheet-label", sheet=name)
             marks = [
-                *masthead,
-                *sheet.head,
+                *squeezed([*masthead, *sheet.head], area.height),
                 self._faces.body.at(area.width, area.foot, label, RIGHT),
             ]
             for place in sheet.places:
@@ -178,8 +185,15 @@ class Worksheets:
             if self._faces.small.width(folio) > room:
                 folio = say("worksheet-folio-brief", part=name, page=number, pages=len(pages))
             face = self._faces.small.shrunk(folio, room)
-            page.marks.append(face.at(area.width, area.foot, folio, RIGHT))
+            page.marks = [
+                *squeezed(page.marks, area.height),
+                face.at(area.width, area.foot, folio, RIGHT),
+            ]
         self.pages += pages
+
+
+def _have_room(places: Sequence[Place]) -> bool:
+    return all(place.cell >= _SMALLEST_CELL for place in places)
 
 
 def _sets_of(items: Sequence[Item]) -> list[_Set]:
