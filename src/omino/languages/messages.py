@@ -128,7 +128,12 @@ def _value(pattern: Any, variables: Mapping[str, object], catalogue: Catalogue) 
         # A form that the outer message did not ask for is missing, and a choice takes its default.
         return variables.get(pattern[1], _MISSING)
     if kind == "+":
-        return "".join([str(_value(one, variables, catalogue)) for one in pattern[1:]])
+        return "".join(
+            [
+                one if type(one) is str else str(_value(one, variables, catalogue))
+                for one in pattern[1:]
+            ]
+        )
     if kind == ">":
         seen = pattern[2] if len(pattern) > 2 else variables
         return _value(catalogue.pattern(pattern[1]), seen, catalogue)

@@ -74,7 +74,8 @@ section > svg { margin-top: .8rem }
 # Japanese has no italics, and needs a font whose kanji are not drawn the Chinese way.
 _OWN_STYLES = {
     "ja": """html { font-family: Roboto, Helvetica, Arial, "Hiragino Sans", "Yu Gothic", Meiryo,
-  "Noto Sans CJK JP", "Noto Sans JP", sans-serif; line-height: 1.7; line-break: strict }
+  "Noto Sans CJK JP", "Noto Sans JP", sans-serif; line-height: 1.7;
+  line-break: strict; word-break: auto-phrase }
 .window { font-style: normal }
 """
 }
