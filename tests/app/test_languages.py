@@ -84,6 +84,14 @@ def test_an_older_save_has_its_whole_summary_in_any_language():
         assert old == new
 
 
+def test_a_released_tally_keeps_its_meaning():
+    games = json.loads((_RELEASED / "games-tally-1.json").read_text(encoding="utf-8"))
+    assert [call("load", game=game)["view"]["summary"].rpartition("; ")[2] for game in games] == [
+        "2 regions of 1 to 3 cells, none without a clue",
+        "3 squares in 2 blocks",
+    ]
+
+
 def test_a_readers_rare_error_has_its_english_as_a_detail():
     english, german = (reply("open", text="fillomino/x4/1/3h1", lang=one) for one in ("en", "de"))
     assert "detail" not in english

@@ -141,11 +141,10 @@ function resumed({ grid, sheet, blank, url }, game) {
   need(game.format === format && game.version === version && game.url === url);
   need(Number.isInteger(at) && at >= 0 && at <= game.history.length);
   need(typeof seconds === "number" && seconds >= 0 && seconds < 1e12);
+  /** @type {Record<string, string>} */
+  const types = { rating: "number", filled: "number", tally: "object" };
   for (const name of Object.keys(blank.game.about)) {
-    need(
-      (about[name] ?? null) === null ||
-        typeof about[name] === (["rating", "filled"].includes(name) ? "number" : "string"),
-    );
+    need((about[name] ?? null) === null || typeof about[name] === (types[name] ?? "string"));
   }
   /** @type {(text: string, form: RegExp) => Changes} */
   const read = (text, form) =>
