@@ -43,7 +43,7 @@ fail-server = omino antwortet nicht. Läuft „omino play“ noch?
 store-off = Der Speicher dieses Browsers ist abgeschaltet. Du kannst weiterspielen, aber beim Schließen der Seite geht verloren, was nicht gespeichert ist.
 store-full = Der Speicher dieses Browsers ist voll. Du kannst weiterspielen, aber beim Schließen der Seite geht verloren, was nicht gespeichert ist.
 store-apart = Dieses Spiel ist in einem anderen Tab anders weitergegangen. Du findest beide auf der Startseite.
-store-beside = Der Spielstand bleibt, wie er ist, und dieses Spiel wird daneben gespeichert.
+store-beside = Die Daten bleiben unverändert, und dieses Spiel wird daneben gespeichert.
 store-bad-result = Ein Ergebnis ist beschädigt.
 store-newer = Diese Datei stammt aus einer neueren Version von omino.
 store-no-games = Diese Datei enthält keine Spielstände.
@@ -122,7 +122,11 @@ why-look = Schau hierhin
 why-ask = Warum?
 why-title = Warum: { $heading }
 why-skip = Zum Zug
-why-onward = { $action } und weiter
+why-onward =
+    { $enters ->
+        [yes] Eintragen und weiter
+       *[no] Notieren und weiter
+    }
 why-mistake = Ein Fehler
 why-wrong = Warum das falsch ist
 why-solved = Gelöst
@@ -388,7 +392,7 @@ games-delete-ask =
 games-for-good = Das lässt sich nicht rückgängig machen.
 games-delete = Löschen
 games-deleted = Gelöscht.
-games-kept = Der Spielstand bleibt, wie er ist, und wird mit exportiert.
+games-kept = Die Daten bleiben unverändert und werden mit exportiert.
 best-title = Bestzeiten
 best-counts = Es zählt nur das erste Lösen, und nur, wenn die Lösung nicht gezeigt oder gedruckt wurde.
 best-puzzle = Rätsel

@@ -134,8 +134,12 @@ why-ask = Why?
 # $heading names the technique in plain words.
 why-title = Why: { $heading }
 why-skip = Show the move
-# $action is the button that makes the hint's move. This one then opens the next hint.
-why-onward = { $action } and go on
+# It makes the hint's move, which enters values or only rules some out, and opens the next hint.
+why-onward =
+    { $enters ->
+        [yes] Enter it and go on
+       *[no] Mark it and go on
+    }
 why-mistake = A mistake
 why-wrong = Why it is a mistake
 why-solved = Solved

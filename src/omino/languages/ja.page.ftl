@@ -122,7 +122,11 @@ why-look = 注目する場所
 why-ask = なぜ？
 why-title = 理由：{ $heading }
 why-skip = 結論へ
-why-onward = { $action }＋次へ
+why-onward =
+    { $enters ->
+        [yes] 入力して次へ
+       *[no] 印を付けて次へ
+    }
 why-mistake = 間違いがあります
 why-wrong = 間違いの理由
 why-solved = 正解

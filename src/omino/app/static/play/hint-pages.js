@@ -48,8 +48,9 @@ export async function pagesOf({ kind, stages, why }, genre, { turn, make, makeAn
   const reasons = stages[1]?.reasons;
   if (reasons) {
     const move = /** @type {Move} */ (last.move);
+    const enters = Array.isArray(move.entries) && move.entries.length > 0;
     const onward = button(
-      say("why-onward", { action: last.action }),
+      say("why-onward", { enters }),
       (event) => makeAndGoOn(move, event),
       PRIMARY,
     );
