@@ -19,6 +19,7 @@ from pathlib import Path
 import omino
 from omino.core.grade import TIERS
 from omino.genres import GENRES
+from omino.languages.catalogue import languages
 from tests.browser.harness import DESKTOP, Host, find_chromium, launched, write_site
 from tests.browser.player import EVOLOMINO, Player
 
@@ -140,7 +141,10 @@ def sizes(folder, first):
         return plain, packed
 
     print("\n| Download | As written | With gzip |\n|---|---|---|")
-    grid, _ = row("To a shared puzzle's playable grid", [folder / name for name in first])
+    grid = 0
+    for code in languages():
+        files = [folder / name.replace("/en.json", f"/{code}.json") for name in first]
+        grid = max(grid, row(f"To a shared puzzle's playable grid ({code})", files)[0])
     _, whole = row("In all", filter(Path.is_file, folder.rglob("*")))
     return grid <= MOST_FOR_A_GRID and whole <= MOST_IN_ALL
 

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,8 +13,8 @@ from pathlib import Path
 import pytest
 
 from omino.cli.commands import site as command
-from omino.site import release
-from omino.site.folder import LIST
+from omino.site import language_files, release
+from omino.site.folder import LIST, write_site
 from tests.site.test_collection import SQUARE, STRIP, file_of
 from tests.site.test_site import held, refusal
 from tests.support.command import run
@@ -32,7 +33,8 @@ def _with_no_engine(tmp_path, monkeypatch):
     monkeypatch.setattr(command, "archives", lambda _: {})
     monkeypatch.setattr(command, "compiled", lambda *_: {})
     monkeypatch.setattr(release, "notices", lambda _: "")
-    monkeypatch.setattr(release, "recorded", list)
+    monkeypatch.setattr(language_files, "recorded", list)
+    monkeypatch.setattr(language_files, "parsed_catalogues", str.encode)
 
 
 def write(*flags):
@@ -41,9 +43,9 @@ def write(*flags):
     return done
 
 
-def collection():
+def collection(ending="/collection.json"):
     current = json.loads((SITE / LIST).read_text())["current"]
-    stored = [SITE / name for name in current if name.endswith("/collection.json")]
+    stored = [SITE / name for name in current if name.endswith(ending)]
     return json.loads(stored[0].read_text()) if stored else None
 
 
@@ -71,8 +73,11 @@ def test_dailies_are_named_by_their_dates_and_no_code_is_published():
     assert run("daily", "fillomino", "--from", "2027-01-04", *flags, "-o", "january").code == 0
     write("--puzzles", "january/index.jsonl")
     assert holders_of("sesame") == []
-    titles = [puzzle["title"] for puzzle in collection()["puzzles"]]
+    titles = [puzzle["title"] for puzzle in collection("/en.collection.json")["puzzles"]]
     assert titles == ["Monday 4 January 2027", "Tuesday 5 January 2027"]
+    assert collection("/de.collection.json")["puzzles"][0]["title"] == "Montag, 4. Januar 2027"
+    assert collection("/ja.collection.json")["puzzles"][0]["kind"].startswith("フィルオミノ")
+    assert not re.search("Monday|Fillomino|Our", json.dumps(collection()))
 
 
 def test_no_other_field_gives_a_code_or_a_note_away(tmp_path):
@@ -98,7 +103,7 @@ def test_the_collection_and_its_title_stay_until_they_are_taken_away(tmp_path):
     assert (collection()["title"], len(collection()["puzzles"])) == ("Ours", 2)
     assert "not with --puzzles" in refusal(SITE, "--no-puzzles", "--title", "None")
     write("--no-puzzles")
-    assert [name for name in held(SITE) if name.endswith("collection.json")] == []
+    assert [name for name in held(SITE) if name.endswith("/collection.json")] == []
 
 
 def test_a_collection_that_is_missing_is_not_dropped_in_silence(tmp_path):
@@ -115,6 +120,33 @@ def test_an_old_site_keeps_its_collection_and_loses_its_codes():
     assert holders_of("secretcode") == []
     assert "new --code" in done.err
     assert "new --code" not in write().err
+
+
+def test_the_english_that_an_old_site_stored_gives_way_to_each_language():
+    stored = (RELEASED / "site-collection-2.json").read_bytes()
+    write_site(SITE, {"app/01/collection.json": stored})
+    write()
+    words = collection("/de.collection.json")
+    assert words["title"] == "Unsere Rätsel"
+    assert [one.get("title") for one in words["puzzles"]] == ["Montag, 4. Januar 2027", None]
+    assert [one["title"] for one in collection()["puzzles"]] == ["", "Harbour"]
+    assert "5 Gebiete" in words["puzzles"][1]["summary"]
+    assert "clue" not in json.dumps(collection()).replace("unclued", "")
+
+
+def test_the_language_to_fall_back_on_stays_until_another_is_given():
+    write("--lang", "de_AT")
+    before = held(SITE)
+    assert b'<html lang="de">' in before["index.html"]
+    assert b"omino braucht JavaScript." in before["index.html"]
+    assert json.loads(before["manifest.webmanifest"])["lang"] == "de"
+    write()
+    assert held(SITE) == before
+    assert "there is no language 'xx'" in refusal(SITE, "--lang", "xx")
+    (SITE / LIST).write_text((SITE / LIST).read_text().replace('"lang": "de"', '"lang": "xx"'))
+    assert "has no catalogue here: give --lang" in refusal(SITE)
+    write("--lang", "en")
+    assert b'<html lang="en">' in held(SITE)["index.html"]
 
 
 @pytest.mark.parametrize("is_old", [False, True])

@@ -1,18 +1,19 @@
 """What a Web Worker runs under Pyodide, in the site that `omino site` writes."""
 
 import importlib
-import os
+import io
 import pkgutil
 import sys
 import traceback
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from omino import genres
 from omino.app import port
 from omino.core.progress import paced, watched_by
-from omino.languages.catalogue import MORE_CATALOGUES
+from omino.languages.catalogue import use_parsed
 
 _LIBRARIES = "/native"
 
@@ -32,12 +33,15 @@ class _LibraryUnpacker:
 
 def start(solver_archive: str) -> None:
     """Import all that can go into a snapshot of memory, which a shared library cannot."""
-    with zipfile.ZipFile(Path(genres.__file__).parents[2]) as archive:
-        archive.extractall("/", [name for name in archive.namelist() if name.endswith(".ftl")])
-    os.environ[MORE_CATALOGUES] = "/omino/languages"
     for module in pkgutil.walk_packages(genres.__path__, f"{genres.__name__}."):
         importlib.import_module(module.name)
     sys.meta_path.insert(0, _LibraryUnpacker(solver_archive))
+
+
+def learn(archive: Any) -> None:
+    """Takes the catalogues of a language, from an ArrayBuffer that holds a zip file."""
+    with zipfile.ZipFile(io.BytesIO(archive.to_bytes())) as catalogues:
+        use_parsed({code: catalogues.read(code) for code in catalogues.namelist()})
 
 
 def load_solver() -> None:

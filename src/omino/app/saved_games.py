@@ -71,20 +71,20 @@ def about_answer(puzzle: Puzzle, answer: Filling | None) -> Reply:
 def filled_of(save: Save) -> int | None:
     """How many cells the answer fills, if the save says."""
     filled: int | None = save["about"].get("filled")
-    return _tally_in(save["about"]).get("squares") if filled is None else filled
+    return tally_in(save["about"]).get("squares") if filled is None else filled
 
 
 def summary_of(puzzle: Puzzle, about: Save) -> str:
     """A save holds no words, so that it opens in any language."""
     drawing = genre_of(puzzle).drawing
     try:
-        return drawing.tallied_summary(puzzle, _tally_in(about))
+        return drawing.tallied_summary(puzzle, tally_in(about))
     except KeyError:
         # A game is worth more than the figures that it has lost.
         return drawing.summary(puzzle, None)
 
 
-def _tally_in(about: Save) -> Tally:
+def tally_in(about: Save) -> Tally:
     tally: Tally | None = about.get("tally")
     if tally or not (found := _RELEASED_SUMMARY.search(about.get("summary") or "")):
         return tally or {}

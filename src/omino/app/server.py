@@ -13,7 +13,7 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 
 from omino.app import port
-from omino.app.page_messages import ids_in, page_catalogue, with_languages
+from omino.app.page_messages import compact_json, ids_in, page_catalogue, with_languages
 from omino.app.request import Reply
 from omino.core.progress import Progress, watched_by
 from omino.formats.lines import LONGEST_TEXT
@@ -111,7 +111,8 @@ def _own_files() -> dict[str, Path]:
 @cache
 def _catalogue(code: str) -> bytes:
     scripts = (path for path in _own_files().values() if path.suffix in (".js", ".html"))
-    return page_catalogue(code, ids_in(path.read_text(encoding="utf-8") for path in scripts))
+    ids = ids_in(path.read_text(encoding="utf-8") for path in scripts)
+    return compact_json(page_catalogue(code, ids)).encode()
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -1,8 +1,9 @@
 """The catalogues: one Fluent file for each language, named by its code."""
 
+import json
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, cached_property
 from gettext import c2py
 from pathlib import Path
@@ -24,6 +25,7 @@ _VARIABLE = r"\{ \$([a-z]\w*) \}"
 _PLAIN = re.compile(
     rf"([\w-]+) = (?! )((?:[^{{}}\r\n]|{_VARIABLE})+)(?<! )\n+(?=[#a-zA-Z-]|\Z)", re.ASCII
 )
+_PARSED: dict[str, bytes] = {}
 
 
 class Catalogue:
@@ -34,6 +36,13 @@ class Catalogue:
         self._source = f"\n{source}"
         self._starts = {entry[1]: entry.start(1) for entry in _ENTRY.finditer(self._source)}
         self._patterns: dict[str, Pattern] = {}
+
+    @classmethod
+    def of_patterns(cls, code: str, patterns: dict[str, "Pattern"]) -> "Catalogue":
+        """From what `patterns` gave. It never needs the parser."""
+        catalogue = cls(code, "")
+        catalogue._starts, catalogue._patterns = dict.fromkeys(patterns, 0), patterns
+        return catalogue
 
     @property
     def ids(self) -> set[str]:
@@ -95,7 +104,7 @@ def _plain_pattern(line: str) -> "Pattern":
 
 def languages() -> tuple[str, ...]:
     """The codes of all the catalogues, with English first."""
-    return tuple(sorted(_files(), key=lambda code: (code != ENGLISH, code)))
+    return tuple(sorted(_PARSED or _files(), key=lambda code: (code != ENGLISH, code)))
 
 
 def catalogue_of(code: object) -> Catalogue:
@@ -105,9 +114,14 @@ def catalogue_of(code: object) -> Catalogue:
     if isinstance(code, str):
         tag = code.strip().lower().partition(".")[0].replace("_", "-")
         for wanted in (tag, tag.partition("-")[0]):
-            if wanted in _files():
+            if wanted in (_PARSED or _files()):
                 return _read(wanted)
     raise OptionError(f"there is no language {shown(code)}: use {listed(languages(), 'or')}")
+
+
+def use_parsed(catalogues: Mapping[str, bytes]) -> None:
+    """A site has no Fluent files and no parser. It gives each language's patterns as JSON."""
+    _PARSED.update(catalogues)
 
 
 @cache
@@ -119,6 +133,8 @@ def _files() -> dict[str, Path]:
 
 @cache
 def _read(code: str) -> Catalogue:
+    if _PARSED:
+        return Catalogue.of_patterns(code, json.loads(_PARSED[code]))
     path = _files()[code]
     parts = [path, *sorted(path.parent.glob(f"{code}.*.ftl"))]
     source = "\n".join(part.read_text(encoding="utf-8-sig") for part in parts)

@@ -5,8 +5,6 @@ import zipfile
 from pathlib import Path
 
 import charset_normalizer
-import fluent.syntax
-import typing_extensions
 import yaml
 
 from omino.site.runtime import SOLVER_LIBRARY, SOLVER_WHEEL, Files
@@ -22,16 +20,6 @@ def archives(runtime: Files) -> Files:
     # These libraries work as plain Python, so they are packed in the same way and need no download.
     for library in (charset_normalizer, yaml):
         own |= _sources(Path(str(library.__file__)).parent)
-    own |= {
-        f"fluent/{name}": file
-        for name, file in _sources(Path(fluent.syntax.__file__).parent).items()
-    }
-    own["fluent/__init__.py"] = b""
-    own["typing_extensions.py"] = Path(typing_extensions.__file__).read_bytes()
-    own |= {
-        f"omino/languages/{path.name}": path.read_bytes()
-        for path in _PACKAGE.glob("languages/*.ftl")
-    }
     solver = minisat_alone(unzipped(runtime[SOLVER_WHEEL])[SOLVER_LIBRARY])
     return {
         "stdlib.zip": runtime["python_stdlib.zip"],

@@ -12,8 +12,10 @@ import zlib
 from contextlib import suppress
 from pathlib import Path
 
+from omino.languages.catalogue import ENGLISH
 from omino.site.archives import unzipped, zipped
 from omino.site.cache import cache_folder, keep
+from omino.site.language_files import parsed_catalogues
 from omino.site.runtime import Files
 
 _SCRIPT = Path(__file__).with_name("compile.mjs")
@@ -42,6 +44,7 @@ def _compile(archives: Files, runtime: Files) -> Files | None:
         folder = Path(scratch)
         for name, content in {**runtime, **archives}.items():
             (folder / name).write_bytes(content)
+        (folder / "language.bin").write_bytes(parsed_catalogues(ENGLISH))
         try:
             subprocess.run(
                 [node, _SCRIPT, folder],

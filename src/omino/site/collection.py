@@ -9,16 +9,15 @@ from functools import partial
 from itertools import islice
 
 from omino.app.request import Reply
-from omino.app.saved_games import about_answer, share_of
+from omino.app.saved_games import about_answer, share_of, tally_in
 from omino.books.given_puzzles import distinct_entries, unique_solution
 from omino.books.reporter import Reporter
-from omino.core.errors import OptionError
+from omino.core.errors import OminoError, OptionError
 from omino.core.puzzle import Puzzle
 from omino.core.words import at
 from omino.dailies.options import date_of
 from omino.formats.entry import BadEntry, Entry
-from omino.genres import title
-from omino.languages.dates import date_in_words
+from omino.site.collection_words import collection_words, day_in_words
 from omino.workers.pool import Workers
 
 MOST_PUZZLES = 1000
@@ -28,6 +27,7 @@ _SHOWN = ("title", "author")
 # What a set or a series of dailies adds to its code for each puzzle.
 _ENDING = re.compile(r"(-\d{4}-W\d\d-\d)?(-\d+)?\+*$")
 _SHORTEST_SECRET = 4
+_RELEASED_HEADING = "Our puzzles"
 
 # A puzzle, its name in a message, and the words that are published with it.
 _Given = tuple[Puzzle, str, dict[str, str]]
@@ -40,8 +40,10 @@ def collection_of(
     reporter: Reporter,
     workers: Workers,
 ) -> Reply:
-    """In the order given. It holds no answer and no code, for anyone can read a site's files."""
-    heading = heading_of(heading)
+    """In the order given. It holds no answer and no code, for anyone can read a site's files.
+
+    Nor does it hold omino's own words: an empty heading or title is filled in for each language.
+    """
     placed = list(islice(entries, MOST_PUZZLES + 1))
     if not placed:
         raise OptionError("--puzzles holds no puzzles")
@@ -67,9 +69,14 @@ def kept_collection(stored: bytes, reporter: Reporter) -> Reply:
     """A site's collection, less any code that it holds. ValueError if it is no collection."""
     try:
         collection = json.loads(stored)
+        if "kind" in collection["puzzles"][0]:
+            collection = _without_english(collection)
         puzzles = [_without_code(one, reporter) for one in collection["puzzles"]]
-        return {"title": heading_of(collection["title"]), "puzzles": puzzles}
-    except (LookupError, TypeError, AttributeError, RecursionError) as error:
+        kept = {"title": _one_line("its title", collection["title"]), "puzzles": puzzles}
+        # What cannot be put into words is found before anything is written.
+        collection_words(kept)
+        return kept
+    except (LookupError, TypeError, AttributeError, RecursionError, OminoError) as error:
         raise ValueError("it is no collection") from error
 
 
@@ -77,6 +84,20 @@ def heading_of(text: str) -> str:
     if not (heading := _one_line("--title", text)):
         raise OptionError("--title cannot be empty")
     return heading
+
+
+def _without_english(collection: Reply) -> Reply:
+    """Earlier releases stored each puzzle's kind and summary, and titles that omino had made up."""
+    puzzles = [
+        {
+            **{name: held for name, held in one.items() if name != "kind"},
+            "title": "" if one["title"] == day_in_words(one) else one["title"],
+            "about": {**one["about"], "summary": None, "tally": tally_in(one["about"]) or None},
+        }
+        for one in collection["puzzles"]
+    ]
+    is_own = collection["title"] != _RELEASED_HEADING
+    return {"title": collection["title"] if is_own else "", "puzzles": puzzles}
 
 
 def _without_code(listed: Reply, reporter: Reporter) -> Reply:
@@ -91,8 +112,7 @@ def _words(entry: Entry, name: str, reporter: Reporter) -> dict[str, str]:
     words = {key: _one_line(at(name, f"the {key}"), fields.get(key)) for key in _SHOWN}
     words = _public(words, [fields.get("code"), fields.get("series")], name, reporter)
     with suppress(OptionError):
-        day = date_of(fields.get("date"))
-        words |= {"title": words["title"] or date_in_words(day), "date": str(day)}
+        words["date"] = str(date_of(fields.get("date")))
     return words
 
 
@@ -113,8 +133,8 @@ def _public(
 
 
 def _given(puzzle: Puzzle, name: str, words: dict[str, str]) -> _Given:
-    if words["title"]:
-        name += f" ({words['title'][:_LONGEST_IN_A_MESSAGE]!r})"
+    if title := words["title"] or day_in_words(words):
+        name += f" ({title[:_LONGEST_IN_A_MESSAGE]!r})"
     return puzzle, name, words
 
 
@@ -124,7 +144,6 @@ def _listed(given: _Given, timeout: float) -> Reply:
     return {
         "url": puzzle.url,
         "share": share_of(puzzle.url),
-        "kind": title(puzzle),
         **words,
         "about": {
             **about_answer(puzzle, found.verdict.answers[0]),

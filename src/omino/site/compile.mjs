@@ -1,6 +1,6 @@
 // node compile.mjs FOLDER
-// FOLDER holds Pyodide and the site's archives. Each module that omino uses is compiled to
-// FOLDER/out/ARCHIVE/MODULE.pyc.
+// FOLDER holds Pyodide, the site's archives and a catalogue. Each module that omino uses is
+// compiled to FOLDER/out/ARCHIVE/MODULE.pyc.
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,6 +10,7 @@ const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")).
 const python = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
 python.FS.mkdir("/site");
 python.FS.mount(python.FS.filesystems.NODEFS, { root: folder }, "/site");
+python.globals.set("catalogues", python.FS.readFile("/site/language.bin"));
 python.runPython(`
 import py_compile, sys, zipfile
 from pathlib import Path
@@ -18,6 +19,7 @@ sys.path.append("/site/omino.zip")
 from omino.app import in_browser
 
 in_browser.start("/site/minisat.zip")
+in_browser.learn(catalogues)
 from omino.app import port
 
 port.warm_up()

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from omino.core.files import DRAFT_PREFIX, changing_together
 from omino.core.folders import held_folder, remove_if_empty
-from omino.site.listing import LIST, SiteListing, hash_of, read_listing
+from omino.languages.catalogue import ENGLISH
+from omino.site.hashes import hash_of
+from omino.site.listing import LIST, SiteListing, read_listing
 from omino.site.release import COLLECTION
 from omino.site.runtime import Files, SiteError
 
@@ -50,7 +52,7 @@ def holds_codes(collection: Path) -> bool:
     return collection.is_file() and bool(_CODE.search(collection.read_bytes()))
 
 
-def write_site(folder: Path, files: Files) -> None:
+def write_site(folder: Path, files: Files, lang: str = ENGLISH) -> None:
     """However this ends, the folder's page names a release whose files are all there."""
     with held_folder(folder / LIST):
         before = written_in(folder)
@@ -62,7 +64,7 @@ def write_site(folder: Path, files: Files) -> None:
         hashes = {name: before.hashes[name] for name in kept & before.hashes.keys()}
         with changing_together() as changes:
             # After a crash among the renames, this list still owns every file, old or new.
-            meanwhile = SiteListing(before.current, (own | set(files)) - before.current, hashes)
+            meanwhile = before._replace(earlier=(own | set(files)) - before.current, hashes=hashes)
             changes.write(folder / LIST, meanwhile.to_bytes())
             for name, content in files.items():
                 changes.write(folder / name, content)
@@ -70,7 +72,7 @@ def write_site(folder: Path, files: Files) -> None:
                 if not (folder / name).is_dir():
                     changes.remove(folder / name)
             hashes |= {name: hash_of(content) for name, content in files.items()}
-            changes.write(folder / LIST, SiteListing(set(files), kept, hashes).to_bytes())
+            changes.write(folder / LIST, SiteListing(set(files), kept, hashes, lang).to_bytes())
         for parent in sorted({one for name in gone for one in Path(name).parents[:-1]})[::-1]:
             remove_if_empty(folder / parent)
 

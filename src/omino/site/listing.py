@@ -1,13 +1,13 @@
 """A site's list of the files that omino wrote, with the hash that each had then."""
 
-import base64
-import hashlib
 import json
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from omino.languages.catalogue import ENGLISH
+from omino.site.hashes import hash_of
 from omino.site.runtime import SiteError
 
 LIST = "omino-site.json"
@@ -25,6 +25,8 @@ class SiteListing(NamedTuple):
     current: set[str]
     earlier: set[str]
     hashes: dict[str, str]
+    lang: str = ENGLISH
+    """For a browser that wants none of omino's languages."""
 
     def is_edited(self, name: str, content: bytes) -> bool:
         # Git may change a text's line ends on the way into a clone.
@@ -33,8 +35,13 @@ class SiteListing(NamedTuple):
 
     def to_bytes(self) -> bytes:
         names = {"current": sorted(self.current), "earlier": sorted(self.earlier)}
-        listed = {**_FORMAT, **names, "hashes": dict(sorted(self.hashes.items()))}
-        return json.dumps(listed, indent=1).encode() + b"\n"
+        listed = {
+            **_FORMAT,
+            "lang": self.lang,
+            **names,
+            "hashes": dict(sorted(self.hashes.items())),
+        }
+        return json.dumps(listed | {"lang": self.lang}, indent=1).encode() + b"\n"
 
 
 def read_listing(folder: Path) -> SiteListing:
@@ -44,12 +51,8 @@ def read_listing(folder: Path) -> SiteListing:
         current, earlier = set(listed["current"]), set(listed["earlier"])
         if all(map(_PLAIN_PATH.fullmatch, current | earlier)) and listed.items() >= _FORMAT.items():
             hashes = dict(listed["hashes"]) if "hashes" in listed else _hashes_in_worker(folder)
-            return SiteListing(current, earlier, hashes)
+            return SiteListing(current, earlier, hashes, str(listed.get("lang", ENGLISH)))
     raise SiteError(f"{path} is damaged, or from a newer omino: name a new or empty folder")
-
-
-def hash_of(content: bytes) -> str:
-    return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _hashes_in_worker(folder: Path) -> dict[str, str]:

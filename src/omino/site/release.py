@@ -4,191 +4,102 @@ Apart from the few at the top, each has a hash of its content in its path. So no
 browser or at a host, can give a page a file of another release.
 """
 
-import base64
 import gzip
-import hashlib
-import html
 import json
-import posixpath
-import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from omino.app import port
-from omino.app.page_messages import ids_in, page_catalogue, with_languages
+from omino.app.page_messages import compact_json
 from omino.app.request import Reply
 from omino.core.scene import Role
-from omino.languages.catalogue import languages
+from omino.languages.catalogue import ENGLISH, languages
+from omino.languages.messages import speaking
+from omino.site.collection_words import heading_in_words
+from omino.site.hashes import engine_part, engine_path, hash_of, name_for
+from omino.site.language_files import language_files
+from omino.site.minifying import minified
 from omino.site.notices import notices
-from omino.site.recorded_replies import blank_games, ready_puzzles, recorded
+from omino.site.page import manifest, page
+from omino.site.recorded_replies import ready_puzzles, recorded
 from omino.site.runtime import Files
 
 APP_FILES = Path(port.__file__).with_name("static")
 COLLECTION = "collection.json"
 _OWN = Path(__file__).with_name("static")
-_TEXT = (".html", ".css", ".js", ".svg")
-# What a first visit needs. Naming it all in the page saves a round trip for each level of imports.
-_FIRST_MODULES = ("site.js", "puzzle-screen.js")
-_LATE = "The page’s files are slow to arrive. Check your connection."
-_POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-{guard}';"
-    " style-src 'self';"
-    " img-src 'self' data:; connect-src 'self'; worker-src 'self'; manifest-src 'self';"
-    " base-uri 'none'; form-action 'none'"
-)
-_GROUND = "#f5f3ee"
 
 
 def release(
-    runtime: Files, archives: Files, static: Path = APP_FILES, *, collection: Reply | None = None
+    runtime: Files,
+    archives: Files,
+    static: Path = APP_FILES,
+    *,
+    collection: Reply | None = None,
+    fallback: str = ENGLISH,
 ) -> Files:
-    """By path. The page and the service worker, which name the others, come last."""
-    parts = {
+    """By path. The page and the service worker, which name the others, come last.
+
+    `fallback` is the language for a browser that wants none of omino's.
+    """
+    engine = {
         # Hosts know the type of a .js file, but not all know .mjs.
         "loader.js": runtime["pyodide.mjs"],
         "emscripten.js": runtime["pyodide.asm.mjs"],
         # Not every host compresses. Under the name .gz, some would have the browser unpack it.
-        "python.bin": _gzipped(runtime["pyodide.asm.wasm"]),
+        "python.bin": gzip.compress(runtime["pyodide.asm.wasm"], compresslevel=6, mtime=0),
         **archives,
     }
-    paths = {name: f"engine/{_digest([file])}-{name}" for name, file in parts.items()}
-    app = {**_read(static), **_read(_OWN), "licences.txt": notices(runtime).encode("utf-8-sig")}
+    app = minified(static) | minified(_OWN)
+    app["licences.txt"] = notices(runtime).encode("utf-8-sig")
+    title = "omino"
     if collection:
-        app[COLLECTION] = _json(collection).encode()
-    ids = ids_in(file.decode() for path, file in app.items() if path.endswith((".js", ".html")))
-    app |= {f"languages/{code}.json": page_catalogue(code, ids) for code in languages()}
-    replies = {}
-    for place, (name, request, reply) in enumerate(recorded()):
-        replies[f"{name} {_json(request)}"] = path = f"{name}-{place}.json"
-        app[path] = _json(reply).encode()
+        app[COLLECTION] = json.dumps(collection, separators=(",", ":")).encode()
+        with speaking(fallback):
+            title = heading_in_words(collection)
+    spoken = {code: language_files(code, app, collection) for code in languages()}
     facts = {
-        "engine": {
-            name: {"path": paths[name], "size": len(file), "hash": _integrity(file)}
-            for name, file in parts.items()
+        "engine": {name: engine_part(name, file) for name, file in engine.items()},
+        "languages": {
+            code: engine_part(*part) for code, one in spoken.items() for part in one.engine.items()
         },
         "pyodide": json.loads(runtime["pyodide-lock.json"])["info"],
         "long": list(filter(port.is_long, port.CALLS)),
-        "recorded": replies,
-        "ready": list(ready_puzzles()),
-        "blanks": blank_games(),
+        "recorded": {f"{one.name} {compact_json(one.request)}": one.file for one in recorded()},
+        "ready": ready_puzzles(),
         "roles": list(Role),
         "collection": collection and COLLECTION,
     }
-    name = _digest([_json([facts, _POLICY, list(app)]).encode(), *app.values()])
-    template, service = app.pop("index.html").decode(), app.pop("service-worker.js").decode()
-    hashed = {
-        **{paths[part]: file for part, file in parts.items()},
-        **{f"app/{name}/{path}": file for path, file in app.items()},
-    }
-    index = _index(template, f"app/{name}", {"name": name, **facts}, app)
-    if collection:
-        # A link's preview is made without running the page.
-        index = index.replace("<title>omino<", f"<title>{html.escape(collection['title'])}<")
-    manifest = _json(_manifest(f"app/{name}"))
+    every = app | {path: file for one in spoken.values() for path, file in one.app.items()}
+    unnamed = [page(app, "", facts, title, fallback), *every]
+    name = name_for([compact_json(unnamed).encode(), *every.values()])
+    index, described = page(app, name, facts, title, fallback), manifest(name, fallback)
+    del app["index.html"]
+    service = app.pop("service-worker.js").decode()
+    common = _placed(name, app, engine)
+    by_language = {code: _placed(name, *files) for code, files in spoken.items()}
     listing = {
         "name": name,
         "page": index,
-        "manifest": manifest,
-        "files": {path: _integrity(file) for path, file in hashed.items()},
+        "manifest": described,
+        "files": _hashes(common),
+        "languages": {code: _hashes(files) for code, files in by_language.items()},
     }
     return {
-        **hashed,
+        **common,
+        **{path: file for files in by_language.values() for path, file in files.items()},
         # Without this file, GitHub Pages would pass the site through Jekyll.
         ".nojekyll": b"",
-        "manifest.webmanifest": manifest.encode(),
+        "manifest.webmanifest": described.encode(),
         "index.html": index.encode(),
-        "service-worker.js": f"const RELEASE = {_json(listing)};\n\n{service}".encode(),
+        "service-worker.js": f"const RELEASE = {json.dumps(listing)};\n\n{service}".encode(),
     }
 
 
-def _read(folder: Path) -> dict[str, bytes]:
+def _placed(name: str, app: Files, engine: Files) -> Files:
     return {
-        path.relative_to(folder).as_posix(): (
-            _text(path).encode() if path.suffix in _TEXT else path.read_bytes()
-        )
-        for path in sorted(folder.rglob("*"), key=Path.as_posix)
-        if path.suffix in (*_TEXT, ".png")
+        **{engine_path(part, file): file for part, file in engine.items()},
+        **{f"app/{name}/{path}": file for path, file in app.items()},
     }
 
 
-def _text(path: Path) -> str:
-    """Line ends become plain, since git may make them so on the way to a host.
-
-    Comments on lines of their own, empty lines and indentation are a third of a first visit's
-    bytes. They are taken out line by line, so no string in the page's code may rest on them.
-    """
-    text = path.read_text(encoding="utf-8")
-    if path.suffix in (".js", ".css"):
-        text = re.sub(r"^ *(?:/\*(?:(?!\*/)[\s\S])*\*/\n|//.*\n|\n)?", "", text, flags=re.M)
-    return re.sub(r"(?<=[{;])\n", "", text) if path.suffix == ".css" else text
-
-
-def _index(template: str, folder: str, facts: object, app: Files) -> str:
-    # The guard is in the page, since it must speak when nothing else arrives.
-    guard = app["guard.js"] + app["embed/mark.js"]
-    index = with_languages(template, "en").replace('src="main.js"', 'src="site.js"')
-    index = index.replace("</noscript>", f'</noscript>\n      <p class="notice late">{_LATE}</p>')
-    index = re.sub(r'\b(href|src)="(?=\w)', rf'\1="{folder}/', index)
-    index = index.replace(f'<script src="{folder}/guard.js">', f"<script>{guard.decode()}")
-    policy = _POLICY.format(guard=_integrity(guard))
-    data = _json(facts).replace("<", "\\u003c")
-    first = f'<meta http-equiv="Content-Security-Policy" content="{policy}" />\n    <title>'
-    last = [
-        f'<link rel="stylesheet" href="{folder}/site.css" data-needed />',
-        '<link rel="manifest" href="manifest.webmanifest" />',
-        f'<link rel="apple-touch-icon" href="{folder}/icon-192.png" />',
-        *(f'<link rel="modulepreload" href="{folder}/{name}" />' for name in _imported(app)),
-        f'<script type="application/json" id="release">{data}</script>',
-    ]
-    ending = "".join(f"  {line}\n  " for line in last)
-    return index.replace("<title>", first).replace("</head>", f"{ending}</head>")
-
-
-def _imported(app: Files) -> list[str]:
-    names = list(_FIRST_MODULES)
-    for name in names:
-        for relative in re.findall(r'^import [^;]*? from "(.+)";', app[name].decode(), re.M):
-            module = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
-            if module not in names:
-                names.append(module)
-    return names
-
-
-def _manifest(folder: str) -> object:
-    icons = [
-        {
-            "src": f"{folder}/icon-{side}.png",
-            "sizes": f"{side}x{side}",
-            "type": "image/png",
-            "purpose": purpose,
-        }
-        for purpose in ("any", "maskable")
-        for side in (192, 512)
-    ]
-    return {
-        "name": "omino",
-        "description": "Play, learn and set Fillomino and Evolomino puzzles.",
-        "lang": "en",
-        "start_url": "./",
-        "scope": "./",
-        "display": "standalone",
-        "background_color": _GROUND,
-        "theme_color": _GROUND,
-        "icons": icons,
-    }
-
-
-def _gzipped(content: bytes) -> bytes:
-    return gzip.compress(content, compresslevel=6, mtime=0)
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def _digest(contents: Iterable[bytes]) -> str:
-    return hashlib.sha256(b"".join(hashlib.sha256(c).digest() for c in contents)).hexdigest()[:12]
-
-
-def _integrity(content: bytes) -> str:
-    return base64.b64encode(hashlib.sha256(content).digest()).decode()
+def _hashes(files: Files) -> dict[str, str]:
+    return {path: hash_of(file) for path, file in files.items()}

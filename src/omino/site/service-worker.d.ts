@@ -4,4 +4,5 @@ declare const RELEASE: {
   page: string;
   manifest: string;
   files: Record<string, string>;
+  languages: Record<string, Record<string, string>>;
 };

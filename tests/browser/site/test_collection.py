@@ -8,18 +8,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-import omino
-from omino.books.reporter import Reporter
-from omino.formats.entry import Entry
-from omino.site.collection import collection_of
-from omino.site.downloads import fetch_runtime
 from omino.site.folder import write_site
-from omino.site.release import release
-from omino.workers.pool import Workers
 from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.harness import DESKTOP, Host, find_chromium
 from tests.browser.player import EVOLOMINO, FILLOMINO, FILLOMINO_ANSWER, HTML, STRIP, Player
-from tests.browser.site.visiting import SUB_PATH, expect_ready, solve, status_bar
+from tests.browser.site.visiting import SUB_PATH, expect_ready, release_like, solve, status_bar
 from tests.browser.stored import released, store
 from tests.test_promises import RELEASED
 
@@ -33,11 +26,7 @@ _HAS_STORAGE = "() => { try { return Boolean(localStorage); } catch { return fal
 
 @cache
 def release_with(site, links):
-    """It takes the engine of `site`, which is slow to compile."""
-    entries = [("", Entry(1, omino.parse(link), WORDS.get(link, {}))) for link in links]
-    zips = {zip.name.split("-")[1]: zip.read_bytes() for zip in site.glob("engine/*.zip")}
-    collection = collection_of(entries, TITLE, 60, Reporter(), Workers())
-    return release(fetch_runtime(print), zips, collection=collection)
+    return release_like(site, {link: WORDS.get(link, {}) for link in links}, TITLE)
 
 
 @pytest.fixture

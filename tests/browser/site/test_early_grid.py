@@ -12,7 +12,7 @@ import omino
 from omino.genres import GENRES
 from tests.browser.axe import FIND_PROBLEMS
 from tests.browser.player import EVOLOMINO, FILLOMINO, STRIP, Player
-from tests.browser.site.visiting import SUB_PATH, expect_ready, status_bar
+from tests.browser.site.visiting import expect_ready, status_bar
 from tests.support import port
 from tests.support.corpus import records
 
@@ -144,12 +144,12 @@ def test_a_move_painted_early_is_what_python_makes_of_it(early):
     game = port.reply("open", share=f"1/{STRIP}")["game"]
     damage = [{"entries": "v0=3"}, {"entries": "v9=3"}, {"history": ["v1=>3"], "at": 1}]
     damage += [{"at": 1}, {"version": 2}, {"seconds": "1"}, {"entries": "p1=3,2"}]
+    damage += [{"about": {"tally": {"regions": "2"}}}]
+    assert early([("load", {"game": game | {"about": {"tally": {"regions": 2}}}})]) != [None]
     assert early([("load", {"game": game | change}) for change in damage]) == [None] * len(damage)
 
 
-def test_a_friends_link_is_played_and_finished_before_the_engine_comes(
-    host, new_page, tmp_path, axe
-):
+def test_a_friends_link_is_played_and_finished_before_the_engine_comes(host, new_page, axe):
     host.gate.clear()
     page = new_page(**SMALL_PHONE)
     page.clock.install()
@@ -158,9 +158,6 @@ def test_a_friends_link_is_played_and_finished_before_the_engine_comes(
     expect(player.hint_panel.get_by_text("Write a number")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("link", name="Try Evolomino")).to_be_in_viewport(ratio=1)
     expect(status_bar(page)).to_contain_text("Loading the engine")
-    paths = {asked.path for asked in host.asked if "/engine/" not in asked.path}
-    files = [tmp_path / path[1:] for path in paths - {f"/{SUB_PATH}"}]
-    assert sum(file.stat().st_size for file in [*files, tmp_path / SUB_PATH / "index.html"]) < 200e3
     page.evaluate(axe)
     assert page.evaluate(FIND_PROBLEMS, False) == []
 

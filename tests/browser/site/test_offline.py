@@ -14,7 +14,7 @@ from tests.browser.player import STRIP, Player
 from tests.browser.site.visiting import SUB_PATH, expect_stored, make, solve, status_bar
 
 # What a navigation has the browser do. Gives the state in which the new service worker ends.
-_UPDATE = """async () => {
+UPDATE = """async () => {
     const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
     while (!["activated", "redundant"].includes(installing.state)) {
         await new Promise((next) => installing.addEventListener("statechange", next));
@@ -54,7 +54,7 @@ def test_after_one_visit_it_makes_and_plays_a_puzzle_with_the_server_stopped(pag
     downloads = [
         a.path for a in host.asked if a.status == 200 and a.path.endswith((".bin", ".zip"))
     ]
-    assert len(downloads) == len(set(downloads)) == 4
+    assert len(downloads) == len(set(downloads)) == 5
 
     host.stop()
     device.send("Network.clearBrowserCache")
@@ -101,10 +101,10 @@ def test_a_new_release_takes_over_whole_and_spares_games_open_tabs_and_other_sit
     (late,) = folder.glob("app/*/editor/editor-screen.js")
     whole = late.read_bytes()
     late.write_bytes(whole[:100])
-    assert page.evaluate(_UPDATE) == "redundant"
+    assert page.evaluate(UPDATE) == "redundant"
     late.write_bytes(whole)
     del host.asked[:]
-    assert page.evaluate(_UPDATE) == "activated"
+    assert page.evaluate(UPDATE) == "activated"
     assert not [asked for asked in host.asked if "/engine/" in asked.path]
     expect(status_bar(page)).to_contain_text("A new version is ready")
 

@@ -2,7 +2,23 @@
 
 from playwright.sync_api import expect
 
+import omino
+from omino.books.reporter import Reporter
+from omino.formats.entry import Entry
+from omino.site.collection import collection_of
+from omino.site.downloads import fetch_runtime
+from omino.site.release import release
+from omino.workers.pool import Workers
+
 SUB_PATH = "puzzles/omino/"
+
+
+def release_like(site, fields_by_link, title, **options):
+    """One with a collection. It takes the engine of `site`, which is slow to compile."""
+    entries = [("", Entry(1, omino.parse(link), own)) for link, own in fields_by_link.items()]
+    zips = {zip.name.split("-")[1]: zip.read_bytes() for zip in site.glob("engine/*.zip")}
+    collection = collection_of(entries, title, 60, Reporter(), Workers())
+    return release(fetch_runtime(print), zips, collection=collection, **options)
 
 
 def status_bar(page):

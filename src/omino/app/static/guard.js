@@ -1,14 +1,50 @@
 /**
  * Runs before all else, and speaks when the app cannot: the browser is too old, or one of the
  * page's files did not arrive. It imports nothing, and its syntax is old enough for any browser
- * that may need it.
+ * that may need it. It also chooses the page's language.
  */
 
 {
-  const FLOOR = "Safari 16.4, Firefox 121 or Chrome 112";
   const RETRY_MS = 3000;
   // A file may stay away though the page itself arrives. Then reloads should not come in a rush.
   const AFTER_A_RELOAD_MS = 15000;
+
+  const root = document.documentElement;
+  /** @type {Record<string, Record<string, string>>} By language. page_messages.py writes them. */
+  const early = JSON.parse(Object(document.getElementById("early-words")).textContent);
+  const offered = Object.keys(early);
+
+  const chosen = () => {
+    try {
+      return `${JSON.parse(localStorage.getItem("omino:preferences") || "{}").language}`;
+    } catch (_) {
+      return "";
+    }
+  };
+  /** @param {readonly string[]} tags */
+  const firstOffered = (tags) =>
+    tags
+      .map((tag) => tag.toLowerCase())
+      .map((tag) => (offered.includes(tag) ? tag : tag.split("-")[0]))
+      .find((code) => offered.includes(code));
+
+  root.dataset.browsersLanguage = firstOffered(navigator.languages) || root.lang;
+  root.lang = firstOffered([chosen()]) || root.dataset.browsersLanguage;
+
+  /** @param {string} id */
+  const say = (id) => early[root.lang][id];
+
+  /** @param {() => unknown} act */
+  const onceParsed = (act) => {
+    if (document.readyState !== "loading") act();
+    else document.addEventListener("readystatechange", act, { once: true });
+  };
+
+  onceParsed(() => {
+    for (const element of document.querySelectorAll("[data-say]")) {
+      element.textContent = say(`${element.getAttribute("data-say")}`);
+    }
+  });
 
   /**
    * @param {string} tag
@@ -35,10 +71,8 @@
       main.append(screen);
     };
     words.setAttribute("role", "alert");
-    document.documentElement.dataset.halted = "";
-    if (document.readyState === "loading")
-      document.addEventListener("readystatechange", show, { once: true });
-    else show();
+    root.dataset.halted = "";
+    onceParsed(show);
     return screen;
   };
 
@@ -48,13 +82,9 @@
   // A browser never asks again for a module that has failed, so the retry is a reload.
   const onDropped = () => {
     if (shown !== null && (shown.isConnected || document.readyState === "loading")) return;
-    const again = el("button", "button primary", "Try again");
-    const words = el(
-      "p",
-      "notice",
-      "The connection or the server dropped. This page will load by itself when it is back. Your games are kept.",
-    );
-    const screen = halt("This page did not arrive", words, el("p", "", again));
+    const again = el("button", "button primary", say("guard-try-again"));
+    const words = el("p", "notice", say("guard-dropped"));
+    const screen = halt(say("guard-dropped-title"), words, el("p", "", again));
     shown = screen;
     const retry = () =>
       screen.isConnected &&
@@ -62,8 +92,7 @@
       fetch(location.pathname, { cache: "no-store" }).then(
         ({ ok }) => ok && screen.isConnected && location.reload(),
         () => {
-          words.textContent =
-            "There is still no connection. This page will load by itself when it is back. Your games are kept.";
+          words.textContent = say("guard-still-dropped");
         },
       );
     const keepTrying = () => retry() && setTimeout(keepTrying, RETRY_MS);
@@ -75,6 +104,7 @@
     addEventListener("online", retry);
   };
 
+  // page_messages.py names the oldest browsers that pass this.
   const isRecent =
     "DecompressionStream" in window &&
     "toSorted" in Array.prototype &&
@@ -82,7 +112,7 @@
     CSS.supports("selector(:has(a))");
 
   if (location.protocol === "file:") {
-    halt("This page cannot run as a file", el("p", "notice", "It must come from a web server."));
+    halt(say("guard-file-title"), el("p", "notice", say("guard-file")));
   } else if (isRecent) {
     addEventListener("dropped", onDropped);
     /** @param {Event} event */
@@ -93,8 +123,7 @@
     };
     addEventListener("error", onError, true);
   } else {
-    const advice = `omino needs ${FLOOR}, or a later version. Update this browser, or open the link in another one.`;
-    halt("This browser is too old", el("p", "notice", advice));
+    halt(say("guard-old-title"), el("p", "notice", say("guard-old")));
   }
 
   // The oldest browsers that omino supports lack the three functions below.

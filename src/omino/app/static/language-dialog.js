@@ -27,7 +27,7 @@ export function openLanguages(showAgain) {
     dialog.inert = true;
     try {
       if (isNew) await Promise.all(beforeSwitch.map((fetchFor) => fetchFor(code)));
-      if (isNew) await loadLanguage(code);
+      if (isNew) await loadLanguage(code, true);
     } catch {
       status.hidden = false;
       return fill(status, notice("bad", say("ui-language-lost")));

@@ -3,7 +3,7 @@
 import { button, failure, iconButton, later } from "./shared/controls.js";
 import { el, fill } from "./shared/dom.js";
 import { guardDoubleTaps } from "./shared/double-tap.js";
-import { say } from "./shared/language.js";
+import { say, withMessages } from "./shared/language.js";
 import { timeToRetry } from "./shared/line.js";
 import { PortError } from "./shared/port/port.js";
 import { parseRoute } from "./shared/routes.js";
@@ -11,8 +11,9 @@ import { prefer, preferences } from "./shared/storage/preferences.js";
 
 /** @import { Route } from "./shared/routes.js" */
 /** @typedef {{ show: (root: HTMLElement, route: Route) => unknown }} Screen */
+/** @typedef {{ section: string, module: string, isFirst?: boolean }} Listed */
 
-/** @type {Map<string, { section: string, module: string }>} */
+/** @type {Map<string, Listed>} */
 const SCREENS = new Map([
   ["", { section: "play", module: "./start/start-screen.js" }],
   ["p", { section: "play", module: "./play/play-screen.js" }],
@@ -47,8 +48,9 @@ async function navigate({ first, failures = 0, carries = false }) {
   if (!first) main.focus({ preventScroll: true });
   try {
     if (!screen) throw new Error(say("fail-address"));
+    const loading = import(screen.module);
     /** @type {Screen | null} */
-    const module = await import(screen.module).catch((error) => {
+    const module = await (screen.isFirst ? loading : withMessages(loading)).catch((error) => {
       if (!(error instanceof TypeError)) throw error;
       // One of its files did not arrive. guard.js says so, and tries again.
       if (!route.signal.aborted) dispatchEvent(new Event("dropped"));
@@ -140,7 +142,7 @@ export function isHalted() {
 
 /**
  * Resolves when the first screen shows.
- * @param {Record<string, { section: string, module: string }>} [own] A static site's screens.
+ * @param {Record<string, Listed>} [own] A static site's screens.
  */
 export function showScreens(own = {}) {
   for (const [name, screen] of Object.entries(own)) SCREENS.set(name, screen);

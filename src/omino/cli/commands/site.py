@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -11,13 +12,15 @@ from omino.app.request import Reply
 from omino.books.reporter import Reporter
 from omino.cli.common_flags import add_timeout, add_variant
 from omino.cli.files.sources import placed_entries
-from omino.cli.options import add_group
+from omino.cli.options import add_group, add_option
 from omino.cli.terminal.messages import tell, warn
 from omino.cli.terminal.reporter import TerminalReporter
 from omino.cli.workers import workers_for
 from omino.core.errors import OptionError
 from omino.core.folders import held_folder
-from omino.core.words import counted
+from omino.core.words import counted, shown
+from omino.languages.catalogue import languages
+from omino.languages.option import LANG
 from omino.site.archives import archives
 from omino.site.bytecode import compiled
 from omino.site.downloads import fetch_runtime
@@ -33,7 +36,9 @@ EXAMPLES = (
     'public --puzzles puzzles.jsonl --title "Harbour puzzles"',
     "public --runtime downloads",
 )
-_TITLE = "Our puzzles"
+_LANG = replace(
+    LANG, help="for a browser that wants none of omino's languages (default: as it was, or en)"
+)
 
 
 def add_flags(command: ArgumentParser) -> None:
@@ -53,8 +58,9 @@ def add_flags(command: ArgumentParser) -> None:
         "--no-puzzles", action="store_true", help="take the collection away (default: it stays)"
     )
     command.add_argument(
-        "--title", metavar="TEXT", help=f"of the collection (default: as it was, or {_TITLE})"
+        "--title", metavar="TEXT", help="of the collection (default: as it was, or Our puzzles)"
     )
+    add_option(command.add_argument, _LANG)
     add_variant(command)
     add_timeout(command)
     command.add_argument("--preview", action="store_true", help="then serve it on this machine")
@@ -93,6 +99,8 @@ def run(flags: Namespace) -> int:
 
 def _write(folder: Path, flags: Namespace) -> None:
     earlier = written_in(folder)
+    if (lang := flags.lang or earlier.lang) not in languages():
+        raise SiteError(f"the site's language, {shown(lang)}, has no catalogue here: give --lang")
     collection = None if flags.no_puzzles else _collection(folder, earlier.current, flags)
     stored = collections_in(earlier.current | earlier.earlier)
     had_codes = any(holds_codes(folder / name) for name in stored)
@@ -100,8 +108,8 @@ def _write(folder: Path, flags: Namespace) -> None:
     sources = archives(runtime)
     _progress("Compiling for the browser.")
     bytecode = compiled(sources, runtime)
-    files = release(runtime, bytecode or sources, collection=collection)
-    write_site(folder, files)
+    files = release(runtime, bytecode or sources, collection=collection, fallback=lang)
+    write_site(folder, files, lang)
     if bytecode is None:
         warn("", "Node.js is missing or could not compile, so the site will start more slowly")
     if collection:
@@ -129,7 +137,7 @@ def _collection(folder: Path, current: set[str], flags: Namespace) -> Reply | No
                     f"the site's collection, {folder / name}, is missing or damaged:"
                     " give --puzzles FILE, or --no-puzzles"
                 ) from None
-    title = (kept["title"] if kept else _TITLE) if flags.title is None else flags.title
+    title = (kept["title"] if kept else "") if flags.title is None else heading_of(flags.title)
     if flags.puzzles:
         for name in flags.puzzles:
             is_file = os.path.isfile(name)  # noqa: PTH113 (a link may be too long for a name)
@@ -140,7 +148,7 @@ def _collection(folder: Path, current: set[str], flags: Namespace) -> Reply | No
             return collection_of(entries, title, flags.timeout, reporter, workers)
     if not kept and flags.title is not None:
         raise OptionError("--title names a collection, so it needs --puzzles FILE")
-    return {**kept, "title": heading_of(title)} if kept else None
+    return {**kept, "title": title} if kept else None
 
 
 def _progress(message: str) -> None:

@@ -1,6 +1,7 @@
 /** The page's side of the service worker, which keeps the site for use with no network. */
 
 import { home, openCache, release, releaseCache } from "./release.js";
+import { language } from "./shared/language.js";
 
 /** While this page is open, no newer release deletes the files that it may still ask for. */
 export function holdRelease() {
@@ -23,8 +24,17 @@ export function isStored() {
   return serviceWorkers()?.controller?.scriptURL === `${home}service-worker.js`;
 }
 
+/** A language that this device has stored, if there is one. */
+export async function storedLanguage() {
+  const cache = await openCache();
+  for (const code of Object.keys(release.languages)) {
+    if (await cache?.match(`${home}app/${release.name}/languages/${code}.json`)) return code;
+  }
+}
+
 /**
- * Registers the service worker, and has it store the whole site. `dropped` is worth another try.
+ * Registers the service worker, and has it store the whole site in the page's language.
+ * `dropped` is worth another try.
  * @returns {Promise<"stored" | "dropped" | "refused">}
  */
 export async function store() {
@@ -42,7 +52,7 @@ export async function store() {
     const { active } = registration;
     if (!active) return (await hasRoom()) ? "dropped" : "refused";
     const { port1, port2 } = new MessageChannel();
-    active.postMessage(null, [port2]);
+    active.postMessage(language, [port2]);
     const { data } = await new Promise((resolve) => {
       port1.onmessage = resolve;
     });

@@ -4,7 +4,8 @@ import { COLLECTION_ROUTE, collection, isOut, isSolved, nameOf } from "./collect
 import { atFirstTouch, embedLine, isEmbedded } from "./embed/embed.js";
 import { show as showGame } from "./play/play-screen.js";
 import { engine } from "./python/engine.js";
-import { release } from "./release.js";
+import { release, summaries } from "./release.js";
+import { say } from "./shared/language.js";
 
 /** @import { Credit } from "./play/play-screen.js" */
 /** @import { Route } from "./shared/routes.js" */
@@ -41,9 +42,10 @@ async function creditOf(url, alone) {
   const place = puzzles.findIndex((puzzle) => puzzle.url === url);
   if (place < 0) return null;
   const puzzle = puzzles[place];
+  summaries()[url] = puzzle.summary;
   const others = [...puzzles.slice(place + 1), ...puzzles.slice(0, place)];
   const next = others.find((other) => isOut(other) && !isSolved(other));
-  const back = { label: "Back to the collection", href: COLLECTION_ROUTE };
+  const back = { label: say("collection-back"), href: COLLECTION_ROUTE };
   return {
     // An embedded puzzle has no list beside it, so its title leaves out its number in the list.
     title: alone ? puzzle.title : nameOf(puzzle, place),
@@ -51,7 +53,7 @@ async function creditOf(url, alone) {
     about: puzzle.about,
     back,
     onward: next
-      ? { label: "Next puzzle", href: `#/p/${next.share}` }
-      : { ...back, label: "Collection" },
+      ? { label: say("collection-next"), href: `#/p/${next.share}` }
+      : { ...back, label: say("collection-name") },
   };
 }

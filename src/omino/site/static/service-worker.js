@@ -1,6 +1,7 @@
 /**
  * Keeps one whole release in a cache of its own. `omino site` puts `RELEASE` above this text.
- * A release takes over only when all of its files are stored and have the right hashes.
+ * A release takes over only when all of its files are stored and have the right hashes. Of the
+ * languages, it keeps those that have been used on this device.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -28,11 +29,12 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// A page asks whether all is stored, since anything on the origin can empty a cache.
+// A page names its language, and asks whether all is stored, since anything on the origin can
+// empty a cache.
 worker.addEventListener("message", (event) => {
   /** @param {boolean} isWhole */
   const tell = (isWhole) => () => event.ports[0]?.postMessage(isWhole);
-  event.waitUntil(store().then(tell(true), tell(false)));
+  event.waitUntil(store(event.data).then(tell(true), tell(false)));
 });
 
 async function install() {
@@ -40,9 +42,13 @@ async function install() {
   await worker.skipWaiting();
 }
 
-async function store() {
+/** @param {string} [language] */
+async function store(language) {
   const cache = await caches.open(CACHE);
-  const storing = Object.entries(RELEASE.files).map(async ([path, hash]) => {
+  const spoken = (await usedLanguages(language)).map((code) => RELEASE.languages[code]);
+  /** @type {Record<string, string>} */
+  const files = Object.assign({}, RELEASE.files, ...spoken);
+  const storing = Object.entries(files).map(async ([path, hash]) => {
     if (await cache.match(HOME + path)) return;
     // An engine file that has not changed is not downloaded again.
     await cache.put(HOME + path, (await kept(path)) ?? (await checked(path, hash)));
@@ -50,6 +56,20 @@ async function store() {
   // A failure waits for the rest, so that the next try need not fetch them again.
   await Promise.allSettled(storing);
   await Promise.all(storing);
+}
+
+/**
+ * A page stores its language's catalogue with the engine, so the caches tell which were used.
+ * @param {string} [asked]
+ */
+async function usedLanguages(asked) {
+  const stored = (await releaseCaches()).map(async (name) => (await caches.open(name)).keys());
+  const requests = (await Promise.all(stored)).flat();
+  const used = Object.keys(RELEASE.languages).filter(
+    (code) => code === asked || requests.some(({ url }) => url.endsWith(`-language-${code}.bin`)),
+  );
+  // Releases from before there were languages spoke English.
+  return used.length > 0 ? used : ["en"];
 }
 
 async function activate() {

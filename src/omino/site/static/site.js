@@ -5,41 +5,29 @@
 
 import { COLLECTION_ROUTE } from "./collection/collection.js";
 import { isEmbedded } from "./embed/embed.js";
-import { holdRelease, isStored, onNewRelease, store } from "./offline.js";
+import { holdRelease, isStored, onNewRelease, store, storedLanguage } from "./offline.js";
 import { engine } from "./python/engine.js";
 import { release } from "./release.js";
 import { isHalted, showScreens } from "./screens.js";
 import { el, fill } from "./shared/dom.js";
-import { loadLanguage } from "./shared/language.js";
+import { beforeSwitch, catalogue, language, loadLanguage, say } from "./shared/language.js";
 import { timeToRetry } from "./shared/line.js";
 import { saves, settleFinished } from "./shared/storage/saved-games.js";
 import { trouble } from "./shared/storage/storage.js";
-import { offerNewRelease, showStatusBar } from "./status-bar.js";
+import { offerNewRelease, remark, showStatusBar } from "./status-bar.js";
 
-const PRIVACY =
-  "There is no analytics and no cookie. Puzzles are made, proved and hinted in this browser, and" +
-  " your games are saved only here. The host is asked for nothing but the site’s own files." +
-  " Nothing about a puzzle leaves this device, unless you share it or follow a link to puzz.link" +
-  " or Penpa+.";
-
-const offline = el("span");
-const licences = el("a", { href: new URL("licences.txt", import.meta.url).href }, "Licences");
-const footer = el(
-  "footer",
-  { class: "colophon muted small" },
-  el("p", {}, el("b", {}, "Privacy. "), PRIVACY),
-  el("p", {}, offline, licences),
-);
+const footer = el("footer", { class: "colophon muted small" });
+const collectionLink = el("a", { href: COLLECTION_ROUTE, "data-section": "collection" });
 
 const STORING = {
-  stored: "The site is stored on this device, and works offline. ",
-  dropped: "The copy for use offline is not whole yet. It goes on when the connection is back. ",
-  refused: "This browser could not store the site for use offline. ",
+  stored: "site-stored",
+  dropped: "site-partly-stored",
+  refused: "site-not-stored",
 };
 
 const SCREENS = {
-  p: { section: "play", module: "./puzzle-screen.js" },
-  embed: { section: "play", module: "./puzzle-screen.js" },
+  p: { section: "play", module: "./puzzle-screen.js", isFirst: true },
+  embed: { section: "play", module: "./puzzle-screen.js", isFirst: true },
   collection: { section: "collection", module: "./collection/collection-screen.js" },
 };
 
@@ -50,10 +38,15 @@ async function start() {
   // If this fails, each game is still settled when it is opened.
   engine.ready.then(settleFinished).catch(() => {});
   showStatusBar();
+  beforeSwitch.push((code) => engine.learn(code));
+  addEventListener("language", () => {
+    furnish();
+    if (!isEmbedded()) keepStored();
+  });
+  furnish();
   document.querySelector("main")?.after(footer);
   if (release.collection) {
-    const link = el("a", { href: COLLECTION_ROUTE, "data-section": "collection" }, "Collection");
-    document.querySelector(".masthead nav")?.prepend(link);
+    document.querySelector(".masthead nav")?.prepend(collectionLink);
     if (location.hash === "") history.replaceState(null, "", COLLECTION_ROUTE);
   } else if (location.hash === "" && saves().length === 0) {
     history.replaceState(null, "", `#/p/${release.ready[0].share}`);
@@ -64,12 +57,41 @@ async function start() {
   if (isStored()) engine.wake();
   await showScreens(SCREENS);
   engine.wake();
+  await keepStored();
+}
+
+async function keepStored() {
+  const code = language;
   await engine.ready;
   for (let failures = 1; ; failures += 1) {
     const outcome = await store();
-    fill(offline, STORING[outcome]);
+    if (code !== language) return;
+    furnish(say(STORING[outcome]));
     if (outcome !== "dropped") return;
     await timeToRetry(failures);
+  }
+}
+
+/**
+ * The words that stand outside the screen.
+ * @param {string} [storing] What became of the copy for use offline.
+ */
+function furnish(storing) {
+  const href = new URL("licences.txt", import.meta.url).href;
+  fill(collectionLink, say("collection-name"));
+  fill(
+    footer,
+    el("p", {}, el("b", {}, say("site-privacy-title")), " ", say("site-privacy")),
+    el("p", {}, storing, " ", el("a", { href }, say("site-licences"))),
+  );
+}
+
+/** With no connection, a language that is stored is better than no page. */
+async function loadStoredLanguage() {
+  const [wanted, stored] = [language, await storedLanguage()];
+  await loadLanguage(stored);
+  if (language !== wanted) {
+    remark(say("site-language-not-stored", { language: catalogue.names[wanted] }));
   }
 }
 
@@ -91,4 +113,8 @@ function isFirstReload() {
   }
 }
 
-if (!isHalted()) loadLanguage().then(start, () => dispatchEvent(new Event("dropped")));
+if (!isHalted()) {
+  loadLanguage()
+    .catch(loadStoredLanguage)
+    .then(start, () => dispatchEvent(new Event("dropped")));
+}

@@ -1,6 +1,7 @@
 /** What a site adds to a puzzle that is opened by its link. */
 
-import { release } from "./release.js";
+import { blankOf, release, summaries } from "./release.js";
+import { say } from "./shared/language.js";
 import { results } from "./shared/storage/results.js";
 import { saves } from "./shared/storage/saved-games.js";
 
@@ -19,8 +20,12 @@ export function welcomed({ game, view, ...rest }) {
     results().some(({ genre }) => genre === view.genre) ||
     saves().some((save) => save.game?.listing?.solved && save.game.listing.genre === view.genre);
   if (!own || (hasSolved && !isReady)) return { game, view, ...rest };
-  const welcome = { rules: own.rules, others: release.ready.filter((other) => other !== own) };
+  const others = release.ready
+    .filter((other) => other !== own)
+    .map(({ genre, share }) => ({ title: say(`genre-${genre}`), share }));
+  const welcome = { rules: blankOf(view.genre).rules, others };
   if (!isReady) return { game, view, ...rest, welcome };
-  const { status: _, ...shown } = own.about;
+  const { code, grade, rating = null } = own.about;
+  const shown = { code, grade, rating, summary: summaries()[own.url] ?? view.summary };
   return { game: { ...game, about: own.about }, view: { ...view, ...shown }, ...rest, welcome };
 }

@@ -3,7 +3,7 @@
 import { button, confirmed, iconButton } from "../shared/controls.js";
 import { announce, el, errorWords, fill, graded, messageOf } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { language, paragraph, say } from "../shared/language.js";
+import { language, paragraph, say, withMessages } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { countHint, noteAnswerSeen } from "./help-taken.js";
 import { fitPage } from "./page-fit.js";
@@ -202,7 +202,7 @@ export class HintPanel {
   async #open(hint, at) {
     const { signal } = this.#topic;
     try {
-      const { pagesOf } = await import("./hint-pages.js");
+      const { pagesOf } = await withMessages(import("./hint-pages.js"));
       const pages = await pagesOf(hint, this.#controller.view.genre, {
         turn: (by) => this.turn(by),
         make: (move) => this.#controller.move(move),

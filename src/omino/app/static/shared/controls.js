@@ -2,7 +2,7 @@
 
 import { announce, el, errorWords, fill } from "./dom.js";
 import { icon } from "./icons.js";
-import { say } from "./language.js";
+import { say, withMessages } from "./language.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
@@ -97,7 +97,7 @@ export function failure(error, ...after) {
  * @param {(module: Module) => unknown} use
  */
 export function later(loading, use) {
-  return loading.then(use, () => dispatchEvent(new Event("dropped")));
+  return withMessages(loading).then(use, () => dispatchEvent(new Event("dropped")));
 }
 
 let dialogsOpened = 0;

@@ -1,31 +1,19 @@
 /** The page's language, and its messages. languages/patterns.py describes their form. */
 
-import { preferences } from "./storage/preferences.js";
-
 /** @typedef {Record<string, string | number | boolean | Node | null | undefined>} Variables */
 
 const root = document.documentElement;
-const offered = root.dataset.languages?.split(" ") ?? [];
 
-/**
- * The first of these that omino has.
- * @param {readonly string[]} tags
- */
-function firstOffered(tags) {
-  return tags
-    .flatMap((tag) => [tag.toLowerCase(), tag.toLowerCase().split("-")[0]])
-    .find((code) => offered.includes(code));
-}
-
-export const browsersLanguage = firstOffered(navigator.languages) ?? root.lang;
+/** guard.js has found this, and the language to start in. */
+export const { browsersLanguage } = root.dataset;
 
 /**
  * The switch changes it without a reload, which would lose all that storage has refused. The window
  * then gets the event `language`, so that words outside the screen can be said again.
  */
-export let language = firstOffered([preferences().language]) ?? browsersLanguage;
+export let language = root.lang;
 
-/** @type {{ names: Record<string, string>, messages: Record<string, any> }} */
+/** @type {{ names: Record<string, string>, messages: Record<string, any>, rest?: string }} */
 export const catalogue = { names: {}, messages: {} };
 
 /**
@@ -34,11 +22,43 @@ export const catalogue = { names: {}, messages: {} };
  */
 export const beforeSwitch = [];
 
-/** Nothing can be said before this resolves, so no module says anything as it loads. */
-export async function loadLanguage(code = language) {
-  const response = await fetch(new URL(`../languages/${code}.json`, import.meta.url));
-  Object.assign(catalogue, await response.json());
+/**
+ * Nothing can be said before this resolves, so no module says anything as it loads.
+ * @param {boolean} [isWhole] Whether to wait for the rest too.
+ */
+export async function loadLanguage(code = language, isWhole = false) {
+  const loaded = await languageFile(code);
+  if (isWhole) await loadRest(loaded);
+  Object.assign(catalogue, loaded);
   language = root.lang = code;
+}
+
+/**
+ * A static site starts with only its first modules' messages, so import any other through this.
+ * @template Module
+ * @param {Promise<Module>} loading
+ */
+export async function withMessages(loading) {
+  return (await Promise.all([loading, loadRest()]))[0];
+}
+
+async function loadRest(loaded = catalogue) {
+  const { messages, rest } = loaded;
+  if (rest) Object.assign(messages, await languageFile(rest));
+  if (loaded.rest === rest) loaded.rest = "";
+}
+
+/**
+ * Like an import, it fails with a TypeError if the file does not arrive.
+ * @param {string} name
+ * @returns {Promise<any>}
+ */
+export async function languageFile(name) {
+  // Only with these options does every browser use the reply that a site has preloaded.
+  const address = new URL(`../languages/${name}.json`, import.meta.url);
+  const response = await fetch(address, { mode: "no-cors", credentials: "include" });
+  if (!response.ok) throw new TypeError(response.statusText);
+  return response.json();
 }
 
 /**

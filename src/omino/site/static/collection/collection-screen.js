@@ -4,6 +4,7 @@ import { earlyReply } from "../early/replies.js";
 import { el, fill, graded, styles } from "../shared/dom.js";
 import { thumbnail } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
+import { say, sayAround } from "../shared/language.js";
 import { call } from "../shared/port/port.js";
 import { followResults } from "../shared/storage/results.js";
 import { backfillResults, isBegun, promote, saves } from "../shared/storage/saved-games.js";
@@ -38,12 +39,13 @@ export async function show(root, { signal }) {
     for (const card of cards) card.mark(begun.has(card.puzzle.url));
     const left = out.filter((puzzle) => !isSolved(puzzle));
     meter.value = out.length - left.length;
-    tally.textContent = `${meter.value} of ${out.length} solved`;
+    tally.textContent = say("collection-tally", { solved: meter.value, count: out.length });
     const next = left.find(({ url }) => begun.has(url)) ?? left[0];
     onward.hidden = !next;
     if (!next) return;
     onward.href = `#/p/${next.share}`;
-    fill(onward, meter.value > 0 || begun.has(next.url) ? "Continue" : "Start", icon("forward"));
+    const goesOn = meter.value > 0 || begun.has(next.url);
+    fill(onward, say(goesOn ? "collection-continue" : "collection-start"), icon("forward"));
   }
 
   paint();
@@ -84,7 +86,12 @@ class Card {
       isOut(puzzle) ? { class: "card", href: `#/p/${share}`, onclick } : { class: "card coming" },
       this.#picture,
       el("h2", { dir: "auto", title: puzzle.title || null }, nameOf(puzzle, place)),
-      author && el("p", { class: "small" }, "by ", el("bdi", {}, author)),
+      author &&
+        el(
+          "p",
+          { class: "small" },
+          sayAround("collection-author", { author: el("bdi", {}, author) }),
+        ),
       el("p", { class: "kind muted" }, el("span", {}, kind), " ", el("span", {}, graded(about))),
       this.#state,
     );
@@ -92,7 +99,7 @@ class Card {
 
   async draw() {
     if (!isOut(this.puzzle)) {
-      fill(this.#picture, el("p", { class: "muted" }, "Not out yet"));
+      fill(this.#picture, el("p", { class: "muted" }, say("collection-coming")));
       return;
     }
     const request = { share: this.puzzle.share };
@@ -104,11 +111,13 @@ class Card {
   /** @param {boolean} begun */
   mark(begun) {
     const solved = isSolved(this.puzzle);
-    const tick = { class: "solved-tick", role: "img", "aria-label": "Solved" };
+    const tick = { class: "solved-tick", role: "img", "aria-label": say("collection-solved") };
     this.element.classList.toggle("solved", solved);
     fill(
       this.#state,
-      solved ? el("span", tick, icon("check")) : begun && el("span", { class: "badge" }, "Begun"),
+      solved
+        ? el("span", tick, icon("check"))
+        : begun && el("span", { class: "badge" }, say("collection-begun")),
     );
   }
 }

@@ -2,6 +2,7 @@
 
 import { release } from "../release.js";
 import { today } from "../shared/days.js";
+import { language, languageFile, say } from "../shared/language.js";
 import { PortError } from "../shared/port/port.js";
 import { resultOf } from "../shared/storage/results.js";
 
@@ -9,24 +10,38 @@ import { resultOf } from "../shared/storage/results.js";
 
 /**
  * `kind` is the genre and size. `title` and `author` may be empty. `date` is a daily's day.
- * @typedef {{ url: string, share: string, kind: string, title: string, author: string, date?: string, about: Omit<About, "date"> }} Listed
+ * @typedef {{ url: string, share: string, kind: string, summary: string, title: string, author: string, date?: string, about: Omit<About, "date"> }} Listed
  * @typedef {{ title: string, puzzles: Listed[] }} Collection
  */
 
 export const COLLECTION_ROUTE = "#/collection";
 
-/** @type {Collection | null} */
-let kept = null;
+/** @type {Record<string, Collection>} By language. */
+const kept = {};
 
 /** @returns {Promise<Collection>} */
 export async function collection() {
-  if (!release.collection) throw new Error("This site has no collection.");
+  if (!release.collection) throw new Error(say("collection-none"));
   try {
-    kept ??= await (await fetch(new URL(`../${release.collection}`, import.meta.url))).json();
-    return /** @type {Collection} */ (kept);
+    const code = language;
+    kept[code] ??= await fetched();
+    return kept[code];
   } catch {
-    throw new PortError("The list of puzzles did not arrive.", "unreachable");
+    throw new PortError(say("collection-dropped"), "unreachable");
   }
+}
+
+/**
+ * The list holds no word of omino's own. Those come with the language.
+ * @returns {Promise<Collection>}
+ */
+async function fetched() {
+  /** @type {[Collection, Collection]} */
+  const [{ puzzles }, words] = await Promise.all([
+    fetch(new URL(`../${release.collection}`, import.meta.url)).then((reply) => reply.json()),
+    languageFile(`${language}.collection`),
+  ]);
+  return { ...words, puzzles: puzzles.map((one, place) => ({ ...one, ...words.puzzles[place] })) };
 }
 
 /**
@@ -50,5 +65,5 @@ export function isOut({ date }) {
  * @param {number} place
  */
 export function nameOf({ title }, place) {
-  return title || `Puzzle ${place + 1}`;
+  return title || say("collection-puzzle", { number: place + 1 });
 }

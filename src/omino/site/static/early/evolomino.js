@@ -1,6 +1,7 @@
 /** An Evolomino before Python runs: its link, its picture, and what input draws. It has no rules. */
 
-import { cellsAt, centre, digit, edgesOf, line, need, upTo } from "./grid.js";
+import { say } from "../shared/language.js";
+import { cellsAt, centre, digit, edgesOf, labelOf, line, need, upTo } from "./grid.js";
 
 /** @import { Shape } from "../shared/grid-view/scene.js" */
 /** @import { Grid, Sheet } from "./grid.js" */
@@ -14,7 +15,6 @@ const SIGNS = { o: SQUARE, 1: SQUARE, square: SQUARE, x: DOT, 0: DOT, ".": DOT, 
 export class Evolomino {
   /** @type {Map<number, number>} 0 is a black cell, and 1 a printed square. */
   clues = new Map();
-  /** @type {string[]} */
   /** @type {Map<number, number>} From each cell of an arrow to the next. */
   #next = new Map();
   /** @type {Set<number>} */
@@ -135,12 +135,13 @@ export class Evolomino {
 
   /** @type {Sheet["label"]} */
   label(slots, cell) {
-    const clue = ["black", "printed square"][this.clues.get(cell) ?? -1];
-    const held = clue ?? ["dot", "square"][Number(slots.get(`v${cell}`))] ?? "blank";
+    const clue = ["cell-black", "cell-printed-square"][this.clues.get(cell) ?? -1];
+    const held = clue ?? ["cell-dot", "cell-square"][Number(slots.get(`v${cell}`))] ?? "cell-blank";
     const [to, isEntered] = [this.#next.get(cell), this.#entered.has(cell)];
-    if (to === undefined) return isEntered ? `${held}, head of an arrow` : held;
+    if (to === undefined) return labelOf([say(held), isEntered && say("cell-arrow-head")]);
     const ways = Math.abs(to - cell) === this.#grid.width ? ["up", "down"] : ["left", "right"];
-    return `${held}, ${isEntered ? "" : "tail of an "}arrow going ${ways[Number(to > cell)]}`;
+    const way = ways[Number(to > cell)];
+    return labelOf([say(held), say(isEntered ? "cell-arrow" : "cell-arrow-tail", { way })]);
   }
 }
 

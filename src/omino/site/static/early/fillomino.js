@@ -1,5 +1,6 @@
 /** A Fillomino before Python runs: its link, its picture, and what input writes. It has no rules. */
 
+import { listing, say } from "../shared/language.js";
 import {
   cellsAt,
   centre,
@@ -7,6 +8,7 @@ import {
   DIGIT_WIDTH,
   digit,
   edgesOf,
+  labelOf,
   line,
   need,
   upTo,
@@ -99,9 +101,13 @@ export class Fillomino {
   controls({ tools }) {
     const large = ascending([...new Set(this.clues.values())].filter((number) => number > 9));
     const numbers = [...upTo(Math.min(9, this.#largest)).map((at) => at + 1), ...large.slice(0, 6)];
-    const ofNumbers = numbers
-      .map(String)
-      .map((id) => ({ ...tools[0], id, label: id, name: `Number ${id}`, echo: id }));
+    const ofNumbers = numbers.map(String).map((id) => ({
+      ...tools[0],
+      id,
+      label: id,
+      name: say("tool-number", { number: id }),
+      echo: id,
+    }));
     const others = tools.filter(({ id }) => !Number(id));
     return { tools: [...ofNumbers, ...others], largest_number: this.#largest };
   }
@@ -211,22 +217,22 @@ export class Fillomino {
 
   /** @type {Sheet["label"]} */
   label(slots, cell) {
-    const marks = slots.get(`p${cell}`)?.replace(/,(?=\d+$)/, " and ");
+    const [number, marks] = [this.#number(slots, cell), slots.get(`p${cell}`)];
     const sides = Object.entries({
       above: `b${cell - this.#grid.width}`,
-      "on the left": `r${cell - 1}`,
-      "on the right": `r${cell}`,
+      left: `r${cell - 1}`,
+      right: `r${cell}`,
       below: `b${cell}`,
     });
-    const words = [
-      this.#number(slots, cell) || "empty",
-      this.clues.has(cell) && "clue",
-      this.#hidden.has(cell) && "question mark",
-      marks && `pencilled ${marks.replaceAll(",", ", ")}`,
-      ...sides.map(([side, edge]) => this.#borders.has(edge) && `printed border ${side}`),
-      ...sides.map(([side, edge]) => slots.has(edge) && `border ${side}`),
-    ];
-    return words.filter(Boolean).join(", ");
+    return labelOf([
+      this.clues.has(cell) ? say("cell-clue", { number }) : `${number || say("cell-empty")}`,
+      this.#hidden.has(cell) && say("cell-question-mark"),
+      marks && say("cell-pencilled", { numbers: listing(marks.split(",")) }),
+      ...sides.map(
+        ([side, edge]) => this.#borders.has(edge) && say("cell-printed-border", { side }),
+      ),
+      ...sides.map(([side, edge]) => slots.has(edge) && say("cell-border", { side })),
+    ]);
   }
 
   /**

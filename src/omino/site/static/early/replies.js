@@ -4,7 +4,8 @@
  */
 
 import { isEmbedded } from "../embed/embed.js";
-import { release } from "../release.js";
+import { blankOf, release, summaries } from "../release.js";
+import { say } from "../shared/language.js";
 import { linkOf } from "../shared/routes.js";
 import { Evolomino } from "./evolomino.js";
 import { Fillomino } from "./fillomino.js";
@@ -21,7 +22,6 @@ import { gridScene, need, upTo } from "./grid.js";
  * @typedef {{ slots: Slots, history: Changes[], at: number }} Play
  */
 
-const NOT_YET = "This needs the engine, which is still loading. Your moves are kept.";
 // Only the flag `t` is read. A link with any other variant, or with holes, waits for Python.
 const LINK = /^(fillomino|evolo?mino)\/(?:([a-z])\/)?(\d+)\/(\d+)(?:\/([^/]*)\/?)?$/;
 // A link that ends a sentence may take its punctuation along, as `shared` in Python also allows.
@@ -76,7 +76,7 @@ function puzzleAt(link) {
   const grid = { width: Number(across), height: Number(down) };
   need(Object.values(grid).every((side) => side >= 1 && side <= LARGEST_SIDE));
   const sheet = new (name === "fillomino" ? Fillomino : Evolomino)(grid, flags, body);
-  const blank = release.blanks[name === "fillomino" ? name : "evolomino"];
+  const blank = blankOf(name === "fillomino" ? name : "evolomino");
   const start = blank.game.url.slice(0, -linkOf(blank.game.url).length);
   return { grid, sheet, blank, flags, url: start + sheet.path.replace(/\.$/, "./") };
 }
@@ -100,13 +100,16 @@ function reply(puzzle, game, move, show) {
   const { code, grade, rating = null, date } = game.about;
   const values = [...slots.keys()].filter((slot) => slot[0] === "v").length;
   const variants = blank.variants.filter(({ link_word }) => link_word === flags);
-  const short_title = `${blank.genre_title} ${grid.width}×${grid.height}`;
+  const short_title = say("puzzle-title", { genre: say(`genre-${blank.view.genre}`), ...grid });
   const view = {
     ...blank.view,
     ...grid,
     ...sheet.controls(blank.view),
-    ...{ url, share: `1/${linkOf(url)}`, summary: "", code, grade, rating, date },
-    title: flags ? `${short_title} (${variants[0].title})` : short_title,
+    ...{ url, share: `1/${linkOf(url)}`, code, grade, rating, date },
+    summary: summaries()[url] ?? "",
+    title: flags
+      ? say("puzzle-title-with-variants", { title: short_title, variants: variants[0].title })
+      : short_title,
     short_title,
     variants,
     scene: gridScene(grid, sheet.shapes(slots), release.roles),
@@ -119,13 +122,14 @@ function reply(puzzle, game, move, show) {
     can_restart: slots.size > 0,
     moves: at,
     progress: values / Math.max(1, grid.width * grid.height - sheet.clues.size),
-    check: show?.check ? { text: NOT_YET, problems: [] } : null,
-    selection: show?.selected ? NOT_YET : null,
+    check: show?.check ? { text: say("engine-needed"), problems: [] } : null,
+    selection: show?.selected ? say("engine-needed") : null,
   };
   if (!changed) return { game, view, changed, said: "" };
   const [row, col] = move.cell ?? move.cells?.[0] ?? [];
+  const place = { row: row + 1, column: col + 1, more: 0 };
   const said =
-    row === undefined ? "" : `Row ${row + 1}, column ${col + 1}: ${view.labels[row][col]}.`;
+    row === undefined ? "" : say("said-cell", { ...place, label: view.labels[row][col] });
   return { game: { ...game, pending: [...(game.pending ?? []), move] }, view, changed, said };
 }
 
@@ -141,11 +145,11 @@ function resumed({ grid, sheet, blank, url }, game) {
   need(game.format === format && game.version === version && game.url === url);
   need(Number.isInteger(at) && at >= 0 && at <= game.history.length);
   need(typeof seconds === "number" && seconds >= 0 && seconds < 1e12);
-  /** @type {Record<string, string>} */
-  const types = { rating: "number", filled: "number", tally: "object" };
   for (const name of Object.keys(blank.game.about)) {
-    need((about[name] ?? null) === null || typeof about[name] === (types[name] ?? "string"));
+    const kind = { rating: "number", filled: "number", tally: "object" }[name] ?? "string";
+    need((about[name] ?? null) === null || typeof about[name] === kind);
   }
+  need(!Array.isArray(about.tally) && Object.values(about.tally ?? {}).every(Number.isInteger));
   /** @type {(text: string, form: RegExp) => Changes} */
   const read = (text, form) =>
     (text === "" ? [] : text.split(" ")).map((word) => {

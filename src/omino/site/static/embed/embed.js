@@ -16,8 +16,10 @@ export function isEmbedded() {
 export function embedLine({ share, title }) {
   const { href } = new URL(`#/embed/${share}`, home);
   const style = "width:100%;max-width:480px;height:720px;max-height:max(100svh,540px);border:0";
-  const address = href.replaceAll("&", "&amp;");
-  return `<iframe src="${address}" title="${title}" style="${style}" allow="clipboard-write" loading="lazy"></iframe>`;
+  const [address, name] = [href, title].map((text) =>
+    text.replaceAll("&", "&amp;").replaceAll('"', "&quot;"),
+  );
+  return `<iframe src="${address}" title="${name}" style="${style}" allow="clipboard-write" loading="lazy"></iframe>`;
 }
 
 /**

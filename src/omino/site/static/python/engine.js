@@ -2,9 +2,10 @@
 
 import { home, isReplaced, release } from "../release.js";
 import { messageOf } from "../shared/dom.js";
+import { language, say } from "../shared/language.js";
 import { timeToRetry } from "../shared/line.js";
 import { callInBackground } from "./background-worker.js";
-import { Dropped, downloadEngine } from "./download.js";
+import { Dropped, download } from "./download.js";
 import { PythonWorker } from "./python-worker.js";
 import { SearchPool } from "./search-pool.js";
 import { storedSnapshot, storeSnapshot } from "./snapshot.js";
@@ -27,6 +28,10 @@ class Engine extends EventTarget {
   state = { stage: "waiting" };
   /** @type {PromiseWithResolvers<Running>} */
   #running = Promise.withResolvers();
+  /** @type {Parts["catalogues"]} */
+  #catalogues = {};
+  /** Calls in this language may be waiting, though the page has since switched to another. */
+  #firstLanguage = "";
   #failures = 0;
   #isOutdated = false;
 
@@ -41,10 +46,13 @@ class Engine extends EventTarget {
 
   async load() {
     this.#report({ stage: "starting" });
+    this.#firstLanguage ||= language;
+    const parts = { ...release.engine, "language.bin": release.languages[this.#firstLanguage] };
     try {
-      const files = await downloadEngine((received, total) =>
+      const files = await download(parts, (received, total) =>
         this.#report({ stage: "downloading", received, total }),
       );
+      this.#catalogues[this.#firstLanguage] = files["language.bin"];
       this.#report({ stage: "starting" });
       this.#running.resolve(await this.#start(files));
       this.#report({ stage: "ready" });
@@ -58,6 +66,14 @@ class Engine extends EventTarget {
       await timeToRetry(this.#failures);
       if (this.state === failed && !this.#isOutdated) this.load();
     }
+  }
+
+  /**
+   * Fetches another language for Python. It rejects if that cannot be had.
+   * @param {string} code
+   */
+  async learn(code) {
+    this.#catalogues[code] ??= (await download({ [code]: release.languages[code] }))[code];
   }
 
   /**
@@ -90,7 +106,7 @@ class Engine extends EventTarget {
   /** @param {Record<string, ArrayBuffer>} files */
   async #start(files) {
     try {
-      const parts = await partsOf(files);
+      const parts = { ...(await partsOf(files)), catalogues: this.#catalogues };
       const running = {
         parts,
         moveWorker: new PythonWorker(parts, FOR_MOVES),
@@ -104,8 +120,7 @@ class Engine extends EventTarget {
     } catch (error) {
       if (error instanceof Dropped) throw error;
       await storeSnapshot(null);
-      const advice = "It needs a recent browser that allows WebAssembly, and some free memory.";
-      throw new Error(`Python did not start here (${messageOf(error)}). ${advice}`);
+      throw new Error(say("engine-cannot-start", { cause: messageOf(error) }));
     }
   }
 
@@ -118,7 +133,7 @@ class Engine extends EventTarget {
 
 /**
  * @param {Record<string, ArrayBuffer>} files
- * @returns {Promise<Parts>}
+ * @returns {Promise<Omit<Parts, "catalogues">>}
  */
 async function partsOf(files) {
   const snapshot = storedSnapshot();

@@ -7,8 +7,8 @@ import { storeSnapshot } from "./snapshot.js";
 
 /**
  * All that a worker needs to start. Workers share the compiled module, and the first one to start
- * with no snapshot leaves one for the rest.
- * @typedef {{ module: WebAssembly.Module, loader: string, emscripten: string, info: object, stdlib: ArrayBuffer, solver: ArrayBuffer, omino: ArrayBuffer, snapshot: Blob | null }} Parts
+ * with no snapshot leaves one for the rest. A switch of language adds to `catalogues`.
+ * @typedef {{ module: WebAssembly.Module, loader: string, emscripten: string, info: object, stdlib: ArrayBuffer, solver: ArrayBuffer, omino: ArrayBuffer, catalogues: Record<string, ArrayBuffer>, snapshot: Blob | null }} Parts
  */
 
 export class PythonWorker {
@@ -18,12 +18,15 @@ export class PythonWorker {
   #worker = new Worker(new URL("worker-script.js", import.meta.url), { type: "module" });
   /** @type {{ resolve: (reply: string) => void, reject: (error: Error) => void, onProgress?: OnProgress }[]} In order. */
   #waiting = [];
+  #catalogues;
+  #languagesSent = 0;
 
   /**
    * @param {Parts} parts
    * @param {{ searches: boolean }} use
    */
   constructor(parts, { searches }) {
+    this.#catalogues = parts.catalogues;
     this.#worker.onmessage = ({ data }) => {
       if (typeof data === "string") this.#waiting.shift()?.resolve(data);
       else if (data.progress) this.#waiting[0]?.onProgress?.(JSON.parse(data.progress));
@@ -35,7 +38,7 @@ export class PythonWorker {
     // A script that does not arrive gives an error with no message.
     this.#worker.onerror = ({ message }) => this.end(message ? new Error(message) : new Dropped());
     /** Resolves when Python has started. Calls that come sooner are queued. */
-    this.started = this.#post({ ...parts, searches });
+    this.started = this.#post({ ...parts, catalogues: {}, searches });
     this.started.catch(() => {});
   }
 
@@ -46,7 +49,9 @@ export class PythonWorker {
    * @param {OnProgress} [onProgress]
    */
   call(name, json, onProgress) {
-    return this.#post([name, json], onProgress);
+    const unsent = Object.values(this.#catalogues).slice(this.#languagesSent);
+    this.#languagesSent += unsent.length;
+    return this.#post([name, json, unsent], onProgress);
   }
 
   end(why = new Error("it was stopped")) {

@@ -12,6 +12,8 @@ addEventListener("message", async ({ data }) => {
   running ??= start(data);
   try {
     const port = await running;
+    // Catalogues come with calls, so that a snapshot holds none and serves every language.
+    if (!isFirst) for (const catalogues of data[2]) port.learn(catalogues);
     postMessage(isFirst ? "" : port.call(data[0], data[1], tell));
     if (isFirst && data.searches) port.load_solver();
   } catch (error) {

@@ -6,6 +6,7 @@ import { engine } from "../../python/engine.js";
 import { release } from "../../release.js";
 import { welcomed } from "../../welcome.js";
 import { messageOf } from "../dom.js";
+import { languageFile, say } from "../language.js";
 
 /** @import { OnProgress } from "./types.js" */
 
@@ -30,10 +31,9 @@ export function send(name, json, signal, onProgress) {
 
 /** @param {unknown} error */
 function explained(error) {
-  if (!(error instanceof Dropped))
-    return `The engine stopped before it was done (${messageOf(error)}). Try again.`;
+  if (!(error instanceof Dropped)) return say("engine-stopped", { cause: messageOf(error) });
   engine.checkRelease();
-  return "Part of the engine did not arrive. Check your connection, and try again.";
+  return say("engine-incomplete");
 }
 
 /**
@@ -52,7 +52,7 @@ export function starting() {
  */
 async function answer(name, json, signal, onProgress) {
   const request = JSON.parse(json);
-  const known = (await recorded(name, json)) ?? (starting() && earlyReply(name, request));
+  const known = (await recorded(name, request)) ?? (starting() && earlyReply(name, request));
   if (name === "open" && request.share) {
     const opened = known || JSON.parse(await engine.call(name, json, signal));
     return opened.error ? opened : welcomed(opened);
@@ -69,24 +69,21 @@ async function answer(name, json, signal, onProgress) {
   return name === "move" ? { ...reply, changed: true } : reply;
 }
 
-/** @type {Map<string, string>} */
-const fetched = new Map();
+/** @type {Record<string, any>} */
+const fetched = {};
 
 /**
  * The reply that Python gave when the site was written, if there is one and it can be had.
  * @param {string} name
- * @param {string} json
+ * @param {Record<string, unknown>} request
  */
-async function recorded(name, json) {
-  const file =
-    release.recorded[`${name} ${JSON.stringify({ ...JSON.parse(json), lang: undefined })}`];
-  if (!file) return null;
+async function recorded(name, { lang, ...request }) {
+  const known = release.recorded[`${name} ${JSON.stringify(request)}`];
+  if (!known) return null;
+  const file = `${lang}.${known}`;
   try {
-    const address = new URL(`../../${file}`, import.meta.url);
-    const text = fetched.get(file) ?? (await (await fetch(address)).text());
-    const reply = JSON.parse(text);
-    fetched.set(file, text);
-    return reply;
+    fetched[file] ??= await languageFile(file);
+    return structuredClone(fetched[file]);
   } catch {
     return null;
   }
