@@ -132,7 +132,7 @@ def test_the_language_reaches_workers_metadata_and_bookmarks(source, folder, mon
         assert pages.get_metadata_value("Keywords") == "Rätsel, Fillomino"
         assert pages.get_metadata_value("Subject") == "1 leichtes Rätsel"
         assert "Erste Tipps" in [mark.get_title() for mark in pages.get_toc()]
-    assert re.search(r"Zeile\s\d,\sSpalte\s\d", text)
+    assert re.search(r"Zeile\s\d,\s+Spalte\s\d", text)
     assert not re.search(r"\b(the|row)\b", text)
 
 

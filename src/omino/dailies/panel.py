@@ -123,8 +123,9 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     baseline, radius = y + ASCENT * body.size, 0.36 * body.size
     grade = grade_name(day.grade)
     right = width - pips_width(radius) - 0.5 * body.size
-    when = date_in_words(day.date)
-    dated = body.shrunk(when, right - strong.width(grade) - gap)
+    room = right - strong.width(grade) - gap
+    when = date_in_words(day.date, is_brief=body.width(date_in_words(day.date)) > room)
+    dated = body.shrunk(when, room)
     words += [dated.at(0, baseline, when), strong.at(right, baseline, grade, RIGHT)]
     if day.grade:
         middle = baseline - CAP_HEIGHT * body.size / 2

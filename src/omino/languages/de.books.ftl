@@ -1,6 +1,17 @@
 ## Dates
 
 date-in-words = { date-weekday }, { $day }. { date-month } { $year }
+date-in-brief = { date-weekday-in-brief }., { $day }.{ $month }.{ $year }
+date-weekday-in-brief =
+    { $weekday ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
 date-weekday =
     { $weekday ->
         [1] Montag
@@ -140,9 +151,9 @@ worksheet-example-puzzle = Für dieses Rätsel brauchst du alle Regeln.
 worksheet-example-answer = Nur diese Lösung hält alle ein.
 worksheet-label = Blatt { $sheet }
 worksheet-on-sheet = Blatt { $sheet }
-worksheet-hints-heading = Tipps zu Satz { $set }
-worksheet-key-heading = Lösungen zu Satz { $set }
-worksheet-order = Für die Lehrkraft: Die Sätze vom leichtesten bis zum schwersten sind { $sets }.
+worksheet-hints-heading = Tipps zur Sammlung { $set }
+worksheet-key-heading = Lösungen zur Sammlung { $set }
+worksheet-order = Für die Lehrkraft: Die Sammlungen, von der leichtesten bis zur schwersten, sind { $sets }.
 worksheet-hints = Tipps { $set }
 worksheet-key = Lösungen { $set }
 worksheet-techniques = Techniken

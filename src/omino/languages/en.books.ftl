@@ -1,6 +1,8 @@
 ## Dates
 
 date-in-words = { date-weekday } { $day } { date-month } { $year }
+# For a narrow panel, where the date above would be too small to read.
+date-in-brief = { date-in-words }
 date-weekday =
     { $weekday ->
         [1] Monday

@@ -1,6 +1,7 @@
 ## Dates
 
 date-in-words = { $year }年{ date-month }{ $day }日（{ date-weekday }）
+date-in-brief = { date-in-words }
 date-weekday =
     { $weekday ->
         [1] 月
@@ -105,7 +106,7 @@ worksheet-rule-of-some = 「{ $variant }」の問題だけ：{ $rule }
 worksheet-example-puzzle = この問題は、ルールを全部使って解きます。
 worksheet-example-answer = 全部のルールに合う答えは、これだけです。
 worksheet-label = プリント{ $sheet }
-worksheet-on-sheet = プリント{ $sheet }
+worksheet-on-sheet = { $sheet }
 worksheet-hints-heading = プリント{ $set }のヒント
 worksheet-key-heading = プリント{ $set }の答え
 worksheet-order = 先生へ：プリントは、やさしい順に{ $sets }です。
