@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from omino.cli.batch import Report
-from omino.cli.files.task_pictures import picture_name
 from omino.cli.terminal.messages import warn
 from omino.cli.terminal.printout import Printout
 from omino.cli.terminal.steps import say_steps, step_records
@@ -17,6 +16,7 @@ from omino.datasets.records import record_of
 from omino.formats import tatham
 from omino.formats.writers import written
 from omino.generator.certification import Certified
+from omino.tasks.picture_names import picture_name
 from omino.tasks.prompt import prompt_for
 from omino.walkthrough.solution import solution_of_new
 

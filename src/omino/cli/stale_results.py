@@ -4,11 +4,13 @@ A record keeps the results of earlier commands. None that claims a proof is pass
 just been proved again, so that no verdict passes for proved when it has gone stale.
 """
 
+from contextlib import suppress
 from functools import lru_cache
 
 from omino.core.errors import OminoError
 from omino.core.puzzle import Puzzle
-from omino.formats.record import Fields
+from omino.formats import link
+from omino.formats.record import FORMAT, Fields
 from omino.formats.results import ANSWERS, CHECK, COUNT, PROVED, SOLUTION, earlier_results
 from omino.formats.rows import position_in
 from omino.genres import genre_of
@@ -16,6 +18,36 @@ from omino.genres import genre_of
 
 def stale_results(puzzle: Puzzle, fields: Fields, results: Fields, seconds: float) -> set[str]:
     """The fields that must not stand beside `results`. Proofs may take `seconds`."""
+    stale = _unconfirmed(puzzle, fields, results, seconds)
+    return stale | stale_under_new_rules(puzzle, fields) | _stale_task(puzzle, fields)
+
+
+def stale_under_new_rules(puzzle: Puzzle, fields: Fields) -> set[str]:
+    """All that was said of a record's link, if it is now read with a variant that it lacks.
+
+    The verdict may still hold, but the grade, the steps and the prompt were for other rules.
+    """
+    url = fields.get("url")
+    if not puzzle.variants or fields.get("format") != FORMAT or url in (None, puzzle.url):
+        return set()
+    with suppress(OminoError):
+        if link.read_saved(str(url)).puzzle.variants != puzzle.variants:
+            return earlier_results(fields) | _stale_task(puzzle, fields)
+    return set()
+
+
+def _stale_task(puzzle: Puzzle, fields: Fields) -> set[str]:
+    """The `prompt` and the `picture`, if omino made them for another puzzle. A user's own stay."""
+    if fields.keys().isdisjoint(("prompt", "picture")):
+        return set()
+    from omino.tasks.picture_names import names_another_picture
+    from omino.tasks.prompt import poses_another_puzzle
+
+    tests = {"prompt": poses_another_puzzle, "picture": names_another_picture}
+    return {name for name, is_stale in tests.items() if is_stale(puzzle, fields.get(name))}
+
+
+def _unconfirmed(puzzle: Puzzle, fields: Fields, results: Fields, seconds: float) -> set[str]:
     stale: set[str] = set()
     if (claim := fields.get("status")) in PROVED:
         status = results.get("status") or _status(puzzle, seconds)

@@ -6,6 +6,7 @@ from functools import partial
 from omino.cli.batch import Query, Report, run_on_puzzles
 from omino.cli.common_flags import PUZZLE_FORMATS, PUZZLE_HELP, add_output, add_variant
 from omino.cli.files.attempts import position_of, recorded_position
+from omino.cli.stale_results import stale_under_new_rules
 from omino.core.errors import FormatError, OminoError, PuzzleError
 from omino.core.puzzle import Filling
 from omino.core.words import listed
@@ -49,7 +50,9 @@ def _convert(query: Query, reported: set[str]) -> Report:
     answer = _answer(query) if query.flags.answer and not is_checked else None
     if query.wants_record:
         moved = {} if answer is None else {"position": fields["answer"]}
-        return Report("converted", True, record.write(puzzle, query.entry.fields, moved))
+        stale = stale_under_new_rules(puzzle, query.entry.fields)
+        query.displaced.extend(record.displaced(query.entry.fields, {}, stale))
+        return Report("converted", True, record.write(puzzle, query.entry.fields, moved, stale))
     if answer is not None:
         fields["position"] = fields.pop("answer")
     position = _position(query) if answer is None else answer

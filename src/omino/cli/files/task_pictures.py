@@ -1,6 +1,5 @@
 """The folder of `generate --pictures`, with a PNG for each task."""
 
-import hashlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
@@ -14,15 +13,10 @@ from omino.datasets.selection import Selection
 from omino.formats import link
 from omino.generator.certification import Certified
 from omino.tasks.picture import picture_of
+from omino.tasks.picture_names import picture_name
 from omino.workers.pool import Workers
 
 T = TypeVar("T")
-
-
-def picture_name(folder: str, puzzle: Puzzle) -> str:
-    """The puzzle decides the name, so that sets can share a folder and replace nothing."""
-    digest = hashlib.blake2b(puzzle.url.encode(), digest_size=10).hexdigest()
-    return Path(folder, f"{puzzle.genre}-{digest}.png").as_posix()
 
 
 def rest_with_pictures(
