@@ -76,17 +76,19 @@ export function say(id, variables) {
  * @returns {(string | Node)[]}
  */
 export function sayAround(id, variables = {}) {
-  return [resolved([">", id], variables)].flat(Infinity);
+  const parts = [resolved([">", id], variables)].flat(Infinity);
+  if (parts.includes(undefined)) console.error(`The message ${id} lacks a variable.`);
+  return parts;
 }
 
 /**
- * Such as "3, 4 and 5".
+ * Such as "3, 4 and 5". With the ending `list-middle`, it has only commas.
  * @param {(string | number)[]} items
  */
 export function listing(items, ending = "list-and") {
   if (items.length < 2) return items.join("");
   const first = items.slice(0, -1).reduce((first, next) => say("list-middle", { first, next }));
-  return say(ending, { first, last: items.at(-1) });
+  return say(ending, { first, last: items.at(-1), next: items.at(-1) });
 }
 
 /**
