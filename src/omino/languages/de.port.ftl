@@ -256,6 +256,7 @@ refusal-many-arrows =
 refusal-small-regions = Kein Fillomino der Größe { $size } kommt mit so kleinen Gebieten aus
 refusal-numbers-past-regions = Kein Gebiet darf so groß sein wie eine dieser Zahlen
 refusal-numbers-past-grid = Jede dieser Zahlen ist zu groß für ein Diagramm der Größe { $size }
+refusal-numbers-fill = Wenn jedes Gebiet eine Vorgabe haben soll, lässt sich { $size } nicht allein mit { LIST($numbers) } füllen
 refusal-only-ones = Einsen allein reichen für ein Fillomino der Größe { $size } nicht aus
 refusal-variants-region = Kein Gebiet erfüllt zugleich { LIST($variants) }
 refusal-variants = Kein Fillomino der Größe { $size } erfüllt { LIST($variants) }

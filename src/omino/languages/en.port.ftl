@@ -255,6 +255,7 @@ refusal-many-arrows =
 refusal-small-regions = no fillomino of size { $size } has regions that small
 refusal-numbers-past-regions = no region may be as large as any of the numbers
 refusal-numbers-past-grid = each of the numbers is too large for a { $size } grid
+refusal-numbers-fill = with a clue in every region, { LIST($numbers) } alone cannot fill a fillomino of size { $size }
 refusal-only-ones = 1s alone are too few numbers for a fillomino of size { $size }
 refusal-variants-region = no region can be { LIST($variants) }
 refusal-variants = no fillomino of size { $size } is { LIST($variants) }

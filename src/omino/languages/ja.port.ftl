@@ -209,6 +209,7 @@ refusal-many-arrows = { $size }の盤面に置ける矢印は{ $count }本まで
 refusal-small-regions = { $size }のフィルオミノは、そこまで小さいブロックだけでは作れません
 refusal-numbers-past-regions = どの数字も、ブロックの最大面積を超えています
 refusal-numbers-past-grid = どの数字も、{ $size }の盤面には大きすぎます
+refusal-numbers-fill = すべてのブロックに表出を置く場合、{ LIST($numbers) }だけでは{ $size }の盤面を埋められません
 refusal-only-ones = { $size }のフィルオミノは、1を表出するだけでは作れません
 refusal-variants-region = { LIST($variants) }を満たすブロックはありません
 refusal-variants = { LIST($variants) }を満たす{ $size }のフィルオミノはありません

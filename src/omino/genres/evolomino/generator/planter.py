@@ -16,6 +16,7 @@ from omino.genres.evolomino.generator.answers.layout import Layout
 from omino.genres.evolomino.generator.answers.motifs import Motifs, long_motifs
 from omino.genres.evolomino.generator.answers.reflection import Reflection
 from omino.genres.evolomino.generator.answers.taste import Taste
+from omino.genres.evolomino.generator.capacity import most_arrows
 from omino.genres.evolomino.generator.options import (
     ARROWS,
     MAX_BLOCK,
@@ -29,9 +30,6 @@ from omino.languages.messages import Message
 
 # A tiny grid has so few layouts that the same ones come again and again.
 _MOST_USES = 3
-# An arrow has three cells, and its second block has a square more. It also needs an empty cell
-# beside that square, unless it ends the grid.
-_CELLS_FOR_AN_ARROW = 5
 _CELLS_PER_USUAL_ARROW = 14
 _LONGEST_ARROW = 30
 _EASING = (
@@ -55,8 +53,7 @@ class LayoutPlanter(Planter[Evolomino]):
         self.max_block: int | None = MAX_BLOCK.value_in(settings)
         if self.max_block == 1:
             raise OptionError(Message("refusal-block-of-one"))
-        if (self.arrows or 0) * _CELLS_FOR_AN_ARROW > grid.area + 1:
-            most = (grid.area + 1) // _CELLS_FOR_AN_ARROW
+        if (self.arrows or 0) > (most := most_arrows(grid)):
             raise OptionError(Message("refusal-many-arrows", size=grid, count=most))
         self.partners = Reflection(self.bits, symmetry_of(settings))
         self.is_line = min(grid.width, grid.height) == 1

@@ -21,7 +21,11 @@ from omino.genres.fillomino.generator.drafts.finishing import Finishing
 from omino.genres.fillomino.generator.need import neediest, needs
 from omino.genres.fillomino.generator.options import NUMBERS, SYMMETRY, VARIANT
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
-from omino.genres.fillomino.generator.refusals import require_an_answer, require_numbers
+from omino.genres.fillomino.generator.refusals import (
+    require_an_answer,
+    require_clued_regions,
+    require_numbers,
+)
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.languages.messages import Message
 
@@ -38,6 +42,8 @@ class FillominoComposer(Composer[Fillomino]):
             require_an_answer(judges.prover, draft, self._settings)
         if draft.variants:
             require_numbers(draft, self._settings)
+        if not recipe.draft:
+            require_clued_regions(draft, self._settings)
         self._require_symmetric(
             draft.holes,
             "the draft's shape lacks the symmetry {symmetry}: {one} is a hole, and {other} is not",

@@ -1,6 +1,6 @@
-"""Refusing at once the variants that leave a grid no answer, or that contradict other options."""
+"""Refusing at once the variants and the numbers that leave a grid no answer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from math import gcd
@@ -8,7 +8,14 @@ from math import gcd
 from omino.core.limit import Limit, LimitReachedError, Sublimit
 from omino.generator.failure import Advice, AdvisedError
 from omino.generator.recipe import SIZE
-from omino.genres.fillomino.generator.options import MAX_REGION, NUMBERS, USUAL_LARGEST, VARIANT
+from omino.genres.fillomino.generator.exact_cover import cannot_be_filled
+from omino.genres.fillomino.generator.options import (
+    MAX_REGION,
+    NUMBERS,
+    UNCLUED,
+    USUAL_LARGEST,
+    VARIANT,
+)
 from omino.genres.fillomino.generator.region_filter import possible_sizes
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.languages.messages import Message
@@ -19,6 +26,8 @@ from omino.prover.proof import has_answer
 # A proof is tried only where it is quick: on a small grid, or with few sizes of region.
 _SMALL_AREA = 25
 _FEW_SIZES = 3
+# Regions up to this size fill the gaps between others. Without them, a grid may have no answer.
+_LARGEST_FILLER = 2
 _STEPS_TO_FIND_AN_ANSWER = 100_000
 
 
@@ -41,9 +50,25 @@ def require_an_answer(
     if (count <= _SMALL_AREA or len(sizes) <= _FEW_SIZES) and _has_no_answer(prover, blank):
         raise AdvisedError(Message("refusal-variants", **what), [*fewer, other_size])
     sizes = [size for size in sizes if size <= largest]
-    if count not in sizes and (len(sizes) < 2 or count % gcd(*sizes)):
+    is_tight = min(sizes, default=0) > _LARGEST_FILLER
+    if _cannot_add_up(count, sizes) or (is_tight and cannot_be_filled(blank, tuple(sizes))):
         larger = Advice(MAX_REGION.name, Message("advice-larger"))
-        raise AdvisedError(Message("refusal-variants-largest", **what, largest=largest), [larger])
+        problem = Message("refusal-variants-largest", **what, largest=largest)
+        raise AdvisedError(problem, [larger, *fewer])
+
+
+def require_clued_regions(blank: Fillomino, settings: Mapping[str, object]) -> None:
+    """Raise OptionError if every region must have a clue, and the numbers cannot fill the grid."""
+    numbers = NUMBERS.value_in(settings)
+    if not numbers or UNCLUED.value_in(settings) != "none":
+        return
+    allowed = possible_sizes(blank.extra_rules, MAX_REGION.value_in(settings))
+    sizes = tuple(number for number in numbers if number in allowed)
+    if sizes and (_cannot_add_up(blank.cell_count, sizes) or cannot_be_filled(blank, sizes)):
+        raise AdvisedError(
+            Message("refusal-numbers-fill", size=blank.grid, numbers=sizes),
+            [Advice(NUMBERS.name, Message("advice-more"))],
+        )
 
 
 def require_numbers(blank: Fillomino, settings: Mapping[str, object]) -> None:
@@ -54,6 +79,11 @@ def require_numbers(blank: Fillomino, settings: Mapping[str, object]) -> None:
             Message("refusal-variants-numbers", variants=_names(blank)),
             [Advice(NUMBERS.name, Message("advice-others"))],
         )
+
+
+def _cannot_add_up(count: int, sizes: Sequence[int]) -> bool:
+    """Regions of one size cannot touch, so that size alone cannot fill a larger grid."""
+    return count not in sizes and (len(sizes) < 2 or count % gcd(*sizes) != 0)
 
 
 def _names(blank: Fillomino) -> tuple[Named, ...]:

@@ -1,6 +1,6 @@
 """What a puzzle's variants allow, asked of sets of bits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import filterfalse, pairwise, product
 
@@ -15,6 +15,7 @@ from omino.genres.fillomino.variants.geometry import square_at
 
 # Whether a border parts the cells of a 2×2: along its top, its right, its bottom and its left.
 _Corner = tuple[bool, ...]
+_MOST_REMEMBERED = 20_000
 
 
 class RegionFilter:
@@ -23,6 +24,7 @@ class RegionFilter:
         self.bits = bits = BitGrid(puzzle.grid, puzzle.holes)
         self._marked, self._unmarked = Flaws(rules, bits, puzzle.marks), Flaws(rules, bits, ())
         self._places = _places(rules, puzzle.grid, puzzle.holes)
+        self._may_hold: dict[tuple[Cells, int], bool] = {}
         self._given = bits.by_value(puzzle.clues())
         self._blanks = bits.all & ~bits.set_of(puzzle.clues())
         self._cell_count = puzzle.cell_count
@@ -34,7 +36,14 @@ class RegionFilter:
         """Whether a region of this size could hold a group, which may be all of it."""
         if group.bit_count() > size:
             return False
-        return not self.rules.on_shapes or all(flaw.lacks for flaw in self.flaws(group, size))
+        if not self.rules.on_shapes:
+            return True
+        # A search asks about the same few groups again and again.
+        if (may := self._may_hold.get((group, size))) is None:
+            if len(self._may_hold) >= _MOST_REMEMBERED:
+                self._may_hold.clear()
+            may = self._may_hold[group, size] = all(one.lacks for one in self.flaws(group, size))
+        return may
 
     def flaws(self, group: Cells, size: int) -> list[Flaw]:
         # A shape with no mark is judged once, wherever it lies.
@@ -109,25 +118,29 @@ def possible_sizes(rules: ExtraRules, largest: int) -> list[int]:
     ]
 
 
-@lru_cache(maxsize=1024)
-def _has_a_shape(rules: ExtraRules, size: int) -> bool:
+def allowed_shapes(rules: ExtraRules, size: int) -> Iterator[list[Cell]]:
+    """Each shape that a region with no marks may have. Its turns and flips count as others."""
     grid = Grid(2 * size - 1, size)
     judge = RegionFilter(Fillomino(grid, variants=tuple(one.name for one in rules)))
 
-    def grows(group: Cells, free: Cells) -> bool:
+    def grown(group: Cells, free: Cells) -> Iterator[list[Cell]]:
         if not judge.may_hold(group, size):
-            return False
+            return
         if group.bit_count() == size:
-            return True
+            yield judge.bits.cells(group)
+            return
         for cell in each(judge.bits.rim(group) & free):
-            if grows(group | cell, free):
-                return True
+            yield from grown(group | cell, free)
             free ^= cell
-        return False
 
     # Every shape fits here with its first cell in the middle of the top row.
     first = judge.bits.bit(Cell(0, size - 1))
-    return grows(first, judge.bits.all & -first)
+    return grown(first, judge.bits.all & -first)
+
+
+@lru_cache(maxsize=1024)
+def _has_a_shape(rules: ExtraRules, size: int) -> bool:
+    return any(allowed_shapes(rules, size))
 
 
 @lru_cache(maxsize=2)

@@ -10,6 +10,7 @@ from omino.generator.symmetry import NO_SYMMETRY
 from omino.genres.evolomino.generator.answers.decoys import first_decoy
 from omino.genres.evolomino.generator.answers.layout import Layout
 from omino.genres.evolomino.generator.answers.reflection import Reflection
+from omino.genres.evolomino.generator.capacity import may_hold_chain
 from omino.genres.evolomino.generator.options import (
     ARROWS,
     CHAIN,
@@ -84,9 +85,8 @@ def require_possible(recipe: Recipe) -> None:
         raise OptionError(
             Message("refusal-theme-block", size=recipe.grid, theme=name, least=needed)
         )
-    # The arrow has an empty cell between each block and the next.
-    fewest_cells = {CHAIN: sum(range(needed + 1)) + needed - 1, GIANT: 2 * needed}
-    if fewest_cells.get(theme, 0) > recipe.grid.area:
+    least_sizes = {CHAIN: range(1, needed + 1), GIANT: range(needed - 1, needed + 1)}
+    if theme in least_sizes and not may_hold_chain(recipe.grid, least_sizes[theme]):
         raise OptionError(Message("refusal-theme-room", size=recipe.grid, theme=name))
     if theme == SOLO and ARROWS.value_in(settings) not in (None, 1):
         raise OptionError(Message("refusal-theme-solo"))
