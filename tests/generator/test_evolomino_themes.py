@@ -107,7 +107,7 @@ def test_a_theme_makes_a_large_grid_designed():
         ({"theme": "giant", "size": 3}, "3x3 has no room for the theme giant"),
         ({"theme": "chain", "size": (7, 1)}, "7x1 has no room for the theme chain"),
         ({"max_block": 1}, "2 or more"),
-        ({"arrows": 6, "size": 5}, "room for at most 5 arrows"),
+        ({"arrows": 6, "size": 5}, "room for at most 4 arrows"),
     ],
 )
 def test_what_cannot_be_is_refused(options, message):

@@ -59,7 +59,8 @@ class Message:
         object.__setattr__(self, "variables", tuple(variables.items()))
 
     def __str__(self) -> str:
-        return self.phrase()
+        catalogue = spoken()
+        return str(_value(catalogue.pattern(self.id), dict(self.variables), catalogue))
 
     def phrase(self, **forms: object) -> str:
         return say(self.id, **dict(self.variables) | forms)
@@ -128,12 +129,16 @@ def _value(pattern: Any, variables: Mapping[str, object], catalogue: Catalogue) 
         # A form that the outer message did not ask for is missing, and a choice takes its default.
         return variables.get(pattern[1], _MISSING)
     if kind == "+":
-        return "".join(
-            [
-                one if type(one) is str else str(_value(one, variables, catalogue))
-                for one in pattern[1:]
-            ]
-        )
+        # Most pieces are text or variables, and a call for each would double the time.
+        text = ""
+        for one in pattern[1:]:
+            if type(one) is str:
+                text += one
+            elif type(one) is list and one[0] == "$":
+                text += str(variables.get(one[1], _MISSING))
+            else:
+                text += str(_value(one, variables, catalogue))
+        return text
     if kind == ">":
         seen = pattern[2] if len(pattern) > 2 else variables
         return _value(catalogue.pattern(pattern[1]), seen, catalogue)
