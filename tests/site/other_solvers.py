@@ -6,8 +6,10 @@ import re
 import zipfile
 
 _NAMES = re.compile(
-    rb"lingeling|\blgl[a-z]{3}|druplig|biere|cadical|kissat|glucose|gluecard|maple(?:sat|cm|chrono)"
+    rb"lingeling|\blgl[a-z]{3}|druplig|cadical|kissat|glucose|gluecard|maple(?:sat|cm|chrono)"
     rb"|mergesat|minicard|minisat(?:gh|ep)|ergo_shim"
+    # The author of three of them, but not the German word "probiere".
+    rb"|(?<!pro)biere"
 )
 
 
