@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from omino.core.errors import JudgesDisagreeError, OminoError
+from omino.core.garbage import collect_seldom
 from omino.version import __version__
 
 BAD_INPUT = 2
@@ -62,6 +63,7 @@ def _run(arguments: list[str], *, owns_process: bool) -> int:
         return 0
     if owns_process:
         gc.freeze()
+        collect_seldom()
         gc.enable()
     with guarding_inputs():
         return command_named(flags.command).run(flags)

@@ -7,10 +7,12 @@ import threading
 from contextlib import suppress
 from queue import SimpleQueue
 
+from omino.core.garbage import collect_seldom
 from omino.core.progress import Progress, paced, watched_by
 
 
 def main() -> None:
+    collect_seldom()
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(calls,), daemon=True).start()
     while True:

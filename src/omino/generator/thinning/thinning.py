@@ -204,7 +204,9 @@ class Thinning(Generic[P]):
         if not self._is_small:
             return self._wins_nearby(stuck, clues, top)
         near = self._bits.all if self._guesses else 0
-        is_won = not self._is_needed(clues, stuck) and stuck.derive(goal, top, near)
+        # Only what-ifs are slower to fail than a proof that they must.
+        is_hopeless = self._has_what_ifs(top) and self._is_needed(clues, stuck)
+        is_won = not is_hopeless and stuck.derive(goal, top, near)
         if not is_won and self._guesses:
             self._missed_with[clues] = self._clues
         return is_won
@@ -219,6 +221,10 @@ class Thinning(Generic[P]):
         if is_won := stuck.derive(clues, top, near):
             self._wins.append(clues)
         return is_won
+
+    def _has_what_ifs(self, top: Grade) -> bool:
+        techniques = self._judges.reasoner.techniques
+        return top is not Grade.HARD or any(one.looks_ahead for one in techniques)
 
     def _has_enough_wins(self, top: Grade) -> bool:
         return (

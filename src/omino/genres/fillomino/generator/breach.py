@@ -17,8 +17,8 @@ _ROOM_FOR_UNCLUED = 25
 
 def breach_of(recipe: Recipe, draft: Fillomino, puzzle: Fillomino, answer: Filling) -> str | None:
     """With no draft of the user's, `draft` is the blank grid."""
-    settings, clues = dict(recipe.settings), puzzle.clues()
-    added = {cell: number for cell, number in clues.items() if cell not in draft.clues()}
+    settings, clues, given = dict(recipe.settings), puzzle.clues(), draft.clues()
+    added = {cell: number for cell, number in clues.items() if cell not in given}
     new_marks = dict(set(puzzle.marks) - set(draft.marks))
     if any(
         unpartnered(SYMMETRY.value_in(settings), puzzle.grid, one) for one in (clues, new_marks)
@@ -27,7 +27,7 @@ def breach_of(recipe: Recipe, draft: Fillomino, puzzle: Fillomino, answer: Filli
     if (numbers := NUMBERS.value_in(settings)) and not set(added.values()) <= set(numbers):
         return NUMBERS.dashed
     if (
-        not draft.clues().items() <= clues.items()
+        not given.items() <= clues.items()
         or (puzzle.borders, puzzle.holes) != (draft.borders, draft.holes)
         or puzzle.variants != draft.variants
         or not set(draft.marks) <= set(puzzle.marks)

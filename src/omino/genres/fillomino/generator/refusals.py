@@ -26,8 +26,6 @@ from omino.prover.proof import has_answer
 # A proof is tried only where it is quick: on a small grid, or with few sizes of region.
 _SMALL_AREA = 25
 _FEW_SIZES = 3
-# Regions up to this size fill the gaps between others. Without them, a grid may have no answer.
-_LARGEST_FILLER = 2
 _STEPS_TO_FIND_AN_ANSWER = 100_000
 
 
@@ -50,8 +48,7 @@ def require_an_answer(
     if (count <= _SMALL_AREA or len(sizes) <= _FEW_SIZES) and _has_no_answer(prover, blank):
         raise AdvisedError(Message("refusal-variants", **what), [*fewer, other_size])
     sizes = [size for size in sizes if size <= largest]
-    is_tight = min(sizes, default=0) > _LARGEST_FILLER
-    if _cannot_add_up(count, sizes) or (is_tight and cannot_be_filled(blank, tuple(sizes))):
+    if _cannot_add_up(count, sizes) or (_is_tight(sizes) and cannot_be_filled(blank, tuple(sizes))):
         larger = Advice(MAX_REGION.name, Message("advice-larger"))
         problem = Message("refusal-variants-largest", **what, largest=largest)
         raise AdvisedError(problem, [larger, *fewer])
@@ -84,6 +81,11 @@ def require_numbers(blank: Fillomino, settings: Mapping[str, object]) -> None:
 def _cannot_add_up(count: int, sizes: Sequence[int]) -> bool:
     """Regions of one size cannot touch, so that size alone cannot fill a larger grid."""
     return count not in sizes and (len(sizes) < 2 or count % gcd(*sizes) != 0)
+
+
+def _is_tight(sizes: Sequence[int]) -> bool:
+    """Small regions fill the gaps between others, so with them a proof would be wasted."""
+    return min(sizes) > (2 if len(sizes) <= _FEW_SIZES else 3)
 
 
 def _names(blank: Fillomino) -> tuple[Named, ...]:

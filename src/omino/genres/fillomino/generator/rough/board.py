@@ -148,10 +148,13 @@ class RoughBoard:
         if beside:
             del groups[beside]
         if touched := around[cells] & (held ^ beside):
-            for other in list(groups):
+            # The latest groups are the likeliest, which matters on a large grid.
+            for other in list(reversed(groups)):
                 if other & touched:
                     del groups[other]
                     group |= other
+                    if not (touched := touched & ~other):
+                        break
         if (size := group.bit_count()) < number:
             groups[group] = (number, 0, 0)
             self._fresh += (group,)
