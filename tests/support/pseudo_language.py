@@ -20,9 +20,7 @@ _LETTERS = str.maketrans(
 
 
 def source_of(code):
-    folder = Path(languages.__file__).parent
-    parts = [folder / f"{code}.ftl", *sorted(folder.glob(f"{code}.*.ftl"))]
-    return "\n".join(part.read_text(encoding="utf-8") for part in parts)
+    return Path(languages.__file__).with_name(f"{code}.ftl").read_text(encoding="utf-8")
 
 
 class _Disguise(Visitor):

@@ -128,14 +128,12 @@ def use_parsed(catalogues: Mapping[str, bytes]) -> None:
 def _files() -> dict[str, Path]:
     folders = (str(Path(__file__).parent), os.environ.get(MORE_CATALOGUES))
     paths = (path for folder in folders if folder for path in Path(folder).glob("*.ftl"))
-    return {path.stem.lower(): path for path in paths if "." not in path.stem}
+    return {path.stem.lower(): path for path in paths}
 
 
 @cache
 def _read(code: str) -> Catalogue:
     if _PARSED:
         return Catalogue.of_patterns(code, json.loads(_PARSED[code]))
-    path = _files()[code]
-    parts = [path, *sorted(path.parent.glob(f"{code}.*.ftl"))]
-    source = "\n".join(part.read_text(encoding="utf-8-sig") for part in parts)
+    source = _files()[code].read_text(encoding="utf-8-sig")
     return Catalogue(code, source, None if code == ENGLISH else _read(ENGLISH))
