@@ -25,6 +25,7 @@ from omino.app.saved_games import resumed
 from omino.core.grade import TIERS
 from omino.core.grid import Cell
 from omino.deduction.reason import Mark
+from omino.languages.messages import say, speaking, spoken
 from omino.text.phrases import coordinates
 from omino.walkthrough.hint import HintKind, IllustratedHint
 from omino.walkthrough.steps import Illustration
@@ -32,15 +33,18 @@ from tests.browser.harness import PHONE, find_chromium, launched, served
 from tests.support.port import Player, call
 
 GRADES = ("medium", "hard", "expert")
-HIDDEN = "[conclusion hidden]"
+HIDDEN = "[…]"
 _MOST_FROM_A_PUZZLE = 3
 _SCREEN = {"width": 375, "height": 812}
 _IN_A_ROW, _GAP = 4, 12
 _TALLEST = 1600
 _ONE_CORE = "Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 })"
 _LEFT_OUT = ".offers .button, .timer, .cursor { visibility: hidden }"
-_SO = re.compile(r"(?:[,;:.] |^)(?:and )?(?:so|therefore)\b", re.IGNORECASE)
-_CLAUSE = re.compile(r"[,;:.] |^")
+_CLAUSE = re.compile(r"[,;:.] |[、。：]|^")
+# The words that open a conclusion, in English, German and Japanese.
+_SO = re.compile(
+    rf"(?:{_CLAUSE.pattern})(?:(?:and )?(?:so|therefore|also)\b|よって)", re.IGNORECASE
+)
 
 
 class Sample(NamedTuple):
@@ -102,8 +106,8 @@ def _cut(text: str, picture: Illustration, moved: set[Cell]) -> str:
     """Up to the last "so", or else up to the last clause that names a cell of the move."""
     start = len(picture.supposition)
     words = text[start:]
-    names = "|".join(["ringed", *map(coordinates, moved)])
-    named = [found.start() for found in re.finditer(rf"\b(?:{names})\b", words)]
+    names = "|".join(["ringed", "eingekreist", "丸印", *map(coordinates, moved)])
+    named = [found.start() for found in re.finditer(rf"(?<!\d)(?:{names})(?!\d)", words)]
     cuts = list(_SO.finditer(words)) or list(_CLAUSE.finditer(words[: max(named, default=None)]))
     kept = text[: start + cuts[-1].start() + bool(cuts[-1].start())]
     return f"{kept.strip()} {HIDDEN}".strip()
@@ -121,7 +125,10 @@ def _veiled(picture: Illustration, moved: set[Cell], struck: set[tuple[Cell, int
 
 def photographed(page: Page, sample: Sample, hint: IllustratedHint) -> Iterator[Image.Image]:
     """The app is given this game and this hint in place of its own, and paints them as ever."""
-    opened, reply = call("load", game=sample.game), staged(resumed(sample.game), hint)
+    opened, reply = (
+        call("load", game=sample.game, lang=spoken().code),
+        staged(resumed(sample.game), hint),
+    )
     # A hint of several steps opens by naming a cell, which may be one of its move.
     reply["stages"][1]["reasons"]["aim"] = ""
     page.goto("about:blank")
@@ -131,7 +138,7 @@ def photographed(page: Page, sample: Sample, hint: IllustratedHint) -> Iterator[
     page.goto(f"#/p/{opened['view']['share']}")
     page.get_by_role("grid").wait_for()
     page.keyboard.press("h")
-    page.get_by_role("button", name="Why?").wait_for()
+    page.get_by_role("button", name=say("why-ask")).wait_for()
     for part in reply["stages"][1]["reasons"]["parts"]:
         page.keyboard.press("h")
         expect(page.locator(".hint-panel .reason p")).to_have_text(part["text"])
@@ -157,7 +164,7 @@ def strip(pages: Sequence[Image.Image]) -> Image.Image:
 def rules_pictures(page: Page, genre: str) -> Iterator[Image.Image]:
     """The whole page, cut only above a section, a topic or a term."""
     page.goto(f"#/learn/{genre}")
-    page.get_by_role("heading", name="The rules").wait_for()
+    page.get_by_role("heading", name=say("study-rules")).wait_for()
     whole = _picture(page.screenshot(full_page=True))
     tops = page.locator("section, .topic:not(h2 + *), dt").evaluate_all(
         "all => all.map(one => Math.round(one.getBoundingClientRect().top + scrollY) - 4)"
@@ -195,7 +202,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("count", type=int)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--dark", action="store_true")
+    parser.add_argument("--lang", default="en")
     options = parser.parse_args(arguments)
+    with speaking(options.lang):
+        write_trial(options)
+
+
+def write_trial(options: argparse.Namespace) -> None:
     samples = list(costliest(options.genre, options.prefix, options.count))
     # So that no share of the steps holds only one grade or one puzzle.
     random.Random(options.prefix).shuffle(samples)
@@ -206,6 +219,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             **PHONE | {"viewport": _SCREEN},
             base_url=address,
             bypass_csp=True,
+            locale=options.lang,
             color_scheme="dark" if options.dark else "light",
             reduced_motion="reduce",
         )
