@@ -84,12 +84,11 @@ class Catalogue:
         if plain := _PLAIN.match(self._source, start):
             return {plain[1]: _plain_pattern(plain[2])}
         # A command that prints no other message does not wait for the parser.
-        from omino.languages.parse_cache import parse_cache
+        from omino.languages.patterns import patterns_of
 
         following = _ENTRY.search(self._source, start)
         try:
-            entry = self._source[start : following.start() if following else None]
-            return parse_cache(self.code).patterns_of(entry)
+            return patterns_of(self._source[start : following.start() if following else None])
         except SyntaxError as error:
             line = self._source.count("\n", 0, start)
             raise OminoError(f"{self.code}.ftl, line {line}: in {name}: {error}") from None
