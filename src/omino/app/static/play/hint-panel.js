@@ -157,8 +157,10 @@ export class HintPanel {
     const isSound = check.problems.every(({ unfinished }) => unfinished);
     const opening = isSound ? check.text : null;
     const list = new ProblemList(check.problems, opening, this.element, this.#controller.gridView);
+    // A heading is the same sentence without its full stop, in any script.
+    const heading = check.text.replace(/\p{Sentence_Terminal}$/u, "");
     if (isSound) this.#card("plain", "check", say("play-check"), list.more, list.element);
-    else this.#card("bad", "warning", check.text.replace(/[.。]$/, ""), list.more, list.element);
+    else this.#card("bad", "warning", heading, list.more, list.element);
     list.fit();
   }
 
