@@ -232,4 +232,3 @@ def test_text_can_be_read_on_any_colour():
         palette = Palette.named(name)
         assert palette.text.contrast(palette.ground) >= 4.5
         assert palette.accent.contrast(palette.ground) >= 3
-        assert palette.on_accent.contrast(palette.accent) >= 4.5

@@ -26,7 +26,7 @@ from omino.genres.evolomino.generator.answers.taste import TASTES
 from omino.genres.evolomino.generator.drafts.sparest import sparest_answer
 from omino.genres.evolomino.generator.quick.winding import Winding
 from omino.genres.evolomino.puzzle import Evolomino
-from omino.genres.evolomino.rules import blocks, violations
+from omino.genres.evolomino.rules import blocks, broken_rules
 from tests.support import brute_evolomino
 
 GENRE = genre_named("evolomino")
@@ -82,7 +82,7 @@ def test_every_layout_that_the_search_passes_through_keeps_the_rules(symmetry, i
     fitting.start()
     for _ in range(25):
         fitting.improve(3)
-        assert not violations(fitting.layout.puzzle(), fitting.layout.answer())
+        assert not broken_rules(fitting.layout.puzzle(), fitting.layout.answer())
     assert fitting.layout.chains
 
 
@@ -90,7 +90,7 @@ def test_every_layout_that_the_search_passes_through_keeps_the_rules(symmetry, i
 def test_tiles_join_into_one_full_answer(size):
     grid = Grid(*size)
     planted = GENRE.planter()(grid, {}).plant(Chance("harbour"))
-    assert not violations(planted.puzzle, planted.answer)
+    assert not broken_rules(planted.puzzle, planted.answer)
     assert len(planted.puzzle.printed) >= 0.4 * grid.area
 
 

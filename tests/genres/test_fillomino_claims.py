@@ -19,7 +19,7 @@ from omino.deduction.technique import Found
 from omino.deduction.trace import trace_of
 from omino.genres import genre_named
 from omino.genres.fillomino.puzzle import Fillomino
-from omino.genres.fillomino.techniques import REASONER
+from omino.genres.fillomino.techniques import REASONER, ROUNDS
 from omino.genres.fillomino.techniques.board import NumberBoard
 from omino.genres.fillomino.techniques.one_region import area_at, one_region
 from omino.walkthrough.narration import narrated
@@ -130,7 +130,9 @@ def test_nested_what_ifs_are_true_of_their_pictures_and_follow_from_what_they_ci
         scheduler = REASONER.scheduler(puzzle, puzzle.clues(), Limit())
         trace_of(scheduler, Grade.EASY)
         board, cell = scheduler.board, lowest(scheduler.board.open)
-        step = nested_what_if(scheduler, math.inf, cell, top=Grade.EASY, forks=NumberBoard.forks)
+        step = nested_what_if(
+            scheduler, math.inf, cell, top=Grade.EASY, forks=NumberBoard.forks, rounds=ROUNDS
+        )
         if isinstance(step, Deduction):
             told = narrated(puzzle, [Found(technique, technique.tier, cell, step)])
             kinds = checked(puzzle, board.position(), told)

@@ -45,7 +45,7 @@ def compare_with_brute_force(seed, count):
         full[rng.choice(puzzle.grid.cells())] = rng.randint(1, 6)
         position = {cell: number for cell, number in full.items() if cell not in cells}
         puzzle = replace(puzzle, numbers=(), hidden=cells)
-        found = rules.violations(puzzle, position)
+        found = rules.broken_rules(puzzle, position)
         is_solved = any(brute_fillomino.answers(puzzle, position))
         assert is_solved == (not found), (puzzle, position)
         assert is_solved or not found[0].unfinished

@@ -89,10 +89,10 @@ def test_no_part_of_an_answer_is_called_wrong():
     for _ in range(250):
         puzzle = brute_evolomino.random_puzzle(rng)
         for answer in islice(brute_evolomino.answers(puzzle), 0, 60, 6):
-            assert rules.violations(puzzle, answer) == []
+            assert rules.broken_rules(puzzle, answer) == []
             for share in (0.3, 0.6, 0.8, 0.9):
                 part = {cell: value for cell, value in answer.items() if rng.random() < share}
-                found = rules.violations(puzzle, puzzle.clues() | part)
+                found = rules.broken_rules(puzzle, puzzle.clues() | part)
                 assert all(v.unfinished for v in found), (puzzle, part)
                 seen.update(v.rule for v in found)
     assert {"block on no arrow", "too few blocks", "wrong size"} <= seen
@@ -106,6 +106,6 @@ def test_a_full_grid_is_solved_only_if_brute_force_finds_it():
         for answer in answers[:4]:
             for cell in answer:
                 changed = answer | {cell: 1 - answer[cell]}
-                found = rules.violations(puzzle, changed)
+                found = rules.broken_rules(puzzle, changed)
                 assert (not found) == (changed in answers), (puzzle, changed)
                 assert not any(v.unfinished for v in found), (puzzle, changed)

@@ -55,10 +55,10 @@ def test_no_part_of_an_answer_is_called_wrong():
     for _ in range(400):
         puzzle = brute_fillomino.random_puzzle(rng)
         for answer in islice(brute_fillomino.answers(puzzle), 4):
-            assert rules.violations(puzzle, answer) == []
+            assert rules.broken_rules(puzzle, answer) == []
             for share in (0.3, 0.6, 0.8):
                 part = {cell: value for cell, value in answer.items() if rng.random() < share}
-                found = rules.violations(puzzle, puzzle.clues() | part)
+                found = rules.broken_rules(puzzle, puzzle.clues() | part)
                 assert all(v.unfinished for v in found), (puzzle, part)
                 tried += 1
     assert tried > 1000
@@ -71,6 +71,6 @@ def test_a_full_grid_is_solved_only_if_brute_force_finds_it():
         answer = brute_fillomino.random_answer(rng, puzzle.grid)
         if rng.random() < 0.5:
             answer[rng.choice(puzzle.grid.cells())] = rng.randint(1, 4)
-        found = rules.violations(puzzle, answer)
+        found = rules.broken_rules(puzzle, answer)
         assert (not found) == any(brute_fillomino.answers(puzzle, answer)), (puzzle, answer)
         assert not any(v.unfinished for v in found)

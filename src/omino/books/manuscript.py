@@ -20,6 +20,7 @@ from omino.drawing.press import ANY_PRESS, Press
 from omino.genres import genre_of, variant_titles
 from omino.genres.parts.genre import Genre
 from omino.languages.messages import listing, say
+from omino.languages.names import genre_title
 
 # In points: no letter or digit of large print is smaller.
 LARGE_TYPE = 14
@@ -180,7 +181,7 @@ def sections_of(items: Sequence[Item]) -> list[Section]:
             sections.append(Section(name if is_mixed else say("book-puzzles"), "", None, puzzles))
             continue
         for grade, graded in groupby(puzzles, lambda pair: pair[1].grade):
-            sections.append(Section(grade_name(grade), name * is_mixed, grade, list(graded)))
+            sections.append(Section(grade_label(grade), name * is_mixed, grade, list(graded)))
     return sections
 
 
@@ -235,16 +236,13 @@ def title_with_variants(items: Sequence[Item]) -> str:
     return say("book-title-with-variants", genres=genres) if has_variants else genres
 
 
-def genre_title(name: str) -> str:
-    return say(f"genre-{name}")
-
-
 def grade_words(grade: Grade) -> str:
     """As it stands in the middle of a line."""
     return say("book-grade-beyond" if grade is Grade.BEYOND else f"grade-{grade}")
 
 
-def grade_name(grade: Grade | None) -> str:
+def grade_label(grade: Grade | None) -> str:
+    """As it stands alone, with a capital."""
     return sentence(grade_words(grade)) if grade else ""
 
 

@@ -5,7 +5,6 @@ from functools import reduce
 from operator import or_
 
 from omino.core.grid import Cell, Grid
-from omino.core.words import places
 
 # A set of cells, with one bit for each. A single cell is a set of one.
 Cells = int
@@ -105,10 +104,6 @@ class BitGrid:
 
     def cells(self, cells: Cells) -> list[Cell]:
         return [Cell(*divmod(index_of(cell), self.stride)) for cell in each(cells)]
-
-    def name(self, cells: Cells) -> str:
-        """The cells, in words."""
-        return places(self.cells(cells))
 
 
 def each(cells: Cells) -> Iterator[Cells]:

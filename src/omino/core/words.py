@@ -1,7 +1,6 @@
 """Small pieces of English for text that people read."""
 
 from collections.abc import Iterable
-from itertools import groupby
 
 from omino.core.grid import Cell
 
@@ -19,30 +18,9 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
-def takes_an(number: int) -> bool:
-    """Whether its English name starts with a vowel."""
-    spoken = str(number)
-    leading = spoken[: (len(spoken) - 1) % 3 + 1]
-    return spoken[0] == "8" or leading in ("11", "18")
-
-
 def rc_name(cell: Cell) -> str:
     """Such as "r2c3", for errors and prompts. Players read `omino.text.phrases.coordinates`."""
     return f"r{cell.row + 1}c{cell.col + 1}"
-
-
-def places(cells: Iterable[Cell]) -> str:
-    """Name cells a row at a time: "row 1, columns 2 and 3 and row 2, column 3"."""
-    rows = []
-    for row, in_row in groupby(sorted(set(cells)), key=lambda cell: cell.row):
-        cols = [cell.col + 1 for cell in in_row]
-        if len(cols) > 2 and cols[-1] - cols[0] == len(cols) - 1:
-            rows.append(f"row {row + 1}, columns {cols[0]} to {cols[-1]}")
-        else:
-            rows.append(f"row {row + 1}, column{'s' * (len(cols) > 1)} {listed(cols)}")
-    if len(rows) < 3:
-        return " and ".join(rows)
-    return f"{'; '.join(rows[:-1])}; and {rows[-1]}"
 
 
 def sentence(text: str) -> str:

@@ -23,7 +23,7 @@ from omino.dailies.panel import (
     PANEL,
     PUZZLE,
     PanelDesign,
-    picture_name,
+    picture_title,
     pictures,
     puzzle_picture,
 )
@@ -95,7 +95,7 @@ class Drawn:
                 else:
                     continue
                 with speaking(self.language(day)):
-                    before, _, after = picture_name("\0", day, file.kind).partition("\0")
+                    before, _, after = picture_title("\0", day, file.kind).partition("\0")
                 if name.startswith(before) and name.endswith(after):
                     return str(name.removeprefix(before).removesuffix(after))
         return None

@@ -165,7 +165,8 @@ class Index:
 
 def _puzzle_of(entry: Entry) -> Puzzle:
     """Once `url` is edited, `variants` tells of the earlier puzzle, and must not add its rules."""
-    if "variants" in entry.fields and _DIGEST in entry.fields:
+    has_added_rules = "variants" in entry.fields and entry.fields.get("url") != entry.puzzle.url
+    if has_added_rules and _DIGEST in entry.fields:
         fields = {name: value for name, value in entry.fields.items() if name != "variants"}
         linked = next(entries(Lines.of_text(json.dumps(fields))))
         if isinstance(linked, Entry) and _digest(linked.puzzle) != fields[_DIGEST]:

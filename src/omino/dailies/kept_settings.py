@@ -10,7 +10,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from omino.books.manuscript import genre_title
 from omino.core.errors import OptionError
 from omino.core.grade import TIERS
 from omino.dailies.day import Day
@@ -22,6 +21,7 @@ from omino.dailies.week import by_weekday
 from omino.generator.recipe import DIFFICULTY, SIZE
 from omino.genres import genre_named
 from omino.languages.messages import speaking
+from omino.languages.names import genre_title
 from omino.languages.option import LANG
 
 Flags = dict[str, str]

@@ -9,7 +9,7 @@ from omino.books.design import checked_text
 from omino.books.layout.paper import MM
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT, Face, extra_lead
-from omino.books.manuscript import genre_title, grade_name
+from omino.books.manuscript import grade_label
 from omino.books.variants import example_like
 from omino.core.errors import OptionError
 from omino.core.grade import Grade
@@ -23,6 +23,7 @@ from omino.drawing.pdf import CELL_SIZE
 from omino.genres import genre_of, variant_pages_of
 from omino.languages.dates import date_in_words
 from omino.languages.messages import paragraph, say, speaking
+from omino.languages.names import genre_title
 from omino.languages.option import LANG
 
 PUZZLE, ANSWER, PANEL = KINDS = ("puzzle", "answer", "panel")
@@ -76,7 +77,7 @@ class PanelDesign:
 def pictures(design: PanelDesign, day: Day, yesterday: Day | None) -> dict[str, Picture]:
     """Each under the word that its file's name ends in."""
     with speaking(design.lang):
-        names = {kind: picture_name(design.title, day.date, kind) for kind in KINDS}
+        names = {kind: picture_title(design.title, day.date, kind) for kind in KINDS}
         return {
             PUZZLE: puzzle_picture(names[PUZZLE], design.width, day.puzzle),
             ANSWER: _alone(names[ANSWER], design.width, _scene(day, solved=True, with_rules=True)),
@@ -84,7 +85,7 @@ def pictures(design: PanelDesign, day: Day, yesterday: Day | None) -> dict[str, 
         }
 
 
-def picture_name(title: str, day: date, kind: str) -> str:
+def picture_title(title: str, day: date, kind: str) -> str:
     """What a picture's file holds as its title."""
     message = "panel-answer-name" if kind == ANSWER else "panel-name"
     return say(message, title=title, date=date_in_words(day))
@@ -121,7 +122,7 @@ def _panel(name: str, design: PanelDesign, day: Day, yesterday: Day | None) -> P
     y += len(design.title_lines) * design.title_face.line_height + 0.1 * body.size
 
     baseline, radius = y + ASCENT * body.size, 0.36 * body.size
-    grade = grade_name(day.grade)
+    grade = grade_label(day.grade)
     right = width - pips_width(radius) - 0.5 * body.size
     room = right - strong.width(grade) - gap
     when = date_in_words(day.date, is_brief=body.width(date_in_words(day.date)) > room)

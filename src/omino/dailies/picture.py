@@ -84,7 +84,7 @@ def _svg(picture: Picture) -> str:
         lines.append(
             f'<text x="{words.x:.2f}" y="{words.y:.2f}" font-size="{words.size:.2f}"{weight}'
             f' textLength="{length:.2f}" lengthAdjust="spacingAndGlyphs"'
-            f"{svg.language_of(words.text)}>{svg.escaped(words.text)}</text>"
+            f"{svg.language_attribute(words.text)}>{svg.escaped(words.text)}</text>"
         )
     return "\n".join([*lines, "</svg>\n"])
 

@@ -14,9 +14,7 @@ from omino.deduction.technique import Found, Quiet
 from omino.deduction.what_if import refuted
 
 # For each round: the most suppositions that one step may hold, and how many first guesses to try.
-_ROUNDS = ((4, 24), (16, 12), (64, 6))
-# A variant's rule often bites at a group with many ways out, which those rounds never come to.
-_ROUNDS_WITH_VARIANTS = ((4, 24), (16, 12), (8, 120), (64, 6), (32, 60))
+Rounds = tuple[tuple[int, int], ...]
 
 
 class Fork(NamedTuple):
@@ -54,13 +52,12 @@ def nested_what_if(
     *,
     top: Grade,
     forks: Callable[[Any], Iterable[Fork]],
+    rounds: Rounds,
 ) -> Deduction | Quiet:
     """Refute a guess anywhere on the board. Its plain stages are steps up to a tier."""
     # A what-if holds in every answer that fits its position, so it is as good a stage as any other.
     search = _Search(top, forks)
-    for most_cases, most_guesses in (
-        _ROUNDS_WITH_VARIANTS if scheduler.board.has_variants else _ROUNDS
-    ):
+    for most_cases, most_guesses in rounds:
         tried: set[tuple[Fork, bool]] = set()
         for _ in range(most_guesses):
             guesses = (

@@ -44,7 +44,7 @@ def escaped(text: str) -> str:
     return escape(_NOT_IN_XML.sub("\ufffd", text))
 
 
-def language_of(text: str) -> str:
+def language_attribute(text: str) -> str:
     """An attribute for Japanese text, which a reader's fonts could otherwise draw as Chinese."""
     return ' xml:lang="ja"' * has_japanese(text)
 
@@ -88,7 +88,7 @@ def _elements(*shapes: Shape) -> Iterator[str]:
                 yield f'<circle cx="{_length(x)}" cy="{_length(y)}" r="{_length(radius)}"/>'
             case Text(x=x, y=y, size=size):
                 place = f'x="{_length(x)}" y="{_length(y)}" font-size="{_length(size)}"'
-                yield f"<text {place}{language_of(shape.text)}>{escaped(shape.text)}</text>"
+                yield f"<text {place}{language_attribute(shape.text)}>{escaped(shape.text)}</text>"
             case _:
                 assert_never(shape)
     if outlines:

@@ -120,12 +120,7 @@ def _read_parts(path: str) -> Puzzle:
         raise FormatError(Message("refusal-link-no-size"))
     grid = Grid(pzpr.side_in("link", "width", parts[0]), pzpr.side_in("link", "height", parts[1]))
     body = "/".join(parts[2:])
-    read_variant = genre.formats.read_variant_link
-    puzzle: Puzzle = (
-        read_variant(grid, flags, body, name, variants)
-        if read_variant
-        else genre.formats.read_link(grid, flags, body)
-    )
+    puzzle: Puzzle = genre.formats.read_link(grid, flags, body, name, variants)
     return puzzle
 
 

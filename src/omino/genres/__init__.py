@@ -8,7 +8,7 @@ from omino.genres.evolomino.genre import EvolominoGenre
 from omino.genres.fillomino.genre import FillominoGenre
 from omino.genres.parts.genre import Genre
 from omino.languages.messages import Message, in_a_row, say
-from omino.languages.names import genre_name
+from omino.languages.names import genre_name, genre_title
 
 if TYPE_CHECKING:
     from omino.genres.parts.primer import VariantPage
@@ -62,5 +62,5 @@ def title(puzzle: Puzzle) -> str:
 
 def short_title(puzzle: Puzzle) -> str:
     """It names no variant, so it may only stand beside the rules."""
-    genre = say(f"genre-{puzzle.genre}")
+    genre = genre_title(puzzle.genre)
     return say("puzzle-title", genre=genre, width=puzzle.width, height=puzzle.height)

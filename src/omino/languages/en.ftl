@@ -447,13 +447,8 @@ fault-odd-ring = An odd number of borders crosses the ring from { $place }, so t
 
 # In Check's messages, $place and the like are cells, as in "row 2, column 3".
 fault-filled-hole = There is a hole at { $place }, and a hole holds no number.
-fault-changed-number = The clue at { $place } is { fault-a-number }, and cannot become { $entry }.
-fault-crossed-border = A printed border lies between { $place } and { $other_place }, so they cannot both hold { fault-a-number }.
-fault-a-number =
-    { $takes_an ->
-        [yes] an { $number }
-       *[no] a { $number }
-    }
+fault-changed-number = The clue at { $place } is { value-number }, and cannot become { $entry }.
+fault-crossed-border = A printed border lies between { $place } and { $other_place }, so they cannot both hold { value-number }.
 fault-too-large = The group of { $number }s at { $place } has { $count } cells, but a region of { $number }s has exactly { $number }. Equal numbers that share a side always belong to one region.
 fault-no-room = The group of { $number }s at { $place } has { fault-cells } and needs { $number }, but it has no room to grow.
 fault-little-room = The group of { $number }s at { $place } has { fault-cells } and needs { $number }, but it has room for at most { $room }.

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, reduce, wraps
 from typing import Any, TypeVar
 
-from omino.core.words import sentence, takes_an
+from omino.core.words import sentence
 from omino.languages.catalogue import ENGLISH, Catalogue, catalogue_of
 
 _Built = TypeVar("_Built")
@@ -109,6 +109,13 @@ def _count(thing: object) -> int:
     return int(thing) if isinstance(thing, int) else int(thing is not None)
 
 
+def _takes_an(number: int) -> bool:
+    """Whether its English name starts with a vowel."""
+    digits = str(number)
+    leading = digits[: (len(digits) - 1) % 3 + 1]
+    return digits[0] == "8" or leading in ("11", "18")
+
+
 # What a catalogue may call. A message that the page shows may call none of them.
 FUNCTIONS: Mapping[str, Callable[..., object]] = {
     "CAPITAL": lambda text: sentence(str(text)),
@@ -116,8 +123,7 @@ FUNCTIONS: Mapping[str, Callable[..., object]] = {
     "LIST": listing,
     "LOWERCASE": lambda text: str(text)[:1].lower() + str(text)[1:],
     "PHRASE": _phrase,
-    # For English, whether a number takes "an".
-    "VOWEL": takes_an,
+    "VOWEL": _takes_an,
 }
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from omino.languages.messages import Message, is_english
+from omino.languages.messages import Message, is_english, say
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,11 @@ class Named:
 
 def genre_name(genre: str) -> Named:
     return Named(genre, Message(f"genre-{genre}"))
+
+
+def genre_title(genre: str) -> str:
+    """As a heading has it, such as "Fillomino"."""
+    return say(f"genre-{genre}")
 
 
 def grade_name(grade: str) -> Message:

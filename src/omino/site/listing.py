@@ -41,7 +41,7 @@ class SiteListing(NamedTuple):
             **names,
             "hashes": dict(sorted(self.hashes.items())),
         }
-        return json.dumps(listed | {"lang": self.lang}, indent=1).encode() + b"\n"
+        return json.dumps(listed, indent=1).encode() + b"\n"
 
 
 def read_listing(folder: Path) -> SiteListing:

@@ -5,11 +5,10 @@ message `reason-place`.
 """
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import NamedTuple
 
 from omino.core.grid import Cell
-from omino.languages.messages import say
+from omino.languages.messages import in_a_row, say
 from omino.text.phrases import MOST_LISTED, coordinates, runs_named
 
 _MOST_LISTED_IN_A_GUESS = 2
@@ -26,8 +25,7 @@ class Numbers(tuple[int, ...]):
 
     def phrase(self, **forms: object) -> str:
         if forms.get("form") == "sum":
-            terms = map(str, self)
-            return reduce(lambda first, next: say("reason-sum", first=first, next=next), terms)
+            return in_a_row("reason-sum", map(str, self))
         first, last, is_many = self[0], self[-1], len(self) >= MOST_LISTED
         return say(
             "reason-numbers",

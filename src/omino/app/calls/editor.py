@@ -19,6 +19,7 @@ from omino.formats.writers import written
 from omino.genres import GENRES, genre_named, genre_of, short_title
 from omino.genres.parts.editor import EditorGesture
 from omino.languages.messages import Message, say
+from omino.languages.names import genre_title
 
 _ENDINGS = {"json": "json", "svg": "svg"}
 # Penpa+ may need a proof, so it has a call of its own.
@@ -118,7 +119,7 @@ def _draft(puzzle: Puzzle) -> Reply:
     return {
         "url": puzzle.url,
         "genre": genre.name,
-        "genres": [{"value": one.name, "label": say(f"genre-{one.name}")} for one in GENRES],
+        "genres": [{"value": one.name, "label": genre_title(one.name)} for one in GENRES],
         "variants": all_variants(genre),
         "blank": puzzle == genre.editor().blank(puzzle.grid),
         "largest_side": LARGEST_SIDE,

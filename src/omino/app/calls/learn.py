@@ -20,7 +20,7 @@ from omino.genres.parts.controls import Entries
 from omino.genres.parts.course import Example, Topic
 from omino.genres.parts.genre import Genre
 from omino.languages.messages import decimal, paragraph, say
-from omino.languages.names import grade_name
+from omino.languages.names import genre_title, grade_name
 from omino.prover.proof import Status
 from omino.text.technique_names import technique_title
 from omino.walkthrough.pictures import KeyEntry, whole_key
@@ -35,7 +35,7 @@ def courses(_: Request) -> Reply:
         "courses": [
             {
                 "genre": genre.name,
-                "title": say(f"genre-{genre.name}"),
+                "title": genre_title(genre.name),
                 "task": (primer := genre.primer()).task,
                 "diagram": diagram(
                     primer.example,
@@ -64,7 +64,7 @@ def rules(request: Request) -> Reply:
         before = position
     return {
         "genre": genre.name,
-        "title": say(f"genre-{genre.name}"),
+        "title": genre_title(genre.name),
         "task": primer.task,
         "opening": course.opening
         and {**_topic(course.opening), "figures": list(map(_moving, course.opening.figures))},
@@ -94,7 +94,7 @@ def variant_pages(request: Request) -> Reply:
     genre = genre_named(field(request, "genre", str))
     taught = {one["slug"]: one for one in lessons.listing(genre) if one["is_of_variant"]}
     return {
-        "genre_title": say(f"genre-{genre.name}"),
+        "genre_title": genre_title(genre.name),
         "pages": [
             {
                 **named(page),

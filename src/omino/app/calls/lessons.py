@@ -14,7 +14,7 @@ from omino.drawing.grid_scene import Marks
 from omino.genres import genre_named, genre_of
 from omino.genres.parts.genre import Genre
 from omino.languages.messages import Message, paragraph, say
-from omino.languages.names import number_name
+from omino.languages.names import genre_title, number_name
 from omino.walkthrough.lesson_problem import LessonProblem, Use, problem_of, title_of
 
 
@@ -88,7 +88,7 @@ def lesson(request: Request) -> Reply:
     use, done = progress.use, progress.done
     return {
         **known[place],
-        "genre_title": say(f"genre-{genre.name}"),
+        "genre_title": genre_title(genre.name),
         "number": place + 1,
         "count": len(known),
         "next": known[place + 1] if place + 1 < len(known) else None,

@@ -31,7 +31,7 @@ from omino.genres import GENRES, genre_named, genre_of, title
 from omino.genres.parts.genre import Genre
 from omino.genres.parts.primer import Sample
 from omino.languages.messages import Message, is_english, paragraph, say
-from omino.languages.names import option_label, quoted
+from omino.languages.names import genre_title, option_label, quoted
 from omino.prover.proof import Status
 from omino.version import GENERATOR_VERSION, __version__
 
@@ -44,7 +44,7 @@ def about(request: Request) -> Reply:
     genres = [
         {
             "name": genre.name,
-            "title": say(f"genre-{genre.name}"),
+            "title": genre_title(genre.name),
             "sizes": sorted({*_SIZES, genre.default_size}),
             "default_size": genre.default_size,
             "largest_size": LARGEST_MADE_SIDE,

@@ -53,12 +53,11 @@ BRIGHTS = tuple(
 
 @dataclass(frozen=True)
 class Palette:
-    """`text` and `accent` can be read on the `ground`, and `on_accent` on the accent."""
+    """`text` and `accent` can be read on the `ground`."""
 
     ground: Colour
     text: Colour
     accent: Colour
-    on_accent: Colour
     deep: Colour
     tones: tuple[Colour, ...]
     """Near the ground, for the pattern that lies on it."""
@@ -72,12 +71,12 @@ class Palette:
         if text != WHITE:
             shade = Colour(*colorsys.hls_to_rgb(hue, 0.7 * lightness, saturation))
             tones = ground.mixed(WHITE, 0.35), ground.mixed(shade, 0.2), ground.mixed(shade, 0.4)
-            return cls(ground, text, text, WHITE, deep, tones)
+            return cls(ground, text, text, deep, tones)
         yellows = (BRIGHTS[0].mixed(WHITE, step / 4) for step in range(5))
         accent = next(one for one in yellows if one.contrast(ground) >= 3.5)
         glow = Colour(*colorsys.hls_to_rgb(hue, lightness + 0.25, saturation))
         tones = ground.mixed(glow, 0.22), ground.mixed(glow, 0.45), ground.mixed(deep, 0.4)
-        return cls(ground, text, accent, deep, deep, tones)
+        return cls(ground, text, accent, deep, tones)
 
 
 def colour_named(name: str) -> Colour:

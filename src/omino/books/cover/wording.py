@@ -3,9 +3,8 @@
 from omino.books.cover.design import Cover
 from omino.books.manuscript import (
     Item,
-    genre_title,
     genres_of,
-    grade_name,
+    grade_label,
     grade_words,
     shared_variants,
     title_with_variants,
@@ -13,6 +12,7 @@ from omino.books.manuscript import (
 from omino.core.grade import TIERS, Grade
 from omino.genres import variant_pages_of
 from omino.languages.messages import listing, paragraph, say
+from omino.languages.names import genre_title
 
 
 def kind(cover: Cover) -> str:
@@ -96,7 +96,7 @@ def caption(item: Item, is_mixed: bool) -> str:
     """What stands under a sample."""
     titles = [one.title for one in variant_pages_of(item.puzzle)]
     names = titles or [genre_title(item.puzzle.genre) * is_mixed]
-    return " · ".join(filter(None, [*names, grade_name(item.grade)]))
+    return " · ".join(filter(None, [*names, grade_label(item.grade)]))
 
 
 def _grades(cover: Cover) -> list[Grade]:

@@ -31,13 +31,13 @@ from omino.books.manuscript import (
     Numbered,
     Section,
     extra_rules_of,
-    genre_title,
     genres_of,
     sections_of,
     span,
 )
 from omino.genres.parts.genre import Genre
 from omino.languages.messages import say
+from omino.languages.names import genre_title
 
 _CONTENTS_PAGE = 3
 # A genre's techniques take a page for so many pages of its puzzles, and may always take a few.

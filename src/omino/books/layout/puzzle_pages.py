@@ -8,9 +8,10 @@ from omino.books.layout import qr
 from omino.books.layout.page import Mark, Pip, PlacedScene, QrCode
 from omino.books.layout.spacing import Place, rules_height
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, CENTRE, RIGHT, Face, Typography
-from omino.books.manuscript import Credit, genre_title, grade_name
+from omino.books.manuscript import Credit, grade_label
 from omino.core.grade import TIERS, Grade
 from omino.languages.messages import say
+from omino.languages.names import genre_title
 
 _PIP_PITCH = 2.9
 _LEAST_CREDIT_SCALE = 0.88
@@ -125,7 +126,7 @@ def _heading(
 ) -> Iterator[Mark]:
     grade, baseline = place.item.grade, place.y + ASCENT * faces.number.size
     yield faces.number.at(left, baseline, str(place.number))
-    label = " · ".join(filter(None, [genre, grade_name(grade)]))
+    label = " · ".join(filter(None, [genre, grade_label(grade)]))
     room = width - faces.number.width(f"{place.number}  ")
     right = left + width - 1
     radius = CAP_HEIGHT * faces.small.size * 0.42

@@ -7,9 +7,9 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, PlacedScene
 from omino.books.layout.paper import TypeArea
 from omino.books.layout.typography import Typography
-from omino.books.manuscript import genre_title
 from omino.genres.parts.genre import Genre
 from omino.languages.messages import paragraph, say
+from omino.languages.names import genre_title
 
 # These are multiples of the body text's size.
 _SMALLEST_CELL, _LARGEST_CELL = 1.5, 2.6

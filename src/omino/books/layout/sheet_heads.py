@@ -12,13 +12,13 @@ from omino.books.manuscript import (
     Design,
     Item,
     extra_rules_of,
-    genre_title,
     genres_of,
     labelled,
     title_with_variants,
 )
 from omino.genres import variant_pages_of
 from omino.languages.messages import paragraph, say
+from omino.languages.names import genre_title
 
 # The least width in which they may stand beside the title, as a multiple of the body text's size.
 _NAME_AND_DATE = 29

@@ -11,7 +11,7 @@ from omino.books.layout.flow import Flow
 from omino.books.layout.page import Page, Picture
 from omino.books.layout.puzzle_pages import pips, pips_width
 from omino.books.layout.typography import ASCENT, CAP_HEIGHT, RIGHT
-from omino.books.manuscript import Design, Item, grade_name, hardest_tier
+from omino.books.manuscript import Design, Item, grade_label, hardest_tier
 from omino.core.grade import TIERS, Grade
 from omino.core.scene import Scene
 from omino.deduction.lesson import Lesson
@@ -167,8 +167,8 @@ def _add_heading(flow: Flow, lesson: Lesson, tier: Grade | None, kept_with: floa
     flow.add(faces.number.shrunk(title, room).at(0, baseline, title))
     if tier:
         # Beside a long title, the pips alone tell the grade.
-        if faces.number.width(f"{title} ") + faces.small.width(grade_name(tier)) <= room:
-            flow.add(faces.small.at(room, baseline, grade_name(tier), RIGHT))
+        if faces.number.width(f"{title} ") + faces.small.width(grade_label(tier)) <= room:
+            flow.add(faces.small.at(room, baseline, grade_label(tier), RIGHT))
         flow.add(*pips(tier, left, baseline - capital / 2, radius))
     flow.y += faces.number.line_height
     flow.paragraph(lesson.idea, faces.body)

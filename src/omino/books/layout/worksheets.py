@@ -21,9 +21,10 @@ from omino.books.layout.spacing import Place, Spacing, cell_sizes
 from omino.books.layout.technique_pages import technique_pages
 from omino.books.layout.text_pages import working_room
 from omino.books.layout.typography import ASCENT, RIGHT, Typography
-from omino.books.manuscript import Design, Item, Numbered, genre_title, genres_of, sections_of
+from omino.books.manuscript import Design, Item, Numbered, genres_of, sections_of
 from omino.core.grade import Grade
 from omino.languages.messages import in_a_row, say
+from omino.languages.names import genre_title
 
 # The sizes that the rules' pictures may have, smallest first.
 _ZOOMS = (0.88, 1, 1.12, 1.25, 1.4, 1.6, 1.8)

@@ -17,6 +17,7 @@ from omino.core.words import sentence
 from omino.formats.entry import Entry
 from omino.genres import genre_of
 from omino.languages.messages import decimal, paragraph, say, speaking
+from omino.languages.names import grade_name
 from omino.walkthrough.solution import Solution, solution_of
 
 SUCCESS = "the steps finish the grid"
@@ -94,7 +95,7 @@ def _verdict(found: Solution) -> tuple[str, str]:
     """The word for what a record would hold, and what it means."""
     steps, status = steps_taken(found.tiers), found.verdict.status
     if found.grade:
-        word = say("verdict-grade", grade=say(f"grade-{found.grade}"))
+        word = say("verdict-grade", grade=grade_name(found.grade))
     else:
         word = say("verdict-word", word="finished" if found.finished else status)
     if found.finished:

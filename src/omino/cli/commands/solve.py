@@ -60,8 +60,11 @@ def _solve(query: Query) -> Report:
     if query.wants_record:
         return report(_record(query, verdict, seconds_left))
     if query.flags.advice and verdict.status in _FAULTS:
-        sequel = partial(_advice_text, query, verdict, seconds_left)
-        return report(_opening(query, verdict).so_far(), sequel=sequel)
+        # The verdict comes before the grids, as their marks must wait for the advice.
+        printout = query.printout()
+        printout.verdict(verdict.status, _FAULTS[verdict.status], good=False)
+        sequel = partial(_advice_text, query, printout, verdict, seconds_left)
+        return report(printout.so_far(), sequel=sequel)
     return report(_proof_text(query, verdict, seconds_left))
 
 
@@ -75,18 +78,10 @@ def _record(query: Query, verdict: Verdict, seconds_left: float) -> str:
     )
 
 
-def _opening(query: Query, verdict: Verdict) -> Printout:
-    """The verdict comes before the grids, as their marks must wait for the advice."""
-    printout = query.printout()
-    printout.verdict(verdict.status, _FAULTS[verdict.status], good=False)
-    return printout
-
-
-def _advice_text(query: Query, verdict: Verdict, seconds_left: float) -> str:
-    """All that follows the opening."""
+def _advice_text(query: Query, printout: Printout, verdict: Verdict, seconds_left: float) -> str:
+    """All that follows what the printout holds so far."""
     deadline = monotonic() + seconds_left
     found = diagnosis_after(query.entry.puzzle, verdict, Limit(seconds=seconds_left))
-    printout = _opening(query, verdict)
     opening = printout.so_far()
     if _draw(printout, verdict, deadline - monotonic(), advice.marked_cells(found)):
         text = advice.finished_printout(printout, found, query.flags.timeout)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from omino.languages.messages import Message, listing, say
+from omino.languages.names import grade_name
 
 
 def steps_taken(tiers: Mapping[str, int]) -> Message:
     """Such as "12 steps: 9 easy and 3 medium"."""
     used = (
-        say("explain-steps-of-tier", count=count, tier=say(f"grade-{tier}"))
+        say("explain-steps-of-tier", count=count, tier=grade_name(tier))
         for tier, count in tiers.items()
         if count
     )

@@ -13,6 +13,7 @@ from omino.formats import printout
 from omino.genres import genre_of
 from omino.languages import line_breaks
 from omino.languages.messages import is_english, say
+from omino.languages.names import genre_title
 
 if TYPE_CHECKING:
     from omino.walkthrough.steps import Illustration
@@ -31,7 +32,7 @@ class Printout:
         self._signs_explained: set[str] = set()
         self._unsaid_rules = self.genre.drawing.notes(puzzle)
         # The heading starts alike in every language, since a printout is known by it.
-        if (name := say(f"genre-{puzzle.genre}")) != puzzle.genre.title():
+        if (name := genre_title(puzzle.genre)) != puzzle.genre.title():
             details = (name, *details)
         self._lines = [style.inked(harmless(printout.heading(puzzle, *details)), TextColour.BOLD)]
 

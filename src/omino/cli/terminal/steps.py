@@ -7,6 +7,7 @@ from omino.cli.terminal.printout import Printout
 from omino.core.grade import Grade
 from omino.core.puzzle import Filling
 from omino.languages.messages import paragraph, say
+from omino.languages.names import grade_name
 from omino.walkthrough.key_steps import few_key_steps
 from omino.walkthrough.solution import Solution
 from omino.walkthrough.steps import IllustratedStep, Step, with_positions
@@ -35,7 +36,7 @@ def say_step(
     heading = say(
         "explain-step-heading",
         title=illustrated.title,
-        tier=say(f"grade-{tier}"),
+        tier=grade_name(tier),
         is_easy=tier is Grade.EASY,
         is_crux=is_crux,
     )

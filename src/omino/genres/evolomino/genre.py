@@ -1,5 +1,6 @@
 """Evolomino's parts, gathered as a genre."""
 
+from collections.abc import Sequence
 from types import MappingProxyType
 
 from omino.core.errors import FormatError
@@ -14,7 +15,9 @@ from omino.genres.parts.formats import Formats
 from omino.genres.parts.genre import Genre
 
 
-def _read_link(grid: Grid, flags: str, body: str) -> Evolomino:
+def _read_link(
+    grid: Grid, flags: str, body: str, _link_name: str, _names: Sequence[str]
+) -> Evolomino:
     if flags:
         raise FormatError(f"the link has the flag {flags!r:.20}, but Evolomino has no flags")
     black, printed, steps = link.read_body(grid, body)
@@ -54,4 +57,3 @@ class EvolominoGenre(Genre[Evolomino]):
     )
     givens = givens.GIVENS
     broken_rules = staticmethod(rules.broken_rules)
-    violations = staticmethod(rules.violations)

@@ -19,7 +19,7 @@ from omino.genres.parts.genre import Genre
 
 
 def _read_link(
-    grid: Grid, flags: str, body: str, link_name: str = "", names: Sequence[str] = ()
+    grid: Grid, flags: str, body: str, link_name: str, names: Sequence[str]
 ) -> Fillomino:
     head = variant_link.read_head("link", link_name, names, flags)
     numbers, hidden, borders, marked = link.read_body(grid, body, head.marks)
@@ -51,7 +51,6 @@ class FillominoGenre(Genre[Fillomino]):
         tatham_name="Filling",
         read_link=_read_link,
         variant_link_names=tuple(variant_link.BY_LINK_NAME),
-        read_variant_link=_read_link,
         read_layers=pzprv3.read_layers,
         write_layers=pzprv3.write_layers,
         notation=typed_grid.NOTATION,
@@ -83,7 +82,6 @@ class FillominoGenre(Genre[Fillomino]):
     )
     givens = givens.GIVENS
     broken_rules = staticmethod(rules.broken_rules)
-    violations = staticmethod(rules.violations)
 
     def is_solved(self, puzzle: Fillomino, position: Filling) -> bool:
         return rules.is_solved(puzzle, position)

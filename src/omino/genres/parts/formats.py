@@ -15,12 +15,10 @@ class Formats(Generic[P]):
     link_names: tuple[str, ...]
     """What pzprjs calls the genre. The first is the name that pzprjs writes."""
     tatham_name: str | None = None
-    read_link: Callable[[Grid, str, str], P]
-    """The puzzle that a link's size, flags and body describe."""
+    read_link: Callable[[Grid, str, str, str, Sequence[str]], P]
+    """The puzzle of a link's size, flags, body, name for its genre, and names after its `v:`."""
     variant_link_names: tuple[str, ...] = ()
     """What pzprjs calls those of its variants that are genres there."""
-    read_variant_link: Callable[[Grid, str, str, str, Sequence[str]], P] | None = None
-    """Like `read_link`, given also the link's name for its genre and the names after its `v:`."""
 
     read_layers: Callable[[LayerReader], Saved[P]]
     """The puzzle and the progress in the layers of a pzprv3 file."""

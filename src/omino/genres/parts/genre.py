@@ -67,8 +67,10 @@ class Genre(Generic[P]):
     givens: Givens[P]
     broken_rules: Callable[[P, Filling], list[BrokenRule]]
     """There is none exactly when the position is solved."""
-    violations: Callable[[P, Filling], list[Violation]]
-    """The same, each with its text in the spoken language."""
+
+    def violations(self, puzzle: P, position: Filling) -> list[Violation]:
+        """The broken rules, each with its text in the spoken language."""
+        return [broken.said() for broken in self.broken_rules(puzzle, position)]
 
     def is_solved(self, puzzle: P, position: Filling) -> bool:
         return not self.broken_rules(puzzle, position)

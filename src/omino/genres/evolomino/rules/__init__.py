@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from omino.core.grid import Cell
-from omino.core.puzzle import Filling, Violation, WrongCopy
+from omino.core.puzzle import Filling, WrongCopy
 from omino.genres.evolomino.puzzle import EMPTY, Arrow, Evolomino
 from omino.genres.evolomino.rules.drawn_blocks import Block, DrawnBlocks, blocks
 from omino.genres.evolomino.rules.growth import grows_into, wrong_copy
@@ -15,11 +15,7 @@ from omino.genres.parts.broken_rule import BrokenRule
 from omino.languages.messages import Message
 from omino.languages.places import Places, place_of
 
-__all__ = ["Block", "blocks", "broken_rules", "grows_into", "violations"]
-
-
-def violations(puzzle: Evolomino, position: Filling) -> list[Violation]:
-    return [broken.said() for broken in broken_rules(puzzle, position)]
+__all__ = ["Block", "blocks", "broken_rules", "grows_into"]
 
 
 def broken_rules(puzzle: Evolomino, position: Filling) -> list[BrokenRule]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from omino.core.bitboard import BitGrid, Cells
-from omino.core.grid import Cell, beside
+from omino.core.grid import Cell, connected
 from omino.core.puzzle import Filling
 from omino.genres.fillomino.puzzle import Fillomino
 
@@ -32,10 +32,8 @@ def true_marks(puzzle: Fillomino, answer: Filling, cells: Iterable[Cell]) -> dic
     """A mark that holds in an answer for each of some cells, or none if one of them has none."""
     rules, marks = puzzle.extra_rules, {}
     for cell in cells:
-        region = [cell]
-        for one in region:
-            alike = (other for other in beside(one) if answer.get(other) == answer[cell])
-            region += [other for other in alike if other not in region]
+        alike = [other for other, number in answer.items() if number == answer[cell]]
+        region = next(part for part in connected(alike) if cell in part)
         kinds = [kind for kind in rules.marks if rules.allows_region({*region}, {cell: kind})]
         if not kinds:
             return {}

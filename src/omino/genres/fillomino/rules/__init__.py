@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from omino.core.grid import Cell, connected, edge_between
-from omino.core.puzzle import Filling, Violation
-from omino.core.words import takes_an
+from omino.core.puzzle import Filling
 from omino.genres.fillomino.puzzle import Fillomino
 from omino.genres.fillomino.rules.hidden_clues import TooManyGuessesError, cells_with_no_numbers
 from omino.genres.fillomino.rules.variant_faults import broken_variants, filled_in
@@ -19,10 +18,6 @@ _GroupAt = Mapping[Cell, list[Cell]]
 # least `_LEAST_LOOKS`.
 _SHARED_LOOKS = 50_000
 _LEAST_LOOKS = 2
-
-
-def violations(puzzle: Fillomino, position: Filling) -> list[Violation]:
-    return [broken.said() for broken in broken_rules(puzzle, position)]
 
 
 def broken_rules(puzzle: Fillomino, position: Filling) -> list[BrokenRule]:
@@ -66,7 +61,6 @@ def _changed_clues(puzzle: Fillomino, position: Filling) -> Iterator[BrokenRule]
                 "fault-changed-number",
                 place=place_of(cell),
                 number=number,
-                takes_an=takes_an(number),
                 entry=position[cell],
             )
             yield BrokenRule("changed clue", (cell,), text)
@@ -80,7 +74,6 @@ def _crossed_borders(puzzle: Fillomino, position: Filling) -> Iterator[BrokenRul
                 place=place_of(one),
                 other_place=place_of(other),
                 number=position[one],
-                takes_an=takes_an(position[one]),
             )
             yield BrokenRule("crossed border", (one, other), text)
 

@@ -103,7 +103,17 @@ def _what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Qu
     return what_if(scheduler, budget, cell, top=top)
 
 
-_deep_what_if = partial(nested_what_if, top=MEDIUM, forks=NumberBoard.forks)
+ROUNDS = ((4, 24), (16, 12), (64, 6))
+# A variant's rule often bites at a group with many ways out, which those rounds never come to.
+_ROUNDS_WITH_VARIANTS = ((4, 24), (16, 12), (8, 120), (64, 6), (32, 60))
+
+
+def _deep_what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Quiet:
+    rounds = _ROUNDS_WITH_VARIANTS if scheduler.board.has_variants else ROUNDS
+    return nested_what_if(
+        scheduler, budget, cell, top=MEDIUM, forks=NumberBoard.forks, rounds=rounds
+    )
+
 
 _ByVariant = partial(Technique, last_tier=BEYOND, is_for_variants=True)
 

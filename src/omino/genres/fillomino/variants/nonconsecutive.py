@@ -13,7 +13,7 @@ VARIANT = Variant(
     right=Picture("1 6 6 2 / 3 6 6 2 / 3 3 6 6", Message("variant-right-nonconsecutive")),
     wrong=Picture("6 6 6 2 / 3 6 6 2 / 3 3 6 1", Message("variant-wrong-nonconsecutive")),
     may_touch=lambda size, other: abs(size - other) != 1,
-    touch_text=(Message("fault-consecutive")),
+    touch_text=Message("fault-consecutive"),
     lesson=Lesson(
         "barred-neighbour",
         Message("variant-idea-nonconsecutive"),
