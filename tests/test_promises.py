@@ -11,7 +11,7 @@ import pdfplumber
 import pytest
 
 import omino
-from omino.site.folder import write_site
+from omino.site.folder import write_site, written_in
 from tests.datasets.test_data_sets import any_way_round
 from tests.support.command import run
 from tests.support.port import Player, call
@@ -45,7 +45,13 @@ def test_a_record_opens_whole(record):
     assert Player(started=call("open", text=text)).game["entries"]
 
 
-@pytest.mark.parametrize(("link", "record"), list(zip(lines("links-1.txt"), RECORDS, strict=True)))
+@pytest.mark.parametrize(
+    ("link", "record"),
+    [
+        *zip(lines("links-1.txt"), RECORDS, strict=True),
+        *zip(lines("links-2.txt"), map(json.loads, lines("records-variants-1.jsonl")), strict=True),
+    ],
+)
 def test_a_share_link_opens(link, record):
     assert call("open", share=link.partition("#/p/")[2])["game"]["url"] == record["url"]
     assert omino.parse(link).url == record["url"]
@@ -81,6 +87,19 @@ def test_a_saved_game_keeps_its_shading():
     saved = json.loads((RELEASED / "storage-3.json").read_text("utf-8"))
     opened = call("load", game=saved["omino:game:fillomino/v:checkered/4/3/34g4n#1"])
     assert [row[0] for row in opened["view"]["labels"]] == ["3, clue, dark", "3, dark", "empty"]
+
+
+def test_a_saved_game_keeps_its_theme():
+    player = Player(started=call("load", game=(RELEASED / "game-theme-1.json").read_text("utf-8")))
+    for row, signs in enumerate(omino.solve(omino.parse(player.game["url"])).answer):
+        for col in (col for col, sign in enumerate(signs) if sign == "o"):
+            player.stroke("square", (row, col))
+    assert player.view["theme"].startswith("Theme: chain.")
+
+
+@pytest.mark.parametrize("text", lines("records-2.jsonl"), ids=["replaced", "de", "none", "why"])
+def test_what_commands_added_to_a_record_opens_whole(text):
+    assert run("convert", "-", "--format", "json", stdin=text).record == json.loads(text)
 
 
 @pytest.mark.parametrize("cut", [0, 1, 60, 900])
@@ -182,6 +201,14 @@ def test_a_series_of_dailies_goes_on_with_its_variants(tmp_path):
     assert new.variants == ("checkered", "no-2x2")
 
 
+def test_a_series_of_dailies_goes_on_with_its_theme(tmp_path):
+    index = shutil.copy(RELEASED / "dailies-index-theme-1.jsonl", tmp_path / "index.jsonl")
+    assert run("daily", "evolomino", "--from", "2027-01-05", "--days", 1, "-o", tmp_path).code == 0
+    kept, new = map(json.loads, index.read_text("utf-8").splitlines())
+    assert [kept] == list(map(json.loads, lines("dailies-index-theme-1.jsonl")))
+    assert (new["theme"], new["options"]["max_block"]) == ("turn", 4)
+
+
 def test_a_series_of_dailies_goes_on_in_its_language(tmp_path):
     shutil.copy(RELEASED / "dailies-index-lang-1.jsonl", tmp_path / "index.jsonl")
     assert run("daily", "fillomino", "--from", "2027-01-05", "--days", 1, "-o", tmp_path).code == 0
@@ -204,6 +231,7 @@ def test_a_series_of_dailies_goes_on_with_its_options(tmp_path):
         ("book-lang-1.toml", "book.pdf", ["Große Pause", "2 leichte Rätsel"]),
         ("sheet-2.toml", "sheet.pdf", ["Class 5", "Work in pairs."]),
         ("book-with-cover-1.toml", "cover.pdf", ["Kept", "Pour a coffee."]),
+        ("book-cover-style-1.toml", "cover.pdf", ["Can you crack"]),
     ],
 )
 def test_a_books_options_still_make_it(name, file, words, tmp_path):
@@ -214,10 +242,14 @@ def test_a_books_options_still_make_it(name, file, words, tmp_path):
     assert [word for word in words if word not in text] == []
 
 
-@pytest.mark.parametrize("name", ["site-list-1.json", "site-list-2.json"])
-def test_a_site_that_was_written_can_be_written_again(name, tmp_path):
+@pytest.mark.parametrize(
+    ("name", "lang"),
+    [("site-list-1.json", "en"), ("site-list-2.json", "en"), ("site-list-3.json", "ja")],
+)
+def test_a_site_that_was_written_can_be_written_again(name, lang, tmp_path):
     shutil.copy(RELEASED / name, tmp_path / "omino-site.json")
     (tmp_path / "index.html").write_text("old")
+    assert written_in(tmp_path).lang == lang
     write_site(tmp_path, {"index.html": b"new"})
     assert (tmp_path / "index.html").read_text() == "new"
 

@@ -207,6 +207,14 @@ def test_what_was_stored_in_one_language_shows_wholly_in_another(new_page, pseud
     assert english_in(" ".join(words), ["kept"]) == []
 
 
+def test_a_stored_language_and_a_stored_recipe_open(page):
+    store(page, released("storage-4"))
+    page.goto("#/worksheets")
+    expect(page.locator(".page").first).to_contain_text("Fillomino 5×5, Leicht")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
 def test_a_lesson_keeps_its_keys_and_its_place_through_a_switch(new_page):
     page = new_page(locale="de")
     tourist = Tourist(page, "de")
