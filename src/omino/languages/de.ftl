@@ -67,18 +67,18 @@ primer-fillomino-border = Eine vorgegebene dicke Linie trennt zwei Gebiete.
 primer-fillomino-hole = Ein Schwarzfeld gehört zu keinem Gebiet und bekommt keine Zahl.
 primer-fillomino-tip = Umrande jedes Gebiet, sobald es fertig ist.
 primer-fillomino-head-start = Die grauen Zahlen in den Rätseln sind schon für dich eingetragen, und sie stimmen.
-primer-fillomino-brief = Schreibe in jedes Feld eine Zahl. Waagerecht oder senkrecht benachbarte gleiche Zahlen bilden ein Gebiet aus genau so vielen Feldern. Es kann eine Vorgabe enthalten, mehrere oder keine.
+primer-fillomino-brief = Schreibe in jedes Feld eine Zahl. Gleiche Zahlen mit gemeinsamer Seite bilden ein Gebiet aus so vielen Feldern, wie die Zahl angibt. Es kann eine Vorgabe enthalten, mehrere oder keine.
 primer-fillomino-pitch = Bei Fillomino wächst aus verstreuten Zahlen ein Flickenteppich. Jede Zahl verrät dir die Größe ihres Gebiets, und du entdeckst seine Form.
 primer-fillomino-example = Suche zuerst nach Vorgaben, die von anderen Zahlen eingeengt sind.
 primer-fillomino-stage-1 = Die 2 in der Ecke kann nur nach unten wachsen. Die 3 braucht noch zwei Felder und erreicht auch nur zwei. Damit bleibt der anderen 2 nur ein Ausweg.
 primer-fillomino-stage-2 = Die obere 4 kann nur nach links und dann nach unten wachsen. Dort trifft sie die andere 4, also liegen beide Vorgaben im selben Gebiet.
-primer-fillomino-stage-3 = Drei Felder sind übrig. Das letzte davon grenzt an eine 1 und an eine 2, kann also keins von beiden sein. Die drei bilden ein 3er-Gebiet ohne Vorgabe.
+primer-fillomino-stage-3 = Drei Felder sind übrig. Das letzte davon grenzt an eine 1 und an eine 2, also passt dort keine der beiden Zahlen. Die drei Felder bilden ein 3er-Gebiet ohne Vorgabe.
 primer-fillomino-motto = Zahlen bilden Gebiete
 
 ## Fillomino's terms
 
 term-fillomino-region = Gebiet
-term-fillomino-region-meaning = Gleiche Zahlen, die über ihre Seiten verbunden sind, und zwar so viele Felder, wie die Zahl angibt. Mit weniger Feldern ist es zu klein, mit mehr zu groß.
+term-fillomino-region-meaning = Felder mit derselben Zahl, die über ihre Seiten verbunden sind, und zwar so viele, wie die Zahl angibt. Mit weniger Feldern ist ein Gebiet zu klein, mit mehr zu groß.
 term-fillomino-region-forms = gebiet, gebiets, gebietes, gebiete, gebieten
 term-fillomino-group = Gruppe
 term-fillomino-group-meaning = Gleiche Zahlen, die schon verbunden, aber noch zu wenige sind. Eine Gruppe muss zu einem Gebiet wachsen und verbindet sich mit jeder gleichen Zahl, die sie berührt.
@@ -96,7 +96,7 @@ term-fillomino-new-region = Neues Gebiet
 term-fillomino-new-region-meaning = Ein Gebiet, von dem noch keine Zahl im Diagramm steht.
 term-fillomino-new-region-forms = neues gebiet, neuen gebiet, neuem gebiet, neue gebiet, neuen gebiets, neue gebiete
 term-fillomino-ruled-out = Ausgeschlossen
-term-fillomino-ruled-out-meaning = Es ist schon gezeigt, dass die Zahl nicht in das Feld passt. Sie steht dort durchgestrichen.
+term-fillomino-ruled-out-meaning = Es steht schon fest, dass die Zahl nicht in das Feld passt. Sie steht dort durchgestrichen.
 term-fillomino-ruled-out-forms = ausgeschlossen, ausgeschlossene, ausgeschlossenen
 
 ## Evolomino's primer
@@ -104,7 +104,7 @@ term-fillomino-ruled-out-forms = ausgeschlossen, ausgeschlossene, ausgeschlossen
 primer-evolomino-task = Zeichne Quadrate in einige der weißen Felder. Quadrate in Feldern mit gemeinsamer Seite bilden einen Block. Die vorgegebenen Quadrate zählen mit.
 primer-evolomino-on-arrow = Von jedem Block liegt genau ein Quadrat auf einem Pfeil.
 primer-evolomino-two-blocks = Jeder Pfeil führt durch mindestens zwei Blöcke.
-primer-evolomino-growth = Vom Anfang eines Pfeils bis zu seiner Spitze wiederholt jeder Block die Form des vorigen und hat ein Quadrat mehr. Die Form darf verschoben, aber nie gedreht oder gespiegelt werden.
+primer-evolomino-growth = Vom Anfang eines Pfeils bis zu seiner Spitze wiederholt jeder Block die Form des vorigen und hat genau ein Quadrat mehr. Die Form darf verschoben, aber nie gedreht oder gespiegelt werden.
 primer-evolomino-tip = Setze einen Punkt in jedes Feld, das leer bleiben muss.
 primer-evolomino-head-start = Die grauen Quadrate in den Rätseln sind schon für dich eingezeichnet, und sie stimmen.
 primer-evolomino-answer-key = In einer Lösung sind eingezeichnete Quadrate grau, und + markiert das Quadrat, das ein Block mehr hat als der vorige.
@@ -126,10 +126,10 @@ term-evolomino-chain = Kette
 term-evolomino-chain-meaning = Die Blöcke eines Pfeils, der Reihe nach vom Anfang bis zur Spitze.
 term-evolomino-chain-forms = kette, ketten
 term-evolomino-order = Früher, später
-term-evolomino-order-meaning = Auf demselben Pfeil näher am Anfang oder näher an der Spitze. Ein Block hat genau ein Quadrat mehr als der Block direkt vor ihm. Er kommt direkt nach diesem, wenn kein weiterer dazwischen passt, ohne einen von beiden zu berühren.
+term-evolomino-order-meaning = Auf demselben Pfeil näher am Anfang oder näher an der Spitze. Ein Block hat genau ein Quadrat mehr als der Block direkt vor ihm. Zwei Blöcke folgen direkt aufeinander, wenn kein dritter dazwischenpasst, ohne einen von ihnen zu berühren.
 term-evolomino-order-forms = früher, frühere, früheren, früherer, später, spätere, späteren, späterer, direkt nach, direkt vor, vorgänger, nachfolger
 term-evolomino-letter = Block A
-term-evolomino-letter-meaning = Tipps nennen einen Block mit einem Buchstaben und einem seiner Felder. „Ein Block auf Z2S3“ ist noch nicht gezeichnet. Seine Umrandung zeigt die Quadrate, die sofort zu ihm gehören würden. Verbinden sich zwei Blöcke, so behalten sie nur einen Buchstaben.
+term-evolomino-letter-meaning = Tipps bezeichnen einen Block mit einem Buchstaben und einem seiner Felder. „Ein Block auf Z2S3“ ist noch nicht gezeichnet. Seine Umrandung zeigt die Quadrate, die sofort zu ihm gehören würden. Verbinden sich zwei Blöcke, so behalten sie nur einen Buchstaben.
 term-evolomino-arrow-cell = Pfeilfeld
 term-evolomino-arrow-cell-meaning = Ein Feld, durch das ein Pfeil führt. Jeder Block bedeckt genau eins.
 term-evolomino-arrow-cell-forms = pfeilfeld, pfeilfelds, pfeilfeldes, pfeilfelder, pfeilfeldern
@@ -143,7 +143,7 @@ term-evolomino-hatched = Schraffiert
 term-evolomino-hatched-meaning = Für den betrachteten Block gesperrt. Mit einem solchen Feld bekäme er ein zweites Pfeilfeld, direkt oder durch Berührung eines anderen Blocks, oder aber zu viele Quadrate.
 term-evolomino-hatched-forms = schraffiert, schraffierte, schraffierten, schraffiertes
 term-evolomino-size-tag = Größenschild
-term-evolomino-size-tag-meaning = ≤4 auf einem Pfeilfeld bedeutet, dass ein Block dort insgesamt höchstens 4 Quadrate hat, und ≥4, dass er mindestens 4 hat. Ein Tipp zeigt den Grund und behält das Schild, solange er es braucht. Wird über das Höchstmaß hinaus gezählt, sind die überzähligen Quadrate durchkreuzt.
+term-evolomino-size-tag-meaning = ≤4 auf einem Pfeilfeld bedeutet, dass ein Block dort insgesamt höchstens 4 Quadrate hat, und ≥4, dass er mindestens 4 hat. Der Tipp begründet das Schild und zeigt es, solange es gebraucht wird. Quadrate, mit denen der Block zu groß würde, sind durchkreuzt.
 term-evolomino-size-tag-forms = schild, schilder, schildern
 term-evolomino-finished = Fertig
 term-evolomino-finished-meaning = Ein Block ist fertig, sobald er keinen Platz mehr zum Wachsen hat.
@@ -152,7 +152,7 @@ term-evolomino-copy = Kopie
 term-evolomino-copy-meaning = Die Form eines Blocks, an eine andere Stelle verschoben, ohne Drehen oder Spiegeln. Jeder spätere Block auf seinem Pfeil enthält eine Kopie.
 term-evolomino-copy-forms = kopie, kopien
 term-evolomino-extra-square = Zusatzquadrat
-term-evolomino-extra-square-meaning = Das eine Quadrat, das ein Block zusätzlich zur Kopie des vorigen Blocks hat. Schiebt man einen Block auf den Platz des vorigen zurück, darf nur das Zusatzquadrat außerhalb landen. Tipps markieren es mit +, im Block und dort, wo es landet.
+term-evolomino-extra-square-meaning = Das eine Quadrat, das ein Block zusätzlich zur Kopie des vorigen Blocks hat. Schiebst du einen Block in den Platz des vorigen zurück, darf nur das Zusatzquadrat außerhalb landen. Tipps markieren es mit +, im Block und dort, wo es landet.
 term-evolomino-extra-square-forms = zusatzquadrat, zusatzquadrats, zusatzquadrate, zusatzquadraten
 term-evolomino-place = Lage
 term-evolomino-place-meaning = Eine Stelle, an die sich eine Form verschieben lässt, gestrichelt gezeichnet. Mehrere Lagen oder Formen erscheinen als kleine nummerierte Ausschnitte des Diagramms, in denen die Quadrate des Blocks grau sind und seinen Buchstaben tragen. Eine dicke schwarze Linie ist dort der Rand des Diagramms.
@@ -161,7 +161,7 @@ term-evolomino-closest-try = Bester Versuch
 term-evolomino-closest-try-meaning = Wenn eine Form nirgends passt: die Lage, in der die wenigsten ihrer Quadrate außerhalb des Platzes liegen. Tipps durchkreuzen diese Quadrate. Ragt ein Versuch aus dem Diagramm, erscheint er als kleines Bild, und dieselben Quadrate sind im verschobenen Block durchkreuzt. Muss die Form einen Block bedecken, zählen nur Lagen, die das tun.
 term-evolomino-closest-try-forms = bester versuch, beste versuch, besten versuch
 term-evolomino-supposition = Annahme
-term-evolomino-supposition-meaning = Eine Vermutung, markiert mit „falls“. Was aus ihr folgt, wird als nur angenommen gezeichnet. Führt sie zu einem Regelverstoß, ist sie widerlegt, und das Gegenteil stimmt.
+term-evolomino-supposition-meaning = Eine Vermutung, markiert mit „falls“. Was aus ihr folgt, ist ebenfalls nur angenommen und wird so gezeichnet. Führt die Annahme zu einem Regelverstoß, ist sie widerlegt, und das Gegenteil stimmt.
 term-evolomino-supposition-forms = annahme, annahmen
 term-evolomino-dot = Punkt
 term-evolomino-dot-meaning = Deine Notiz, dass ein Feld leer bleibt. Eine Lösung braucht keine Punkte.
@@ -171,10 +171,10 @@ term-evolomino-dot-forms = punkt, punkte, punkten
 
 course-fillomino-surprises = Leicht zu übersehen
 course-fillomino-no-clue = Manche Gebiete haben keine Vorgabe
-course-fillomino-no-clue-text = Sind die Gebiete rund um eine Lücke fertig, braucht auch die Lücke noch Zahlen. Sie müssen nirgends im Rätsel vorgegeben sein.
+course-fillomino-no-clue-text = Sind die Gebiete rund um eine Lücke fertig, braucht auch die Lücke noch Zahlen. Das können auch Zahlen sein, die nirgends im Rätsel vorgegeben sind.
 course-fillomino-no-clue-right = Keine 4 ist vorgegeben, und doch passen nur Vieren in die Lücke.
 course-fillomino-corner = Gleiche Gebiete dürfen sich über Eck berühren
-course-fillomino-corner-text = Nur eine gemeinsame Seite verbindet Felder. Zwei gleich große Gebiete dürfen sich über Eck berühren. An einer Seite wären sie ein einziges Gebiet, und das wäre zu groß.
+course-fillomino-corner-text = Nur eine gemeinsame Seite verbindet Felder. Zwei gleich große Gebiete dürfen sich über Eck berühren. Mit einer gemeinsamen Seite wären sie ein einziges Gebiet, und das wäre zu groß.
 course-fillomino-corner-wrong = Diese Zweien ergeben vier Felder.
 course-fillomino-corner-right = Zwei Paare, Ecke an Ecke.
 course-fillomino-shared = Mehrere Vorgaben können in einem Gebiet liegen
@@ -190,7 +190,7 @@ course-fillomino-room-text = Zähle die Felder, die eine große Zahl erreichen k
 ## Evolomino's course
 
 course-evolomino-opening = Blöcke wachsen entlang eines Pfeils
-course-evolomino-opening-text = Jeder Block gleitet am Pfeil entlang auf den nächsten, der ein Quadrat mehr hat.
+course-evolomino-opening-text = Jeder Block lässt sich so verschieben, dass er in den nächsten auf dem Pfeil passt. Der hat ein Quadrat mehr.
 course-evolomino-opening-right = Jeder Block ist der vorige plus das mit + markierte Quadrat.
 course-evolomino-opening-wrong = Der letzte Block enthält eine gedrehte Kopie. Wird der vorige Block nur verschoben, ragt er am Kreuz heraus.
 course-evolomino-mistakes = Drei häufige Fehler
@@ -215,15 +215,15 @@ course-evolomino-exercise-wrong-clause = Er wurde gedreht oder gespiegelt
 course-evolomino-exercise-1 = Die getönten Quadrate sind der erste Block, nach rechts verschoben. Das eingekreiste ist neu.
 course-evolomino-exercise-2 = Der erste Block steht senkrecht, und der zweite hat keine senkrechte Dreierreihe.
 course-evolomino-exercise-3 = Er ist auch nach oben gerutscht, und das ist erlaubt. Das neue Quadrat liegt auf dem Pfeil.
-course-evolomino-exercise-4 = Der erste Block ist eine Stufe nach rechts unten, der zweite eine nach links unten.
+course-evolomino-exercise-4 = Der erste Block führt wie eine Treppe nach rechts unten, der zweite nach links unten.
 course-evolomino-short = Beginne mit kurzen Pfeilen
-course-evolomino-short-text = Ein Pfeil braucht zwei Blöcke mit einer Lücke dazwischen, und ein kurzer lässt kaum eine Wahl.
+course-evolomino-short-text = Ein Pfeil braucht zwei Blöcke mit einer Lücke dazwischen, und auf einem kurzen Pfeil bleibt dafür kaum eine Wahl.
 course-evolomino-short-right = Bei drei Feldern liegen die Blöcke auf den beiden Enden.
-course-evolomino-first = Der erste Block eines Pfeils ist sein kleinster
+course-evolomino-first = Der erste Block eines Pfeils ist der kleinste
 course-evolomino-first-text = Oft ist er ein einzelnes Quadrat am Pfeilanfang. Kennst du die Größe eines Blocks, kannst du die der anderen am Pfeil entlang abzählen.
 course-evolomino-first-right = Erst ein Quadrat, dann zwei, dann drei.
 course-evolomino-black = Achte auf Schwarzfelder neben einem Pfeil
-course-evolomino-black-text = Sie begrenzen, wie ein Block wachsen kann. Ein eingeengter Block begrenzt auch die Blöcke vor und nach ihm.
+course-evolomino-black-text = Sie stehen einem Block beim Wachsen im Weg. Ein eingeengter Block begrenzt auch die Blöcke vor und nach ihm.
 course-evolomino-black-right = Der erste Block kann nicht wachsen, also hat der nächste zwei Quadrate.
 course-evolomino-square = Quadrat
 course-evolomino-dot = Punkt
@@ -234,13 +234,13 @@ pupil-fillomino-task = Schreibe in jedes leere Feld eine Zahl. Die fett gedruckt
 pupil-fillomino-region = Gleiche Zahlen in Feldern mit gemeinsamer Seite bilden ein Gebiet.
 pupil-fillomino-region-right = Die Zweien sind ein Gebiet.
 pupil-fillomino-region-wrong = Eine Ecke verbindet nicht.
-pupil-fillomino-size = Ein Gebiet hat so viele Felder, wie seine Zahl sagt. Eine 1 steht also immer allein.
+pupil-fillomino-size = Ein Gebiet hat so viele Felder, wie seine Zahl angibt. Eine 1 steht also immer allein.
 pupil-fillomino-size-right = Die Vieren füllen 4 Felder.
 pupil-fillomino-size-wrong = Hier sind es nur 3 Felder.
 pupil-fillomino-apart = Zwei Gebiete mit derselben Zahl dürfen keine gemeinsame Seite haben.
 pupil-fillomino-apart-right = Die Paare bleiben getrennt.
 pupil-fillomino-apart-wrong = Jetzt sind es vier Zweien.
-pupil-fillomino-fill = Fülle jedes Feld. Ein Gebiet kann mehrere fette Zahlen haben oder keine.
+pupil-fillomino-fill = Fülle jedes Feld. Ein Gebiet kann mehrere vorgegebene Zahlen haben oder keine.
 pupil-fillomino-fill-right = Keine 2 war vorgegeben.
 pupil-fillomino-fill-wrong = Zwei Felder sind noch leer.
 pupil-fillomino-stage-1 = Suche Zahlen, die wenig Platz zum Wachsen haben.
@@ -276,7 +276,7 @@ pupil-evolomino-tip = Jetzt du! Verbinde jedes Quadrat mit einem Pfeil. Prüfe b
 ## The ideas of Fillomino's lessons
 
 idea-fillomino-printed-border = Die beiden Felder an einer vorgegebenen Grenze liegen in verschiedenen Gebieten, also haben sie verschiedene Zahlen.
-idea-fillomino-too-big-if-joined = Eine Zahl passt nicht in ein Feld, wenn sie dort mehr Felder verbinden würde, als sie erlaubt.
+idea-fillomino-too-big-if-joined = Eine Zahl passt nicht in ein Feld, wenn ihr Gebiet dadurch zu groß würde.
 idea-fillomino-only-exit = Eine Gruppe, die zu klein ist, muss wachsen. Hat sie nur einen Ausweg, nimmt sie ihn. Ein fertiges Gebiet mit ihrer Zahl darf sie nie berühren, denn es wäre dann zu groß.
 idea-fillomino-lone-hole = Ein leeres Feld ohne leeres Nachbarfeld schließt sich entweder einer angrenzenden Gruppe an oder ist eine 1.
 idea-fillomino-lone-pair = Zwei leere Felder, die sich nirgends anschließen können, sind nicht beide eine 1, denn die Einsen würden sich berühren. Also bilden sie ein 2er-Gebiet.
@@ -290,8 +290,8 @@ idea-fillomino-few-shapes = Zeichne die wenigen Möglichkeiten auf, eine Gruppe 
 idea-fillomino-stranded-cell = Jedes Feld braucht eine Zahl. Eine Gruppe darf nicht so wachsen, dass für ein leeres Feld keine mehr übrig bleibt.
 idea-fillomino-shared-room = Gruppen, die um dieselben leeren Felder konkurrieren, brauchen manchmal alle davon. Dann gehört ein leeres Feld, das nur eine von ihnen erreicht, zu dieser Gruppe.
 idea-fillomino-area-count = Zähle die leeren Felder einer Nische und ziehe ab, was ihre Gruppen brauchen. Einem Gebiet ohne Vorgabe bleibt nur der Rest. Und reicht der Platz nicht für zwei Gebiete einer Zahl, gehören alle Gruppen mit dieser Zahl zusammen.
-idea-fillomino-crowding = Zeichne die Möglichkeiten auf, eine Gruppe ohne ein bestimmtes Feld fertigzustellen. Sperrt jede davon eine Gruppe ein oder lässt ein Feld ohne Zahl, gehört das Feld zur Gruppe.
-idea-fillomino-awkward-number = Probiere in einem leeren Feld eine kleine Zahl aus und zeichne ihr Gebiet. Sperrt es eine Gruppe ein oder lässt ein Feld ohne Zahl, ist die Zahl dort falsch.
+idea-fillomino-crowding = Zeichne die Möglichkeiten auf, eine Gruppe ohne ein bestimmtes Feld fertigzustellen. Wird jedes Mal eine Gruppe eingesperrt oder bleibt für ein Feld keine Zahl übrig, gehört das ausgelassene Feld zur Gruppe.
+idea-fillomino-awkward-number = Probiere in einem leeren Feld eine kleine Zahl aus und zeichne ihr Gebiet. Sperrt es eine Gruppe ein oder bleibt für ein Feld keine Zahl übrig, ist die Zahl dort falsch.
 idea-fillomino-what-if = Nimm für ein Feld etwas an und verfolge es ein paar Schritte weit. Führt das zu einem Regelverstoß, stimmt das Gegenteil. In den schwersten Rätseln steckt in einem dieser Schritte eine weitere Annahme.
 
 ## The ideas of Evolomino's lessons
@@ -304,9 +304,9 @@ idea-evolomino-size-bounds = Jeder Block ist genau ein Quadrat größer als der 
 idea-evolomino-out-of-reach = Ein Feld bleibt leer, wenn Hindernisse oder Größen jeden Block davon fernhalten.
 idea-evolomino-exact-copy = Ein fertiger Block muss gleich ausgerichtet im nächsten stecken. Passt seine Kopie nur in einer Lage in den Platz des nächsten Blocks, zeichne sie dort ein.
 idea-evolomino-must-contain = Ein Block enthält eine Kopie jedes früheren, ob dieser fertig ist oder nicht. Suche die Lagen, in denen die Kopie in seinen Platz passt. Ein Feld, das alle bedecken, enthält ein Quadrat.
-idea-evolomino-must-fit-inside = Ein Block ist der nächste ohne ein Quadrat. Lege die Form des nächsten Blocks auf seinen Platz: Sobald du das Zusatzquadrat kennst, ist der Rest der frühere Block.
+idea-evolomino-must-fit-inside = Ein Block sieht aus wie der nächste, nur fehlt ihm ein Quadrat. Schiebe die Form des späteren Blocks in den Platz des früheren: Sobald du das Zusatzquadrat kennst, ist der Rest der frühere Block.
 idea-evolomino-only-owner = Überlege, welche Blöcke ein Quadrat aufnehmen können, das auf keinem Pfeil liegt. Ein Feld, das jeder von ihnen dafür braucht, enthält ein Quadrat.
-idea-evolomino-no-room = Probiere einen Block auf einem Pfeilfeld aus. Kann er den vorigen nicht wiederholen oder der nächste ihn nicht, bleibt das Feld leer. Und brauchen zwei Blöcke einen dritten zwischen sich, zeichne ihn ein.
+idea-evolomino-no-room = Probiere einen Block auf einem Pfeilfeld aus. Kann er den vorigen nicht wiederholen oder vom nächsten nicht wiederholt werden, bleibt das Feld leer. Und brauchen zwei Blöcke einen dritten zwischen sich, zeichne ihn ein.
 idea-evolomino-no-shape-reaches = Probiere ein Quadrat neben einem Block aus. Kann der spätere von zwei Blöcken den früheren dann nicht mit nur einem Quadrat mehr wiederholen, bleibt das Feld leer.
 idea-evolomino-crowding = Blöcke dürfen sich nicht berühren. Ein Quadrat eines Blocks sperrt also seine Nachbarfelder für alle anderen. Ein Feld bleibt leer, wenn ein Quadrat dort einem anderen Block den nötigen Platz nähme.
 idea-evolomino-few-shapes = Bleiben einem Block nur wenige Formen, zeichne jede auf. Streiche die, die nicht zum Block davor oder danach passen, und sieh nach, worin die übrigen übereinstimmen.
@@ -320,7 +320,7 @@ variant-title-trinudo = Trinudo
 variant-rule-trinudo = Kein Gebiet ist größer als 3.
 variant-right-trinudo = Jede Zahl ist eine 1, eine 2 oder eine 3.
 variant-wrong-trinudo = Das 4er-Gebiet ist zu groß.
-variant-idea-trinudo = Kein Gebiet ist größer als 3, also ist jedes Feld eine 1, eine 2 oder eine 3. Scheiden in einem Feld zwei davon aus, ist es die dritte.
+variant-idea-trinudo = Kein Gebiet ist größer als 3, also steht in jedem Feld eine 1, eine 2 oder eine 3. Scheiden in einem Feld zwei davon aus, ist es die dritte.
 fault-trinudo = In diesem Rätsel ist kein Gebiet größer als 3, aber in { $place } steht eine { $number }.
 
 ## All Odd
@@ -347,9 +347,9 @@ variant-title-no-rectangles = Ohne Rechtecke
 variant-rule-no-rectangles = Kein Gebiet ist ein Rechteck, auch kein Quadrat. Es gibt also keine 1 und keine 2.
 variant-right-no-rectangles = Jedes Gebiet biegt um eine Ecke.
 variant-wrong-no-rectangles = Auch eine gerade Reihe ist ein Rechteck.
-variant-idea-no-rectangles = Kein Gebiet ist ein Rechteck, und auch gerade Reihen und Quadrate sind Rechtecke. Eine Gruppe darf kein letztes Feld nehmen, das sie zu einem macht.
+variant-idea-no-rectangles = Kein Gebiet ist ein Rechteck, und auch gerade Reihen und Quadrate sind Rechtecke. Eine Gruppe darf durch ihr letztes Feld also nicht zum Rechteck werden.
 fault-rectangle = In diesem Rätsel ist kein Gebiet ein Rechteck, aber das in { $place } ist eins.
-fault-rectangle-size = In diesem Rätsel ist kein Gebiet ein Rechteck, aber die { $number } in { $place } wäre eins.
+fault-rectangle-size = In diesem Rätsel ist kein Gebiet ein Rechteck, aber die { $number } in { $place } würde ein Rechteck bilden.
 
 ## All Rectangles
 
@@ -368,14 +368,14 @@ variant-rule-no-2x2 = Kein Gebiet enthält ein 2×2-Quadrat.
 variant-right-no-2x2 = Ein Gebiet darf abbiegen und sich verzweigen.
 variant-wrong-no-2x2 = Vier der Fünfen bilden ein Quadrat.
 variant-idea-no-2x2 = Kein Gebiet enthält ein 2×2-Quadrat. Hat eine Gruppe drei Felder eines solchen Quadrats, kann das vierte ihre Zahl nicht haben.
-fault-2x2 = In diesem Rätsel enthält kein Gebiet ein 2×2-Quadrat, aber in { $place } liegt eins.
+fault-2x2 = In diesem Rätsel enthält kein Gebiet ein 2×2-Quadrat, aber das Gebiet in { $place } enthält eins.
 
 ## Symmetry Area
 
 variant-title-symmetry-area = Symmetry Area
 variant-rule-symmetry-area = Jedes Gebiet ist punktsymmetrisch: Nach einer halben Drehung sieht es gleich aus.
-variant-right-symmetry-area = Jede Form sieht auf dem Kopf gleich aus.
-variant-wrong-symmetry-area = Auf dem Kopf würden die Vieren nach oben zeigen.
+variant-right-symmetry-area = Kopfüber sieht jede Form gleich aus.
+variant-wrong-symmetry-area = Kopfüber würden die Vieren nach oben zeigen.
 variant-idea-symmetry-area = Jedes Gebiet sieht nach einer halben Drehung gleich aus, und das tun nur wenige Formen. Ein 3er-Gebiet ist eine gerade Reihe. Sieh also nach, wo eine passt.
 fault-lopsided = In diesem Rätsel ist jedes Gebiet punktsymmetrisch, aber das in { $place } ist es nicht.
 fault-too-few-to-turn = In diesem Rätsel ist jedes Gebiet punktsymmetrisch, aber die Gruppe in { $place } bräuchte dafür zu viele Felder.
@@ -389,10 +389,10 @@ variant-right-snake-pit = Kreise sind Enden, aber nicht jedes Ende hat einen Kre
 variant-wrong-snake-pit = Die beiden Enden der 9 berühren sich über Eck.
 variant-idea-snake-pit = Jedes Gebiet ist eine Schlange und wächst daher nur an seinen beiden Enden. Es verzweigt sich nie, berührt sich nicht selbst und läuft nicht über einen Kreis hinaus.
 fault-snake-size = Eine Schlange hat mindestens zwei Felder, aber in { $place } steht eine { $number }.
-fault-snake-square = Eine Schlange ist ein Feld breit, aber in { $place } bedeckt eine ein 2×2-Quadrat.
-fault-snake-branch = Eine Schlange verzweigt sich nie, aber in { $place } tut es eine.
+fault-snake-square = Eine Schlange ist ein Feld breit, aber die in { $place } bedeckt ein 2×2-Quadrat.
+fault-snake-branch = Eine Schlange darf sich nicht verzweigen, aber in { $place } geschieht das.
 fault-snake-loop = Eine Schlange hat zwei Enden, aber die in { $place } ist ein Ring.
-fault-snake-touch = Eine Schlange berührt sich nie selbst, auch nicht über Eck, aber in { $place } tut es eine.
+fault-snake-touch = Eine Schlange darf sich nicht selbst berühren, auch nicht über Eck, aber in { $place } geschieht das.
 fault-snake-circle = Auf dem Kreis in { $place } muss eine Schlange enden, aber sie läuft hindurch.
 fault-snake-grey = Auf dem grauen Feld in { $place } darf keine Schlange enden, aber eine endet dort.
 variant-mark-circle = Kreis
@@ -414,7 +414,7 @@ variant-title-nonconsecutive = Keine Nachbarzahlen
 variant-rule-nonconsecutive = Gebiete mit gemeinsamer Seite unterscheiden sich in der Größe nie um genau 1.
 variant-right-nonconsecutive = Nachbarn unterscheiden sich um mindestens 2.
 variant-wrong-nonconsecutive = Die 1 grenzt an die Zweien.
-variant-idea-nonconsecutive = Angrenzende Gebiete unterscheiden sich in der Größe nie um genau 1. Jede Zahl hält also die nächstgrößere und die nächstkleinere aus ihren Nachbarfeldern fern.
+variant-idea-nonconsecutive = Angrenzende Gebiete unterscheiden sich in der Größe nie um genau 1. Jede Zahl schließt also in ihren Nachbarfeldern die nächstgrößere und die nächstkleinere aus.
 fault-consecutive = In diesem Rätsel unterscheiden sich angrenzende Gebiete in der Größe nie um genau 1, aber die { $number } in { $place } steht neben der { $other_number } in { $other_place }.
 
 ## Checkered
@@ -795,9 +795,9 @@ reason-supposing =
             }
        *[no]
             { COUNT($unnamed) ->
-                [0] Weiter angenommen, { LIST($guesses) }:
-                [one] Weiter angenommen, { LIST($guesses) } (nach einer früheren Annahme):
-               *[other] Weiter angenommen, { LIST($guesses) } (nach { $unnamed } früheren Annahmen):
+                [0] Weiterhin angenommen, { LIST($guesses) }:
+                [one] Weiterhin angenommen, { LIST($guesses) } (nach einer früheren Annahme):
+               *[other] Weiterhin angenommen, { LIST($guesses) } (nach { $unnamed } früheren Annahmen):
             }
     }
 reason-under-supposition = { $supposition } { $text }
@@ -806,7 +806,7 @@ reason-citing =
         [0] Die { $number } ist ausgeschlossen, wo sie durchgestrichen ist. { $text }
        *[other] In { PHRASE($cells, case: "dative") } ist die { $number } ausgeschlossen. { $text }
     }
-reason-has-joined = { reason-noun } { $letter } ist jetzt mit { LIST($joined) } verbunden.
+reason-has-joined = { reason-noun } { $letter } ist jetzt mit { LIST($joined, case: "dative") } verbunden.
 reason-case-fails =
     { $depth ->
         [one] Die Annahme führt zum Widerspruch.
@@ -834,7 +834,7 @@ reason-key-ghost = Gestrichelt: eine Form zur Probe
 reason-key-result = Eingekreist: was folgt
 reason-key-struck = Ausgeschlossen
 reason-key-broken = Durchkreuzt: Regelverstoß
-reason-key-count = Zählt die genannten Felder
+reason-key-count = Nummern zum Mitzählen
 reason-key-figure =
     { $noun ->
         [block] Kleine graue Form: So sieht der Block aus, oder so könnte er wachsen
@@ -850,34 +850,34 @@ reason-key-letter =
         [block] Name eines Blocks
        *[group] Name einer Gruppe
     }
-reason-key-bound = Größe: ≤ höchstens, ≥ mindestens
-reason-key-supposed-bound = Angenommene Größe: ≤ höchstens, ≥ mindestens
-reason-key-fillomino-route = Linie: Diese Felder tauscht die halbe Drehung
+reason-key-bound = Größe: ≤{ "\u00A0" }höchstens, ≥{ "\u00A0" }mindestens
+reason-key-supposed-bound = Angenommene Größe: ≤{ "\u00A0" }höchstens, ≥{ "\u00A0" }mindestens
+reason-key-fillomino-route = Linie: Felder, die sich gegenüberliegen
 reason-key-fillomino-centre = Punkt: Zentrum einer halben Drehung
 reason-key-evolomino-obstacle = Schraffiert: gesperrt
 reason-key-evolomino-room = Getönt: nutzbar
 reason-key-evolomino-ghost = Gestrichelt: verschobene Form
 reason-key-evolomino-route = Ein Weg zu einem Pfeil
 reason-key-evolomino-goal = Erreichbares Pfeilfeld
-reason-key-evolomino-count = Zählt die Felder
+reason-key-evolomino-count = Zum Mitzählen
 reason-key-evolomino-extra = Das Zusatzquadrat
 reason-key-evolomino-figure = Der Block, verkleinert
 reason-key-evolomino-supposed = Angenommenes Quadrat
 reason-key-evolomino-supposed-empty = Als leer angenommen
-reason-key-evolomino-bound = Blockgröße dort: ≤ höchstens, ≥ mindestens
+reason-key-evolomino-bound = Blockgröße dort: ≤{ "\u00A0" }höchstens, ≥{ "\u00A0" }mindestens
 
 ## Evolomino's reasons: a block has one arrow cell, and an arrow has two blocks
 
 reason-evolomino-joining =
     { COUNT($others) ->
-        [0] Ein Quadrat auf { PHRASE($outcome, form: "any", case: "dative") } würde { PHRASE($block, case: "accusative") } mit einem zweiten Pfeilfeld verbinden.
-       *[other] Ein Quadrat auf { PHRASE($outcome, form: "any", case: "dative") } würde { PHRASE($block, case: "accusative") } mit einem zweiten Pfeilfeld verbinden, direkt oder über einen schraffierten Block.
+        [0] Ein Quadrat in { PHRASE($outcome, form: "any", case: "dative") } würde { PHRASE($block, case: "accusative") } mit einem zweiten Pfeilfeld verbinden.
+       *[other] Ein Quadrat in { PHRASE($outcome, form: "any", case: "dative") } würde { PHRASE($block, case: "accusative") } mit einem zweiten Pfeilfeld verbinden, direkt oder über einen schraffierten Block.
     } { COUNT($outcome) ->
         [one] Also bleibt das Feld leer.
        *[other] Also bleiben diese Felder leer.
     }
 reason-evolomino-all-joining =
-    Ein Quadrat auf { PHRASE($outcome, form: "any", case: "dative") } würde einen Block mit einem zweiten Pfeilfeld verbinden. { COUNT($outcome) ->
+    Ein Quadrat in { PHRASE($outcome, form: "any", case: "dative") } würde einen Block mit einem zweiten Pfeilfeld verbinden. { COUNT($outcome) ->
         [one] Also bleibt das Feld leer.
        *[other] Also bleiben diese Felder leer.
     }
@@ -887,7 +887,7 @@ reason-evolomino-second-block = Dieser Pfeil braucht noch einen Block, und der d
 reason-evolomino-two-blocks = Dieser Pfeil braucht zwei Blöcke, die sich nicht berühren, und frei sind nur noch { $left }. { PHRASE($outcome, form: "so") }.
 reason-evolomino-no-two-blocks = Jeder Pfeil führt durch mindestens zwei Blöcke. Auf dem durchkreuzten ist aber kein Platz für zwei, die sich nicht berühren.
 reason-evolomino-alone-so-empty =
-    Ein Block auf { PHRASE($outcome, case: "dative") } ließe diesem Pfeil keinen Platz für den zweiten Block, den er braucht. { COUNT($outcome) ->
+    Ein Block auf { PHRASE($outcome, form: "any", case: "dative") } ließe diesem Pfeil keinen Platz für den zweiten Block, den er braucht. { COUNT($outcome) ->
         [one] Also bleibt das Feld leer.
        *[other] Also bleiben diese Felder leer.
     }
@@ -897,7 +897,7 @@ reason-evolomino-alone-so-empty =
 reason-why-hatched =
     { COUNT($barred) ->
         [0] { "" }
-       *[other] { " " }(ein schraffiertes Feld brächte ein zweites Pfeilfeld in den Block)
+       *[other] { " " }(mit einem schraffierten Feld hätte der Block zwei Pfeilfelder)
     }
 reason-sources =
     { COUNT($sources) ->
@@ -922,30 +922,30 @@ reason-evolomino-bottleneck =
 reason-evolomino-ways-to-stray = { PHRASE($stray, at: "start") } braucht Anschluss an ein Pfeilfeld. { reason-sources }
 reason-evolomino-too-far-to-join =
     { COUNT($without) ->
-        [0] { PHRASE($block, at: "start") } braucht insgesamt mindestens { COUNT($counted) } Quadrate (nummeriert), um sich mit { PHRASE($stray, case: "dative") } zu verbinden.
+        [0] { PHRASE($block, at: "start") } bräuchte insgesamt mindestens { COUNT($counted) } Quadrate (nummeriert), um sich mit { PHRASE($stray, case: "dative") } zu verbinden.
        *[other] { PHRASE($without, form: "if") }, braucht { $block } insgesamt mindestens { COUNT($counted) } Quadrate (nummeriert), um sich mit { PHRASE($stray, case: "dative") } zu verbinden.
     } { COUNT($surplus) ->
         [0] Er darf aber höchstens { $most } haben.
-       *[other] Er darf aber höchstens { $most } haben (die überzähligen sind durchkreuzt).
+       *[other] Er darf aber höchstens { $most } haben (Überzähliges ist durchkreuzt).
     }
 reason-evolomino-joined =
     { $is_source ->
-        [yes] { PHRASE($stray, at: "start") } kann nur auf { PHRASE($sources, form: "any", case: "dative") } an einen Pfeil anschließen.
+        [yes] { PHRASE($stray, at: "start") } findet nur in { PHRASE($sources, form: "any", case: "dative") } Anschluss an einen Pfeil.
        *[no]
             { $has_detour ->
-                [yes] { PHRASE($stray, at: "start") } kann nur auf { PHRASE($sources, form: "any", case: "dative") } an einen Pfeil anschließen. Jeder Weg dorthin, der kurz genug ist, führt über { $outcome }.
-               *[no] { PHRASE($stray, at: "start") } kann nur auf { PHRASE($sources, form: "any", case: "dative") } an einen Pfeil anschließen. Jeder Weg dorthin führt über { $outcome }.
+                [yes] { PHRASE($stray, at: "start") } findet nur in { PHRASE($sources, form: "any", case: "dative") } Anschluss an einen Pfeil. Jeder Weg dorthin, der kurz genug ist, führt über { $outcome }.
+               *[no] { PHRASE($stray, at: "start") } findet nur in { PHRASE($sources, form: "any", case: "dative") } Anschluss an einen Pfeil. Jeder Weg dorthin führt über { $outcome }.
             }
     } { COUNT($outcome) ->
         [one] Also steht dort ein Quadrat.
        *[other] Also steht dort je ein Quadrat.
     }
 reason-evolomino-cut-off =
-    Ein Quadrat auf { PHRASE($outcome, form: "any", case: "dative") } ließe sich mit keinem Pfeil verbinden. { COUNT($outcome) ->
+    Ein Quadrat in { PHRASE($outcome, form: "any", case: "dative") } ließe sich mit keinem Pfeil verbinden. { COUNT($outcome) ->
         [one] Also bleibt das Feld leer.
        *[other] Also bleiben diese Felder leer.
     }
-reason-evolomino-ways-in = Ein Quadrat auf { PHRASE($cells, form: "any", case: "dative") } braucht Anschluss an ein Pfeilfeld. { reason-sources }
+reason-evolomino-ways-in = Ein Quadrat in { PHRASE($cells, form: "any", case: "dative") } braucht Anschluss an ein Pfeilfeld. { reason-sources }
 reason-evolomino-too-far =
     { COUNT($block) ->
         [0] Ein Block auf { PHRASE($sources, form: "any", case: "dative") } wird höchstens so groß, wie das Schild dort angibt. Über die getönten Felder kommt er nicht hinaus. { PHRASE($outcome, form: "so") }.
@@ -985,18 +985,29 @@ reason-blocks-that-fit =
 reason-hatched-is-barred =
     { COUNT($barred) ->
         [0] { "" }
-       *[other] { " " }Ein schraffiertes Feld brächte ein zweites Pfeilfeld in den Block.
+       *[other] { " " }Mit einem schraffierten Feld hätte der Block zwei Pfeilfelder.
     }
 reason-evolomino-room-for =
     { $is_drawn ->
         [yes] { PHRASE($block, at: "start") } hat nur Platz für { PHRASE($counted, form: "square-count") } (nummeriert).{ reason-hatched-is-barred }
        *[no] { PHRASE($block, at: "start") } hätte nur Platz für { PHRASE($counted, form: "square-count") } (nummeriert).{ reason-hatched-is-barred }
     }
+# A block that is not drawn yet takes the subjunctive.
+reason-has-if-drawn =
+    { $is_drawn ->
+        [yes] hat
+       *[no] hätte
+    }
+reason-needs-if-drawn =
+    { $is_drawn ->
+        [yes] braucht
+       *[no] bräuchte
+    }
 reason-evolomino-at-most-after =
     { reason-their-most } { $is_drawn ->
         [yes] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt später.
        *[no] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme später.
-    } { reason-blocks-that-fit } Also hat { $block } höchstens { PHRASE($size, form: "squares") }.
+    } { reason-blocks-that-fit } Also { reason-has-if-drawn } { $block } höchstens { PHRASE($size, form: "squares") }.
 reason-evolomino-at-most-before =
     { reason-their-most } { $is_drawn ->
         [yes]
@@ -1011,12 +1022,12 @@ reason-evolomino-at-most-before =
                 [one] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme früher. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
                *[other] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme früher. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
             }
-    } Also hat { $block } höchstens { PHRASE($size, form: "squares") }.
+    } Also { reason-has-if-drawn } { $block } höchstens { PHRASE($size, form: "squares") }.
 reason-evolomino-at-least-before =
     { reason-their-least } { $is_drawn ->
         [yes] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } kommt früher.
        *[no] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme früher.
-    } { reason-blocks-that-fit } Also braucht { $block } mindestens { PHRASE($size, form: "squares") }.
+    } { reason-blocks-that-fit } Also { reason-needs-if-drawn } { $block } mindestens { PHRASE($size, form: "squares") }.
 reason-evolomino-at-least-after =
     { reason-their-least } { $is_drawn ->
         [yes]
@@ -1031,7 +1042,7 @@ reason-evolomino-at-least-after =
                 [one] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme später. Dazwischen liegt der Block auf { PHRASE($middle, case: "dative") }.
                *[other] Jeder Block hat ein Quadrat mehr als der vorige, und { $block } käme später. Dazwischen liegen die Blöcke auf { PHRASE($middle, case: "dative") }.
             }
-    } Also braucht { $block } mindestens { PHRASE($size, form: "squares") }.
+    } Also { reason-needs-if-drawn } { $block } mindestens { PHRASE($size, form: "squares") }.
 reason-evolomino-by-neighbours =
     { $is_after ->
         [yes]
@@ -1050,7 +1061,7 @@ reason-evolomino-by-neighbours =
     }
 reason-evolomino-finished = { PHRASE($block, at: "start") } hat schon { PHRASE($size, form: "squares") }, und mehr darf er nicht haben. { PHRASE($outcome, form: "so") }.
 reason-evolomino-too-many-joined =
-    { PHRASE($block, at: "start") } darf höchstens { PHRASE($size, form: "squares") } haben. Ein Quadrat auf { PHRASE($outcome, form: "any", case: "dative") } würde ihn mit { PHRASE($strays, case: "dative") } verbinden, und das ergäbe mindestens { $least }. { COUNT($outcome) ->
+    { PHRASE($block, at: "start") } darf höchstens { PHRASE($size, form: "squares") } haben. Ein Quadrat in { PHRASE($outcome, form: "any", case: "dative") } würde ihn mit { PHRASE($strays, case: "dative") } verbinden, und das ergäbe mindestens { $least }. { COUNT($outcome) ->
         [one] Also bleibt { $outcome } leer.
        *[other] Also bleiben { $outcome } leer.
     }
@@ -1083,7 +1094,7 @@ reason-evolomino-too-large =
                 [0] { PHRASE($block, at: "start") } braucht mindestens { PHRASE($least, form: "squares") }, darf aber höchstens { $most } haben.
                *[other] { PHRASE($block, at: "start") } braucht mindestens { PHRASE($least, form: "squares") }, darf aber höchstens { $most } haben und ist deshalb durchkreuzt.
             }
-       *[other] { PHRASE($block, at: "start") } hat { PHRASE($least, form: "squares") }, darf aber höchstens { $most } haben (die überzähligen sind durchkreuzt).
+       *[other] { PHRASE($block, at: "start") } hat { PHRASE($least, form: "squares") }, darf aber höchstens { $most } haben (Überzähliges ist durchkreuzt).
     }
 reason-evolomino-too-large-so-empty =
     { COUNT($counted) ->
@@ -1111,13 +1122,13 @@ reason-must-fit =
             { $is_over ->
                 [yes]
                     { COUNT($room) ->
-                        [0] Seine Form muss also { PHRASE($earlier, case: "accusative") } überdecken, wobei höchstens ein Quadrat übersteht.
+                        [0] Seine Form muss also { PHRASE($earlier, case: "accusative") } überdecken, wobei höchstens ein Quadrat herausragt.
                        *[other] Seine Form muss also { PHRASE($earlier, case: "accusative") } überdecken, wobei höchstens ein Quadrat außerhalb des Platzes von { PHRASE($earlier, case: "dative") } liegt.
                     }
                *[no]
                     { COUNT($room) ->
-                        [0] Seine Form muss sich also auf { PHRASE($earlier, case: "accusative") } schieben lassen, wobei höchstens ein Quadrat übersteht.
-                       *[other] Seine Form muss sich also in den Platz von { PHRASE($earlier, case: "dative") } schieben lassen, wobei höchstens ein Quadrat übersteht.
+                        [0] Seine Form muss sich also auf { PHRASE($earlier, case: "accusative") } schieben lassen, wobei höchstens ein Quadrat herausragt.
+                       *[other] Seine Form muss sich also in den Platz von { PHRASE($earlier, case: "dative") } schieben lassen, wobei höchstens ein Quadrat herausragt.
                     }
             }
        *[no]
@@ -1149,8 +1160,8 @@ reason-evolomino-places =
     { reason-holds-copy } { COUNT($ghost) ->
         [0]
             { COUNT($shifts) ->
-                [one] In den Platz von { PHRASE($later, case: "dative") } passt sie nur in der einen Lage unten.
-               *[other] In den Platz von { PHRASE($later, case: "dative") } passt sie nur in den { COUNT($shifts) } Lagen unten.
+                [one] In den Platz von { PHRASE($later, case: "dative") } passt sie nur in der unten gezeigten Lage.
+               *[other] In den Platz von { PHRASE($later, case: "dative") } passt sie nur in den { COUNT($shifts) } unten gezeigten Lagen.
             }
        *[other] In den Platz von { PHRASE($later, case: "dative") } passt sie nur in der gestrichelten Lage.
     }
@@ -1158,27 +1169,27 @@ reason-evolomino-places-back =
     { $is_finished ->
         [yes]
             { COUNT($room) ->
-                [0] { PHRASE($later, at: "start") } ist fertig und kommt direkt nach { PHRASE($earlier, case: "dative") }. Seine Form muss also { PHRASE($earlier, case: "accusative") } überdecken, wobei höchstens ein Quadrat (+) übersteht.
+                [0] { PHRASE($later, at: "start") } ist fertig und kommt direkt nach { PHRASE($earlier, case: "dative") }. Seine Form muss also { PHRASE($earlier, case: "accusative") } überdecken, wobei höchstens ein Quadrat (+) herausragt.
                *[other] { PHRASE($later, at: "start") } ist fertig und kommt direkt nach { PHRASE($earlier, case: "dative") }. Seine Form muss also { PHRASE($earlier, case: "accusative") } überdecken, wobei höchstens ein Quadrat (+) außerhalb des Platzes von { PHRASE($earlier, case: "dative") } liegt.
             }
        *[no]
             { COUNT($room) ->
-                [0] { PHRASE($later, at: "start") } kann noch wachsen und kommt direkt nach { PHRASE($earlier, case: "dative") }. Seine Form muss sich also auf { PHRASE($earlier, case: "accusative") } schieben lassen, wobei höchstens ein Quadrat (+) übersteht.
-               *[other] { PHRASE($later, at: "start") } kann noch wachsen und kommt direkt nach { PHRASE($earlier, case: "dative") }. Seine Form muss sich also in den Platz von { PHRASE($earlier, case: "dative") } schieben lassen, wobei höchstens ein Quadrat (+) übersteht.
+                [0] { PHRASE($later, at: "start") } kommt direkt nach { PHRASE($earlier, case: "dative") } und kann noch wachsen. Seine bisherige Form muss sich auf { PHRASE($earlier, case: "accusative") } schieben lassen, wobei höchstens ein Quadrat (+) herausragt.
+               *[other] { PHRASE($later, at: "start") } kommt direkt nach { PHRASE($earlier, case: "dative") } und kann noch wachsen. Seine bisherige Form muss sich in den Platz von { PHRASE($earlier, case: "dative") } schieben lassen, wobei höchstens ein Quadrat (+) herausragt.
             }
     } { COUNT($ghost) ->
         [0]
             { COUNT($shifts) ->
-                [one] Das geht nur in der einen Lage unten.
-               *[other] Das geht nur in den { COUNT($shifts) } Lagen unten.
+                [one] Das geht nur in der unten gezeigten Lage.
+               *[other] Das geht nur in den { COUNT($shifts) } unten gezeigten Lagen.
             }
        *[other] Das geht nur in der gestrichelten Lage.
     }
 reason-evolomino-too-many =
     { COUNT($numbers) ->
-        [0] { PHRASE($block, at: "start") } muss die gestrichelten Felder und alle angrenzenden Quadrate zusammenhängend abdecken.
-        [one] In Lage { LIST($numbers) } muss { $block } die gestrichelten Felder und alle angrenzenden Quadrate zusammenhängend abdecken.
-       *[other] In den Lagen { LIST($numbers) } muss { $block } die gestrichelten Felder und alle angrenzenden Quadrate zusammenhängend abdecken.
+        [0] { PHRASE($block, at: "start") } muss die gestrichelten Felder und alle angrenzenden Quadrate aufnehmen und verbinden.
+        [one] In Lage { LIST($numbers) } muss { $block } die gestrichelten Felder und alle angrenzenden Quadrate aufnehmen und verbinden.
+       *[other] In den Lagen { LIST($numbers) } muss { $block } die gestrichelten Felder und alle angrenzenden Quadrate aufnehmen und verbinden.
     } Dazu braucht er mindestens { PHRASE($least, form: "squares") }, darf aber höchstens { $most } haben.
 reason-evolomino-two-extra =
     { COUNT($numbers) ->
@@ -1200,8 +1211,8 @@ reason-evolomino-two-extra =
     } Hinzukommen darf aber nur eines.
 reason-evolomino-covered =
     { COUNT($numbers) ->
-        [one] Es bleibt Lage { LIST($numbers) }, und dort bedeckt die Kopie { $outcome }.
-       *[other] In jeder der Lagen { LIST($numbers) } bedeckt die Kopie { $outcome }.
+        [one] Es bleibt Lage { LIST($numbers) }, und dort liegt die Kopie auf { PHRASE($outcome, case: "dative") }.
+       *[other] In jeder der Lagen { LIST($numbers) } liegt die Kopie auf { PHRASE($outcome, case: "dative") }.
     } { COUNT($outcome) ->
         [one] Also steht dort ein Quadrat.
        *[other] Also steht dort je ein Quadrat.
@@ -1226,8 +1237,8 @@ reason-evolomino-covered-back =
     }
 reason-evolomino-no-place =
     { reason-must-fit } { $misses ->
-        [one] Selbst beim besten Versuch (gestrichelt) steht { PHRASE($misses, form: "squares") } über (durchkreuzt).
-       *[other] Selbst beim besten Versuch (gestrichelt) stehen { PHRASE($misses, form: "squares") } über (durchkreuzt).
+        [one] Selbst beim besten Versuch (gestrichelt) ragt { PHRASE($misses, form: "squares") } heraus (durchkreuzt).
+       *[other] Selbst beim besten Versuch (gestrichelt) ragen { PHRASE($misses, form: "squares") } heraus (durchkreuzt).
     }
 reason-evolomino-no-place-so-long =
     { reason-must-fit } { $is_back ->
@@ -1263,8 +1274,8 @@ reason-evolomino-matches =
         [one] { PHRASE($later, at: "start") } wiederholt { PHRASE($earlier, case: "accusative") } und hat genau ein Quadrat mehr.
        *[other] { PHRASE($later, at: "start") } wiederholt { PHRASE($earlier, case: "accusative") } und hat höchstens { $steps } Quadrate mehr.
     } { COUNT($shifts) ->
-        [one] Probiere jede Lage der Kopie: Platz und Größe beider Blöcke erlauben nur die eine Lage unten.
-       *[other] Probiere jede Lage der Kopie: Platz und Größe beider Blöcke erlauben nur die { COUNT($shifts) } Lagen unten.
+        [one] Probiere jede Lage der Kopie: Platz und Größe beider Blöcke erlauben nur die unten gezeigte Lage.
+       *[other] Probiere jede Lage der Kopie: Platz und Größe beider Blöcke erlauben nur die { COUNT($shifts) } unten gezeigten Lagen.
     }
 reason-evolomino-no-match =
     { $steps ->
@@ -1289,8 +1300,8 @@ reason-evolomino-shapes =
                *[other] { PHRASE($block, at: "start") } muss insgesamt { $least } bis { $most } Quadrate haben, { $stray } aufnehmen und mit seinem Platz auskommen.
             }
     } { COUNT($figures) ->
-        [one] Das erlaubt nur die eine Form unten.
-       *[other] Das erlaubt nur die { COUNT($figures) } Formen unten.
+        [one] Das erlaubt nur die unten gezeigte Form.
+       *[other] Das erlaubt nur die { COUNT($figures) } unten gezeigten Formen.
     }
 reason-evolomino-shapes-agree =
     { COUNT($numbers) ->
@@ -1332,8 +1343,8 @@ reason-outcome-cells =
 
 ## Fillomino's reasons: a group or a cell, and what is beside it
 
-reason-fillomino-across-border = Auf beiden Seiten einer vorgegebenen Grenze stehen verschiedene Zahlen. { PHRASE($outcome, form: "so-not") }.
-reason-fillomino-border-inside = In { PHRASE($cells, case: "dative") } steht je eine { $number }. Auf beiden Seiten einer vorgegebenen Grenze müssen aber verschiedene Zahlen stehen.
+reason-fillomino-across-border = Eine vorgegebene Grenze trennt immer verschiedene Zahlen. { PHRASE($outcome, form: "so-not") }.
+reason-fillomino-border-inside = In { PHRASE($cells, case: "dative") } steht je eine { $number }. Eine vorgegebene Grenze muss aber verschiedene Zahlen trennen.
 reason-fillomino-too-big = Die durchkreuzten { $number }er hängen zusammen und belegen { PHRASE($cells, form: "cell-count") }. Ihr Gebiet ist zu groß.
 reason-fillomino-too-big-if-joined =
     { COUNT($outcome) ->
@@ -1392,8 +1403,8 @@ reason-fillomino-cannot-join =
         [0] { PHRASE($group, at: "start") } kann sich nicht mit { $other } verbinden.
        *[other] { PHRASE($group, at: "start") } kann sich ohne { $avoided } nicht mit { $other } verbinden.
     } { COUNT($finished) ->
-        [0] Schon mit dem kürzesten Weg dazwischen wären es { PHRASE($sizes, form: "sum") } = { $total } Felder, zu viele für ihr Gebiet.
-       *[other] Schon mit dem kürzesten Weg dazwischen, der kein fertiges { $number }er-Gebiet berührt, wären es { PHRASE($sizes, form: "sum") } = { $total } Felder, zu viele für ihr Gebiet.
+        [0] Selbst auf dem kürzesten Weg wären es { PHRASE($sizes, form: "sum") } = { $total } Felder, zu viele für ihr Gebiet.
+       *[other] Selbst auf dem kürzesten Weg, der kein fertiges { $number }er-Gebiet berührt, wären es { PHRASE($sizes, form: "sum") } = { $total } Felder, zu viele für ihr Gebiet.
     }
 reason-fillomino-shut-out =
     { COUNT($others) ->
@@ -1401,10 +1412,10 @@ reason-fillomino-shut-out =
        *[other] { PHRASE($group, at: "start") } braucht noch { PHRASE($missing, form: "cells") } und darf die schraffierten { $number }er nicht berühren.
     } So hat sie { reason-room-left }. Ihr Gebiet bleibt zu klein.
 reason-fillomino-room-apart =
-    { COUNT($others) ->
-        [one] { PHRASE($group, at: "start") } braucht noch { PHRASE($missing, form: "cells") } und darf die schraffierte { $number } nicht berühren.
-       *[other] { PHRASE($group, at: "start") } braucht noch { PHRASE($missing, form: "cells") } und darf die schraffierten { $number }er nicht berühren.
-    } Ohne { $outcome } hätte sie { reason-room-left }. { PHRASE($outcome, form: "so") }.
+    { PHRASE($group, at: "start") } braucht noch { PHRASE($missing, form: "cells") }. { COUNT($others) ->
+        [one] Ohne { $outcome } hätte sie { reason-room-left }, denn sie dürfte die schraffierte { $number } nicht berühren.
+       *[other] Ohne { $outcome } hätte sie { reason-room-left }, denn sie dürfte die schraffierten { $number }er nicht berühren.
+    } { PHRASE($outcome, form: "so") }.
 reason-fillomino-must-join =
     { PHRASE($group, at: "start") } braucht noch { PHRASE($missing, form: "cells") }. { COUNT($finished) ->
         [0] Ohne { $other } zu berühren, hat sie { reason-room-left }.
@@ -1445,13 +1456,13 @@ reason-not-one =
     { COUNT($ones) ->
         [0]
             { COUNT($clause) ->
-                [0] Eine 1 geht nicht.
-               *[other] Eine 1 geht nicht, denn hier gilt: { CAPITAL($clause) }.
+                [0] Eine 1 scheidet aus.
+               *[other] Eine 1 scheidet aus, denn hier gilt: { CAPITAL($clause) }.
             }
        *[other]
             { COUNT($clause) ->
-                [0] Eine 1 geht neben einer anderen 1 nicht.
-               *[other] Eine 1 geht neben einer anderen 1 nicht, denn hier gilt: { CAPITAL($clause) }.
+                [0] Eine 1 scheidet aus, weil daneben schon eine 1 steht.
+               *[other] Eine 1 scheidet neben einer anderen 1 aus, denn hier gilt: { CAPITAL($clause) }.
             }
     }
 reason-struck-there =
@@ -1475,16 +1486,16 @@ reason-fillomino-lone-stranded =
        *[other] { $cell } hat kein leeres Nachbarfeld und kann sich keiner unfertigen Gruppe anschließen. { reason-not-one } { reason-struck-there }
     } Also passt keine Zahl.
 reason-fillomino-lone-pair = { PHRASE($outcome, at: "start") } haben kein weiteres leeres Nachbarfeld und können sich keiner unfertigen Gruppe anschließen. Zwei Einsen dürfen sich nicht berühren. Also steht in beiden eine 2.
-reason-fillomino-pair-stranded = { PHRASE($cells, at: "start") } haben kein weiteres leeres Nachbarfeld und können sich keiner unfertigen Gruppe anschließen. Weder ein 2er-Gebiet noch zwei Einsen nebeneinander sind möglich. Also passt keine Zahl.
+reason-fillomino-pair-stranded = { PHRASE($cells, at: "start") } haben kein weiteres leeres Nachbarfeld und können sich keiner unfertigen Gruppe anschließen. Ein 2er-Gebiet scheidet aus, und zwei Einsen dürfen sich nicht berühren. Also passt keine Zahl.
 reason-fillomino-pocket =
     { $size ->
-        [one] { $cell } liegt in einer Nische aus { $size } Feld, in die kein größeres Gebiet passt.
+        [one] { $cell } liegt in einer Nische aus einem Feld, in die kein größeres Gebiet passt.
        *[other] { $cell } liegt in einer Nische aus { $size } Feldern, in die kein größeres Gebiet passt.
     } { COUNT($larger) ->
-        [0] Keine unfertige Gruppe mit größerer Zahl grenzt an die Nische. Also steht dort höchstens eine { $size }.
-       *[other] Also steht dort höchstens eine { $size }, es sei denn, das Feld schließt an { $larger } neben der Nische an.
+        [0] Keine unfertige Gruppe mit größerer Zahl grenzt an die Nische. Also ist die Zahl dort höchstens { $size }.
+       *[other] Also ist die Zahl dort höchstens { $size }, es sei denn, das Feld schließt sich an { $larger } neben der Nische an.
     }
-reason-fillomino-at-most = In diesem Rätsel ist kein Gebiet größer als { $size }. Also steht in { $cell } höchstens eine { $size }.
+reason-fillomino-at-most = In diesem Rätsel ist kein Gebiet größer als { $size }. Also ist die Zahl in { $cell } höchstens { $size }.
 reason-fillomino-barred =
     { COUNT($touched) ->
         [0]
@@ -1506,31 +1517,31 @@ reason-fillomino-barred =
             }
     }
 reason-fillomino-too-far =
-    { $cell } kann an { PHRASE($numbers, form: "none") } anschließen. { $count ->
+    Bis { $cell } kann { PHRASE($numbers, form: "none") } wachsen. { $count ->
         [one]
             { $most ->
                 [one]
                     { COUNT($finished) ->
-                        [0] Die schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Feld und reicht damit nicht bis { $cell }.
-                       *[other] Die schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Feld und reicht damit nicht bis { $cell }, ohne ein fertiges Gebiet ihrer Zahl zu berühren.
+                        [0] Die schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Feld und kommt damit nicht so weit.
+                       *[other] Die schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Feld und kommt damit nicht so weit, ohne ein fertiges Gebiet ihrer Zahl zu berühren.
                     }
                *[other]
                     { COUNT($finished) ->
-                        [0] Die schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Felder und reicht damit nicht bis { $cell }.
-                       *[other] Die schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Felder und reicht damit nicht bis { $cell }, ohne ein fertiges Gebiet ihrer Zahl zu berühren.
+                        [0] Die schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Felder und kommt damit nicht so weit.
+                       *[other] Die schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Felder und kommt damit nicht so weit, ohne ein fertiges Gebiet ihrer Zahl zu berühren.
                     }
             }
        *[other]
             { $most ->
                 [one]
                     { COUNT($finished) ->
-                        [0] Jede schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Feld und reicht damit nicht bis { $cell }.
-                       *[other] Jede schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Feld und reicht damit nicht bis { $cell }, ohne ein fertiges Gebiet ihrer Zahl zu berühren.
+                        [0] Jede schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Feld und kommt damit nicht so weit.
+                       *[other] Jede schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Feld und kommt damit nicht so weit, ohne ein fertiges Gebiet ihrer Zahl zu berühren.
                     }
                *[other]
                     { COUNT($finished) ->
-                        [0] Jede schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Felder und reicht damit nicht bis { $cell }.
-                       *[other] Jede schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Felder und reicht damit nicht bis { $cell }, ohne ein fertiges Gebiet ihrer Zahl zu berühren.
+                        [0] Jede schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Felder und kommt damit nicht so weit.
+                       *[other] Jede schraffierte Gruppe braucht nur noch { LIST($needs, last: "or") } Felder und kommt damit nicht so weit, ohne ein fertiges Gebiet ihrer Zahl zu berühren.
                     }
             }
     }
@@ -1540,7 +1551,7 @@ reason-fillomino-no-room-for =
        *[other] Eine { $number } in { $cell } bräuchte noch { PHRASE($missing, form: "cells") } und dürfte kein fertiges { $number }er-Gebiet berühren.
     } Sie hätte aber { reason-room-left }. Ihr Gebiet bliebe zu klein.
 reason-fillomino-no-room-for-new = Ein neues { $number }er-Gebiet in { $cell } bräuchte noch { PHRASE($missing, form: "cells") } und dürfte keine andere { $number } berühren. Es hätte aber { reason-room-left } und bliebe zu klein.
-reason-fillomino-number-left = Alle anderen Zahlen scheiden aus. { PHRASE($outcome, form: "so") }.
+reason-fillomino-number-left = Alle Zahlen bis auf eine scheiden aus. { PHRASE($outcome, form: "so") }.
 reason-fillomino-no-number-left = Alle Zahlen, die für { $cell } infrage kamen, scheiden aus. Also passt keine Zahl.
 
 ## Fillomino's reasons: empty cells whose region cannot be small
@@ -1582,7 +1593,7 @@ reason-fillomino-too-few-to-share =
         [0] Zusammen brauchen diese Gruppen { PHRASE($needs, form: "sum") } = { $total } Felder, erreichen aber { PHRASE($room, form: "cell-count") }. Ein Gebiet bleibt zu klein.
        *[other] Zusammen brauchen diese Gruppen { PHRASE($needs, form: "sum") } = { $total } Felder, erreichen aber nur { PHRASE($room, form: "cell-count") }. Ein Gebiet bleibt zu klein.
     }
-reason-fillomino-none-to-spare = Zusammen brauchen diese Gruppen { PHRASE($needs, form: "sum") } = { $total } Felder und erreichen genau { PHRASE($room, form: "cell-count") }. Also belegen sie alle.
+reason-fillomino-none-to-spare = Zusammen brauchen diese Gruppen { PHRASE($needs, form: "sum") } = { $total } Felder und erreichen genau { PHRASE($room, form: "cell-count") }. Also belegen sie jedes davon.
 reason-fillomino-only-one-reaches =
     { $count ->
         [one]
@@ -1617,13 +1628,13 @@ reason-fillomino-spare =
     } { $spare ->
         [0]
             { COUNT($larger) ->
-                [0] Also muss { $cell } an eine Gruppe anschließen.
-               *[other] Also muss { $cell } an eine Gruppe anschließen, und zwar an { $larger }.
+                [0] Also muss sich { $cell } an eine Gruppe anschließen.
+               *[other] Also muss sich { $cell } an eine Gruppe anschließen, und zwar an { $larger }.
             }
        *[other]
             { COUNT($larger) ->
-                [0] Also steht in { $cell } höchstens eine { $spare }.
-               *[other] Also steht in { $cell } höchstens eine { $spare }, es sei denn, das Feld schließt an { $larger } an.
+                [0] Also ist die Zahl in { $cell } höchstens { $spare }.
+               *[other] Also ist die Zahl in { $cell } höchstens { $spare }, es sei denn, das Feld schließt sich an { $larger } an.
             }
     }
 reason-fillomino-separate-regions =
@@ -1632,7 +1643,7 @@ reason-fillomino-separate-regions =
        *[other]
             { $repeats ->
                 [0] Die umrandeten Gruppen liegen in verschiedenen Gebieten. Diese Gebiete belegen { PHRASE($numbers, form: "sum") } = { $total } Felder.
-               *[other] Die umrandeten Gruppen liegen in verschiedenen Gebieten, denn gleiche Zahlen sind hier zu weit voneinander entfernt, um sich zu verbinden. Diese Gebiete belegen { PHRASE($numbers, form: "sum") } = { $total } Felder.
+               *[other] Die umrandeten Gruppen liegen in verschiedenen Gebieten, denn die mit gleicher Zahl erreichen einander nicht, ohne zu groß zu werden. Diese Gebiete belegen { PHRASE($numbers, form: "sum") } = { $total } Felder.
             }
     }
 reason-fillomino-one-region =
@@ -1658,8 +1669,8 @@ reason-fillomino-one-way =
                 [one] Nur das getönte Feld liegt nah genug.
                *[other] Nur die getönten Felder liegen nah genug.
             }
-        [one] Dafür gibt es nur eine Möglichkeit, die getönte { $number } eingeschlossen.
-       *[other] Dafür gibt es nur eine Möglichkeit, die getönten { $number }er eingeschlossen.
+        [one] Dafür gibt es nur eine Möglichkeit, und die getönte { $number } gehört dazu.
+       *[other] Dafür gibt es nur eine Möglichkeit, und die getönten { $number }er gehören dazu.
     } { PHRASE($outcome, form: "so") }.
 reason-fillomino-ways =
     { COUNT($avoided) ->
@@ -1689,7 +1700,7 @@ reason-fillomino-ways =
                        *[other] { PHRASE($avoided, form: "if-not") }, braucht { $group } noch { $missing } der getönten Felder (eine getönte { $number } zählt mit) und darf { reason-kept-off } nicht berühren.
                     }
             }
-    } Dafür gibt es nur die { COUNT($shapes) } Möglichkeiten unten.
+    } Dafür gibt es nur die { COUNT($shapes) } unten gezeigten Möglichkeiten.
 reason-fillomino-ways-at =
     { $filled ->
         [0]
@@ -1702,7 +1713,7 @@ reason-fillomino-ways-at =
                 [0] { PHRASE($guess, form: "if") }, braucht ihr Gebiet noch { $missing } der getönten Felder (eine getönte { $number } zählt mit).
                *[other] { PHRASE($guess, form: "if") }, braucht ihr Gebiet noch { $missing } der getönten Felder (eine getönte { $number } zählt mit) und darf { reason-kept-off } nicht berühren.
             }
-    } Dafür gibt es nur die { COUNT($shapes) } Möglichkeiten unten.
+    } Dafür gibt es nur die { COUNT($shapes) } unten gezeigten Möglichkeiten.
 reason-fillomino-way =
     { COUNT($joined) ->
         [0] Möglichkeit { $place } von { $count }: { PHRASE($group, at: "start") } belegt { $guess }.
@@ -1710,7 +1721,7 @@ reason-fillomino-way =
        *[other] Möglichkeit { $place } von { $count }: { PHRASE($group, at: "start") } belegt { $guess } und verbindet sich mit den anderen umrandeten { $number }ern.
     } { COUNT($beside) ->
         [0] Dann ist sie fertig.
-       *[other] Dann ist sie fertig und grenzt an { $beside }, wo dann { PHRASE($beside, form: "no-value") } stehen kann.
+       *[other] Dann ist sie fertig und grenzt an { $beside }. Dort könnte also { PHRASE($beside, form: "no-value") } stehen.
     }
 reason-fillomino-failing-way = Möglichkeit { $place } von { $count }.
 reason-fillomino-all-cover =
@@ -1726,8 +1737,8 @@ reason-fillomino-all-touch =
         [0] Bei jeder Möglichkeit grenzt das fertige Gebiet an { $outcome }.
        *[other] Bei jeder passenden Möglichkeit grenzt das fertige Gebiet an { $outcome }.
     } Mit einem Feld mehr wäre es zu groß. Also kann dort { PHRASE($outcome, form: "no-value") } stehen.
-reason-fillomino-all-fail = Jede Möglichkeit, { $group } ohne { $outcome } zu vollenden, verletzt eine Regel. { PHRASE($outcome, form: "so") }.
-reason-fillomino-all-fail-with = { PHRASE($outcome, form: "if") }, verletzt jede Möglichkeit, ihr Gebiet zu vollenden, eine Regel. Also kann dort { PHRASE($outcome, form: "no-value") } stehen.
+reason-fillomino-all-fail = Ohne { $outcome } kann { $group } nicht fertig werden: Jede Möglichkeit verletzt eine Regel. { PHRASE($outcome, form: "so") }.
+reason-fillomino-all-fail-with = { PHRASE($outcome, form: "if") }, kann ihr Gebiet nicht fertig werden: Jede Möglichkeit verletzt eine Regel. Also kann dort { PHRASE($outcome, form: "no-value") } stehen.
 
 ## Fillomino's reasons: the variants' rules on sizes and neighbours
 
@@ -1804,8 +1815,8 @@ reason-fillomino-no-way-in =
 reason-fillomino-neighbours-broken = Die durchkreuzten Zahlen { LIST($numbers) } verletzen { reason-rule }.
 reason-fillomino-neighbours-barred =
     { reason-rule-here } { COUNT($losing) ->
-        [one] { $losing } grenzt an eine { $number }. Also kann dort { PHRASE($numbers, form: "none") } stehen.
-       *[other] { $losing } grenzen an eine { $number }. Also kann dort { PHRASE($numbers, form: "none") } stehen.
+        [one] { PHRASE($losing, at: "start") } grenzt an eine { $number }. Also kann dort { PHRASE($numbers, form: "none") } stehen.
+       *[other] { PHRASE($losing, at: "start") } grenzen an eine { $number }. Also kann dort { PHRASE($numbers, form: "none") } stehen.
     }
 
 ## Fillomino's reasons: the variants' rules on shapes
@@ -1853,10 +1864,10 @@ reason-in-the-room =
             { COUNT($others) ->
                 [0]
                     { COUNT($finished) ->
-                        [0] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen.
-                       *[other] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen. Sie darf kein fertiges { $number }er-Gebiet berühren.
+                        [0] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Markierungen passen.
+                       *[other] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Markierungen passen. Sie darf kein fertiges { $number }er-Gebiet berühren.
                     }
-               *[other] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Zeichen passen. Sie darf keine andere { $number } berühren.
+               *[other] Eine solche Form muss mit den getönten Feldern auskommen und zu den vorgegebenen Markierungen passen. Sie darf keine andere { $number } berühren.
             }
        *[no]
             { COUNT($others) ->
@@ -1912,9 +1923,9 @@ reason-fillomino-only-way-barred =
     } Diese verletzen aber { reason-rule }. { PHRASE($guess, form: "so-not") }.
 reason-fillomino-grown-ways =
     { COUNT($stuck) ->
-        [0] Wächst { $group } Feld für Feld und hält { reason-rule } ein, kann sie nur wie unten enden.
-        [one] Wächst { $group } Feld für Feld und hält { reason-rule } ein, kann sie nur wie unten enden. Die durchkreuzte Möglichkeit führt in eine Sackgasse.
-       *[other] Wächst { $group } Feld für Feld und hält { reason-rule } ein, kann sie nur wie unten enden. Die durchkreuzten Möglichkeiten führen in eine Sackgasse.
+        [0] Wächst { $group } Feld für Feld und hält { reason-rule } ein, kann sie nur so enden, wie unten gezeigt.
+        [one] Wächst { $group } Feld für Feld und hält { reason-rule } ein, kann sie nur so enden, wie unten gezeigt. Die durchkreuzte Möglichkeit führt in eine Sackgasse.
+       *[other] Wächst { $group } Feld für Feld und hält { reason-rule } ein, kann sie nur so enden, wie unten gezeigt. Die durchkreuzten Möglichkeiten führen in eine Sackgasse.
     }
 reason-fillomino-only-growth =
     { $filled ->
@@ -1927,14 +1938,14 @@ reason-fillomino-confined =
     { COUNT($shapes) ->
         [one] Um { reason-rule } einzuhalten, kann das Gebiet von { $cell } nicht weiter reichen als die Form unten.
        *[other] Um { reason-rule } einzuhalten, kann das Gebiet von { $cell } nicht weiter reichen als eine der Formen unten.
-    } Also steht dort höchstens eine { $size }.
+    } Also ist die Zahl dort höchstens { $size }.
 reason-fillomino-allowed-shapes =
     { reason-rule-here } { COUNT($shapes) ->
         [0] In dieses Diagramm passt also kein { $number }er-Gebiet.
         [one] Ein { $number }er-Gebiet hat in diesem Diagramm also die Form unten, auch gedreht oder gespiegelt.
        *[other] Ein { $number }er-Gebiet hat in diesem Diagramm also eine der { COUNT($shapes) } Formen unten, auch gedreht oder gespiegelt.
     }
-reason-fillomino-shapes-fit = { reason-in-the-room } Um { $group } so zu überdecken, gibt es nur die { COUNT($shapes) } Möglichkeiten unten.
+reason-fillomino-shapes-fit = { reason-in-the-room } Um { $group } so zu überdecken, gibt es nur die { COUNT($shapes) } unten gezeigten Möglichkeiten.
 reason-fillomino-one-shape-fits = { reason-in-the-room } Um { $group } so zu überdecken, gibt es nur eine Möglichkeit. { PHRASE($outcome, form: "so") }.
 reason-fillomino-no-shape-fits =
     { $turns ->
@@ -2101,7 +2112,7 @@ technique-deep-what-if = Doppelte Annahme
 technique-exact-copy = Genaue Kopie
 technique-exact-fit = Passt genau
 technique-few-shapes = Wenige Formen
-technique-find-the-centre = Mittelpunkt finden
+technique-find-the-centre = Zentrum finden
 technique-forced-join = Erzwungene Verbindung
 technique-keep-apart = Abstand halten
 technique-least-size = Mindestgröße
@@ -2117,9 +2128,9 @@ technique-only-exit = Einziger Ausweg
 technique-only-owner = Einziger Anschluss
 technique-out-of-reach = Außer Reichweite
 technique-printed-border = Vorgegebene Grenze
-technique-shared-room = Geteilter Platz
+technique-shared-room = Platz teilen
 technique-short-arrow = Kurzer Pfeil
-technique-size-bounds = Größenschranken
+technique-size-bounds = Größenvergleich
 technique-stranded-cell = Verwaistes Feld
 technique-stray-square = Loses Quadrat
 technique-too-big-if-joined = Zusammen zu groß
@@ -2355,8 +2366,8 @@ terminal-extra-square = Das Zusatzquadrat (+): { $cells }
 terminal-goals = Mit Raute markiert, weil erreichbar: { $cells }
 terminal-route = Ein möglicher Weg: { $cells }
 terminal-opposite = Einander gegenüber: { $cells }
-terminal-centre = Markierter Mittelpunkt: { $cell }
-terminal-centre-between = Markierter Mittelpunkt: zwischen { $first } und { $last }
+terminal-centre = Markiertes Zentrum: { $cell }
+terminal-centre-between = Markiertes Zentrum: zwischen { $first } und { $last }
 
 ## A cell, for a screen reader. Its label is a list of these.
 
@@ -2482,11 +2493,11 @@ problems-found =
         [one] { $count } Regelverstoß gefunden.
        *[other] { $count } Regelverstöße gefunden.
     }
-problems-unfinished = Noch nicht fertig. Die Regeln zeigen nichts, was du löschen müsstest.
+problems-unfinished = Noch nicht fertig. Nach den Regeln musst du bisher nichts löschen.
 problems-none = Gelöst.
 problems-more =
     { $count ->
-        [one] Es gibt noch { $count } solche Stelle.
+        [one] Es gibt noch eine solche Stelle.
        *[other] Es gibt noch { $count } solche Stellen.
     }
 
@@ -2577,7 +2588,7 @@ label-quoted = „{ $label }“
 theme-chain = Thema: Kette. Ein Block wächst entlang eines langen Pfeils immer weiter.
 theme-giant = Thema: Riese. Ein gewaltiger Block hat eine noch größere Kopie.
 theme-turn = Thema: Drehung. Eine gedrehte oder gespiegelte Kopie würde passen, ist aber falsch.
-theme-pinwheel = Thema: Windrad. Pfeile und Schwarzfelder liegen auf dem Kopf genauso.
+theme-pinwheel = Thema: Windrad. Pfeile und Schwarzfelder sind punktsymmetrisch angeordnet.
 theme-solo = Thema: Solo. Alle Blöcke liegen auf dem einzigen Pfeil.
 
 ## Refusals. Each lacks its last full stop, which refusal-sentence adds.
@@ -2601,7 +2612,7 @@ refusal-long-code =
 refusal-choose-one = { $first } und { $second } passen nicht zusammen. Wähle eines von beiden
 refusal-needs-design = „{ $option }“ geht nur mit dem Stil „gestaltet“
 refusal-square-grid = Die Symmetrie „{ $symmetry }“ braucht ein quadratisches Diagramm, und { $size } ist keines
-refusal-teach-grade = Kein Rätsel der Stufe „{ $grade }“ übt „{ $technique }“. Wähle die Schwierigkeit „{ $suited }“
+refusal-teach-grade = Auf der Stufe „{ $grade }“ lässt sich „{ $technique }“ nicht üben. Wähle die Schwierigkeit „{ $suited }“
 refusal-theme-block = Bei der Größe { $size } braucht das Thema „{ $theme }“ einen größten Block von mindestens { $least } Quadraten
 refusal-theme-room = In { $size } ist kein Platz für das Thema „{ $theme }“. Wähle ein größeres Diagramm oder ein anderes Thema
 refusal-theme-solo = Das Thema „Solo“ hat genau einen Pfeil
@@ -2618,8 +2629,8 @@ refusal-numbers-past-regions = Kein Gebiet darf so groß sein wie eine dieser Za
 refusal-numbers-past-grid = Jede dieser Zahlen ist zu groß für ein Diagramm der Größe { $size }
 refusal-numbers-fill = Wenn jedes Gebiet eine Vorgabe haben soll, lässt sich { $size } nicht allein mit { LIST($numbers) } füllen
 refusal-only-ones = Einsen allein reichen für ein Fillomino der Größe { $size } nicht aus
-refusal-variants-region = Kein Gebiet erfüllt zugleich { LIST($variants) }
-refusal-variants = Kein Fillomino der Größe { $size } erfüllt { LIST($variants) }
+refusal-variants-region = Kein Gebiet erfüllt zugleich die Regeln von { LIST($variants) }
+refusal-variants = Kein Fillomino der Größe { $size } erfüllt die Regeln von { LIST($variants) }
 refusal-variants-one-size = { refusal-variants }: Jedes Gebiet hätte die Größe { $number }, und zwei würden sich berühren
 refusal-variants-sum =
     { $count ->
@@ -2673,7 +2684,7 @@ refusal-unreadable = Das lässt sich nicht als Rätsel lesen
 refusal-no-puzzle = Darin steht kein Rätsel
 refusal-other-text = { $text } ist weder ein puzz.link-Link noch eine Spiel-ID, ein Datensatz oder eine Diagrammzeile
 refusal-several = Der Text enthält mehr als ein Rätsel: In Zeile { $line } beginnt ein zweites
-refusal-not-text = Das ist kein Text. Speichere eine Tabelle als CSV oder .xlsx
+refusal-not-text = Das ist kein Text. Falls es eine Tabelle ist, speichere sie als CSV oder .xlsx
 refusal-picture = omino liest keine Bilder und keine PDFs. Gib den Link des Rätsels an oder tippe das Diagramm ab, Zeile für Zeile und mit einem Punkt für jedes leere Feld
 refusal-other-site = omino kann die Links dieser Website nicht lesen. Gib den puzz.link-Link des Rätsels an oder tippe das Diagramm ab
 refusal-short-link = Das ist ein Kurzlink von { $host }, und omino geht nicht ins Netz. Öffne ihn im Browser und gib die vollständige Adresse an, zu der er führt
@@ -2694,22 +2705,27 @@ refusal-link-short =
        *[other] mitten in den Feldern
     }. Wahrscheinlich wurde er abgeschnitten
 refusal-link-long = Der Link ist zu lang für seine Größe: Ab Zeichen { $place } seiner Daten bleibt { $text } übrig. Wahrscheinlich wurde er abgeschnitten oder hängt an anderem Text
-refusal-link-garbled = Der Link ist bei { $text } verstümmelt, dem { $place }. Zeichen seiner Daten
+refusal-link-garbled = Der Link ist bei { $text } unlesbar, dem { $place }. Zeichen seiner Daten
 refusal-link-newer = Dieser Link stammt von einem neueren omino. Aktualisiere omino, um ihn zu öffnen
-refusal-link-version = Er beginnt nicht mit seiner Version
+refusal-link-version = Am Anfang fehlt die Versionsnummer
 refusal-no-save = Das ist kein Spielstand von omino
 refusal-save-newer = Dieser Spielstand stammt von einem neueren omino. Aktualisiere omino, um ihn zu öffnen
 refusal-damaged =
     { $what ->
         [link] Dieser Link ist beschädigt
-        [set] Der Rätselsatz ist beschädigt
+        [set] Die Sammlung ist beschädigt
        *[game] Der Spielstand ist beschädigt
     }
 refusal-damaged-because = { refusal-damaged }: { $problem }
-refusal-garbled = Ein Teil fehlt oder ist verstümmelt
-refusal-not-json = Er ist kein vollständiges JSON
-refusal-history = Seine Züge führen nicht zu dem, was im Diagramm steht
-refusal-index = Es gibt kein Rätsel { $number }, sondern nur { $count }
+refusal-garbled = Ein Teil fehlt oder ist unlesbar
+refusal-not-json = Das JSON ist unvollständig
+refusal-history = Die Züge führen nicht zu dem, was im Diagramm steht
+refusal-index =
+    { $count ->
+        [0] Es gibt kein Rätsel { $number }: Darin steht kein einziges
+        [one] Es gibt kein Rätsel { $number }: Darin steht nur ein Rätsel
+       *[other] Es gibt kein Rätsel { $number }: Darin stehen nur { $count } Rätsel
+    }
 refusal-unfit = Dieses Format kann das Rätsel nicht vollständig aufnehmen
 refusal-unfit-genre = In Tathams Sammlung gibt es kein { $genre }
 refusal-unfit-borders = Ein Textdiagramm kann die vorgegebenen Grenzen dieses Rätsels nicht aufnehmen
@@ -2760,7 +2776,7 @@ edit-square-help = Tippe oder ziehe, um Quadrate vorzugeben. Erneutes Tippen ent
 edit-black = Schwarz
 edit-black-help = Tippe oder ziehe, um Felder zu schwärzen. Erneutes Tippen macht sie wieder weiß.
 edit-erase = Löschen
-edit-erase-help-evolomino = Tippe auf eine Vorgabe oder einen Pfeil, um sie zu löschen.
+edit-erase-help-evolomino = Tippe zum Löschen auf eine Vorgabe oder einen Pfeil.
 edit-erase-help-fillomino = Tippe auf eine Vorgabe oder eine Grenze. Ein leeres Feld verliert alle seine Grenzen.
 edit-number = Zahl
 edit-number-help = Wähle eine Zahl und tippe auf ihre Felder, oder tippe erst auf ein Feld und dann auf die Zahl.
@@ -2885,7 +2901,7 @@ review-headline =
         [unique] Eindeutige Lösung
         [multiple] Mehrere Lösungen
         [none] Keine Lösung
-       *[unknown] Unbekannt
+       *[unknown] Ungeklärt
     }
 review-unknown =
     { $seconds ->
@@ -2898,7 +2914,7 @@ review-logical = Es lässt sich Schritt für Schritt und ohne Raten lösen.
 review-all-differ = Die Lösungen unterscheiden sich in jedem Feld.
 review-differ =
     { $count ->
-        [one] Die Lösungen unterscheiden sich in { $count } getönten Feld.
+        [one] Die Lösungen unterscheiden sich in einem getönten Feld.
        *[other] Die Lösungen unterscheiden sich in { $count } getönten Feldern.
     }
 review-may-differ = Die Suche endete, bevor klar war, ob sie sich auch in anderen Feldern unterscheiden.
@@ -2936,11 +2952,11 @@ finish-contradiction = Der Entwurf widerspricht sich
 finish-conflict = Keine Lösung passt zu dem, was in den getönten Feldern steht, ganz gleich, was hinzukommt.
 finish-no-grid = Zu diesem Diagramm passt keine Lösung.
 finish-gave-up = Die Suche blieb erfolglos
-finish-impossible = Er lässt sich nicht fertigstellen
+finish-impossible = Ergänzen ist nicht möglich
 finish-stall =
     { $count ->
-        [one] Es stockt in { $count } getönten Feld.
-       *[other] Es stockt in { $count } getönten Feldern.
+        [one] Es hakt an einem getönten Feld.
+       *[other] Es hakt an { $count } getönten Feldern.
     }
 finish-try = Das kann helfen: { $change }.
 finish-ringed =
@@ -2971,7 +2987,7 @@ legend-printed-square = Ein vorgegebenes Quadrat
 legend-drawn-square = Ein Quadrat, das du gezeichnet hast. Es zählt wie ein vorgegebenes
 legend-dot = Ein Punkt: Dieses Feld bleibt leer
 legend-plus = In einer Lösung das Zusatzquadrat, das ein Block mehr hat als der vorige
-legend-coordinates = Das Feld in Zeile 2 und Spalte 3. Die Zahlen am Rand des Diagramms zählen sie ab.
+legend-coordinates = Das Feld in Zeile 2 und Spalte 3. Die Nummern der Zeilen und Spalten stehen am Rand des Diagramms.
 
 ## What a hint's picture adds to a cell, for a screen reader
 
@@ -3062,7 +3078,7 @@ tour-start =
        *[other] Sein Lösungsweg hat { $count } Schritte.
     }
 tour-grade = Seine Schwierigkeit ist „{ $grade }“, seine Wertung { $rating }.
-tour-crux = Der Knackpunkt, also der am schwersten zu findende Schritt, ist Schritt { $number }.
+tour-crux = Die Schlüsselstelle ist Schritt { $number }: Er ist am schwersten zu finden.
 tour-found =
     { $count ->
         [0] omino hat hier keinen Schritt gefunden.
@@ -3113,7 +3129,7 @@ ui-see-rules = Regeln mit Beispielen ansehen
 
 fail-open = Das ließ sich nicht öffnen
 fail-address = Unter dieser Adresse gibt es keine Seite.
-fail-styles = Ein Teil der Seite ist nicht angekommen.
+fail-styles = Ein Teil der Seite wurde nicht geladen.
 fail-large = Das ist zu groß: Mehr als 1 MB geht nicht.
 fail-server = omino antwortet nicht. Läuft „omino play“ noch?
 store-off = Der Speicher dieses Browsers ist abgeschaltet. Du kannst weiterspielen, aber beim Schließen der Seite geht verloren, was nicht gespeichert ist.
@@ -3228,7 +3244,7 @@ won-hints =
 won-aid =
     { $aid ->
         [answer] Lösung angesehen
-       *[position] mit Vorsprung begonnen
+       *[position] mit Einträgen begonnen
     }
 won-streak =
     { $count ->
@@ -3308,8 +3324,8 @@ study-how = So geht { $title }
 study-rules = Die Regeln
 study-terms = Begriffe in Tipps und Lektionen
 study-marks = Markierungen im Diagramm
-study-example = Lösen wir eins zusammen
-study-tips = Wo du anfängst
+study-example = Beispiel zum Mitlösen
+study-tips = Der Einstieg
 study-first = Zur ersten Lektion
 study-play = Ein Rätsel spielen
 study-replay = Noch einmal ansehen
@@ -3517,9 +3533,9 @@ set-keys-path = Per Tastatur: Halte Umschalt und drücke die Pfeiltasten.
 set-keys-number = Per Tastatur: Tippe eine Zahl bis 20.
 set-keys-either = Per Tastatur: Leertaste oder { $key }.
 set-keys-space = Per Tastatur: Leertaste.
-set-verdict = Urteil
-set-advice = Ratschläge
-set-enlarge = Mehr Platz für die Ratschläge
+set-verdict = Befund
+set-advice = Hinweise
+set-enlarge = Mehr Platz für die Hinweise
 set-blank = Ein leeres Diagramm
 set-blank-help = Nach jeder Änderung sagt omino hier, ob es genau eine Lösung gibt. „Ergänzen“ fügt hinzu, was noch fehlt.
 set-checking = Wird geprüft …
@@ -3528,7 +3544,7 @@ set-spares = Überflüssige Vorgaben werden gesucht
 set-longer = Länger suchen
 set-stop = Stopp
 set-cut-short = Die Suche wurde ohne Ergebnis gestoppt.
-set-unknown = Unbekannt
+set-unknown = Ungeklärt
 set-recheck = Erneut prüfen
 set-unique = Eindeutig machen
 set-view = Ansicht
@@ -3551,7 +3567,7 @@ set-complete = Deinem Entwurf fehlt nichts mehr.
 set-same = Dabei kam wieder dasselbe Rätsel heraus.
 set-finished = Fertig. Schwierigkeit: { $grade }.
 set-unfinished = Nicht fertig geworden
-set-to-verdict = Zurück zum Urteil
+set-to-verdict = Zurück zum Befund
 
 ## The app: worksheets
 
@@ -3569,7 +3585,7 @@ paper-amount = { $count } Rätsel
 paper-some = { $made } von { $count } Rätseln
 paper-rest = Den Rest erzeugen
 paper-code = Code der Sammlung: { $code }
-paper-number = Nummer ihrer Blätter: { $numbers }
+paper-number = Blattnummer: { $numbers }
 paper-setting = { $label }: { $value }
 paper-off = { $label }: aus
 paper-earlier = Frühere Sammlungen
@@ -3604,8 +3620,8 @@ paper-grid =
 
 ## When the app cannot start
 
-guard-dropped-title = Die Seite kam nicht an
-guard-dropped = Verbindung oder Server sind ausgefallen. Danach lädt die Seite von selbst. Deine Spiele bleiben erhalten.
+guard-dropped-title = Seite nicht geladen
+guard-dropped = Verbindung oder Server sind ausgefallen. Geht es wieder, lädt die Seite von selbst. Deine Spiele bleiben erhalten.
 guard-still-dropped = Noch immer keine Verbindung. Sobald sie steht, lädt die Seite von selbst. Deine Spiele bleiben erhalten.
 guard-try-again = Erneut versuchen
 guard-file-title = Die Seite läuft nicht als Datei
@@ -3619,7 +3635,7 @@ guard-late = Die Seite lädt nur langsam. Prüfe deine Verbindung.
 site-description = Fillomino und Evolomino spielen, lernen und selbst erstellen.
 site-needs-script = omino braucht JavaScript.
 site-privacy-title = Datenschutz.
-site-privacy = Es gibt kein Tracking und keine Cookies. Rätsel, Beweise und Tipps entstehen in diesem Browser, und nur hier werden deine Spiele gespeichert. Vom Server kommen allein die Dateien der Website. Kein Rätsel verlässt dieses Gerät, außer du teilst es oder folgst einem Link zu puzz.link oder Penpa+.
+site-privacy = Es gibt kein Tracking und keine Cookies. Rätsel, Beweise und Tipps entstehen in diesem Browser, und nur hier werden deine Spiele gespeichert. Vom Server kommen allein die Dateien der Website. Keine Rätseldaten verlassen dieses Gerät, außer du teilst sie oder folgst einem Link zu puzz.link oder Penpa+.
 site-licences = Lizenzen
 site-stored = Die Website ist auf diesem Gerät gespeichert und läuft auch offline.
 site-partly-stored = Die Offline-Kopie ist noch unvollständig. Sobald die Verbindung steht, geht es weiter.
@@ -3631,16 +3647,16 @@ site-dismiss = Ausblenden
 
 ## The status bar
 
-engine-name = Engine
+engine-name = Programm
 engine-loading = Ladevorgang
-engine-downloading = Engine lädt: { $received } von { $total } MB
-engine-starting = Engine startet …
+engine-downloading = Programm lädt: { $received } von { $total } MB
+engine-starting = Programm startet …
 engine-ready = Bereit. Die Rätsel entstehen auf diesem Gerät.
-engine-ready-said = Die Engine ist bereit.
-engine-awaited = Es geht los, sobald die Engine geladen ist.
-engine-needed = Dafür muss die Engine erst fertig laden. Deine Züge bleiben erhalten.
+engine-ready-said = Das Programm ist bereit.
+engine-awaited = Es geht los, sobald das Programm geladen ist.
+engine-needed = Dafür muss das Programm erst geladen sein. Deine Züge bleiben erhalten.
 engine-retrying = { $why } Neuer Versuch …
-engine-failed = Die Engine wurde nicht geladen. { $why }
+engine-failed = Das Programm wurde nicht geladen. { $why }
 engine-broke-off = Der Download ist abgebrochen.
 engine-stalled = Der Download stockt.
 engine-damaged = Die Datei { $file } kam beschädigt an.
@@ -3648,8 +3664,8 @@ engine-no-answer = Der Server antwortet nicht.
 engine-host-error = Der Server meldet Fehler { $status }.
 engine-reload-advice = Falls die Website aktualisiert wurde, lade die Seite neu.
 engine-cannot-start = Python startet hier nicht ({ $cause }). Nötig sind ein aktueller Browser mit WebAssembly und etwas freier Arbeitsspeicher.
-engine-stopped = Die Engine hat vorzeitig aufgehört ({ $cause }). Versuch es noch einmal.
-engine-incomplete = Ein Teil der Engine fehlt. Prüfe deine Verbindung und versuch es noch einmal.
+engine-stopped = Das Programm wurde vorzeitig beendet ({ $cause }). Versuch es noch einmal.
+engine-incomplete = Ein Teil des Programms fehlt. Prüfe deine Verbindung und versuch es noch einmal.
 
 ## The status bar of a puzzle that is embedded in another site
 
@@ -3672,7 +3688,7 @@ collection-coming = Erscheint noch
 collection-solved = Gelöst
 collection-begun = Begonnen
 collection-none = Diese Website hat keine Sammlung.
-collection-dropped = Die Liste der Rätsel kam nicht an.
+collection-dropped = Die Rätselliste wurde nicht geladen.
 
 ## Dates
 
@@ -3741,7 +3757,7 @@ book-puzzle-span =
        *[other] Rätsel { $first }–{ $last }
     }
 book-about-easy = Jeder Schritt ergibt sich aus einem Blick auf wenige Felder.
-book-about-medium = Manche Schritte verlangen einen weiteren Blick übers Diagramm.
+book-about-medium = Manche Schritte verlangen den Blick auf größere Bereiche.
 book-about-hard = Bei manchen Schritten wägst du mehrere Möglichkeiten zugleich ab.
 book-about-expert = Irgendwo musst du „Was wäre, wenn?“ fragen und es zu Ende denken.
 book-about-beyond = Jedes hat genau eine Lösung, doch vielleicht musst du probieren.
@@ -3777,7 +3793,7 @@ book-more-rules =
 book-more-rules-in-some = In jedem Rätsel gelten alle üblichen Regeln. Bei einigen der nächsten kommen eine oder mehrere der folgenden hinzu; sie stehen dann unter dem Diagramm.
 book-variant-example = Mit den üblichen Regeln allein hätte dieses Rätsel mehrere Lösungen. Jetzt hat es genau eine.
 book-techniques-of = Techniken für { $genre }
-book-about-techniques = Die Techniken stehen nach Schwierigkeit geordnet, jede mit einem kleinen Beispiel. Z2S3 heißt Zeile 2, Spalte 3. Die Bilder verwenden diese Zeichen.
+book-about-techniques = Die Techniken stehen nach Schwierigkeit geordnet, jede mit einem kleinen Beispiel. Z2S3 heißt Zeile 2, Spalte 3. Die Bilder nutzen diese Markierungen.
 
 ## Books: puzzles, hints and answers
 
@@ -3953,8 +3969,8 @@ nudge-look-at =
        *[no] Sieh dir { PHRASE($target, case: "accusative") } genau an.
     }
 nudge-by-variant = Was erlaubt die Zusatzregel dieses Rätsels { PHRASE($target, case: "in") }?
-nudge-later = Wenn du stockst, sieh dir { PHRASE($place, case: "accusative") } an.
-nudge-later-what-if = Wenn du stockst, frage { PHRASE($cell, case: "in") }: „Was wäre, wenn?“
+nudge-later = Steckst du fest, sieh dir { PHRASE($place, case: "accusative") } an.
+nudge-later-what-if = Steckst du fest, frage { PHRASE($cell, case: "in") }: „Was wäre, wenn?“
 nudge-rule-out = Schließe zuerst aus, dass { PHRASE($cell, case: "in") } { $value } steht.
 nudge-rule-out-both = Schließe zuerst aus, dass { PHRASE($cell, case: "in") } { $value } oder { PHRASE($other_cell, case: "in") } { $other_value } steht.
 nudge-size-helps =
@@ -4005,9 +4021,9 @@ nudge-what-breaks =
 
 ## Printed hints: Fillomino's steps
 
-nudge-fillomino-note = Eine Gruppe ist ein Gebiet, das noch nicht fertig ist, und eine Nische ein Fleck aus leeren Feldern.
+nudge-fillomino-note = Eine Gruppe ist ein Gebiet, das noch nicht fertig ist, und eine Nische ein Bereich leerer Felder.
 nudge-across-border = Welche Zahl kann wegen der vorgegebenen Grenze nicht { PHRASE($outcome, case: "in") } stehen?
-nudge-too-big-if-joined = Könnte { PHRASE($outcome, case: "in") } { $value } stehen? Zähle die Felder, die sie verbinden würde.
+nudge-too-big-if-joined = Könnte { PHRASE($outcome, case: "in") } { $value } stehen? Zähle, wie viele Felder dann verbunden wären.
 nudge-where-next =
     { $finished ->
         [0] Wohin kann { $group } wachsen?
@@ -4042,11 +4058,11 @@ nudge-mark-joins = Was sagt die Markierung { PHRASE($cell, case: "in") } über d
 nudge-must-cover-by-rule = Wie klein kann das Gebiet { PHRASE($cells, case: "in") } sein? Welche Felder muss es dann bedecken?
 nudge-confined = Wie weit kann sich ein Gebiet von { PHRASE($cell, case: "dative") } aus in erlaubter Form ausbreiten? Schließe die übrigen Zahlen eine nach der anderen aus.
 nudge-allowed-shapes = Skizziere die Formen, die ein { $number }er-Gebiet haben darf. In welcher Lage kann eine davon { PHRASE($in_sight, case: "accusative") } bedecken?
-nudge-turned-copy = Wo kann { $group } noch ihren Mittelpunkt haben? Gib der Gruppe eine halbe Drehung um jeden solchen Punkt, und sieh nach, wo ihre Felder landen.
+nudge-turned-copy = Wo kann { $group } noch ihr Zentrum haben? Drehe sie um jeden solchen Punkt um 180° und sieh nach, wo ihre Felder landen.
 nudge-grow-by-rule = Lass { PHRASE($group, case: "accusative") } Feld für Feld in erlaubter Form wachsen. Welches Feld ist immer dabei?
 nudge-layout-barred = Könnte { PHRASE($guess, case: "in") } { $value } stehen? Zeichne die Grenzen ein, die dabei entstünden.
 nudge-must-match = Zeichne die Grenzen rund um { PHRASE($cell, case: "accusative") } ein. Könnte es sich von allen seinen Nachbarn unterscheiden?
-nudge-ways = Skizziere die wenigen Möglichkeiten, { PHRASE($group, case: "accusative") } zu vervollständigen, und streiche jede, die eine Regel verletzt. Welches Feld bedecken oder berühren alle übrigen?
+nudge-ways = Skizziere die wenigen Möglichkeiten, { PHRASE($group, case: "accusative") } fertigzustellen, und streiche jede, die eine Regel verletzt. Welches Feld bedecken oder berühren alle übrigen?
 
 ## Printed hints: where a supposition fails in Fillomino
 
@@ -4059,14 +4075,14 @@ nudge-then-allowed-shapes =
         [one] Passt dann eine erlaubte Form aus einem Feld über { PHRASE($in_sight, case: "accusative") }?
        *[other] Passt dann eine erlaubte Form aus { $number } Feldern über { PHRASE($in_sight, case: "accusative") }?
     }
-nudge-then-turned-copy = Gibt es dann noch einen möglichen Mittelpunkt für { PHRASE($group, case: "accusative") }?
+nudge-then-turned-copy = Gibt es dann noch ein mögliches Zentrum für { PHRASE($group, case: "accusative") }?
 nudge-then-growth-stuck = Kann { $group } dann in erlaubter Form ihre Größe erreichen?
 nudge-then-neighbours-broken = Welche Zahlen stehen dann { PHRASE($cells, case: "in") } und daneben?
 nudge-then-must-enter = Lässt sich die Nische aus { nudge-pocket-size } dann füllen?
 nudge-then-too-big = Wie groß ist dann das Gebiet { PHRASE($cells, case: "in") }?
 nudge-then-too-few-to-share = Ist dann Platz für alle Gruppen rund um { PHRASE($things, case: "accusative") }?
-nudge-then-ways = Skizziere die wenigen Möglichkeiten, { PHRASE($group, case: "accusative") } zu vervollständigen. Was bedeutet jede für die Felder ringsum?
-nudge-then-ways-at = Skizziere die wenigen Möglichkeiten, dieses Gebiet zu vervollständigen. Was bedeutet jede für die Felder ringsum?
+nudge-then-ways = Skizziere die wenigen Möglichkeiten, { PHRASE($group, case: "accusative") } fertigzustellen. Was bedeutet jede für die Felder ringsum?
+nudge-then-ways-at = Skizziere die wenigen Möglichkeiten, dieses Gebiet fertigzustellen. Was bedeutet jede für die Felder ringsum?
 
 ## Printed hints: Evolomino's steps
 
