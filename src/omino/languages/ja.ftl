@@ -67,7 +67,7 @@ primer-fillomino-brief = すべてのマスに数字を入れます。タテヨ�
 primer-fillomino-pitch = 散らばった数字が、パッチワークのように盤面を埋めていくフィルオミノ。数字が教えてくれるのはブロックの面積だけ。その形を解き明かしましょう。
 primer-fillomino-example = まずは、ほかの数字に囲まれて窮屈そうな数字を探しましょう。
 primer-fillomino-stage-1 = 左上の2は下にしか伸びられません。3はあと2マス必要で、届くマスもちょうど2つです。すると、もう1つの2の出口も1つだけになります。
-primer-fillomino-stage-2 = 上の4は、左へ、続いて下へ伸びるしかありません。そこでもう1つの4とつながるので、2つは同じブロックに入ります。
+primer-fillomino-stage-2 = 上の4は、左へ、続いて下へ伸びるしかありません。そこでもう1つの4とつながるので、どちらも同じブロックに入ります。
 primer-fillomino-stage-3 = 残りは3マスです。その右端のマスは1にも2にも接しているので、どちらも入りません。この3マスは、最初の数字を含まない3のブロックになります。
 primer-fillomino-motto = 数字をつないでブロックに
 
@@ -77,7 +77,7 @@ term-fillomino-region = ブロック
 term-fillomino-region-meaning = タテヨコにつながった同じ数字のまとまりで、マスの数がその数字と同じものです。少なくても多くてもいけません。
 term-fillomino-region-forms = ブロック
 term-fillomino-group = かたまり
-term-fillomino-group-meaning = つながってはいるものの、まだマスが足りない同じ数字のまとまりです。ブロックになるまで伸ばします。同じ数字に接すると、それともつながります。
+term-fillomino-group-meaning = つながってはいるものの、まだマスが足りない同じ数字のまとまりです。ブロックになるまで伸ばします。同じ数字に接すると、その数字ともつながります。
 term-fillomino-group-forms = かたまり
 term-fillomino-finished = 完成
 term-fillomino-finished-meaning = 必要なマスがすべてそろったブロックは、完成しています。その隣のマスに同じ数字は入りません。
@@ -86,21 +86,21 @@ term-fillomino-room = 伸ばせる範囲
 term-fillomino-room-meaning = かたまりをこれから伸ばしていけるマスのことで、すでに同じ数字が入っているマスも含みます。そのうち、かたまりのすぐ隣のマスを出口と呼びます。
 term-fillomino-room-forms = 伸ばせる範囲, 出口
 term-fillomino-pocket = 袋小路
-term-fillomino-pocket-meaning = 数字や盤面の端に囲まれた、タテヨコにつながる空きマスのまとまりです。
+term-fillomino-pocket-meaning = 数字や盤面の端に囲まれた、タテヨコにつながる空きマスのまとまりです。細長いとは限りません。
 term-fillomino-pocket-forms = 袋小路
 term-fillomino-new-region = 新しいブロック
-term-fillomino-new-region-meaning = その数字がまだ盤面に1つも入っていないブロックです。
+term-fillomino-new-region-meaning = いまは空いているマスだけでできるブロックです。盤面にある数字は1つも含みません。
 term-fillomino-new-region-forms = 新しいブロック
 term-fillomino-ruled-out = 除外済み
-term-fillomino-ruled-out-meaning = そのマスには入らないと、すでにわかっている数字です。図では、線で消した数字で示します。
+term-fillomino-ruled-out-meaning = そのマスには入らないと、すでにわかっている数字です。図では、その数字を線で消して示します。
 term-fillomino-ruled-out-forms = 除外済み, 除外
 
 ## Evolomino's primer
 
 primer-evolomino-task = いくつかの白マスに四角を描きます。タテヨコにつながった四角のまとまりを、ブロックと呼びます。最初からある四角もブロックの一部です。
-primer-evolomino-on-arrow = どのブロックも、ちょうど1つの四角だけが矢印の上に乗ります。
+primer-evolomino-on-arrow = どのブロックも、矢印に乗る四角はちょうど1つです。
 primer-evolomino-two-blocks = どの矢印も、2つ以上のブロックを通ります。
-primer-evolomino-growth = 矢印の始点から終点へ向かって、ブロックは1つ前のブロックに四角を1つ足した形になります。形は平行移動だけができ、回転や裏返しはできません。
+primer-evolomino-growth = 矢印の始点から終点へ向かって、ブロックは1つ前のブロックに四角を1つ足した形になります。形はずらすだけで、回転や裏返しはできません。
 primer-evolomino-tip = 四角が入らないとわかったマスには、点を打っておきましょう。
 primer-evolomino-head-start = 問題の中の灰色の四角は、先に描き入れてある正しい四角です。
 primer-evolomino-answer-key = 答えでは、描き入れた四角を灰色で、1つ前のブロックから増えた四角を＋印で示します。
@@ -118,28 +118,28 @@ primer-evolomino-motto = 矢印にそってブロックが育つ
 term-evolomino-block = ブロック
 term-evolomino-block-meaning = タテヨコにつながった四角のまとまりです。解いている途中ではまだ伸びることがあり、接した四角はすべてその一部になります。
 term-evolomino-block-forms = ブロック
-term-evolomino-chain = ブロックの列
+term-evolomino-chain = ブロックの並び
 term-evolomino-chain-meaning = 1本の矢印に乗るブロックを、始点から終点へ順に並べたものです。
-term-evolomino-chain-forms = ブロックの列
+term-evolomino-chain-forms = ブロックの並び
 term-evolomino-order = 前、後
-term-evolomino-order-meaning = 同じ矢印の上で、始点に近いほうが前、終点に近いほうが後です。ブロックの四角は、すぐ前のブロックよりちょうど1つ多くなります。どちらにも接しないブロックを間に置けないとき、「すぐ前」「すぐ後」といいます。
+term-evolomino-order-meaning = 同じ矢印の上で、始点に近いほうが前、終点に近いほうが後です。2つのブロックの間に、どちらにも接しない別のブロックを置く余地がなければ、その2つは「すぐ前」「すぐ後」の関係です。すぐ後のブロックは、四角がちょうど1つ多くなります。
 term-evolomino-order-forms = 前のブロック, 後のブロック, より前, より後, すぐ前, すぐ後
 term-evolomino-letter = ブロックA
-term-evolomino-letter-meaning = ヒントでは、ブロックをアルファベットとそのマスの1つで呼びます。「2行3列に置くブロック」はまだ描かれていないもので、置くとすぐにつながる四角を太枠で示します。2つのブロックがつながったあとは、片方の文字で呼びます。
+term-evolomino-letter-meaning = ヒントでは、ブロックに英字の名前をつけ、その中の1マスの位置を添えます。「2行3列に置くブロック」はまだ描かれていないもので、置くとすぐにつながる四角を太枠で示します。2つのブロックがつながったあとは、片方の名前で呼びます。
 term-evolomino-arrow-cell = 矢印のマス
-term-evolomino-arrow-cell-meaning = 矢印が通っているマスです。どのブロックも、ちょうど1つ含みます。
+term-evolomino-arrow-cell-meaning = 矢印が通っているマスです。どのブロックも、これをちょうど1つ含みます。
 term-evolomino-arrow-cell-forms = 矢印のマス
 term-evolomino-way = 道
 term-evolomino-way-meaning = 四角を矢印のマスまでつなげられる、ひと続きのマスです。ヒントでは、届く矢印のマスに◇印をつけ、最短の道を1つ太線で示します。遠回りの道は、色つきのマスを通ることがあります。矢印に乗ったブロックに接した道は、そのブロックにつながって終わります。
 term-evolomino-way-forms = 道
 term-evolomino-room = 伸ばせる範囲
-term-evolomino-room-meaning = ブロック自身の四角と、これから含むかもしれないマスのことで、ヒントでは色をつけて示します。黒マス、点のマス、斜線のマス、ブロックの面積では届かないマスは入りません。範囲のすべてを使うとは限りません。
+term-evolomino-room-meaning = ブロック自身の四角と、これから含むかもしれないマスのことで、ヒントでは色をつけて示します。黒マス、点のマス、斜線のマス、面積の上限のために届かないマスは除きます。範囲のすべてを使うとは限りません。
 term-evolomino-room-forms = 伸ばせる範囲
 term-evolomino-hatched = 斜線
-term-evolomino-hatched-meaning = いま考えているブロックが入れないマスです。入ると、直接またはほかのブロックに接することで矢印のマスを2つ含んでしまうか、四角が多くなりすぎます。
+term-evolomino-hatched-meaning = いま考えているブロックには使えないマスです。使うと、矢印のマスが2つになる（ほかのブロックとつながる場合も含みます）か、四角が多くなりすぎます。
 term-evolomino-hatched-forms = 斜線
 term-evolomino-size-tag = 面積の札
-term-evolomino-size-tag-meaning = 矢印のマスの「≤4」は、そこに乗るブロックの四角が全部で4つ以下、「≥4」は4つ以上という意味です。ヒントはまず理由を示し、必要な間は札を残します。四角を数えて上限を超えたときは、超えた分に×印がつきます。
+term-evolomino-size-tag-meaning = 矢印のマスの「≤4」は、そこに乗るブロックの四角が全部で4個以下、「≥4」は4個以上という意味です。ヒントでは、理由を示してから札をつけ、必要な間だけ残します。四角を数えて上限を超えたときは、超えた分に×印がつきます。
 term-evolomino-size-tag-forms = 札
 term-evolomino-finished = 完成
 term-evolomino-finished-meaning = もう伸ばせる場所がないブロックは、完成しています。
@@ -148,10 +148,10 @@ term-evolomino-copy = 同じ形
 term-evolomino-copy-meaning = ブロックの形を、回転も裏返しもせずに別の場所へずらしたものです。同じ矢印の後のブロックは、どれもこの形を含みます。
 term-evolomino-copy-forms = 同じ形
 term-evolomino-extra-square = 増えた四角
-term-evolomino-extra-square-meaning = すぐ前のブロックと同じ形に、1つだけ足された四角です。ブロックをすぐ前のブロックの伸ばせる範囲へずらして重ねたとき、はみ出してよいのは増えた四角だけです。ヒントでは、ずらす前と後の両方に＋印をつけます。
+term-evolomino-extra-square-meaning = すぐ前のブロックと同じ形に、1つだけ足された四角です。後のブロックの形をずらして、すぐ前のブロックの伸ばせる範囲に重ねたとき、はみ出してよいのは増えた四角だけです。ヒントでは、ずらす前と後の両方に＋印をつけます。
 term-evolomino-extra-square-forms = 増えた四角
 term-evolomino-place = 置き方
-term-evolomino-place-meaning = 形をずらして置ける位置のことで、点線で示します。置き方や形がいくつもあるときは、盤面の一部を番号つきの小さな図にして並べ、ブロックの四角を灰色にして文字をつけます。図の黒い太線は盤面の端です。
+term-evolomino-place-meaning = 形をずらして置ける位置のことで、点線で示します。置き方や形がいくつもあるときは、盤面の一部を番号つきの小さな図にして並べ、ブロックの四角を灰色にして英字をつけます。図の黒い太線は盤面の端です。
 term-evolomino-place-forms = 置き方
 term-evolomino-closest-try = いちばん惜しい置き方
 term-evolomino-closest-try-meaning = どこにも収まらない形について、範囲からはみ出す四角がいちばん少ない置き方です。ヒントでは、はみ出す四角に×印をつけます。盤面の外に出るときは小さな図で示し、もとのブロックの同じ四角にも×印をつけます。形がブロックに重なる必要があるときは、重なる置き方だけを比べます。
@@ -172,10 +172,10 @@ course-fillomino-no-clue-right = 最初の数字に4はありませんが、す�
 course-fillomino-corner = 同じ面積でも角なら触れてよい
 course-fillomino-corner-text = マスがつながるのは、辺で接したときだけです。同じ面積のブロックは角で触れてもかまいませんが、辺で接すると1つのブロックになり、大きくなりすぎます。
 course-fillomino-corner-wrong = 2が4マスつながっています。
-course-fillomino-corner-right = 2つの2のブロックが、角で触れています。
+course-fillomino-corner-right = 2のブロックどうしが、角で触れています。
 course-fillomino-shared = 最初の数字どうしがつながることもある
 course-fillomino-shared-text = 近くにある同じ数字は、同じブロックに入ることがよくあります。別々のブロックだと決めつけないようにしましょう。
-course-fillomino-shared-right = 3つの4が、1つのブロックに入っています。
+course-fillomino-shared-right = 最初の数字3つが、同じブロックに入っています。
 course-fillomino-ones = 1から始める
 course-fillomino-ones-text = 1は最初から完成しています。完成したブロックは、ほかの数字にとって壁になります。
 course-fillomino-way-out = 出口が1つの数字を探す
@@ -186,12 +186,12 @@ course-fillomino-room-text = 大きな数字が届くマスを数えてみまし
 ## Evolomino's course
 
 course-evolomino-opening = ブロックは矢印にそって育つ
-course-evolomino-opening-text = ブロックを矢印にそってずらすと、四角が1つ多い次のブロックに重なります。
+course-evolomino-opening-text = ブロックの形をずらすと、矢印の先にある次のブロックに収まります。次のブロックは四角が1つ多くなります。
 course-evolomino-opening-right = どのブロックも、1つ前の形に＋印の四角を足したものです。
 course-evolomino-opening-wrong = 最後のブロックは、前の形が回転しています。回転させずにずらすと、×印のところではみ出します。
 course-evolomino-mistakes = よくある3つの間違い
 course-evolomino-turning = ブロックを回す・裏返す
-course-evolomino-turning-text = 机の上のブロックを、持ち上げたり回したりせずにすべらせると考えましょう。次のブロックにすっぽり重なり、四角が1つだけ余れば正解です。
+course-evolomino-turning-text = 机の上のブロックを、持ち上げたり回したりせずにすべらせると考えましょう。次のブロックにすっぽり収まり、重ならない四角が1つだけなら正解です。
 course-evolomino-turning-wrong = 色つきの四角は、1つ目のブロックを回転させた形です。
 course-evolomino-turning-right = 同じ向きのまま、丸印の四角が増えています。
 course-evolomino-stray = 矢印につながらない四角を残す
@@ -216,7 +216,7 @@ course-evolomino-short = 短い矢印から始める
 course-evolomino-short-text = 矢印には、間を空けた2つのブロックが必要です。短い矢印では、置き方がほとんど決まります。
 course-evolomino-short-right = 3マスの矢印では、ブロックは両端に乗ります。
 course-evolomino-first = 矢印の最初のブロックがいちばん小さい
-course-evolomino-first-text = 始点の四角1つだけ、ということもよくあります。どれか1つの面積がわかれば、矢印にそって数えるだけで、ほかの面積もわかります。
+course-evolomino-first-text = 始点の四角1つだけ、ということもよくあります。どれか1つのブロックの面積がわかれば、矢印にそって数えるだけで、ほかの面積もわかります。
 course-evolomino-first-right = 四角が1つ、2つ、3つと増えていきます。
 course-evolomino-black = 矢印のそばの黒マスに注目する
 course-evolomino-black-text = 黒マスはブロックの伸び方を制限します。窮屈なブロックがあると、その前後のブロックの形も限られます。
@@ -234,7 +234,7 @@ pupil-fillomino-size = ブロックのマスの数は、その数字と同じで
 pupil-fillomino-size-right = 4が4マスあります。
 pupil-fillomino-size-wrong = 4が3マスしかありません。
 pupil-fillomino-apart = 同じ数字のブロックどうしは、たて・よこにとなり合えません。
-pupil-fillomino-apart-right = 2どうしがはなれています。
+pupil-fillomino-apart-right = 2の組がはなれています。
 pupil-fillomino-apart-wrong = 2が4マスになります。
 pupil-fillomino-fill = マスはぜんぶうめます。太い数字が2つ以上あるブロックや、1つもないブロックもあります。
 pupil-fillomino-fill-right = 太い2がなくてもできます。
@@ -272,8 +272,8 @@ pupil-evolomino-tip = やってみましょう！四角を矢印につなげて�
 ## The ideas of Fillomino's lessons
 
 idea-fillomino-printed-border = 最初からある境界線をはさむ2マスは別のブロックなので、違う数字が入ります。
-idea-fillomino-too-big-if-joined = 入れるとその数字より多くのマスがつながってしまうマスには、その数字は入りません。
-idea-fillomino-only-exit = マスが足りないかたまりは、伸びなければなりません。出口が1つなら、そこへ伸びます。同じ数字の完成したブロックには、大きくなりすぎるので接することができません。
+idea-fillomino-too-big-if-joined = ある数字を入れると、その数字より多くのマスがつながってしまうなら、そこにその数字は入りません。
+idea-fillomino-only-exit = マスが足りないかたまりは、伸びなければなりません。出口が1つなら、そこへ伸びます。同じ数字の完成したブロックに接すると大きくなりすぎるので、その隣へは伸ばせません。
 idea-fillomino-lone-hole = 隣に空きマスがない空きマスは、隣のかたまりにつながるか、1になるかのどちらかです。
 idea-fillomino-lone-pair = まわりのどこにもつながれない2つの空きマスは、両方を1にすると1どうしが接してしまいます。そのため、2のブロックになります。
 idea-fillomino-exact-fit = 伸ばせる範囲が必要なマスの数とちょうど同じなら、かたまりはその範囲をすべて使います。
@@ -282,8 +282,8 @@ idea-fillomino-one-number-left = 空きマスは、そこへ届くかたまり�
 idea-fillomino-forced-join = 同じ数字の別のかたまりに接しないと完成できないなら、2つはつながります。すると面積から、間の通り道が限られます。
 idea-fillomino-keep-apart = つながると大きくなりすぎる同じ数字のかたまりどうしは、接することができません。そのため、伸ばせる範囲は見た目より狭くなります。
 idea-fillomino-least-size = 1の隣の空きマスは1ではないので、そのブロックはほかのマスにも広がります。広がった先でさらに入らない数字があれば、ブロックはもっと大きくなります。最初の数字がない大きなブロックは、こうして見つけます。
-idea-fillomino-few-shapes = かたまりの伸ばし方が少ないときは、すべて描き出します。どの伸ばし方でも使うマスにはその数字が入り、どの伸ばし方でも隣になるマスには入りません。
-idea-fillomino-stranded-cell = どのマスにも数字が必要です。どの数字も入らない空きマスができてしまう伸ばし方はできません。
+idea-fillomino-few-shapes = かたまりの伸ばし方が少ないときは、すべて描き出します。どの伸ばし方でも使うマスにはその数字が入り、どの伸ばし方でもブロックの隣になるマスには入りません。
+idea-fillomino-stranded-cell = どのマスにも数字が必要です。どの数字も入らない空きマスが残るようには、かたまりを伸ばせません。
 idea-fillomino-shared-room = いくつかのかたまりが同じ空きマスを取り合い、合わせてそのすべてを使い切ることがあります。そのとき、1つのかたまりしか届かない空きマスは、そのかたまりのものです。
 idea-fillomino-area-count = 袋小路の空きマスを数え、そこに伸びるかたまりに必要な分を引きます。最初の数字がないブロックが使えるのは、その残りだけです。また、同じ数字のブロックが2つ入る広さがなければ、その数字のかたまりはすべて1つにつながります。
 idea-fillomino-crowding = あるマスを使わない伸ばし方を描き出します。そのどれもが、ほかのかたまりを閉じ込めるか、数字の入らないマスを作るなら、かたまりはそのマスを使います。
@@ -296,19 +296,19 @@ idea-evolomino-short-arrow = 隣り合う矢印のマスの両方に四角は入
 idea-evolomino-keep-apart = ブロックが含む矢印のマスは1つだけです。2つ目の矢印のマスとつながってしまうマスは、空白です。
 idea-evolomino-two-blocks-needed = どの矢印にも、ブロックが2つ以上乗ります。2つをどう置いても必ず使うマスには、四角が入ります。
 idea-evolomino-stray-square = 矢印に乗っていない四角は、矢印までつなげる必要があります。進める方向が1つなら、そこへ伸びます。
-idea-evolomino-size-bounds = ブロックは、すぐ前のものより四角がちょうど1つ多くなります。そのため、1つのブロックの伸ばせる範囲からほかの面積の上限が、いまある四角の数から下限がわかります。
+idea-evolomino-size-bounds = ブロックは、すぐ前のものより四角がちょうど1つ多くなります。そのため、1つのブロックの伸ばせる範囲からほかのブロックの面積の上限が、いまある四角の数から下限がわかります。
 idea-evolomino-out-of-reach = 障害物や面積の制限のためにどのブロックも届かないマスは、空白です。
 idea-evolomino-exact-copy = 完成したブロックの形は、同じ向きで次のブロックに含まれます。次のブロックの伸ばせる範囲に同じ形の置き方が1通りしかなければ、そこに描きます。
-idea-evolomino-must-contain = ブロックは、完成していてもいなくても、前のブロックと同じ形を含みます。伸ばせる範囲に収まる置き方を探しましょう。どの置き方でも使うマスには、四角が入ります。
-idea-evolomino-must-fit-inside = ブロックは、次のブロックから四角を1つ除いた形です。次のブロックの形を、伸ばせる範囲に重ねてみましょう。増えた四角がどれかわかれば、残りが前のブロックの形です。
+idea-evolomino-must-contain = 前のブロックが未完成でも、後のブロックはどれもそれと同じ形を含みます。伸ばせる範囲に収まる置き方を探しましょう。どの置き方でも使うマスには、四角が入ります。
+idea-evolomino-must-fit-inside = ブロックは、次のブロックから四角を1つ除いた形です。次のブロックの形を、前のブロックの伸ばせる範囲に重ねてみましょう。増えた四角がどれかわかれば、残りが前のブロックの形です。
 idea-evolomino-only-owner = 矢印に乗っていない四角を、どのブロックなら取り込めるか考えます。どのブロックが取り込むにしても必ず使うマスには、四角が入ります。
-idea-evolomino-no-room = 矢印のマスにブロックを置いてみます。前のブロックの形を含められないか、次のブロックがその形を含められないなら、そのマスは空白です。逆に、2つのブロックの間にもう1つ必要なら、それを描きます。
+idea-evolomino-no-room = 矢印のマスにブロックを置いてみます。そこに前のブロックの形が収まらないか、その形が次のブロックに収まらないなら、そのマスは空白です。逆に、2つのブロックの間にもう1つ必要なら、それを描きます。
 idea-evolomino-no-shape-reaches = ブロックの隣に四角を置いてみます。そのせいで後のブロックが、前のブロックに四角を1つ足した形にできなくなるなら、そのマスは空白です。
 idea-evolomino-crowding = ブロックどうしは接してはいけないので、四角の隣のマスは、ほかのブロックには使えなくなります。四角を置くとほかのブロックに必要な場所を奪ってしまうマスは、空白です。
 idea-evolomino-few-shapes = ブロックの形の候補が少ないときは、すべて描き出します。前後のブロックと合わないものを除き、残った形に共通するところを探します。
 idea-evolomino-ways-to-join = 矢印に乗っていない四角を取り込めるブロックが1つだけなら、そのために面積の大半を使います。それができる数少ない形を描き出し、共通するところを探します。
 idea-evolomino-what-if = 1つのマスについて仮定し、数ステップ進めてみます。ルール違反になれば、その逆が正解です。
-idea-evolomino-deep-what-if = 仮置きが行き詰まったら、その中でもう1つ仮置きをします。内側の仮置きで、外側の仮定のもとでのマスが1つ決まり、外側の続きを進められます。
+idea-evolomino-deep-what-if = 仮置きが行き詰まったら、その中でもう1つ仮置きをします。すると、最初の仮定のもとでマスが1つ決まり、その続きを進められます。
 
 ## Trinudo
 
@@ -363,8 +363,8 @@ variant-title-no-2x2 = 2×2禁止
 variant-rule-no-2x2 = ブロックが2×2のマスを含んではいけません。
 variant-right-no-2x2 = 曲がったり枝分かれしたりしてもかまいません。
 variant-wrong-no-2x2 = 5のうち4マスが2×2になっています。
-variant-idea-no-2x2 = ブロックは2×2のマスを含めません。かたまりが2×2のうち3マスを使っていたら、残りの1マスにその数字は入りません。
-fault-2x2 = この問題ではブロックは2×2のマスを含めませんが、{ $place }に2×2ができています。
+variant-idea-no-2x2 = ブロックの中に2×2は作れません。かたまりが2×2のうち3マスを使っていたら、残りの1マスにその数字は入りません。
+fault-2x2 = この問題ではブロックの中に2×2は作れませんが、{ $place }に2×2ができています。
 
 ## Symmetry Area
 
@@ -423,7 +423,7 @@ fault-changed-number = { $place }の最初の数字は{ $number }なので、{ $
 fault-crossed-border = { $place }と{ $other_place }の間には最初から境界線があるので、両方に{ $number }は入りません。
 fault-too-large = { $place }の{ $number }のかたまりは{ $count }マスありますが、{ $number }のブロックはちょうど{ $number }マスです。辺で接する同じ数字は、必ず同じブロックになります。
 fault-no-room = { $place }の{ $number }のかたまりは{ $count }マスです。{ $number }マス必要ですが、もう伸ばせません。
-fault-little-room = { $place }の{ $number }のかたまりは{ $count }マスです。{ $number }マス必要ですが、{ $room }マスまでしか伸ばせません。
+fault-little-room = { $place }の{ $number }のかたまりは{ $count }マスです。{ $number }マス必要ですが、最大でも{ $room }マスにしかなりません。
 fault-unfinished-region = { $place }の{ $number }のかたまりはいま{ $count }マスで、あと{ $missing }マス必要です。
 fault-walled-in-by-one = { $place }のマスはまわりをふさがれています。隣に1があるので1は入らず、まわりのどのかたまりにもつながれません。
 fault-walled-in = { $place }のマスはまわりをふさがれています。この問題のルールではそこに1は入らず、まわりのどのかたまりにもつながれません。
@@ -570,18 +570,36 @@ reason-value =
         [square] 四角
        *[number] { $number }
     }
-reason-number = { $number }
+reason-number =
+    { $form ->
+        [in-cells] { $number }マス
+       *[plain] { $number }
+    }
 reason-numbers =
-    { $is_run ->
-        [yes] { $first }～{ $last }
-       *[no]
-            { COUNT($numbers) ->
-                [2]
-                    { $form ->
-                        [any] { LIST($numbers, last: "or") }
-                       *[all] { LIST($numbers) }
+    { $form ->
+        [any-cells]
+            { $is_run ->
+                [yes] { $first }～{ $last }マス
+               *[no] { LIST($numbers, last: "or", form: "in-cells") }
+            }
+        [any]
+            { $is_run ->
+                [yes] { $first }～{ $last }のどれか
+               *[no]
+                    { COUNT($numbers) ->
+                        [1] { LIST($numbers) }
+                        [2] { LIST($numbers, last: "or") }
+                       *[other] { LIST($numbers, last: "middle") }のどれか
                     }
-               *[other] { LIST($numbers, last: "middle") }
+            }
+       *[all]
+            { $is_run ->
+                [yes] { $first }～{ $last }
+               *[no]
+                    { COUNT($numbers) ->
+                        [2] { LIST($numbers) }
+                       *[other] { LIST($numbers, last: "middle") }
+                    }
             }
     }
 reason-sum = { $first }＋{ $next }
@@ -712,7 +730,7 @@ reason-evolomino-second-block = この矢印にはブロックがもう1つ必�
 reason-evolomino-two-blocks = この矢印には互いに接しないブロックが2つ必要ですが、残っているのは{ $left }だけです。よって、{ PHRASE($outcome, form: "is") }。
 reason-evolomino-no-two-blocks = どの矢印も2つ以上のブロックを通りますが、×印の矢印には、2つのブロックを離して置く余地がありません。
 reason-evolomino-alone-so-empty =
-    { $outcome }にブロックを置くと、この矢印に必要なもう1つのブロックを置けなくなります。{ COUNT($outcome) ->
+    { PHRASE($outcome, form: "any") }にブロックを置くと、この矢印に必要なもう1つのブロックを置けなくなります。{ COUNT($outcome) ->
         [1] よって、このマスは空白です。
        *[other] よって、これらのマスは空白です。
     }
@@ -724,9 +742,9 @@ reason-why-hatched =
         [0] { "" }
        *[other] （斜線のマスを使うと、矢印のマスが2つになります）
     }
-reason-sources = 色つきのマスを通って届くのは、{ $sources }だけです{ reason-why-hatched }。
+reason-sources = 色つきのマスを通って届く矢印のマスは、{ $sources }だけです{ reason-why-hatched }。
 reason-evolomino-stray-exit =
-    { PHRASE($block, at: "start") }はまだ矢印に乗っていないので、伸ばす必要があります。出口は{ $outcome }を通る道だけです。{ COUNT($outcome) ->
+    { PHRASE($block, at: "start") }はまだ矢印に乗っていないので、伸ばす必要があります。進むには{ $outcome }を通るしかありません。{ COUNT($outcome) ->
         [1] よって、このマスには四角が入ります。
        *[other] よって、これらのマスには四角が入ります。
     }
@@ -746,8 +764,8 @@ reason-evolomino-too-far-to-join =
         [0] { PHRASE($block, at: "start") }が{ $stray }とつながるには、全部で{ COUNT($counted) }個以上の四角が必要です（番号つき）。
        *[other] { PHRASE($without, form: "as") }なら、{ $block }が{ $stray }とつながるには、全部で{ COUNT($counted) }個以上の四角が必要です（番号つき）。
     }{ COUNT($surplus) ->
-        [0] しかし、四角は最大{ $most }個までです。
-       *[other] しかし、四角は最大{ $most }個までです（超えた分が×印）。
+        [0] しかし、四角は最大{ $most }個です。
+       *[other] しかし、四角は最大{ $most }個です（超えた分が×印）。
     }
 reason-evolomino-joined =
     { $is_source ->
@@ -773,7 +791,7 @@ reason-evolomino-too-far =
        *[other]
             { $spare ->
                 [0] { PHRASE($block, at: "start") }の四角は最大{ $most }個で、太枠の分ですでに上限です。これ以上は伸ばせません。よって、{ PHRASE($outcome, form: "is") }。
-               *[other] { PHRASE($block, at: "start") }の四角は最大{ $most }個で、太枠の分からあと{ $spare }個しか増やせません。色つきのマスより先には届きません。よって、{ PHRASE($outcome, form: "is") }。
+               *[other] { PHRASE($block, at: "start") }の四角は最大{ $most }個で、太枠の分に足せるのはあと{ $spare }個です。色つきのマスより先には届きません。よって、{ PHRASE($outcome, form: "is") }。
             }
     }
 
@@ -785,7 +803,7 @@ reason-their-most =
        *[no]
             { COUNT($counted) ->
                 [0] { PHRASE($other, at: "start") }の四角は最大{ $theirs }個です。
-               *[other] { PHRASE($other, at: "start") }を伸ばせる範囲は、番号つきの{ $theirs }マスだけです。
+               *[other] { PHRASE($other, at: "start") }の伸ばせる範囲は、自身も含めて番号つきの{ $theirs }マスだけです。
             }
     }
 reason-their-least =
@@ -802,19 +820,19 @@ reason-blocks-that-fit =
         [0] 間にブロックは入りません。
        *[other] 間に入るブロックは最大{ $between }個です。
     }
-reason-evolomino-room-for = { PHRASE($block, at: "start") }を伸ばせる範囲は、番号つきの{ COUNT($counted) }マスだけです{ reason-why-hatched }。
-reason-evolomino-at-most-after = { reason-their-most }{ $block }はそれより後に来て、{ reason-blocks-that-fit }四角は1つずつ増えるので、{ $block }は最大{ $size }個です。
+reason-evolomino-room-for = { PHRASE($block, at: "start") }の伸ばせる範囲は、自身も含めて番号つきの{ COUNT($counted) }マスだけです{ reason-why-hatched }。
+reason-evolomino-at-most-after = { reason-their-most }{ $block }はそれより後にあり、{ reason-blocks-that-fit }ブロックごとに1個増えるので、{ $block }の四角は最大{ $size }個です。
 reason-evolomino-at-most-before =
     { reason-their-most }{ $between ->
-        [0] { $block }はそれより前に来ます。
-       *[other] { $block }はそれより前に来て、間には{ $middle }のブロックがあります。
-    }四角は1つずつ増えるので、{ $block }は最大{ $size }個です。
-reason-evolomino-at-least-before = { reason-their-least }{ $block }はそれより前に来て、{ reason-blocks-that-fit }四角は1つずつ増えるので、{ $block }には{ $size }個以上必要です。
+        [0] { $block }はそれより前にあります。
+       *[other] { $block }はそれより前にあり、間には{ $middle }のブロックがあります。
+    }ブロックごとに1個増えるので、{ $block }の四角は最大{ $size }個です。
+reason-evolomino-at-least-before = { reason-their-least }{ $block }はそれより前にあり、{ reason-blocks-that-fit }ブロックごとに1個増えるので、{ $block }には四角が{ $size }個以上必要です。
 reason-evolomino-at-least-after =
     { reason-their-least }{ $between ->
-        [0] { $block }はそれより後に来ます。
-       *[other] { $block }はそれより後に来て、間には{ $middle }のブロックがあります。
-    }四角は1つずつ増えるので、{ $block }には{ $size }個以上必要です。
+        [0] { $block }はそれより後にあります。
+       *[other] { $block }はそれより後にあり、間には{ $middle }のブロックがあります。
+    }ブロックごとに1個増えるので、{ $block }には四角が{ $size }個以上必要です。
 reason-evolomino-by-neighbours =
     { $is_second ->
         [yes]
@@ -828,32 +846,32 @@ reason-evolomino-by-neighbours =
                *[no] { PHRASE($block, at: "start") }のすぐ前にはブロックが必要です。
             }
     }{ $is_upper ->
-        [yes] それを置けるのは{ PHRASE($cells, form: "any") }（色つき）だけで、その四角は最大{ $theirs }個です。よって、{ $block }は最大{ $size }個です。
-       *[no] それを置けるのは{ PHRASE($cells, form: "any") }（色つき）だけで、その四角は{ $theirs }個以上です。よって、{ $block }は{ $size }個以上です。
+        [yes] それを置けるのは{ PHRASE($cells, form: "any") }（色つき）だけで、その四角は最大{ $theirs }個です。よって、{ $block }の四角は最大{ $size }個です。
+       *[no] それを置けるのは{ PHRASE($cells, form: "any") }（色つき）だけで、その四角は{ $theirs }個以上です。よって、{ $block }の四角は{ $size }個以上です。
     }
 reason-evolomino-finished = { PHRASE($block, at: "start") }の四角はすでに{ $size }個で、これ以上は増やせません。よって、{ PHRASE($outcome, form: "is") }。
 reason-evolomino-too-many-joined = { PHRASE($block, at: "start") }の四角は最大{ $size }個です。{ PHRASE($outcome, form: "any") }に四角を置くと{ $strays }とつながり、{ $least }個以上になってしまいます。よって、{ PHRASE($outcome, form: "is") }。
 reason-evolomino-must-grow =
-    { PHRASE($block, at: "start") }には四角が{ $size }個以上必要です。{ PHRASE($outcome, form: "any") }が空白だと、最大でも{ $most }個しか置けません{ reason-why-hatched }。{ COUNT($outcome) ->
+    { PHRASE($block, at: "start") }には四角が{ $size }個以上必要です。{ PHRASE($outcome, form: "any") }が空白だと、最大でも{ $most }個にしかなりません{ reason-why-hatched }。{ COUNT($outcome) ->
         [1] よって、このマスには四角が入ります。
        *[other] よって、これらのマスには四角が入ります。
     }
 reason-evolomino-none-before = { PHRASE($block, at: "start") }の四角は1個だけで、その前にもっと小さいブロックは置けません。よって、{ PHRASE($outcome, form: "is") }。
-reason-evolomino-none-between = { PHRASE($earlier, at: "start") }の四角は{ $least }個以上、{ $later }は最大{ $most }個です。その中間の面積はないので、間にブロックは入りません。よって、{ PHRASE($outcome, form: "is") }。
+reason-evolomino-none-between = { PHRASE($earlier, at: "start") }の四角は{ $least }個以上、{ $later }の四角は最大{ $most }個です。その中間の面積はないので、間にブロックは入りません。よって、{ PHRASE($outcome, form: "is") }。
 reason-evolomino-none-after =
     { PHRASE($earlier, at: "start") }より後のブロックには、四角が{ $size }個以上必要です。{ COUNT($outcome) ->
-        [1] { $outcome }では、最大{ $most }個しか置けません{ reason-why-hatched }。よって、このマスは空白です。
-       *[other] { $outcome }では、どこでも最大{ $most }個しか置けません{ reason-why-hatched }。よって、これらのマスは空白です。
+        [1] { $outcome }に置くブロックは、最大でも四角{ $most }個です{ reason-why-hatched }。よって、このマスは空白です。
+       *[other] { $outcome }に置くブロックは、どれも最大で四角{ $most }個です{ reason-why-hatched }。よって、これらのマスは空白です。
     }
 reason-evolomino-too-small =
     { COUNT($counted) ->
         [0] { PHRASE($block, at: "start") }には四角が{ $least }個以上必要ですが、伸ばせるマスがありません{ reason-why-hatched }。
-       *[other] { PHRASE($block, at: "start") }には四角が{ $least }個以上必要ですが、伸ばせる範囲は番号つきの{ COUNT($counted) }マスだけです{ reason-why-hatched }。
+       *[other] { PHRASE($block, at: "start") }には四角が{ $least }個以上必要ですが、伸ばせる範囲は、自身も含めて番号つきの{ COUNT($counted) }マスだけです{ reason-why-hatched }。
     }
 reason-evolomino-too-small-so-empty =
     { COUNT($counted) ->
         [0] { PHRASE($block, at: "start") }には四角が{ $least }個以上必要ですが、伸ばせるマスがありません{ reason-why-hatched }。よって、{ PHRASE($outcome, form: "is") }。
-       *[other] { PHRASE($block, at: "start") }には四角が{ $least }個以上必要ですが、伸ばせる範囲は番号つきの{ COUNT($counted) }マスだけです{ reason-why-hatched }。よって、{ PHRASE($outcome, form: "is") }。
+       *[other] { PHRASE($block, at: "start") }には四角が{ $least }個以上必要ですが、伸ばせる範囲は、自身も含めて番号つきの{ COUNT($counted) }マスだけです{ reason-why-hatched }。よって、{ PHRASE($outcome, form: "is") }。
     }
 reason-evolomino-too-large =
     { COUNT($counted) ->
@@ -890,19 +908,19 @@ reason-must-fit =
             { $is_over ->
                 [yes]
                     { COUNT($room) ->
-                        [0] その形をずらすと{ $earlier }をすっかり覆い、はみ出す四角は1個までのはずです。
-                       *[other] その形をずらすと{ $earlier }をすっかり覆い、{ $earlier }を伸ばせる範囲からはみ出す四角は1個までのはずです。
+                        [0] { $later }の形は、{ $earlier }をすっかり覆うようにずらせて、そのときはみ出す四角は1個までのはずです。
+                       *[other] { $later }の形は、{ $earlier }をすっかり覆うようにずらせて、そのとき{ $earlier }の伸ばせる範囲からはみ出す四角は1個までのはずです。
                     }
                *[no]
                     { COUNT($room) ->
-                        [0] その形をずらして{ $earlier }に重ねると、はみ出す四角は1個までのはずです。
-                       *[other] その形をずらして{ $earlier }を伸ばせる範囲に重ねると、はみ出す四角は1個までのはずです。
+                        [0] { $later }の形をうまくずらして{ $earlier }に重ねれば、はみ出す四角は1個までのはずです。
+                       *[other] { $later }の形をうまくずらして{ $earlier }の伸ばせる範囲に重ねれば、はみ出す四角は1個までのはずです。
                     }
             }
        *[no]
             { COUNT($room) ->
                 [0] { $earlier }と同じ形が、{ $later }の中に収まるはずです。
-               *[other] { $earlier }と同じ形が、{ $later }を伸ばせる範囲に収まるはずです。
+               *[other] { $earlier }と同じ形が、{ $later }の伸ばせる範囲に収まるはずです。
             }
     }
 reason-evolomino-reach =
@@ -918,23 +936,23 @@ reason-evolomino-reach =
                *[other] 四角は全部で最大{ $size }個なので、{ PHRASE($block, at: "start") }を伸ばせるのは色つきのマスだけです{ reason-why-hatched }。
             }
     }
-reason-evolomino-one-place = { reason-holds-copy }その形が{ $later }を伸ばせる範囲に収まるのは、点線の位置だけです。よって、{ PHRASE($outcome, form: "is") }。
+reason-evolomino-one-place = { reason-holds-copy }その形が{ $later }の伸ばせる範囲に収まるのは、点線の位置だけです。よって、{ PHRASE($outcome, form: "is") }。
 reason-evolomino-places =
     { reason-holds-copy }{ COUNT($ghost) ->
-        [0] その形が{ $later }を伸ばせる範囲に収まる置き方は、下の図の{ COUNT($shifts) }通りだけです。
-       *[other] その形が{ $later }を伸ばせる範囲に収まる置き方は、点線の位置だけです。
+        [0] その形が{ $later }の伸ばせる範囲に収まる置き方は、下の図の{ COUNT($shifts) }通りだけです。
+       *[other] その形が{ $later }の伸ばせる範囲に収まる置き方は、点線の位置だけです。
     }
 reason-evolomino-places-back =
     { $is_finished ->
         [yes]
             { COUNT($room) ->
-                [0] { PHRASE($later, at: "start") }は完成していて、{ $earlier }のすぐ後にあります。その形をずらすと{ $earlier }をすっかり覆い、はみ出す四角は1個（＋印）までのはずです。
-               *[other] { PHRASE($later, at: "start") }は完成していて、{ $earlier }のすぐ後にあります。その形をずらすと{ $earlier }をすっかり覆い、{ $earlier }を伸ばせる範囲からはみ出す四角は1個（＋印）までのはずです。
+                [0] { PHRASE($later, at: "start") }は完成していて、{ $earlier }のすぐ後にあります。{ $later }の形は、{ $earlier }をすっかり覆うようにずらせて、そのときはみ出す四角は1個（＋印）までのはずです。
+               *[other] { PHRASE($later, at: "start") }は完成していて、{ $earlier }のすぐ後にあります。{ $later }の形は、{ $earlier }をすっかり覆うようにずらせて、そのとき{ $earlier }の伸ばせる範囲からはみ出す四角は1個（＋印）までのはずです。
             }
        *[no]
             { COUNT($room) ->
-                [0] { PHRASE($later, at: "start") }はまだ伸びるかもしれませんが、{ $earlier }のすぐ後にあります。その形をずらして{ $earlier }に重ねると、はみ出す四角は1個（＋印）までのはずです。
-               *[other] { PHRASE($later, at: "start") }はまだ伸びるかもしれませんが、{ $earlier }のすぐ後にあります。その形をずらして{ $earlier }を伸ばせる範囲に重ねると、はみ出す四角は1個（＋印）までのはずです。
+                [0] { PHRASE($later, at: "start") }はまだ伸びるかもしれませんが、{ $earlier }のすぐ後にあります。{ $later }の形をうまくずらして{ $earlier }に重ねれば、はみ出す四角は1個（＋印）までのはずです。
+               *[other] { PHRASE($later, at: "start") }はまだ伸びるかもしれませんが、{ $earlier }のすぐ後にあります。{ $later }の形をうまくずらして{ $earlier }の伸ばせる範囲に重ねれば、はみ出す四角は1個（＋印）までのはずです。
             }
     }{ COUNT($ghost) ->
         [0] そうなる置き方は、下の図の{ COUNT($shifts) }通りだけです。
@@ -961,15 +979,15 @@ reason-evolomino-two-extra =
 reason-evolomino-covered =
     { COUNT($numbers) ->
         [1] 残るのは置き方{ $numbers }で、その形は{ $outcome }を覆います。
-       *[other] 置き方{ $numbers }のどれでも、その形は{ $outcome }を覆います。
+       *[other] 置き方{ $numbers }のいずれでも、その形は{ $outcome }を覆います。
     }{ COUNT($outcome) ->
         [1] よって、このマスには四角が入ります。
        *[other] よって、これらのマスには四角が入ります。
     }
 reason-evolomino-covered-back =
     { COUNT($numbers) ->
-        [0] ＋印は{ $block }を伸ばせる範囲の外に出るので、これが{ $later }で増えた四角です。
-       *[other] 置き方{ $numbers }では、＋印は{ $block }を伸ばせる範囲の外に出るので、これが{ $later }で増えた四角です。
+        [0] ＋印の四角は{ $block }の伸ばせる範囲の外に出るので、これが{ $later }で増えた四角です。
+       *[other] 置き方{ $numbers }では、＋印の四角は{ $block }の伸ばせる範囲の外に出るので、これが{ $later }で増えた四角です。
     }{ COUNT($numbers) ->
         [0] 残りの点線のマスは{ $block }の一部です。よって、{ PHRASE($outcome, form: "is") }。
         [1]
@@ -979,8 +997,8 @@ reason-evolomino-covered-back =
             }
        *[other]
             { COUNT($outcome) ->
-                [1] 残りの点線のマスは{ $block }の一部で、どの置き方でも{ $outcome }を覆います。よって、このマスには四角が入ります。
-               *[other] 残りの点線のマスは{ $block }の一部で、どの置き方でも{ $outcome }を覆います。よって、これらのマスには四角が入ります。
+                [1] 残りの点線のマスは{ $block }の一部で、どの置き方も{ $outcome }を覆います。よって、このマスには四角が入ります。
+               *[other] 残りの点線のマスは{ $block }の一部で、どの置き方も{ $outcome }を覆います。よって、これらのマスには四角が入ります。
             }
     }
 reason-evolomino-no-place = { reason-must-fit }しかし、いちばん惜しい置き方（点線）でも{ $misses }個はみ出します（×印）。
@@ -1020,8 +1038,8 @@ reason-evolomino-matches =
     }置き方をすべて試すと、両方のブロックの範囲と面積に合うのは、下の図の{ COUNT($shifts) }通りだけです。
 reason-evolomino-no-match =
     { $steps ->
-        [1] { PHRASE($later, at: "start") }は、{ $earlier }と同じ形に四角を1個だけ足したもののはずです。
-       *[other] { PHRASE($later, at: "start") }は、{ $earlier }と同じ形に四角を最大{ $steps }個足したもののはずです。
+        [1] { PHRASE($later, at: "start") }は、{ $earlier }と同じ形に四角を1個だけ足した形のはずです。
+       *[other] { PHRASE($later, at: "start") }は、{ $earlier }と同じ形に四角を最大{ $steps }個足した形のはずです。
     }しかし、置き方をすべて試しても、両方のブロックの範囲と面積に合うものはありません。
 reason-evolomino-matched =
     { $is_earlier ->
@@ -1050,8 +1068,8 @@ reason-evolomino-shapes-agree =
             }
        *[other]
             { $is_covered ->
-                [yes] 形{ $numbers }のどれでも、{ $block }は{ $outcome }を含みます。
-               *[no] 形{ $numbers }のどれでも、{ $block }は{ $outcome }に接しますが、含みません。
+                [yes] 形{ $numbers }のいずれでも、{ $block }は{ $outcome }を含みます。
+               *[no] 形{ $numbers }のいずれでも、{ $block }は{ $outcome }に接しますが、含みません。
             }
     }{ $is_covered ->
         [yes]
@@ -1132,7 +1150,7 @@ reason-fillomino-cannot-join =
        *[other] 完成した{ $number }のブロックに接しない最短の道でつないでも{ PHRASE($sizes, form: "sum") }＝{ $total }マスになり、大きすぎるからです。
     }
 reason-fillomino-shut-out = { PHRASE($group, at: "start") }にはあと{ $missing }マス必要ですが、斜線の{ $number }に接しないようにすると、{ reason-room-left }。これでは面積が足りません。
-reason-fillomino-room-apart = { PHRASE($group, at: "start") }にはあと{ $missing }マス必要で、斜線の{ $number }に接するマスは使えません。{ $outcome }も使わないと、{ reason-room-left }。よって、{ PHRASE($outcome, form: "is") }。
+reason-fillomino-room-apart = { PHRASE($group, at: "start") }にはあと{ $missing }マス必要で、斜線の{ $number }に接するマスは使えません。そのうえ{ $outcome }を避けると、{ reason-room-left }。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-must-join =
     { COUNT($finished) ->
         [0] { PHRASE($group, at: "start") }にはあと{ $missing }マス必要ですが、{ $other }に接しないようにすると、{ reason-room-left }。
@@ -1151,13 +1169,13 @@ reason-why-not =
     { COUNT($struck) ->
         [0]
             { COUNT($touched) ->
-                [1] 完成した{ $touched }のブロックに接します
-               *[other] どれも同じ数字の完成したブロックに接します
+                [1] 完成した{ $touched }のブロックに接するため
+               *[other] どれも同じ数字の完成したブロックに接するため
             }
        *[other]
             { COUNT($touched) ->
-                [0] 除外済みです
-               *[other] どれも除外済みか、同じ数字の完成したブロックに接します
+                [0] 除外済みのため
+               *[other] どれも除外済みか、同じ数字の完成したブロックに接するため
             }
     }
 reason-not-one =
@@ -1170,7 +1188,7 @@ reason-not-one =
        *[other]
             { COUNT($clause) ->
                 [0] 隣に1があるので、1は入りません。
-               *[other] 隣に1があるので、「{ $clause }」というルールにより、1は入りません。
+               *[other] 隣に1があり、「{ $clause }」というルールもあるので、1は入りません。
             }
     }
 reason-fillomino-lone-one =
@@ -1192,7 +1210,7 @@ reason-fillomino-lone-pair = { $outcome }の隣には、ほかの空きマスも
 reason-fillomino-pair-stranded = { $cells }の隣には、ほかの空きマスも、つながれる未完成のかたまりもありません。2は入れられず、1どうしも隣り合えないので、入る数字がありません。
 reason-fillomino-pocket =
     { $cell }は{ $size }マスの袋小路にあり、それより大きいブロックは収まりません。{ COUNT($larger) ->
-        [0] もっと大きい数字の未完成のかたまりも接していません。よって、入る数字は{ $size }以下です。
+        [0] この袋小路に接するかたまりにも、{ $size }より大きい数字はありません。よって、入る数字は{ $size }以下です。
        *[other] よって、袋小路に接する{ PHRASE($larger, form: "any") }につながらないかぎり、入る数字は{ $size }以下です。
     }
 reason-fillomino-at-most = この問題に面積が{ $size }より大きいブロックはないので、{ $cell }に入る数字は{ $size }以下です。
@@ -1206,16 +1224,16 @@ reason-fillomino-barred =
             }
     }
 reason-fillomino-too-far =
-    { $cell }は、まわりの{ $numbers }にはつながれません。{ $count ->
+    { $cell }は、斜線の{ $numbers }にはつながれません。{ $count ->
         [1]
             { COUNT($finished) ->
-                [0] 斜線のかたまりはあと{ PHRASE($needs, form: "any") }マスで完成するので、{ $cell }まで届かないからです。
-               *[other] 斜線のかたまりはあと{ PHRASE($needs, form: "any") }マスで完成するので、同じ数字の完成したブロックを避けると{ $cell }まで届かないからです。
+                [0] 斜線のかたまりはあと{ PHRASE($needs, form: "any-cells") }で完成するので、{ $cell }まで届かないからです。
+               *[other] 斜線のかたまりはあと{ PHRASE($needs, form: "any-cells") }で完成するので、同じ数字の完成したブロックを避けると{ $cell }まで届かないからです。
             }
        *[other]
             { COUNT($finished) ->
-                [0] 斜線のかたまりはどれもあと{ PHRASE($needs, form: "any") }マスで完成するので、{ $cell }まで届かないからです。
-               *[other] 斜線のかたまりはどれもあと{ PHRASE($needs, form: "any") }マスで完成するので、同じ数字の完成したブロックを避けると{ $cell }まで届かないからです。
+                [0] 斜線のかたまりはどれもあと{ PHRASE($needs, form: "any-cells") }で完成するので、{ $cell }まで届かないからです。
+               *[other] 斜線のかたまりはどれもあと{ PHRASE($needs, form: "any-cells") }で完成するので、同じ数字の完成したブロックを避けると{ $cell }まで届かないからです。
             }
     }
 reason-fillomino-no-room-for =
@@ -1253,9 +1271,9 @@ reason-fillomino-needs =
         [0] 届くのは色つきのマスだけです。
        *[other] 完成した{ $number }のブロックに接しないようにすると、届くのは色つきのマスだけです。
     }
-reason-fillomino-too-few-to-share = これらのかたまりには合わせて{ PHRASE($needs, form: "sum") }＝{ $total }マス必要ですが、届くのは{ COUNT($room) }マスだけです。これでは、どれかの面積が足りません。
-reason-fillomino-none-to-spare = これらのかたまりには合わせて{ PHRASE($needs, form: "sum") }＝{ $total }マス必要で、届くのもちょうど{ COUNT($room) }マスです。よって、そのすべてを使います。
-reason-fillomino-only-one-reaches = 斜線のかたまりが届くのは、色つきのマスだけです。{ $outcome }を使えるのは{ $group }しかありません。よって、{ PHRASE($outcome, form: "is") }。
+reason-fillomino-too-few-to-share = これらのかたまりには合わせて{ PHRASE($needs, form: "sum") }＝{ $total }マス必要ですが、届くマスは{ COUNT($room) }マスしかありません。これでは、どれかの面積が足りません。
+reason-fillomino-none-to-spare = これらのかたまりには合わせて{ PHRASE($needs, form: "sum") }＝{ $total }マス必要で、届くマスもちょうど{ COUNT($room) }マスです。よって、そのすべてを使います。
+reason-fillomino-only-one-reaches = 斜線のかたまりが届くのは、色つきのマスだけです。{ $outcome }を使えるのは{ $group }だけです。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-taken-by-them = 太枠のかたまりに、{ $number }のものはありません。よって、{ PHRASE($outcome, form: "cannot-be") }。
 reason-fillomino-spare =
     { $spare ->
@@ -1279,13 +1297,13 @@ reason-fillomino-separate-regions =
        *[other]
             { $repeats ->
                 [0] 太枠のかたまりは、それぞれ別のブロックになります。合わせて{ PHRASE($numbers, form: "sum") }＝{ $total }マスを使います。
-               *[other] 同じ数字どうしも遠すぎてつながれないので、太枠のかたまりは、それぞれ別のブロックになります。合わせて{ PHRASE($numbers, form: "sum") }＝{ $total }マスを使います。
+               *[other] 太枠のかたまりは、それぞれ別のブロックになります（同じ数字どうしは、遠すぎてつながれません）。合わせて{ PHRASE($numbers, form: "sum") }＝{ $total }マスを使います。
             }
     }
 reason-fillomino-one-region =
     完成したブロックに囲まれて残っているのは、この{ COUNT($area) }マスです。{ $total ->
-        [0] ここには{ $number }のブロックが2つは入りません。
-       *[other] そのうち{ $total }マスは斜線の数字のブロックが使い、残りの{ $spare }マスには{ $number }のブロックが2つは入りません。
+        [0] ここには、{ $number }のブロックを2つ作る広さがありません。
+       *[other] そのうち{ $total }マスは斜線の数字のブロックが使い、残りの{ $spare }マスには、{ $number }のブロックを2つ作る広さがありません。
     }よって、太枠の{ $number }は同じブロックです。
 
 ## Fillomino's reasons: the ways to finish a group
@@ -1295,12 +1313,12 @@ reason-fillomino-one-way =
         [0]
             { $filled ->
                 [0] 届くのは色つきのマスだけです。
-               *[other] 伸ばし方は、色つきの{ $number }を取りこむ1通りだけです。
+               *[other] 伸ばし方は1通りだけで、色つきの{ $number }ともつながります。
             }
        *[other]
             { $filled ->
                 [0] 斜線の{ $number }に接しないようにすると、届くのは色つきのマスだけです。
-               *[other] 斜線の{ $number }に接しないようにすると、伸ばし方は、色つきの{ $number }を取りこむ1通りだけです。
+               *[other] 斜線の{ $number }に接しないようにすると、伸ばし方は1通りだけで、色つきの{ $number }ともつながります。
             }
     }よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-ways =
@@ -1309,26 +1327,26 @@ reason-fillomino-ways =
             { COUNT($kept_off) ->
                 [0]
                     { $filled ->
-                        [0] { PHRASE($group, at: "start") }は、色つきのマスからあと{ $missing }マス取る必要があります。
-                       *[other] { PHRASE($group, at: "start") }は、色つきのマスからあと{ $missing }マス取る必要があります（色つきの{ $number }も1マスと数えます）。
+                        [0] { PHRASE($group, at: "start") }は、色つきの範囲であと{ $missing }マス伸ばす必要があります。
+                       *[other] { PHRASE($group, at: "start") }は、色つきの範囲であと{ $missing }マス伸ばす必要があります（色つきの{ $number }も1マスと数えます）。
                     }
                *[other]
                     { $filled ->
-                        [0] { PHRASE($group, at: "start") }は、斜線の{ $number }に接しないように、色つきのマスからあと{ $missing }マス取る必要があります。
-                       *[other] { PHRASE($group, at: "start") }は、斜線の{ $number }に接しないように、色つきのマスからあと{ $missing }マス取る必要があります（色つきの{ $number }も1マスと数えます）。
+                        [0] { PHRASE($group, at: "start") }は、斜線の{ $number }に接しないように、色つきの範囲であと{ $missing }マス伸ばす必要があります。
+                       *[other] { PHRASE($group, at: "start") }は、斜線の{ $number }に接しないように、色つきの範囲であと{ $missing }マス伸ばす必要があります（色つきの{ $number }も1マスと数えます）。
                     }
             }
        *[other]
             { COUNT($kept_off) ->
                 [0]
                     { $filled ->
-                        [0] { PHRASE($avoided, form: "as-not") }なら、{ $group }は、色つきのマスからあと{ $missing }マス取る必要があります。
-                       *[other] { PHRASE($avoided, form: "as-not") }なら、{ $group }は、色つきのマスからあと{ $missing }マス取る必要があります（色つきの{ $number }も1マスと数えます）。
+                        [0] { PHRASE($avoided, form: "as-not") }なら、{ $group }は、色つきの範囲であと{ $missing }マス伸ばす必要があります。
+                       *[other] { PHRASE($avoided, form: "as-not") }なら、{ $group }は、色つきの範囲であと{ $missing }マス伸ばす必要があります（色つきの{ $number }も1マスと数えます）。
                     }
                *[other]
                     { $filled ->
-                        [0] { PHRASE($avoided, form: "as-not") }なら、{ $group }は、斜線の{ $number }に接しないように、色つきのマスからあと{ $missing }マス取る必要があります。
-                       *[other] { PHRASE($avoided, form: "as-not") }なら、{ $group }は、斜線の{ $number }に接しないように、色つきのマスからあと{ $missing }マス取る必要があります（色つきの{ $number }も1マスと数えます）。
+                        [0] { PHRASE($avoided, form: "as-not") }なら、{ $group }は、斜線の{ $number }に接しないように、色つきの範囲であと{ $missing }マス伸ばす必要があります。
+                       *[other] { PHRASE($avoided, form: "as-not") }なら、{ $group }は、斜線の{ $number }に接しないように、色つきの範囲であと{ $missing }マス伸ばす必要があります（色つきの{ $number }も1マスと数えます）。
                     }
             }
     }伸ばし方は、下の図の{ COUNT($shapes) }通りだけです。
@@ -1336,24 +1354,24 @@ reason-fillomino-ways-at =
     { COUNT($kept_off) ->
         [0]
             { $filled ->
-                [0] { PHRASE($guess, form: "as") }なら、そのブロックは、色つきのマスからあと{ $missing }マス取る必要があります。
-               *[other] { PHRASE($guess, form: "as") }なら、そのブロックは、色つきのマスからあと{ $missing }マス取る必要があります（色つきの{ $number }も1マスと数えます）。
+                [0] { PHRASE($guess, form: "as") }なら、そのブロックは、色つきの範囲であと{ $missing }マス伸ばす必要があります。
+               *[other] { PHRASE($guess, form: "as") }なら、そのブロックは、色つきの範囲であと{ $missing }マス伸ばす必要があります（色つきの{ $number }も1マスと数えます）。
             }
        *[other]
             { $filled ->
-                [0] { PHRASE($guess, form: "as") }なら、そのブロックは、斜線の{ $number }に接しないように、色つきのマスからあと{ $missing }マス取る必要があります。
-               *[other] { PHRASE($guess, form: "as") }なら、そのブロックは、斜線の{ $number }に接しないように、色つきのマスからあと{ $missing }マス取る必要があります（色つきの{ $number }も1マスと数えます）。
+                [0] { PHRASE($guess, form: "as") }なら、そのブロックは、斜線の{ $number }に接しないように、色つきの範囲であと{ $missing }マス伸ばす必要があります。
+               *[other] { PHRASE($guess, form: "as") }なら、そのブロックは、斜線の{ $number }に接しないように、色つきの範囲であと{ $missing }マス伸ばす必要があります（色つきの{ $number }も1マスと数えます）。
             }
     }伸ばし方は、下の図の{ COUNT($shapes) }通りだけです。
 reason-fillomino-way =
     { COUNT($joined) ->
-        [0] 伸ばし方{ $place }（全{ $count }通り）：{ PHRASE($group, at: "start") }は{ $guess }に伸びて完成します。
-       *[other] 伸ばし方{ $place }（全{ $count }通り）：{ PHRASE($group, at: "start") }は{ $guess }に伸びて、太枠のほかの{ $number }とつながり、完成します。
+        [0] 伸ばし方その{ $place }（全{ $count }通り）：{ PHRASE($group, at: "start") }は{ $guess }に伸びて完成します。
+       *[other] 伸ばし方その{ $place }（全{ $count }通り）：{ PHRASE($group, at: "start") }は{ $guess }に伸びて、太枠のほかの{ $number }とつながり、完成します。
     }{ COUNT($beside) ->
         [0] { "" }
        *[other] このとき、隣の{ PHRASE($beside, form: "cannot-be") }。
     }
-reason-fillomino-failing-way = 伸ばし方{ $place }（全{ $count }通り）。
+reason-fillomino-failing-way = 伸ばし方その{ $place }（全{ $count }通り）。
 reason-fillomino-all-cover =
     { $failed ->
         [0] どの伸ばし方でも{ $outcome }を使います。
@@ -1362,7 +1380,7 @@ reason-fillomino-all-cover =
 reason-fillomino-all-touch =
     { $failed ->
         [0] どの伸ばし方でも、完成したブロックが{ $outcome }に接します。
-       *[other] 成り立つ伸ばし方ではどれも、完成したブロックが{ $outcome }に接します。
+       *[other] 成り立つどの伸ばし方でも、完成したブロックが{ $outcome }に接します。
     }もう1マス増えると大きすぎるので、{ PHRASE($outcome, form: "cannot-be") }。
 reason-fillomino-all-fail = { $outcome }を使わずに{ $group }を完成させようとすると、どの伸ばし方もルールに反します。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-all-fail-with = { PHRASE($outcome, form: "as") }だと、そのブロックはどの伸ばし方でもルールに反します。よって、{ PHRASE($outcome, form: "cannot-be") }。
@@ -1463,8 +1481,8 @@ reason-misshapen =
 reason-must-join-sides = { reason-rule }を守るには、{ $cell }を{ $sides }につなげる必要があります。ほかにつながれる隣のマスがないからです。
 reason-barred-ways =
     { COUNT($too_large) ->
-        [0] 伸ばし方{ $barred }は、{ reason-rule }に反します。
-       *[other] 伸ばし方{ $barred }は、{ reason-rule }に反します。伸ばし方{ $too_large }は大きすぎます。
+        [0] 伸ばし方その{ $barred }は、{ reason-rule }に反します。
+       *[other] 伸ばし方その{ $barred }は、{ reason-rule }に反します。伸ばし方その{ $too_large }は大きすぎます。
     }
 reason-in-the-room =
     { $is_marked ->
@@ -1516,8 +1534,8 @@ reason-fillomino-region-misshapen =
         [yes] ×印のマスは同じブロックに入り、{ reason-rule }に反します。形を直すのに使えるマスも残っていません。
        *[no] ×印のマスは同じブロックに入り、{ reason-rule }に反します。
     }
-reason-fillomino-some-ways-barred = { reason-barred-ways }残るのは伸ばし方{ $left }です。
-reason-fillomino-one-way-left = { reason-barred-ways }残るのは伸ばし方1だけです。よって、{ PHRASE($outcome, form: "is") }。
+reason-fillomino-some-ways-barred = { reason-barred-ways }残るのは伸ばし方その{ $left }です。
+reason-fillomino-one-way-left = { reason-barred-ways }残るのは伸ばし方その1だけです。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-no-way-left = { reason-barred-ways }よって、{ $group }は完成できません。
 reason-fillomino-no-way-left-at = { reason-barred-ways }伸ばし方が残らないので、{ PHRASE($outcome, form: "cannot-be") }。
 reason-fillomino-only-way-barred =
@@ -1536,7 +1554,7 @@ reason-fillomino-only-growth =
        *[no] { reason-rule }を守りながら、{ $group }を1マスずつ伸ばすと、完成する伸ばし方は1通りだけです。
     }よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-growth-stuck = { reason-rule }を守りながら、{ $group }を1マスずつ伸ばすと、下の図のように必ず行き詰まり、面積が足りません。
-reason-fillomino-only-way-finishes = { PHRASE($group, at: "start") }が完成するのは、伸ばし方1だけです。よって、{ PHRASE($outcome, form: "is") }。
+reason-fillomino-only-way-finishes = { PHRASE($group, at: "start") }が完成するのは、伸ばし方その1だけです。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-confined =
     { COUNT($shapes) ->
         [1] { reason-rule }を守ると、{ $cell }を含むブロックは、下の図の形までしか広がれません。
@@ -1545,8 +1563,8 @@ reason-fillomino-confined =
 reason-fillomino-allowed-shapes =
     { reason-rule-here }{ COUNT($shapes) ->
         [0] そのため、この盤面に{ $number }のブロックは置けません。
-        [1] この盤面の{ $number }のブロックは、回転や裏返しを除くと、下の図の形だけです。
-       *[other] この盤面の{ $number }のブロックは、回転や裏返しを除くと、下の図の{ COUNT($shapes) }種類のどれかです。
+        [1] この盤面の{ $number }のブロックは、下の図の形だけです（回転や裏返しも可）。
+       *[other] この盤面の{ $number }のブロックは、下の図の{ COUNT($shapes) }種類のどれかです（回転や裏返しも可）。
     }
 reason-fillomino-shapes-fit = { reason-in-the-room }この形を{ $group }に重ねる方法は、下の図の{ COUNT($shapes) }通りだけです。
 reason-fillomino-one-shape-fits = { reason-in-the-room }この形を{ $group }に重ねる方法は、1通りだけです。よって、{ PHRASE($outcome, form: "is") }。
@@ -1575,7 +1593,7 @@ reason-parity =
 reason-with-centre =
     { $count ->
         [1] この点が中心
-       *[other] 中心が候補{ $place }（全{ $count }個）
+       *[other] { $place }番目の候補（全{ $count }個）が中心
     }
 reason-with-centre-and =
     { COUNT($guess) ->
@@ -1587,7 +1605,7 @@ reason-with-centre-and =
        *[other]
             { COUNT($avoided) ->
                 [0] { reason-with-centre }で、{ PHRASE($guess, form: "as") }なら、
-               *[other] { reason-with-centre }で、{ PHRASE($guess, form: "as") }で、{ $avoided }を使わないなら、
+               *[other] { reason-with-centre }で、{ PHRASE($guess, form: "as") }、さらに{ $avoided }を使わないなら、
             }
     }
 reason-holds-turned-copy =
@@ -1612,8 +1630,8 @@ reason-fillomino-centre-shuts = { reason-with-centre }なら、{ $group }は{ $c
 reason-fillomino-only-centre-shuts = { reason-with-centre }なら、{ $outcome }は半回転すると色つきのマスの外に出ます。{ $group }はそこへ伸ばせないので、{ PHRASE($outcome, form: "cannot-be") }。
 reason-fillomino-unpaired =
     { $joined ->
-        [yes] { reason-with-centre-and }ブロックは接する{ $number }とその半回転した先を取りこみ、×印のマスも含みます。
-       *[no] { reason-with-centre-and }ブロックは×印のマスに接して、それを取りこみます。
+        [yes] { reason-with-centre-and }ブロックは接する{ $number }とその半回転した先を取り込み、×印のマスも含みます。
+       *[no] { reason-with-centre-and }ブロックは×印のマスに接して、それを取り込みます。
     }{ $is_centre ->
         [yes] しかし、中心のマスを含むと面積が奇数になってしまいます。
        *[no] しかし、そのマスは半回転すると色つきのマスの外に出ます。
@@ -1823,7 +1841,7 @@ document-open = puzz.linkで開く
 document-puzzle = 問題
 document-steps = 解き方
 document-cell-names = マスは行と列で表します。2行3列は、上から2番目、左から3番目のマスです。
-document-few-pictures = ページを軽くするため、図は{ $count }ステップのうち{ $drawn }ステップにだけ付けています。難しいものから順に選びました。
+document-few-pictures = ページを軽くするため、図は{ $count }ステップのうち{ $drawn }ステップにだけつけています。難しいものから順に選びました。
 document-part = ステップ{ $step }の図{ $part }
 document-crux = 山場
 document-rows = 図は{ $top }～{ $bottom }行の部分です。
@@ -1839,7 +1857,7 @@ document-summary = { $summary }。
 
 attempt-solved = すべてのルールを満たしています。
 attempt-right-so-far = 今のところルール違反はありません。
-attempt-mistakes = 印の付いたマスに、間違いが{ $count }件あります。
+attempt-mistakes = 印のついたマスに、間違いが{ $count }件あります。
 attempt-wrong = 間違っているところ：
 attempt-unfinished = まだ途中のところ：
 attempt-fault = 【{ $rule }】{ $text }
@@ -1847,7 +1865,7 @@ attempt-rule =
     { $id ->
         [changed-clue] 問題の書き換え
         [blocks-touch] ブロックの接触
-        [block-on-no-arrow] 矢印にのらないブロック
+        [block-on-no-arrow] 矢印に乗らないブロック
         [too-few-blocks] ブロック不足
         [wrong-size] 面積が違う
         [wrong-shape] 形が違う
@@ -1924,7 +1942,7 @@ terminal-guessed = 「{ reason-guess-tag }」のマス：{ $cells }
 terminal-counted = 番号つきのマス：{ $cells }
 terminal-extra-square = 増えた四角（＋印）：{ $cells }
 terminal-goals = ◇印（届くマス）：{ $cells }
-terminal-route = 道すじの例：{ $cells }
+terminal-route = 道の一例：{ $cells }
 terminal-opposite = 点対称の位置：{ $cells }
 terminal-centre = 中心の点：{ $cell }
 terminal-centre-between = 中心の点：{ $first }と{ $last }の間
@@ -2090,7 +2108,7 @@ option-max-block = ブロックの最大面積
 option-max-block-help = 答えのブロック1つに含まれる四角の数の上限です。
 option-max-region = ブロックの最大面積
 option-max-region-help = 答えのブロックの面積の上限です（通常は{ $usual }。表出する数字がそれより大きければその数字）。
-option-unclued = 数字のないブロック
+option-unclued = 表出のないブロック
 option-unclued-help = 最初の数字を1つも含まないブロックの多さです。
 option-unclued-choice =
     { $value ->
@@ -2106,7 +2124,7 @@ label-quoted = 「{ $label }」
 
 ## Themes, as a solver is told of them
 
-theme-chain = テーマは「連鎖」。長い矢印に沿って、ブロックが何度も成長します。
+theme-chain = テーマは「連鎖」。長い矢印にそって、ブロックが何度も成長します。
 theme-giant = テーマは「巨大」。大きなブロックが、さらに大きくなって現れます。
 theme-turn = テーマは「回転」。回したり裏返したりした形も入りそうですが、それは間違いです。
 theme-pinwheel = テーマは「風車」。矢印と黒マスの配置が、逆さにしても変わりません。
@@ -2142,16 +2160,16 @@ refusal-numbers-past-regions = どの数字も、ブロックの最大面積を�
 refusal-numbers-past-grid = どの数字も、{ $size }の盤面には大きすぎます
 refusal-numbers-fill = すべてのブロックに表出を置く場合、{ LIST($numbers) }だけでは{ $size }の盤面を埋められません
 refusal-only-ones = { $size }のフィルオミノは、1を表出するだけでは作れません
-refusal-variants-region = { LIST($variants) }を満たすブロックはありません
-refusal-variants = { LIST($variants) }を満たす{ $size }のフィルオミノはありません
+refusal-variants-region = ルール（{ LIST($variants) }）を満たすブロックはありません
+refusal-variants = ルール（{ LIST($variants) }）を満たす{ $size }のフィルオミノはありません
 refusal-variants-one-size = { refusal-variants }。ブロックの面積がすべて{ $number }になり、接してしまいます
 refusal-variants-sum = { refusal-variants }。ブロックの面積の合計を{ $count }にできません
 refusal-variants-largest = ブロックの面積が{ $largest }までだと、{ refusal-variants }
-refusal-variants-numbers = { LIST($variants) }では、どの数字も使えません
+refusal-variants-numbers = このルール（{ LIST($variants) }）では、どの数字も使えません
 refusal-not-found = この設定では、{ $size }の{ $genre }が見つかりませんでした
 refusal-not-found-grade = この設定では、{ $size }で{ $grade }の{ $genre }が見つかりませんでした
 refusal-not-found-need = 追加ルールが決め手になる{ $size }のフィルオミノが見つかりませんでした
-refusal-ran-out = このサイズと設定では、これ以上ちがう問題を作れません
+refusal-ran-out = このサイズと設定では、これ以上違う問題を作れません
 refusal-draft-finished = この下書きはすでに{ $grade }の問題として完成していて、表出を足しても難しくはなりません
 refusal-draft = 下書きを仕上げる方法が見つかりませんでした
 refusal-draft-grade = 下書きを{ $grade }の問題に仕上げる方法が見つかりませんでした
@@ -2198,7 +2216,7 @@ refusal-picture = 画像やPDFは読み込めません。問題のリンクを�
 refusal-other-site = このサイトのリンクは読み込めません。puzz.linkのリンクを貼るか、盤面を入力してください
 refusal-short-link = { $host }の短縮リンクです。ominoはネットに接続しないので、ブラウザで開いてから、その先のアドレスを貼ってください
 refusal-no-link = { $text }は問題のリンクではありません。「?fillomino/」のような部分がありません
-refusal-editor-address = エディタのアドレスには下書きが含まれていません。リンクは書き出しで作ってください
+refusal-editor-address = エディタのアドレスには下書きが含まれていません。リンクは「書き出す」で作ってください
 refusal-other-genre =
     { $holder ->
         [link] { $name }のリンクです。ominoが扱えるのは{ LIST($genres) }だけです
@@ -2249,7 +2267,7 @@ refusal-no-spares = 余分な表出を調べられるのは、唯一解の問題
 refusal-long-text =
     { $field ->
         [title] タイトルは{ $longest }文字以内にしてください
-       *[introduction] 前書きは{ $longest }文字以内にしてください
+       *[introduction] まえがきは{ $longest }文字以内にしてください
     }
 
 ## Opening a puzzle. An English note with the details follows each of these.
@@ -2290,7 +2308,7 @@ edit-border-help = 線をタップするか横切るようになぞって、境�
 edit-hole = 黒マス
 edit-hole-help = タップするかなぞって、マスを盤面から除いたり戻したりします。
 edit-mark-circle = 丸
-edit-mark-circle-help = タップするかなぞって、丸を付けたり消したりします。
+edit-mark-circle-help = タップするかなぞって、丸をつけたり消したりします。
 edit-mark-grey = 灰色
 edit-mark-grey-help = タップするかなぞって、マスを灰色にしたり戻したりします。
 refusal-black-on-arrow = 矢印の上には黒マスを置けません。先に矢印を消してください
@@ -2321,7 +2339,7 @@ draft-unchecked =
         [multiple] 答えが複数ある
         [none] 答えがない
        *[unknown] 唯一解と確認する前に時間切れになった
-    }ため、Penpa+のリンクに正解判定は付けていません
+    }ため、Penpa+のリンクに正解判定はつけていません
 
 ## What is printed in a draft
 
@@ -2352,7 +2370,7 @@ typo-wrong-value = { $given }は{ $meant }の誤り
 typo-likeliest = 入力ミスかもしれません（{ $typo }）。この丸印のマスを直すと、唯一解になります。
 typo-other-values = このマスを{ $values }にしても唯一解になります。
 typo-other = 別の可能性もあります（{ $typo }）。
-typo-elsewhere = 可能性は低めですが、ほかの{ $count }マスにも丸印を付けました。
+typo-elsewhere = 可能性は低めですが、ほかの{ $count }マスにも丸印をつけました。
 typo-none = 表出を1つ変えるだけで唯一解になる直し方は見つかりませんでした。
 typo-pattern = 配置はほぼ対称ですが、{ $faults }。
 typo-lone-clue = { $cell }の表出と対になる{ $gap }に表出がありません
@@ -2367,8 +2385,8 @@ review-headline =
         [none] 解なし
        *[unknown] 不明
     }
-review-unknown = { $seconds }秒では、答えがいくつあるか分かりませんでした。
-review-no-grade = 時間切れのため、難易度は分かりません。
+review-unknown = { $seconds }秒では、答えがいくつあるかわかりませんでした。
+review-no-grade = 時間切れのため、難易度はわかりません。
 review-beyond = ominoの手筋だけでは解ききれません。試行錯誤が必要かもしれません。
 review-logical = 当てずっぽうなしで、順に理詰めで解けます。
 review-all-differ = どのマスも、答えが1通りに決まりません。
@@ -2390,7 +2408,7 @@ spares-ringed =
        *[other] 丸印の表出{ $count }個は、どれか1つなら消せます。ただし1つ消すと、残りは必要になるかもしれません。
     }
 spares-rule = { $rule }がなくても、同じ唯一解になります。
-spares-unknown = 探索の上限に達したため、{ $count }個の表出については分かりません。
+spares-unknown = 探索の上限に達したため、{ $count }個の表出についてはわかりません。
 spares-none = どの表出も必要です。
 
 ## Finishing a draft
@@ -2466,11 +2484,11 @@ stage-rule-out = { $outs }を除外します。
 stage-rule-out-one = { $cells }から{ $value }
 stage-and = { $first }を、{ $next }
 stage-enter = 入力する
-stage-mark = 印を付ける
+stage-mark = 印をつける
 stage-offer = 代わりに、答えを1マスだけ見ることができます。
 stage-copied = これは推理ではなく、答えを写したものです。
 stage-fill = 書き込む
-stage-many-mistakes = 印の付いた{ $count }か所は、このままでは成り立ちません。最初は{ $cell }です。
+stage-many-mistakes = 印のついた{ $count }か所は、このままでは成り立ちません。最初は{ $cell }です。
 stage-no-reason = 手短な理由は見つかりませんでした。
 stage-erase = 消す
 stage-back = { $count }手戻る
@@ -2480,13 +2498,17 @@ stage-back-offer = { $count }手戻って、最初の間違いの前からやり
 
 practice-task = この考え方で決まるマスを埋めましょう。
 practice-rule-out = { $value }が入らない空きマスをタップしましょう。
-practice-flags = 目印の付いたマスが、注目する場所の一例です。
+practice-flags = 目印のついたマスが、注目する場所の一例です。
 practice-rings = 点線の丸が、決めるマスです。
-practice-yes = 正解です。残りは{ $count }マスです。
+practice-yes =
+    { $count ->
+        [0] 正解です。これで全部です。
+       *[other] 正解です。残りは{ $count }マスです。
+    }
 practice-filled = そのマスはもう埋まっています。空きマスを選びましょう。
 practice-true = それも正しいので、残しておきます。次は、このレッスンの考え方で決まる手を探しましょう。
 practice-uncertain = そうなるかもしれませんが、確実ではありません。必ずそうなるところを探しましょう。
-practice-wrong-value = マスは合っていますが、入れるものがちがいます。もう一度考えてみましょう。
+practice-wrong-value = マスは合っていますが、入れるものが違います。もう一度考えてみましょう。
 practice-wrong = 残念。それではルールに合わなくなります。もう一度見てみましょう。
 practice-shown = 理由を見てみましょう。
 practice-praise = 正解です！理由を見てみましょう。
@@ -2551,7 +2573,7 @@ fail-large = 大きすぎます。上限は1MBです。
 fail-server = ominoが応答しません。「omino play」は動いていますか？
 store-off = ブラウザの保存機能がオフです。このまま遊べますが、ページを閉じると保存されていない内容は消えます。
 store-full = ブラウザの保存領域がいっぱいです。このまま遊べますが、ページを閉じると保存されていない内容は消えます。
-store-apart = このゲームは別のタブで違う進み方をしました。どちらもトップページに残してあります。
+store-apart = このゲームは、別のタブで違う手が入力されました。どちらもトップページに残してあります。
 store-beside = そのデータはそのまま残し、このゲームは別に保存します。
 store-bad-result = 壊れている記録があります。
 store-newer = このファイルは新しいバージョンのominoで書き出されています。
@@ -2634,7 +2656,7 @@ why-skip = 結論へ
 why-onward =
     { $enters ->
         [yes] 入力して次へ
-       *[no] 印を付けて次へ
+       *[no] 印をつけて次へ
     }
 why-mistake = 間違いがあります
 why-wrong = 間違いの理由
@@ -2688,7 +2710,7 @@ share-embed = 自分のページに埋め込む
 share-copy-embed = HTMLをコピー
 share-send = 送る…
 share-result = 結果を共有
-share-no-spoiler = ネタバレはありません。リンクは未記入の問題を開きます。
+share-no-spoiler = ネタバレはありません。リンク先は未記入の問題です。
 share-result-field = 結果
 share-penpa-making = リンクを作っています…
 share-penpa-ready = リンクができました。
@@ -3027,7 +3049,7 @@ guard-late = 読み込みが遅れています。通信状況を確認してく�
 site-description = フィルオミノとシンカミノを、遊んで、学んで、作れます。
 site-needs-script = ominoにはJavaScriptが必要です。
 site-privacy-title = プライバシー：
-site-privacy = アクセス解析もCookieも使いません。問題の作成、唯一解の証明、ヒントはこのブラウザの中で行い、記録もここにだけ保存します。サーバーからはサイトのファイルを受け取るだけです。共有したり、puzz.linkやPenpa+へのリンクを開いたりしない限り、問題の情報は端末の外に出ません。
+site-privacy = アクセス解析もCookieも使いません。問題の作成、唯一解の証明、ヒントはこのブラウザの中で行い、記録もここにだけ保存します。サーバーからはサイトのファイルを受け取るだけです。共有したり、puzz.linkやPenpa+へのリンクを開いたりしないかぎり、問題の情報は端末の外に出ません。
 site-licences = ライセンス
 site-stored = このサイトは端末に保存済みで、オフラインでも使えます。
 site-partly-stored = オフライン用の保存はまだ途中です。つながると再開します。
@@ -3073,11 +3095,11 @@ collection-back = 問題集に戻る
 collection-next = 次の問題
 collection-puzzle = 第{ $number }問
 collection-author = 作：{ $author }
-collection-tally = { $count }問中{ $solved }問正解
+collection-tally = { $solved }/{ $count }問クリア
 collection-start = 始める
 collection-continue = 続ける
 collection-coming = 公開前
-collection-solved = 正解済み
+collection-solved = クリア
 collection-begun = 挑戦中
 collection-none = このサイトに問題集はありません。
 collection-dropped = 問題の一覧を読み込めませんでした。
@@ -3169,7 +3191,7 @@ book-about-first-hints = 解き始める場所のヒントです。行は上か�
 book-second-hints = 第2ヒント
 book-second-hint-span = { book-puzzle-span }の第2ヒント
 book-second-hints-overleaf = 次のページから第2ヒントです。
-book-about-second-hints = いちばん見つけにくい一手のヒントと、それが出てくる時期です。図は注目する場所を示すだけで、書き込みのほとんどを省いています。自分の盤面で考えてください。
+book-about-second-hints = いちばん見つけにくい一手のヒントです。どのあたりで出てくるかも示しました。図は注目する場所を示すだけで、書き込みのほとんどを省いています。自分の盤面で考えてください。
 book-no-hint = この問題にはヒントがありません。
 book-hint-when =
     { $third ->
@@ -3222,8 +3244,8 @@ cover-headline-classic = 静かに考える、豊かな時間
 cover-headline-modern = 盤面ひとつに、答えはひとつ。
 cover-headline-kiosk = 全問制覇に挑戦！
 cover-twist = 「{ $variant }」のルールで、ひと味違う解き心地に。
-cover-twists = 追加ルールの{ $variants }で、ひと味違う問題も楽しめます。
-cover-offer-rules = 初めての方も、ルールと例題ですぐに始められます。
+cover-twists = 追加ルール（{ $variants }）で、ひと味違う問題も楽しめます。
+cover-offer-rules = はじめての方も、ルールと例題ですぐに始められます。
 cover-offer-logic = あとは鉛筆1本で、考える楽しさを味わうだけです。
 cover-offer-hints = 行き詰まったら、答えを明かさないヒントが道しるべになります。
 cover-fact-size = { book-count }（{ $size }）
@@ -3311,8 +3333,8 @@ nudge-follow-from = { $thing }から始めて、決まることを{ $steps }手�
 nudge-suppose-again = 途中、{ $cell }では両方の場合を試します。
 nudge-mind-sizes =
     { $genre ->
-        [fillomino] それぞれのかたまりが何マスまで伸ばせるかに気をつけましょう。
-       *[evolomino] それぞれのブロックが何マスになれるかに気をつけましょう。
+        [fillomino] それぞれのかたまりを何マスまで伸ばせるかに気をつけましょう。
+       *[evolomino] それぞれのブロックが最大で何マスになるかに気をつけましょう。
     }
 nudge-what-breaks =
     { $has_things ->
@@ -3331,7 +3353,7 @@ nudge-where-next =
        *[other] { $group }はどこへ伸ばせるでしょうか？完成した{ $number }のブロックに接してはいけません。
     }
 nudge-enough-room = { $group }にはあと何マス必要で、伸ばせる範囲は何マスあるでしょうか？
-nudge-group-bottleneck = { $group }が伸ばせる範囲を、方向ごとに数えましょう。必ず通るマスはどこでしょうか？
+nudge-group-bottleneck = { $group }の伸ばせる範囲を、方向ごとに数えましょう。必ず通るマスはどこでしょうか？
 nudge-alone = { $outcome }の隣には空きマスがありません。隣とつながるでしょうか、それとも1マスだけのブロックでしょうか？
 nudge-lone-pair = { $outcome }は、もう1つの空きマスと一緒に囲まれています。この2マスには何が入るでしょうか？
 nudge-pocket = { $cell }は、{ $pocket }マスの袋小路の中にあります。中に収まる数字と外から届く数字を書き出し、1つずつ消していきましょう。
@@ -3340,10 +3362,10 @@ nudge-must-join = { $group }は、{ $other }に接することなく完成でき
 nudge-cannot-join = { $group }と{ $other }は、同じブロックになれるでしょうか？なれないなら、接してはいけません。そのとき場所が足りなくなるのはどちらでしょうか？
 nudge-must-cover = { $cells }に入らない数字を、小さいほうから消しましょう。そのブロックが必ず含むマスはどこで、そこから次に何が消せるでしょうか？
 nudge-none-to-spare = { $things }を含む{ COUNT($needs) }個のかたまりが、同じ空きマスを分け合います。必要なマスの合計と、届くマスの数を比べましょう。
-nudge-spare = { $cell }がある袋小路の空きマスを数え、隣のかたまりが必ず使う分を引きましょう。このマスに入る数字は何が残るでしょうか？
+nudge-spare = { $cell }がある袋小路の空きマスを数え、隣のかたまりが必ず使う分を引きましょう。このマスの候補には、どの数字が残るでしょうか？
 nudge-one-region = { $target }のまわりは、完成したブロックに囲まれています。その中のマスを全部数え、ほかの数字に必要な分を引きましょう。{ $number }のブロックは2つ入るでしょうか？
 nudge-must-enter = { $target }がある袋小路は、新しいブロックだけで埋まるでしょうか？入り込めるかたまりはどれでしょうか？
-nudge-neighbours-barred = { $cells }にあるような{ $number }の隣に、入らない数字は何でしょうか？
+nudge-neighbours-barred = { $cells }には{ $number }があります。その隣に入らない数字は何でしょうか？
 nudge-shape-barred = { $guess }に{ $value }は入るでしょうか？そのときできる形を見てみましょう。
 nudge-shape-needs = { $group }がルールに合う形になるには、どのマスが必要でしょうか？
 nudge-mark-joins = { $cell }にある記号から、隣のマスについて何がわかるでしょうか？
@@ -3381,18 +3403,18 @@ nudge-stray-exit = { $block }は、まだどの矢印にも乗っていません
 nudge-stray-bottleneck = { $stray }は矢印につながる必要があります。どの道でも必ず通るマスはどこでしょうか？
 nudge-ways-to-stray = { $stray }は矢印につながる必要があります。届く矢印のマスはどれで、そのうち十分な大きさのブロックを置けるのはどこでしょうか？
 nudge-cut-off = { $outcome }に四角を置いたら、どれかの矢印につなげられるでしょうか？
-nudge-who-reaches = { $target }に届くブロックはどれでしょうか？それぞれ何マスまでになれるか考えましょう。
-nudge-finished = { $block }を、同じ矢印のほかのブロックと比べましょう。四角は何個まで持てるでしょうか？
-nudge-too-many-joined = { $block }を、同じ矢印のほかのブロックと比べましょう。四角は何個まで持てて、どの四角とはつながれないでしょうか？
+nudge-who-reaches = { $target }に届くブロックはどれでしょうか？それぞれ最大で何マスになるか考えましょう。
+nudge-finished = { $block }を、同じ矢印のほかのブロックと比べましょう。四角は最大で何個でしょうか？
+nudge-too-many-joined = { $block }を、同じ矢印のほかのブロックと比べましょう。四角は最大で何個でしょうか？つながれない四角はどれでしょうか？
 nudge-must-grow = { $block }を、同じ矢印のほかのブロックと比べましょう。四角は何個必要で、どこに置けるでしょうか？
-nudge-none-before = { $block }の手前にブロックがあるとしたら、何マスになるでしょうか？
-nudge-none-between = { $earlier }と{ $later }の大きさを比べましょう。間にブロックは入るでしょうか？
-nudge-none-after = { $earlier }の次にブロックがあるとしたら、何マスになるでしょうか？置ける場所はどこでしょうか？
-nudge-if-a-block = { $outcome }にブロックがあるとしたら、何マス必要で、何マスまでになれるでしょうか？
+nudge-none-before = { $block }より前にブロックがあるとしたら、何マスになるでしょうか？
+nudge-none-between = { $earlier }と{ $later }の面積を比べましょう。間にブロックは入るでしょうか？
+nudge-none-after = { $earlier }より後にブロックがあるとしたら、何マスになるでしょうか？置ける場所はどこでしょうか？
+nudge-if-a-block = { $outcome }にブロックがあるとしたら、最小で何マス、最大で何マスでしょうか？
 nudge-slide = { $later }は、{ $earlier }と同じ形を含みます。その形を、回さずにずらしてみましょう。
 nudge-one-place = { nudge-slide }どこに収まるでしょうか？
 nudge-places = { nudge-slide }どの置き方でも重なるマスはどこでしょうか？
-nudge-matches = { nudge-slide }両方の場所と大きさに合う置き方は、わずかです。
+nudge-matches = { nudge-slide }両方の範囲と面積に合う置き方は、わずかです。
 nudge-places-back = { $later }は、{ $earlier }に四角を1つ足した形です。前のブロックの上へずらしてみましょう。増えた四角になれるのはどれでしょうか？
 nudge-shapes =
     { $stray ->
