@@ -14,7 +14,7 @@ from omino.languages.places import cell_names
     [
         ("en", ("2, 3 or 4", "A. B.", "3.4", "row 1, columns 1 and 2 and row 2, column 3")),
         ("de", ("2, 3 oder 4", "A. B.", "3,4", "Zeile 1, Spalten 1 und 2 sowie Zeile 2, Spalte 3")),
-        ("ja", ("2、3か4", "A.B.", "3.4", "1行1と2列、2行3列")),
+        ("ja", ("2、3か4", "A.B.", "3.4", "1行1、2列と2行3列")),
     ],
 )
 def test_lists_and_numbers_follow_the_language(code, expected):
@@ -22,6 +22,11 @@ def test_lists_and_numbers_follow_the_language(code, expected):
     with speaking(code):
         said = listing([2, 3, 4], "or"), paragraph("A.", "", "B."), decimal(3.4), cell_names(cells)
     assert said == expected
+
+
+def test_japanese_joins_only_a_pair_with_a_word():
+    with speaking("ja"):
+        assert (listing([2, 3]), listing([2, 3, 4])) == ("2と3", "2、3、4")
 
 
 def test_a_message_is_said_in_the_language_of_the_moment():

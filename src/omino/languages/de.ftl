@@ -11,6 +11,7 @@ language-decimal-mark = ,
 
 list-middle = { $first }, { $next }
 list-and = { $first } und { $last }
+list-and-of-many = { $first } und { $last }
 list-or = { $first } oder { $last }
 sentences = { $first } { $next }
 
@@ -19,8 +20,8 @@ sentences = { $first } { $next }
 place-cell = Zeile { $row }, Spalte { $column }
 place-cells =
     { $count ->
-        [one] Zeile { $row }, Spalte { $columns }
-       *[other] Zeile { $row }, Spalten { $columns }
+        [one] Zeile { $row }, Spalte { LIST($columns) }
+       *[other] Zeile { $row }, Spalten { LIST($columns) }
     }
 place-run = Zeile { $row }, Spalten { $first } bis { $last }
 place-rows-middle = { $first }; { $next }

@@ -14,6 +14,8 @@ language-decimal-mark = .
 
 list-middle = { $first }, { $next }
 list-and = { $first } and { $last }
+# The end of a list of three or more.
+list-and-of-many = { $first } and { $last }
 list-or = { $first } or { $last }
 sentences = { $first } { $next }
 
@@ -22,8 +24,8 @@ sentences = { $first } { $next }
 place-cell = row { $row }, column { $column }
 place-cells =
     { $count ->
-        [one] row { $row }, column { $columns }
-       *[other] row { $row }, columns { $columns }
+        [one] row { $row }, column { LIST($columns) }
+       *[other] row { $row }, columns { LIST($columns) }
     }
 place-run = row { $row }, columns { $first } to { $last }
 place-rows-middle = { $first }; { $next }

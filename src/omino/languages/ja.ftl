@@ -11,16 +11,21 @@ language-decimal-mark = .
 
 list-middle = { $first }、{ $next }
 list-and = { $first }と{ $last }
+list-and-of-many = { $first }、{ $last }
 list-or = { $first }か{ $last }
 sentences = { $first }{ $next }
 
 ## Places
 
 place-cell = { $row }行{ $column }列
-place-cells = { $row }行{ $columns }列
+place-cells = { $row }行{ LIST($columns, last: "middle") }列
 place-run = { $row }行{ $first }～{ $last }列
 place-rows-middle = { $first }、{ $next }
-place-rows = { $first }、{ $last }
+place-rows =
+    { $rows ->
+        [2] { $first }と{ $last }
+       *[other] { $first }、{ $last }
+    }
 
 ## Genres and grades
 

@@ -81,7 +81,8 @@ def listing(items: Iterable[object], last: str = "and", **forms: object) -> str:
     first = in_a_row("list-middle", words[:-1])
     if last == "middle":
         return say("list-middle", first=first, next=words[-1])
-    return say("list-or" if last == "or" else "list-and", first=first, last=words[-1])
+    both = "list-and" if len(words) == 2 else "list-and-of-many"
+    return say("list-or" if last == "or" else both, first=first, last=words[-1])
 
 
 def paragraph(*sentences: object) -> str:

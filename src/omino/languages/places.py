@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from omino.core.grid import Cell
-from omino.languages.messages import Message, in_a_row, listing, say
+from omino.languages.messages import Message, in_a_row, say
 
 
 def cell_name(cell: Cell) -> str:
@@ -43,4 +43,4 @@ class Places:
 def _in_row(row: int, columns: list[int]) -> str:
     if len(columns) > 2 and columns[-1] - columns[0] == len(columns) - 1:
         return say("place-run", row=row, first=columns[0], last=columns[-1])
-    return say("place-cells", row=row, columns=listing(columns), count=len(columns))
+    return say("place-cells", row=row, columns=columns, count=len(columns))
