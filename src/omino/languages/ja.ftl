@@ -830,13 +830,13 @@ reason-evolomino-at-most-after = { reason-their-most }{ $block }はそれより�
 reason-evolomino-at-most-before =
     { reason-their-most }{ $between ->
         [0] { $block }はそれより前にあります。
-       *[other] { $block }はそれより前にあり、間には{ $middle }のブロックがあります。
+       *[other] { $block }はそれより前にあり、間には{ $middle }に乗るブロックがあります。
     }ブロックごとに1個増えるので、{ $block }の四角は最大{ $size }個です。
 reason-evolomino-at-least-before = { reason-their-least }{ $block }はそれより前にあり、{ reason-blocks-that-fit }ブロックごとに1個増えるので、{ $block }には四角が{ $size }個以上必要です。
 reason-evolomino-at-least-after =
     { reason-their-least }{ $between ->
         [0] { $block }はそれより後にあります。
-       *[other] { $block }はそれより後にあり、間には{ $middle }のブロックがあります。
+       *[other] { $block }はそれより後にあり、間には{ $middle }に乗るブロックがあります。
     }ブロックごとに1個増えるので、{ $block }には四角が{ $size }個以上必要です。
 reason-evolomino-by-neighbours =
     { $is_second ->
@@ -913,8 +913,8 @@ reason-must-fit =
             { $is_over ->
                 [yes]
                     { COUNT($room) ->
-                        [0] { $later }の形は、{ $earlier }をすっかり覆うようにずらせて、そのときはみ出す四角は1個までのはずです。
-                       *[other] { $later }の形は、{ $earlier }をすっかり覆うようにずらせて、そのとき{ $earlier }の伸ばせる範囲からはみ出す四角は1個までのはずです。
+                        [0] { $later }の形を、{ $earlier }をすっかり覆うようにうまくずらせば、はみ出す四角は1個までのはずです。
+                       *[other] { $later }の形を、{ $earlier }をすっかり覆うようにうまくずらせば、{ $earlier }の伸ばせる範囲からはみ出す四角は1個までのはずです。
                     }
                *[no]
                     { COUNT($room) ->
@@ -951,8 +951,8 @@ reason-evolomino-places-back =
     { $is_finished ->
         [yes]
             { COUNT($room) ->
-                [0] { PHRASE($later, at: "start") }は完成していて、{ $earlier }のすぐ後にあります。{ $later }の形は、{ $earlier }をすっかり覆うようにずらせて、そのときはみ出す四角は1個（＋印）までのはずです。
-               *[other] { PHRASE($later, at: "start") }は完成していて、{ $earlier }のすぐ後にあります。{ $later }の形は、{ $earlier }をすっかり覆うようにずらせて、そのとき{ $earlier }の伸ばせる範囲からはみ出す四角は1個（＋印）までのはずです。
+                [0] { PHRASE($later, at: "start") }は完成していて、{ $earlier }のすぐ後にあります。{ $later }の形を、{ $earlier }をすっかり覆うようにうまくずらせば、はみ出す四角は1個（＋印）までのはずです。
+               *[other] { PHRASE($later, at: "start") }は完成していて、{ $earlier }のすぐ後にあります。{ $later }の形を、{ $earlier }をすっかり覆うようにうまくずらせば、{ $earlier }の伸ばせる範囲からはみ出す四角は1個（＋印）までのはずです。
             }
        *[no]
             { COUNT($room) ->
