@@ -108,3 +108,17 @@ def test_the_start_screen_turns_to_the_new_day_at_midnight(new_page):
     expect(player.button("Fillomino Solved")).to_be_visible()
     player.press("The month before")
     expect(page.get_by_role("table", name="February 2025").get_by_role("button")).to_have_count(28)
+
+
+def test_a_small_phone_shows_the_whole_result_with_a_long_theme(new_page):
+    page = new_page(phone=True, locale="de-DE", viewport={"width": 375, "height": 667})
+    link = "evolmino/5/5/1l09000608m8am6"
+    about = {"summary": "", "code": None, "grade": "easy", "status": "unique", "theme": "turn"}
+    blank = {"url": f"https://puzz.link/p?{link}", "about": about}
+    store(page, {f"omino:game:{link}#1": released("ready-1")[0]["game"] | blank})
+    squares = [(1, 0), (1, 2), (1, 3), (2, 0), (2, 2), (2, 4), (3, 1), (3, 3), (3, 4), (4, 3)]
+    Player(page, link).tap(*squares)
+    panel = page.locator(".hint-panel")
+    expect(panel).to_contain_text("Thema: Drehung")
+    for part in (panel.get_by_role("heading"), panel.get_by_role("button", name="Noch einmal")):
+        expect(part).to_be_in_viewport(ratio=1)

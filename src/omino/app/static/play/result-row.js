@@ -23,11 +23,8 @@ export function resultRow(controller, signal) {
   function paint() {
     const result = resultOf(controller.game.url);
     if (!result) return fill(row);
-    const lines = [
-      standing(result, controller.game.seconds),
-      streakOf(result),
-      controller.view.theme,
-    ];
+    const lines = [standing(result, controller.game.seconds), streakOf(result)];
+    const { theme } = controller.view;
     const share = () =>
       later(import("./share-dialogs.js"), ({ openResult }) =>
         openResult(resultText(result, controller.view), controller.view),
@@ -36,6 +33,7 @@ export function resultRow(controller, signal) {
       row,
       el("div", {}, ...lines.map((line) => line && el("p", {}, line))),
       button([icon("share"), say("share-button")], share, { "aria-label": say("share-result") }),
+      theme && el("p", { class: "result-theme" }, theme),
     );
   }
   // The move that solved the game has saved it by then.
