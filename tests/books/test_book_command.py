@@ -180,10 +180,14 @@ def test_a_book_needs_puzzles_and_a_file(arguments, named):
         ("genre = []", "'genre' is an empty list"),
         ("per_page = 5", "'per_page': expected one of"),
         ("title = ", "not TOML"),
+        ("title = „Rätsel“", "column 9): in place of the double low-9 quotation mark there"),
+        ("qr = true\ntitle\u3000= 'パズル'", "in place of the ideographic space there"),
+        ("title =\u00a0'x'", "in place of the no-break space there"),
+        ("title = パズル", "column 9)\n"),
     ],
 )
 def test_a_bad_config_is_named(text, named, folder):
-    (folder / "b.toml").write_text(text)
+    (folder / "b.toml").write_text(text, encoding="utf-8")
     done = run("book", "--config", "b.toml", "-o", "b.pdf")
     assert (done.code, done.err.count("\n")) == (2, 1)
     assert done.err.startswith("omino: b.toml: ")

@@ -1,7 +1,9 @@
 """A book's options in a TOML file."""
 
 import os
+import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -52,21 +54,34 @@ def with_file(
 
 
 def _table(path: Path) -> dict[str, Any]:
+    text = ""
     try:
         with path.open("rb") as stream:
             data = stream.read(_LARGEST_FILE + 1)
         if len(data) > _LARGEST_FILE:
             raise OptionError("it is past the limit of 1 MB")
-        return tomllib.loads(data.decode("utf-8-sig"))
+        text = data.decode("utf-8-sig")
+        return tomllib.loads(text)
     except OSError as error:
         reason = "there is no such file" if isinstance(error, FileNotFoundError) else error.strerror
         raise OptionError(f"cannot read it: {reason}") from None
     except UnicodeDecodeError:
-        raise OptionError("it is not text in UTF-8") from None
+        raise OptionError("it is not text in UTF-8: save it in that encoding") from None
     except OptionError:
         raise
     except (ValueError, RecursionError) as error:
-        raise OptionError(f"it is not TOML: {error!s:.200}") from None
+        raise OptionError(f"it is not TOML: {error!s:.200}{_stray_sign(text, error)}") from None
+
+
+def _stray_sign(text: str, error: Exception) -> str:
+    """Names a curly quote or a wide space at the error's place, for it looks like the right one."""
+    # Before Python 3.14, the error gives its place only in words.
+    place = re.search(r"\(at line (\d+), column (\d+)\)$", str(error))
+    sign = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1] if place else ""
+    if sign.isascii() or not unicodedata.category(sign).startswith(("P", "Sm", "Z")):
+        return ""
+    name = unicodedata.name(sign, "sign").lower()
+    return f': in place of the {name} there, type the plain sign, as in title = "My book"'
 
 
 def _setting(key: str, value: Any, folder: Path, is_path: Callable[[str], bool]) -> tuple[str, Any]:
