@@ -44,6 +44,12 @@ def test_every_help_has_examples_that_work(command, tmp_path, monkeypatch):
             assert done.code == 0, done.err
 
 
+def test_an_unknown_flag_points_to_the_help_of_its_command():
+    done = run("solve", "fillomino/4/1/3h1", "--colour")
+    assert done.code == 2
+    assert done.err == "omino: unrecognized arguments: --colour (see 'omino solve --help')\n"
+
+
 # What is typed, and what Tab makes of it.
 COMPLETIONS = {
     "gen": "generate",

@@ -51,13 +51,12 @@ def _run(arguments: list[str], *, owns_process: bool) -> int:
     if owns_process:
         gc.disable()
     # Imported here, so that --version is quick and an early Ctrl+C is quiet too.
-    from omino.cli.arguments import parser
-    from omino.cli.commands import SUMMARIES, command_named
+    from omino.cli.arguments import flags_in
+    from omino.cli.commands import command_named
     from omino.core.files import guarding_inputs
 
-    named = [word for word in arguments if word in SUMMARIES][:1]
     try:
-        flags = parser(named).parse_args(arguments or ["--help"])
+        flags = flags_in(arguments)
     except SystemExit:  # --help has been printed.
         sys.stdout.flush()
         return 0

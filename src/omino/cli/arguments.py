@@ -15,6 +15,16 @@ class _Parser(argparse.ArgumentParser):
         raise OptionError(f"{message[:300]} (see '{self.prog} --help')")
 
 
+def flags_in(arguments: list[str]) -> argparse.Namespace:
+    """Only the command that is named is imported, so that it starts quickly."""
+    named = [word for word in arguments if word in SUMMARIES][:1]
+    flags, unknown = parser(named).parse_known_args(arguments or ["--help"])
+    if unknown:
+        # argparse would point to the top help, which lists no command's options.
+        _Parser(f"omino {flags.command}").error(f"unrecognized arguments: {' '.join(unknown)}")
+    return flags
+
+
 def parser(wanted: Container[str] = SUMMARIES) -> argparse.ArgumentParser:
     """It lists every command, but knows the options only of those that are `wanted`."""
     root = _Parser(
