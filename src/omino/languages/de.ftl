@@ -247,7 +247,7 @@ pupil-fillomino-fill-wrong = Zwei Felder sind noch leer.
 pupil-fillomino-stage-1 = Suche Zahlen, die wenig Platz zum Wachsen haben.
 pupil-fillomino-stage-2 = Die 3 kann nur auf eine Art wachsen. Danach auch jede 2.
 pupil-fillomino-stage-3 = Die obere 4 kann nur nach links und unten, zur anderen 4.
-pupil-fillomino-stage-4 = Einsen oder Zweien verstoßen hier gegen Regel 3. Also: Dreien.
+pupil-fillomino-stage-4 = Einsen oder Zweien verstoßen hier gegen Regel{ "\u00A0" }3. Also: Dreien.
 pupil-fillomino-tip = Jetzt du! Suche eine Zahl, die nur auf eine Art wachsen kann. Umrande jedes fertige Gebiet.
 
 ## Evolomino's rules on a worksheet, in words for a child
@@ -3220,7 +3220,7 @@ why-onward =
         [yes] Eintragen und weiter
        *[no] Notieren und weiter
     }
-why-mistake = Ein Fehler
+why-mistake = Da stimmt etwas nicht
 why-wrong = Warum das falsch ist
 why-solved = Gelöst
 why-none = Kein Tipp
