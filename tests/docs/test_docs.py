@@ -1,8 +1,11 @@
 """The examples in the docs, run as they are written."""
 
 import doctest
+import os
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -17,7 +20,14 @@ PAGES = [
     "CONTRIBUTING.md",
     *sorted(f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")),
 ]
-OWN_PAGES = {"book": "docs/books.md", "daily": "docs/dailies.md", "site": "docs/site.md"}
+OWN_PAGES = {
+    "book": "books",
+    "compose": "setting",
+    "daily": "dailies",
+    "generate": "tasks",
+    "site": "site",
+    "solve": "setting",
+}
 
 
 def text_of(page):
@@ -65,6 +75,19 @@ def test_the_typed_grids_and_the_saved_file_are_read():
     assert run("check", "-", stdin=saved).code == 0
 
 
+def test_the_example_language_is_spoken_and_falls_back_on_english(tmp_path):
+    (catalogue,) = (block for block in blocks("CONTRIBUTING.md", "ftl") if "language-name" in block)
+    (tmp_path / "fr.ftl").write_text(catalogue, encoding="utf-8")
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "omino", "check", "fillomino/4/1/3h1", "-", "--lang", "fr"],
+        input="3 3 3 1",
+        env={**os.environ, "OMINO_CATALOGUES": str(tmp_path), "PYTHONUTF8": "1"},
+        encoding="utf-8",
+    )
+    assert "toutes les règles sont respectées." in printed
+    assert "[ ] clue" in printed
+
+
 def test_the_draft_that_is_shown_is_the_example_file():
     assert blocks("docs/setting.md", "grid") == [text_of("docs/examples/arrows.txt")]
 
@@ -82,7 +105,8 @@ def test_links_between_pages_lead_somewhere(page):
 
 def test_every_option_and_public_name_is_documented():
     for command in re.findall(r"^    (\w+) ", parser().format_help(), re.M):
-        page = text_of("docs/commands.md") + text_of(OWN_PAGES.get(command, "docs/commands.md"))
+        names = ("commands", "datasets", OWN_PAGES.get(command, "commands"))
+        page = "".join(text_of(f"docs/{name}.md") for name in names)
         for option in set(re.findall(r"\[(--[\w-]+)", run(command, "--help").out)):
             assert f"`{option}" in page or f"`--no-{option[2:]}" in page
     for name in set(omino.__all__) - {"__version__"}:

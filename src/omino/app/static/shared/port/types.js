@@ -1,4 +1,4 @@
-/** What the port sends. docs/app-port.md says what each field means. */
+/** What the port sends. docs/app-port.md explains the fields that need it. */
 
 /** @import { Reasons } from "../grid-view/reasons.js" */
 /** @import { Scene } from "../grid-view/scene.js" */
