@@ -7,6 +7,7 @@ from math import inf
 
 import pytest
 
+import omino
 from omino.core.grade import Grade
 from omino.core.grid import Grid
 from omino.core.limit import Limit
@@ -521,6 +522,14 @@ def test_each_claim_is_true_of_its_picture(batch):
             check_parts(puzzle, position, hint, counts)
     assert counts["too many shapes to list"] < counts.total() / 50
     assert len(CHECKS.keys() & counts.keys()) > 0.8 * len(CHECKS), CHECKS.keys() - counts.keys()
+
+
+def test_an_arrow_cell_that_no_page_dismisses_is_still_named():
+    # r7c5 is in reach of the square on r3c3, though its block would be too small to take it in.
+    puzzle, counts = omino.parse("evolmino/7/7/31i90700000f03k00z100000z7gz1u"), Counter()
+    found = trace_of(GENRE.reasoner().scheduler(puzzle, puzzle.clues(), Limit())).deductions
+    check_parts(puzzle, puzzle.clues(), found, counts)
+    assert counts["Joined"]
 
 
 def test_each_claim_inside_a_deep_what_if_is_true_of_its_picture():

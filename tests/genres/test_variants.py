@@ -114,3 +114,10 @@ def test_a_copy_keeps_variants_holes_and_marks():
     assert {omino.count(way).count for way in ways} == {sum(obeys(RICH, one) for one in expected)}
     assert all(omino.parse(way.url) == way for way in ways) and len(set(ways)) == 8
     assert omino.parse("evolmino/2/2/").variants == ()
+
+
+def test_a_pickle_from_before_variants_keeps_its_flag():
+    puzzle = object.__new__(Fillomino)
+    marks = {"numbers": (), "hidden": frozenset(), "borders": frozenset()}
+    vars(puzzle).update(grid=Grid(4, 1), **marks, at_most_three=True)
+    assert pickle.loads(pickle.dumps(puzzle)) == omino.parse("fillomino/t/4/1/")

@@ -1405,10 +1405,10 @@ reason-fillomino-shut-out =
        *[other] { PHRASE($group, at: "start") } needs { PHRASE($missing, form: "more-cells") } but has { reason-room-left } without touching the hatched { $number }s, so its region is too small.
     }
 reason-fillomino-room-apart =
-    { COUNT($others) ->
-        [one] { PHRASE($group, at: "start") } needs { PHRASE($missing, form: "more-cells") }, and cannot use cells touching the hatched { $number }.
-       *[other] { PHRASE($group, at: "start") } needs { PHRASE($missing, form: "more-cells") }, and cannot use cells touching the hatched { $number }s.
-    } Without { $outcome } it has { reason-room-left }, so { PHRASE($outcome, form: "is") }.
+    { PHRASE($group, at: "start") } needs { PHRASE($missing, form: "more-cells") }. { COUNT($others) ->
+        [one] Without { $outcome } it cannot use cells touching the hatched { $number }, and has { reason-room-left }, so { PHRASE($outcome, form: "is") }.
+       *[other] Without { $outcome } it cannot use cells touching the hatched { $number }s, and has { reason-room-left }, so { PHRASE($outcome, form: "is") }.
+    }
 reason-fillomino-must-join =
     { COUNT($finished) ->
         [0] { PHRASE($group, at: "start") } needs { PHRASE($missing, form: "more-cells") }, but has { reason-room-left } without touching { $other }.
@@ -1620,7 +1620,7 @@ reason-fillomino-separate-regions =
        *[other]
             { $repeats ->
                 [0] The outlined groups are in different regions. Those regions take { PHRASE($numbers, form: "sum") } = { $total } cells.
-               *[other] The outlined groups are in different regions, as equal numbers among them are too far apart to join. Those regions take { PHRASE($numbers, form: "sum") } = { $total } cells.
+               *[other] The outlined groups are in different regions, as equal numbers among them would be too many if joined. Those regions take { PHRASE($numbers, form: "sum") } = { $total } cells.
             }
     }
 reason-fillomino-one-region =

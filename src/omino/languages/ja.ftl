@@ -1155,7 +1155,7 @@ reason-fillomino-cannot-join =
        *[other] 完成した{ $number }のブロックに接しない最短の道でつないでも{ PHRASE($sizes, form: "sum") }＝{ $total }マスになり、大きすぎるからです。
     }
 reason-fillomino-shut-out = { PHRASE($group, at: "start") }にはあと{ $missing }マス必要ですが、斜線の{ $number }に接しないようにすると、{ reason-room-left }。これでは面積が足りません。
-reason-fillomino-room-apart = { PHRASE($group, at: "start") }にはあと{ $missing }マス必要で、斜線の{ $number }に接するマスは使えません。そのうえ{ $outcome }を避けると、{ reason-room-left }。よって、{ PHRASE($outcome, form: "is") }。
+reason-fillomino-room-apart = { PHRASE($group, at: "start") }にはあと{ $missing }マス必要です。{ $outcome }を避けると、斜線の{ $number }に接するマスも使えず、{ reason-room-left }。よって、{ PHRASE($outcome, form: "is") }。
 reason-fillomino-must-join =
     { COUNT($finished) ->
         [0] { PHRASE($group, at: "start") }にはあと{ $missing }マス必要ですが、{ $other }に接しないようにすると、{ reason-room-left }。
@@ -1302,7 +1302,7 @@ reason-fillomino-separate-regions =
        *[other]
             { $repeats ->
                 [0] 太枠のかたまりは、それぞれ別のブロックになります。合わせて{ PHRASE($numbers, form: "sum") }＝{ $total }マスを使います。
-               *[other] 太枠のかたまりは、それぞれ別のブロックになります（同じ数字どうしは、遠すぎてつながれません）。合わせて{ PHRASE($numbers, form: "sum") }＝{ $total }マスを使います。
+               *[other] 太枠のかたまりは、それぞれ別のブロックになります（同じ数字どうしは、つなぐと大きすぎます）。合わせて{ PHRASE($numbers, form: "sum") }＝{ $total }マスを使います。
             }
     }
 reason-fillomino-one-region =

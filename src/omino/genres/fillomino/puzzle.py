@@ -8,7 +8,7 @@ from omino.core.errors import PuzzleError
 from omino.core.grid import Cell, Edge, Grid, edge_between
 from omino.core.puzzle import Filling, Puzzle
 from omino.genres.fillomino.formats.link import LARGEST_CLUE, Body, write_body
-from omino.genres.fillomino.formats.variant_link import write_head
+from omino.genres.fillomino.formats.variant_link import BY_FLAG, write_head
 from omino.genres.fillomino.variants.extra_rules import ExtraRules, extra_rules
 from omino.languages.messages import Message
 from omino.languages.places import place_of
@@ -46,6 +46,12 @@ class Fillomino(Puzzle):
                 raise PuzzleError(f"no variant of this puzzle has the mark {kind!r:.20} at {cell}")
         if self.holes:
             self._settle_holes()
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        # A pickle from before variants has a field for the link's flag. Its rule must not be lost.
+        if state.pop("at_most_three", False):
+            state["variants"] = (BY_FLAG["t"].name,)
+        vars(self).update(state)
 
     def _settle_holes(self) -> None:
         if self.cell_count < 1:

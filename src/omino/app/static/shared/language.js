@@ -85,7 +85,7 @@ export function sayAround(id, variables = {}) {
  * Such as "3, 4 and 5". With the ending `list-middle`, it has only commas.
  * @param {(string | number)[]} items
  */
-export function listing(items, ending = "list-and") {
+export function listing(items, ending = items.length > 2 ? "list-and-of-many" : "list-and") {
   if (items.length < 2) return items.join("");
   const first = items.slice(0, -1).reduce((first, next) => say("list-middle", { first, next }));
   return say(ending, { first, last: items.at(-1), next: items.at(-1) });

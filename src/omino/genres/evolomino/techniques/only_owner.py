@@ -125,6 +125,12 @@ def only_owner(
         claim = Bottleneck(lanes_to(anchors, stray, area), stray, area, sources, barred, outcome)
         found = Argument(area).conclude(board, claim, outcome)
     elif argument := tell_owners(board, approaches, stray, without=outcome[0]):
+        # No page dismisses a block whose every way uses the outcome, so it is named here too.
+        owners += [
+            one
+            for one in anchors
+            if one not in owners and not _takes(board, one, stray, UNBOUNDED, outcome[0])
+        ]
         left, rooms = union(one.cell for one in owners), union(one.room for one in owners)
         has_detour = any(
             isinstance(one, TooFarToJoin) and one.without[0] for one in argument.claims
