@@ -1,1 +1,1 @@
-"""All the English of reasons: a sentence for each kind of claim, by the name of its class."""
+"""Which message tells each kind of claim, and the values that it is given."""

@@ -57,10 +57,18 @@ def _work_example(flow: Flow, genre: Genre[Any]) -> None:
 
     is_cramped = cell_in(flow.room) < _SMALLEST_CELL * body.size
     cell = max(cell_in(flow.area.height if is_cramped else flow.room), faces.least_cell)
-    indent = scene.width * cell + 1.5 * body.size
-    texts = [body.wrapped(text, flow.area.width - indent) for _, text, _ in stages]
-    heights = [max(scene.height * cell, (len(lines) + 1) * body.line_height) for lines in texts]
-    whole = heading + sum(heights) + gap * (len(heights) - 1)
+
+    def measured(cell: float) -> tuple[float, list[list[str]], list[float], float]:
+        indent = scene.width * cell + 1.5 * body.size
+        texts = [body.wrapped(text, flow.area.width - indent) for _, text, _ in stages]
+        heights = [max(scene.height * cell, (len(lines) + 1) * body.line_height) for lines in texts]
+        return indent, texts, heights, heading + sum(heights) + gap * (len(heights) - 1)
+
+    # A text may be taller than its figure. Slightly smaller figures can then save a page.
+    least = max(_SMALLEST_CELL * body.size, faces.least_cell)
+    cells = (cell * share for share in (1, 0.95, 0.9, 0.85) if cell * share >= least)
+    cell = next((one for one in cells if measured(one)[-1] <= flow.room + 0.01), cell)
+    indent, texts, heights, whole = measured(cell)
     # It stays on one page if any page can hold it.
     flow.need(whole if is_cramped and whole <= flow.area.height + 0.01 else heading + heights[0])
     flow.add(*faces.number.block(0, flow.y, [say("book-worked-example")]))
