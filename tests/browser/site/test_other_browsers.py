@@ -12,6 +12,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 import omino
+from tests.browser.player import _CALL
+from tests.browser.site.test_solver import makes_and_proves
 from tests.support.port import Player
 
 _PATIENCE_SECONDS = 120
@@ -131,3 +133,8 @@ def test_a_puzzle_is_made_played_hinted_reloaded_and_finished(launched, lacking,
             visitor.tap(*divmod(place, 5))
         visitor.find("//h2[.='Solved!']")
         assert visitor.labels() == answer
+
+        # The engine has started, so this is the cheapest time to try its solver.
+        driver.set_script_timeout(150)
+        script = f"return ({_CALL})(arguments)"
+        makes_and_proves(lambda name, **request: driver.execute_script(script, name, request))

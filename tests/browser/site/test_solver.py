@@ -1,11 +1,11 @@
-"""With MiniSat alone, a site makes and proves both genres in each browser, within its limits."""
+"""With MiniSat alone, a site makes and proves both genres within its limits.
 
-import pytest
+`test_other_browsers.py` asks the same of Firefox and WebKit.
+"""
 
 import omino
 from omino.genres import GENRES
-from tests.browser.player import _CALL, Player
-from tests.browser.site.test_other_browsers import firefox, webkit
+from tests.browser.player import Player
 from tests.site.other_solvers import traces
 from tests.site.test_site import held
 
@@ -32,12 +32,3 @@ def test_the_site_that_is_visited_holds_no_other_solver(site):
 def test_in_chromium(page):
     page.goto("#/")
     makes_and_proves(Player(page).call)
-
-
-@pytest.mark.parametrize("launched", [firefox, webkit])
-def test_in_another_browser(launched, lacking, address):
-    with launched(lacking) as driver:
-        driver.set_script_timeout(150)
-        driver.get(f"{address}#/")
-        script = f"return ({_CALL})(arguments)"
-        makes_and_proves(lambda name, **request: driver.execute_script(script, name, request))
