@@ -11,7 +11,12 @@ from omino.site.runtime import SOLVER_LIBRARY, SOLVER_WHEEL, Files
 from omino.site.solver.cut import minisat_alone
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_NOT_FOR_BROWSERS = ("cli/", "site/", "formats/workbook/", "gym.py", "__main__.py")
+_NOT_FOR_BROWSERS = (
+    *("cli/", "site/", "formats/workbook/", "tasks/", "gym.py", "__main__.py"),
+    # The app lays out worksheets, but no bound book and no newspaper's panel.
+    *("books/cover/", "books/crux_hints.py", "books/layout/bound_book.py", "dailies/"),
+)
+_FOR_THE_PUZZLE_OF_THE_DAY = ("dailies/__init__.py", "dailies/week.py")
 
 
 def archives(runtime: Files) -> Files:
@@ -33,7 +38,7 @@ def _sources(package: Path) -> dict[str, bytes]:
     return {
         f"{package.name}/{name}": path.read_bytes()
         for name, path in paths.items()
-        if not name.startswith(_NOT_FOR_BROWSERS)
+        if name in _FOR_THE_PUZZLE_OF_THE_DAY or not name.startswith(_NOT_FOR_BROWSERS)
     }
 
 
