@@ -21,10 +21,14 @@ def fetched(url, request=None):
 with subprocess.Popen(COMMAND, stdout=subprocess.PIPE, encoding="utf-8") as server:
     try:
         address = re.search(r"http://\S+", server.stdout.readline()).group()
-        assert fetched(address) == (STATIC / "index.html").read_bytes()
+        # The server tells the page which languages it has.
+        page = fetched(address)
+        assert b'data-languages="en de ja"' in page and page == fetched(f"{address}index.html")
+        for code in ("en", "de", "ja"):
+            assert json.loads(fetched(f"{address}languages/{code}.json"))["messages"], code
         for file in filter(Path.is_file, STATIC.rglob("*")):
             name = file.relative_to(STATIC).as_posix()
-            assert fetched(address + name) == file.read_bytes(), name
+            assert name == "index.html" or fetched(address + name) == file.read_bytes(), name
         for genre in ("evolomino", "fillomino"):
             made = json.loads(fetched(f"{address}api/make", {"genre": genre, "size": 5}))
             assert "view" in made, made
