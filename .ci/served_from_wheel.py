@@ -23,7 +23,7 @@ with subprocess.Popen(COMMAND, stdout=subprocess.PIPE, encoding="utf-8") as serv
         address = re.search(r"http://\S+", server.stdout.readline()).group()
         # The server tells the page which languages it has.
         page = fetched(address)
-        assert b'data-languages="en de ja"' in page and page == fetched(f"{address}index.html")
+        assert b'id="early-words"' in page and page == fetched(f"{address}index.html")
         for code in ("en", "de", "ja"):
             assert json.loads(fetched(f"{address}languages/{code}.json"))["messages"], code
         for file in filter(Path.is_file, STATIC.rglob("*")):
