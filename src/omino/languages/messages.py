@@ -5,12 +5,13 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, reduce, wraps
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from omino.core.words import sentence
 from omino.languages.catalogue import ENGLISH, Catalogue, catalogue_of
 
 _Built = TypeVar("_Built")
+_Given = TypeVarTuple("_Given")
 _SPOKEN: ContextVar[Catalogue | None] = ContextVar("spoken", default=None)
 
 
@@ -28,10 +29,15 @@ def spoken() -> Catalogue:
     return _SPOKEN.get() or catalogue_of(None)
 
 
-def per_language(build: Callable[[], _Built]) -> Callable[[], _Built]:
+def per_language(build: Callable[[*_Given], _Built]) -> Callable[[*_Given], _Built]:
     """Like `functools.cache`, for what holds text. It is built once in each language."""
-    built_in = cache(lambda _catalogue: build())
-    return wraps(build)(lambda: built_in(spoken()))
+    built_in = cache(lambda _catalogue, *given: build(*given))
+
+    @wraps(build)
+    def built(*given: *_Given) -> _Built:
+        return built_in(spoken(), *given)
+
+    return built
 
 
 def is_english() -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 from omino.core.bitboard import each
 from omino.core.grade import Grade
@@ -18,8 +18,7 @@ from omino.deduction.technique import Found
 from omino.deduction.trace import deductions, rule_outs_behind, with_facts
 from omino.formats.link import read_link
 from omino.genres import genre_of
-from omino.languages.catalogue import Catalogue
-from omino.languages.messages import paragraph, spoken
+from omino.languages.messages import paragraph, per_language
 from omino.prover.proof import answers
 from omino.text.technique_names import technique_title
 from omino.walkthrough.narration import narrated
@@ -65,13 +64,8 @@ class LessonProblem:
         return list(answers(genre_of(self.puzzle).prover(), self.puzzle, Limit(), self.position))
 
 
+@per_language
 def problem_of(lesson: Lesson) -> LessonProblem:
-    return _problem(lesson, spoken())
-
-
-@cache
-def _problem(lesson: Lesson, _language: Catalogue) -> LessonProblem:
-    """Its steps hold words, so it is kept once for each language."""
     puzzle = read_link(lesson.link)
     scheduler = genre_of(puzzle).reasoner().scheduler(puzzle, position_of(lesson), Limit())
     earlier: list[Found] = []

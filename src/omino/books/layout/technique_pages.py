@@ -4,7 +4,6 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any, NamedTuple
 
 from omino.books.layout.flow import Flow
@@ -17,7 +16,7 @@ from omino.core.scene import Scene
 from omino.deduction.lesson import Lesson
 from omino.drawing.press import Press
 from omino.genres.parts.genre import Genre
-from omino.languages.messages import say, spoken
+from omino.languages.messages import per_language, say
 from omino.walkthrough.lesson_problem import problem_of, title_of
 from omino.walkthrough.pictures import key_to, part_scene
 
@@ -83,13 +82,8 @@ def _most_useful_first(
     return sorted(places, key=places.__getitem__)
 
 
+@per_language
 def _parts(lesson: Lesson) -> list[_Part]:
-    return _parts_in(spoken().code, lesson)
-
-
-@cache
-def _parts_in(_lang: str, lesson: Lesson) -> list[_Part]:
-    """The parts hold text, so each language has its own."""
     problem = problem_of(lesson)
     return [
         _Part(part.text, part_scene(problem.puzzle, problem.position, illustration))

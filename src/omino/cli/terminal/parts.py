@@ -15,7 +15,7 @@ from omino.drawing.terminal_grid import Label, Symbol
 from omino.genres import genre_of
 from omino.languages import line_breaks
 from omino.languages.messages import say
-from omino.text.phrases import coordinates
+from omino.text.phrases import coordinates, look
 from omino.walkthrough.figures import at_origin, extent
 from omino.walkthrough.key_steps import window_on
 from omino.walkthrough.pictures import entries_shown, ringed_cells, struck_values
@@ -87,7 +87,7 @@ def part_picture(
 
 
 def _meaning(mark: Mark) -> str:
-    return say("terminal-broken") if mark is Mark.BROKEN else say("mark-look", mark=mark)
+    return say("terminal-broken") if mark is Mark.BROKEN else look(mark)
 
 
 def _remarks(illustration: Illustration, noun: str) -> Iterator[str]:
