@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import Held
+from tests.browser.gestures import button
 from tests.browser.player import (
     EVOLOMINO,
     EVOLOMINO_ANSWER,
@@ -181,6 +182,23 @@ def test_a_move_that_cannot_be_sent_is_reported_and_the_next_is_made(page, trans
     expect(player.shapes("feedback")).to_have_count(0)
     player.keys("2")
     assert player.grid() == ["32.1"]
+
+
+@pytest.mark.parametrize("leaves", [False, True], ids=["staying", "leaving"])
+def test_a_menu_that_is_slow_to_arrive_opens_once_and_only_over_its_own_game(page, leaves):
+    requests = []
+    page.route("**/play/menu.js", lambda request: requests.append(request))
+    Player(page, STRIP)
+    with page.expect_request("**/play/menu.js"):
+        for _ in range(2):
+            button(page, "Menu").click()
+    if leaves:
+        page.goto("#/learn")
+        page.get_by_role("link", name="Only exit").wait_for()
+    (request,) = requests
+    request.continue_()
+    page.evaluate("import('./play/menu.js').then(() => new Promise(requestAnimationFrame))")
+    expect(page.locator("dialog")).to_have_count(0 if leaves else 1)
 
 
 def test_a_large_grid_fits_a_small_phone_and_zooms_and_pans(new_page):

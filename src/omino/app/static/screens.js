@@ -1,6 +1,6 @@
 /** Shows the screen that the address names. A screen is a module with `show(root, route)`. */
 
-import { button, failure, iconButton, later } from "./shared/controls.js";
+import { button, closeDialogs, failure, iconButton, later } from "./shared/controls.js";
 import { el, fill } from "./shared/dom.js";
 import { guardDoubleTaps } from "./shared/double-tap.js";
 import { say, withMessages } from "./shared/language.js";
@@ -40,7 +40,7 @@ async function navigate({ first, failures = 0, carries = false }) {
   const screen = SCREENS.get(name);
   // Each visit has its own root, so a slow screen cannot paint over the next one.
   const root = el("div", { class: "screen", "aria-busy": true });
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   main.replaceChildren(root);
   document.title = "omino";
   markSection(screen?.section);

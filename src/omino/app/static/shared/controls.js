@@ -90,14 +90,28 @@ export function failure(error, ...after) {
   return notice("bad", errorWords(error, ...after));
 }
 
+/** @type {Promise<unknown> | null} */
+let awaited = null;
+
 /**
- * Uses a module that a first visit does not wait for. If it does not arrive, guard.js says so.
+ * Opens a dialog whose module a first visit does not wait for. If it does not arrive, guard.js says
+ * so. On a slow line the player may have pressed again or left, so only the last request counts.
  * @template Module
  * @param {Promise<Module>} loading
  * @param {(module: Module) => unknown} use
  */
 export function later(loading, use) {
-  return withMessages(loading).then(use, () => dispatchEvent(new Event("dropped")));
+  awaited = loading;
+  return withMessages(loading).then(
+    (module) => awaited === loading && use(module),
+    () => dispatchEvent(new Event("dropped")),
+  );
+}
+
+/** Closes every dialog, and calls off one that is still on its way. */
+export function closeDialogs() {
+  awaited = null;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 let dialogsOpened = 0;
