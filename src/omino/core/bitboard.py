@@ -86,6 +86,11 @@ class BitGrid:
             landings &= room >> index_of(cell)
         return landings
 
+    def copies_in(self, shape: Cells, room: Cells) -> Iterator[Cells]:
+        """A connected shape at each of those places."""
+        from_first = shape >> index_of(lowest(shape))
+        return (from_first * landing for landing in each(self.shifts_into(shape, room)))
+
     def bit(self, cell: Cell) -> Cells:
         return 1 << cell.row * self.stride + cell.col
 

@@ -102,8 +102,8 @@ def in_a_row(message_id: str, texts: Iterable[str]) -> str:
     return reduce(lambda first, next: say(message_id, first=first, next=next), rest, first)
 
 
-def decimal(number: float, places: int = 1) -> str:
-    return f"{number:.{places}f}".replace(".", say("language-decimal-mark"))
+def decimal(number: float, form: str = ".1f") -> str:
+    return format(number, form).replace(".", say("language-decimal-mark"))
 
 
 def _phrase(thing: Any, **forms: object) -> str:

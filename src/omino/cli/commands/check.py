@@ -19,7 +19,7 @@ from omino.core.files import changing_together
 from omino.core.puzzle import Filling, Puzzle, Violation
 from omino.datasets.scores import Score, Scores
 from omino.genres import genre_of
-from omino.languages.messages import paragraph, say
+from omino.languages.messages import decimal, paragraph, say
 from omino.languages.names import fault_name
 
 if TYPE_CHECKING:
@@ -153,8 +153,7 @@ def _check_text(query: Query, position: Filling | None, result: Check, reward: f
         _list_faults(printout, say("attempt-unfinished"), unfinished)
         printout.gap()
     if reward is not None:
-        number = f"{reward:g}".replace(".", say("language-decimal-mark"))
-        printout.say(say("attempt-reward", reward=number))
+        printout.say(say("attempt-reward", reward=decimal(reward, "g")))
     return printout.text()
 
 

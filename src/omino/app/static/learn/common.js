@@ -5,7 +5,7 @@ import { wayBack } from "../shared/detour.js";
 import { el } from "../shared/dom.js";
 import { picture } from "../shared/grid-view/scene.js";
 import { icon } from "../shared/icons.js";
-import { catalogue, paragraph, say } from "../shared/language.js";
+import { catalogue, inARow, paragraph, say } from "../shared/language.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../shared/grid-view/scene.js" */
@@ -47,10 +47,9 @@ export function finishLesson(route) {
  * @param {Diagram} diagram
  */
 export function still({ scene, labels }) {
-  const rows = labels.map((row, place) => {
-    const cells = row.reduce((first, next) => say("study-cells", { first, next }));
-    return say("study-row", { row: place + 1, cells });
-  });
+  const rows = labels.map((row, place) =>
+    say("study-row", { row: place + 1, cells: inARow("study-cells", row) }),
+  );
   const frame = el("div", { class: "still" }, picture(scene, paragraph(...rows)));
   frame.style.setProperty("--across", `${scene.width}`);
   return frame;

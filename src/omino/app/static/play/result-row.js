@@ -4,7 +4,7 @@ import { button, later } from "../shared/controls.js";
 import { dayText } from "../shared/days.js";
 import { capitalised, el, fill, graded } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { listing, say } from "../shared/language.js";
+import { say, withCommas } from "../shared/language.js";
 import { preferences } from "../shared/storage/preferences.js";
 import { followResults, rankings, resultOf, streaks } from "../shared/storage/results.js";
 import { clockText } from "./timer.js";
@@ -50,7 +50,7 @@ function standing(result, seconds) {
   const { timer } = preferences();
   if (Math.abs(seconds - result.seconds) > 1) {
     const facts = [timer ? clockText(result.seconds) : "", helpOf(result)].filter(Boolean);
-    return facts.length > 0 && say("won-first", { facts: listing(facts, "list-middle") });
+    return facts.length > 0 && say("won-first", { facts: withCommas(facts) });
   }
   const alike = rankings().find((alike) => alike.some(({ url }) => url === result.url));
   const isBest = alike?.[0].url === result.url;

@@ -82,13 +82,31 @@ export function sayAround(id, variables = {}) {
 }
 
 /**
- * Such as "3, 4 and 5". With the ending `list-middle`, it has only commas.
+ * Such as "3, 4 and 5".
  * @param {(string | number)[]} items
  */
-export function listing(items, ending = items.length > 2 ? "list-and-of-many" : "list-and") {
+export function listing(items) {
   if (items.length < 2) return items.join("");
-  const first = items.slice(0, -1).reduce((first, next) => say("list-middle", { first, next }));
-  return say(ending, { first, last: items.at(-1), next: items.at(-1) });
+  const ending = items.length > 2 ? "list-and-of-many" : "list-and";
+  return say(ending, { first: withCommas(items.slice(0, -1)), last: items.at(-1) });
+}
+
+/**
+ * Such as "3, 4, 5".
+ * @param {Parameters<typeof inARow>[1]} items
+ */
+export function withCommas(items) {
+  return inARow("list-middle", items);
+}
+
+/**
+ * Each text joined to the next by a message of `$first` and `$next`. Empty ones are left out.
+ * @param {string} id
+ * @param {(string | number | false | null | undefined)[]} texts
+ */
+export function inARow(id, texts) {
+  const [start = "", ...rest] = texts.filter((one) => one || one === 0).map(String);
+  return rest.reduce((first, next) => say(id, { first, next }), start);
 }
 
 /**
@@ -96,8 +114,7 @@ export function listing(items, ending = items.length > 2 ? "list-and-of-many" : 
  * @param {(string | false | null | undefined)[]} sentences
  */
 export function paragraph(...sentences) {
-  const said = sentences.filter((one) => typeof one === "string").filter(Boolean);
-  return said.slice(1).reduce((first, next) => say("sentences", { first, next }), said[0] ?? "");
+  return inARow("sentences", sentences);
 }
 
 /**

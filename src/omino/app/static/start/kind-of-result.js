@@ -1,7 +1,7 @@
 /** What kind of puzzle a result is of, in words. */
 
 import { capitalised } from "../shared/dom.js";
-import { listing, say } from "../shared/language.js";
+import { say, withCommas } from "../shared/language.js";
 import { rulesOf } from "../shared/storage/results.js";
 
 /** @import { Genre } from "../shared/port/types.js" */
@@ -20,7 +20,5 @@ export function kindOf(result, genres) {
     .map(({ title }) => title);
   if (words.includes("holes")) extras.push(say("best-holes"));
   const title = genre?.title ?? capitalised(result.genre);
-  return extras.length > 0
-    ? say("best-kind", { title, extras: listing(extras, "list-middle") })
-    : title;
+  return extras.length > 0 ? say("best-kind", { title, extras: withCommas(extras) }) : title;
 }

@@ -2,7 +2,7 @@
 
 import { failure } from "../shared/controls.js";
 import { el, fill } from "../shared/dom.js";
-import { listing, say } from "../shared/language.js";
+import { say, withCommas } from "../shared/language.js";
 import { call, PortError } from "../shared/port/port.js";
 import { variantTicks } from "../shared/variant-ticks.js";
 
@@ -60,7 +60,7 @@ export class VariantChoice {
     const titles = this.#ticks.ticked().map(({ title }) => title);
     this.#summary.textContent = say("form-variants", {
       count: titles.length,
-      titles: listing(titles, "list-middle"),
+      titles: withCommas(titles),
     });
   }
 }

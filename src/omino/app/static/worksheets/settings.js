@@ -1,7 +1,7 @@
 /** What to choose in the form, in its own words, for a code to make one of a set's puzzles. */
 
 import { gradeName } from "../shared/dom.js";
-import { listing, say } from "../shared/language.js";
+import { say, withCommas } from "../shared/language.js";
 
 /** @import { Genre } from "../shared/port/types.js" */
 /** @import { PuzzleSet } from "./kept-sets.js" */
@@ -23,7 +23,7 @@ export function settingsOf({ recipe, settings = "" }, genres) {
       const values = `${options[name]}`.split(",").map((one) => choice_labels[one] ?? one);
       return say("paper-setting", { label, value: values.join() });
     });
-  return listing([`${title} ${size.join("×")}`, gradeName(difficulty), ...chosen], "list-middle");
+  return withCommas([`${title} ${size.join("×")}`, gradeName(difficulty), ...chosen]);
 }
 
 /**
@@ -36,5 +36,5 @@ function migrated(settings, genres) {
   const title = genres.find(({ name }) => name === genre?.toLowerCase())?.title;
   if (!title) return settings;
   const parts = [`${title} ${size}`, gradeName(difficulty.toLowerCase()), options];
-  return listing(parts.filter(Boolean), "list-middle");
+  return withCommas(parts);
 }

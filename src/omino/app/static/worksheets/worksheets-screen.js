@@ -3,7 +3,7 @@
 import { button, labelled, notice, openDialog } from "../shared/controls.js";
 import { announce, detailOf, el, errorWords, fill, messageOf, styles } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { decimal, listing, paragraph, say } from "../shared/language.js";
+import { decimal, paragraph, say, withCommas } from "../shared/language.js";
 import { numberField } from "../shared/number-field.js";
 import { call } from "../shared/port/port.js";
 import { ProgressMeter } from "../shared/progress-meter.js";
@@ -115,7 +115,7 @@ export async function show(root, { signal, carried }) {
     const facts = [
       settings,
       say("paper-code", { code: set.code }),
-      say("paper-number", { numbers: listing(upright.sets, "list-middle") }),
+      say("paper-number", { numbers: withCommas(upright.sets) }),
     ];
     fill(
       heading,

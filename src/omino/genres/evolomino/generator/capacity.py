@@ -7,7 +7,7 @@ block is connected and holds a copy of the one before. So only the least chains 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from omino.core.bitboard import BitGrid, Cells, each, index_of, lowest
+from omino.core.bitboard import BitGrid, Cells, each
 from omino.core.grid import Grid
 
 # An arrow has three cells, and its second block has a square more. It also needs an empty cell
@@ -51,8 +51,6 @@ def may_hold_chain(grid: Grid, sizes: range) -> bool:
 
 
 def _next_blocks(bits: BitGrid, block: Cells, room: Cells) -> Iterator[Cells]:
-    from_first = block >> index_of(lowest(block))
-    for landing in each(bits.shifts_into(block, room)):
-        copy = from_first * landing
+    for copy in bits.copies_in(block, room):
         for extra in each(bits.rim(copy) & room):
             yield copy | extra

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from itertools import islice
 
-from omino.core.bitboard import BitGrid, Cells, each, index_of, lowest, union
+from omino.core.bitboard import BitGrid, Cells, each, index_of, union
 from omino.core.grid import Cell
 from omino.core.limit import Limit, LimitReachedError
 from omino.genres.fillomino.generator.options import USUAL_LARGEST
@@ -72,6 +72,4 @@ def _places(bits: BitGrid, shape: list[Cell]) -> Iterator[Cells]:
     left = min(cell.col for cell in shape)
     cells = [Cell(row, col - left) for row, col in shape]
     if all(cell in bits.grid for cell in cells):
-        region = union(map(bits.bit, cells))
-        for landing in each(bits.shifts_into(region, bits.all)):
-            yield (region >> index_of(lowest(region))) * landing
+        yield from bits.copies_in(bits.set_of(cells), bits.all)

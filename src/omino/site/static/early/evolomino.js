@@ -1,7 +1,7 @@
 /** An Evolomino before Python runs: its link, its picture, and what input draws. It has no rules. */
 
-import { say } from "../shared/language.js";
-import { cellsAt, centre, digit, edgesOf, labelOf, line, need, upTo } from "./grid.js";
+import { say, withCommas } from "../shared/language.js";
+import { cellsAt, centre, digit, edgesOf, line, need, upTo } from "./grid.js";
 
 /** @import { Shape } from "../shared/grid-view/scene.js" */
 /** @import { Grid, Sheet } from "./grid.js" */
@@ -138,10 +138,10 @@ export class Evolomino {
     const clue = ["cell-black", "cell-printed-square"][this.clues.get(cell) ?? -1];
     const held = clue ?? ["cell-dot", "cell-square"][Number(slots.get(`v${cell}`))] ?? "cell-blank";
     const [to, isEntered] = [this.#next.get(cell), this.#entered.has(cell)];
-    if (to === undefined) return labelOf([say(held), isEntered && say("cell-arrow-head")]);
+    if (to === undefined) return withCommas([say(held), isEntered && say("cell-arrow-head")]);
     const ways = Math.abs(to - cell) === this.#grid.width ? ["up", "down"] : ["left", "right"];
     const way = ways[Number(to > cell)];
-    return labelOf([say(held), say(isEntered ? "cell-arrow" : "cell-arrow-tail", { way })]);
+    return withCommas([say(held), say(isEntered ? "cell-arrow" : "cell-arrow-tail", { way })]);
   }
 }
 

@@ -1,6 +1,6 @@
 /** A Fillomino before Python runs: its link, its picture, and what input writes. It has no rules. */
 
-import { listing, say } from "../shared/language.js";
+import { listing, say, withCommas } from "../shared/language.js";
 import {
   cellsAt,
   centre,
@@ -8,7 +8,6 @@ import {
   DIGIT_WIDTH,
   digit,
   edgesOf,
-  labelOf,
   line,
   need,
   upTo,
@@ -224,7 +223,7 @@ export class Fillomino {
       right: `r${cell}`,
       below: `b${cell}`,
     });
-    return labelOf([
+    return withCommas([
       this.clues.has(cell) ? say("cell-clue", { number }) : `${number || say("cell-empty")}`,
       this.#hidden.has(cell) && say("cell-question-mark"),
       marks && say("cell-pencilled", { numbers: listing(marks.split(",")) }),

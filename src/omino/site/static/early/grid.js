@@ -1,7 +1,5 @@
 /** What the early grids of both genres share: a link's digits, edges, and the bare grid. */
 
-import { say } from "../shared/language.js";
-
 /** @import { Scene, Shape } from "../shared/grid-view/scene.js" */
 
 /**
@@ -45,14 +43,6 @@ export function digit(rest, base) {
   const value = "0123456789abcdefghijklmnopqrstuvwxyz".indexOf(rest.shift() ?? "?");
   need(value >= 0 && value < base);
   return value;
-}
-
-/**
- * A cell's label, of those parts that it has.
- * @param {(string | false | undefined)[]} parts
- */
-export function labelOf(parts) {
-  return `${parts.filter(Boolean).reduce((first, next) => say("list-middle", { first, next }))}`;
 }
 
 /** @param {number} count */

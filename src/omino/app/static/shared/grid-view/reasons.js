@@ -2,7 +2,7 @@
 
 import { button, openLightDialog } from "../controls.js";
 import { el } from "../dom.js";
-import { listing, say } from "../language.js";
+import { say, withCommas } from "../language.js";
 import { withTerms } from "../terms.js";
 import { picture } from "./scene.js";
 
@@ -48,7 +48,7 @@ export function withPart(grid, { roles }, part) {
   );
   const labels = grid.labels.map((row) => [...row]);
   for (const [row, col, next] of part.remarks) {
-    labels[row][col] = say("list-middle", { first: labels[row][col], next });
+    labels[row][col] = withCommas([labels[row][col], next]);
   }
   return { scene: { ...grid.scene, shapes }, labels };
 }
@@ -83,7 +83,7 @@ export function keyTo(entries) {
 function sideBySide(scene) {
   const title = say("board-shapes");
   const texts = scene.shapes.flatMap((shape) => (shape.kind === "text" ? [shape.text] : []));
-  const label = listing([title, ...texts.filter((text) => /\D/.test(text))], "list-middle");
+  const label = withCommas([title, ...texts.filter((text) => /\D/.test(text))]);
   const enlarge = () => openLightDialog(title, picture(scene, label));
   const made = button(picture(scene, label), enlarge, {
     class: "beside",
