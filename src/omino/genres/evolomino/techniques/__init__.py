@@ -19,7 +19,7 @@ from omino.genres.evolomino.techniques import (
     size_bounds,
     tried_entries,
 )
-from omino.genres.evolomino.techniques.along_arrow import along_arrow
+from omino.genres.evolomino.techniques.along_arrow import Where, along_arrow
 from omino.genres.evolomino.techniques.board import SquareBoard
 from omino.genres.evolomino.techniques.deep_what_if import (
     deep_what_if,
@@ -46,18 +46,23 @@ def _blocks(board: SquareBoard) -> Cells:
     return board.on_arrows & board.squares
 
 
+def _open_on_arrows(board: SquareBoard) -> Cells:
+    return board.on_arrows & board.open
+
+
 def _what_if(scheduler: Scheduler, budget: float, cell: Cells) -> Deduction | Quiet:
     """A hard what-if is one that fails at once, by easy steps alone."""
     top = Grade.EASY if budget <= BUDGETS[Grade.HARD] else Grade.MEDIUM
     return what_if(scheduler, budget, cell, top=top)
 
 
-def _on_arrows(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique[SquareBoard]:
-    return Technique(technique_id, tier, _arrows, partial(along_arrow, search), Grade.BEYOND)
+def _along(name: str, tier: Grade, where: Where, search: ArrowSearch) -> Technique[OutlookBoard]:
+    look = partial(along_arrow, search, where)
+    return Technique(name, tier, where, partial(look, {}), Grade.BEYOND, guided_look=look)
 
 
-def _tried(technique_id: str, tier: Grade, search: ArrowSearch) -> Technique[SquareBoard]:
-    return replace(_on_arrows(technique_id, tier, search), supposes=True)
+def _tried(name: str, tier: Grade, where: Where, search: ArrowSearch) -> Technique[OutlookBoard]:
+    return replace(_along(name, tier, where, search), supposes=True)
 
 
 REASONER = Reasoner(
@@ -69,7 +74,7 @@ REASONER = Reasoner(
         KEEP_APART,
         Technique("two-blocks-needed", Grade.EASY, _arrows, at_a_glance.two_blocks_needed),
         Technique("stray-square", Grade.EASY, _strays, at_a_glance.stray_square),
-        _on_arrows("size-bounds", Grade.EASY, size_bounds.size_bounds),
+        _along("size-bounds", Grade.EASY, _arrows, size_bounds.size_bounds),
         Technique(
             "out-of-reach",
             Grade.EASY,
@@ -77,9 +82,9 @@ REASONER = Reasoner(
             out_of_reach.out_of_reach,
             guided_look=out_of_reach.guided_out_of_reach,
         ),
-        Technique("exact-copy", Grade.EASY, _blocks, partial(along_arrow, shifted_copy.exact_copy)),
-        _on_arrows("must-contain", Grade.MEDIUM, shifted_copy.must_contain),
-        _on_arrows("must-fit-inside", Grade.MEDIUM, shifted_copy.must_fit_inside),
+        replace(_along("exact-copy", Grade.EASY, _blocks, shifted_copy.exact_copy), last_tier=None),
+        _along("must-contain", Grade.MEDIUM, _blocks, shifted_copy.must_contain),
+        _along("must-fit-inside", Grade.MEDIUM, _blocks, shifted_copy.must_fit_inside),
         Technique(
             "only-owner",
             Grade.MEDIUM,
@@ -90,10 +95,10 @@ REASONER = Reasoner(
         ),
         # At `hard`, this direct argument comes before any that tries an entry.
         Technique("ways-to-join", Grade.HARD, _strays, few_shapes.ways_to_join, Grade.BEYOND),
-        _tried("no-room", Grade.MEDIUM, tried_entries.no_room),
-        _tried("no-shape-reaches", Grade.MEDIUM, tried_entries.no_shape_reaches),
-        _tried("crowding", Grade.HARD, tried_entries.crowding),
-        _on_arrows("few-shapes", Grade.HARD, few_shapes.few_shapes),
+        _tried("no-room", Grade.MEDIUM, _open_on_arrows, tried_entries.no_room),
+        _tried("no-shape-reaches", Grade.MEDIUM, _blocks, tried_entries.no_shape_reaches),
+        _tried("crowding", Grade.HARD, _blocks, tried_entries.crowding),
+        _along("few-shapes", Grade.HARD, _blocks, few_shapes.few_shapes),
         Technique(
             "what-if",
             Grade.HARD,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from omino.core.bitboard import Cells, each
 from omino.deduction.deduction import Case, Deduction
 from omino.deduction.reason import Beside, Claim, Figure, LetteredSubject, Outcome, Room, Subject
-from omino.deduction.technique import Quiet
+from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.anchors import AFTER, BEFORE, UNBOUNDED, Anchor
 from omino.genres.evolomino.techniques.approaches import Approaches
@@ -48,12 +48,12 @@ class ShapesAgree(Claim):
 
 
 def few_shapes(
-    board: OutlookBoard, outlook: Outlook, anchor: Anchor, _budget: float
+    board: OutlookBoard, outlook: Outlook, anchor: Anchor, _budget: float, _answer: AnswerCells
 ) -> Iterator[Deduction]:
     # The list holds every shape that the block's room and sizes allow. A shape is dropped if it
     # does not suit the block before or after it. Each answer has one of the others, so a cell that
     # all of them cover is a square, and a cell beside the block that none of them covers is empty.
-    if anchor.drawn and anchor.room & board.open:
+    if anchor.room & board.open:
         yield from _by_shapes(board, outlook, anchor, Argument(), 0)
 
 

@@ -7,7 +7,7 @@ from omino.core.bitboard import Cells
 from omino.core.limit import Limit
 from omino.core.puzzle import Filling
 from omino.deduction.deduction import Deduction
-from omino.deduction.technique import Quiet
+from omino.deduction.technique import AnswerCells, Quiet
 from omino.genres.evolomino.puzzle import Evolomino
 from omino.genres.evolomino.techniques.anchors import AFTER, Anchor, anchors_of
 from omino.genres.evolomino.techniques.board import SquareBoard
@@ -20,7 +20,8 @@ _OUTLOOKS_KEPT = 12
 _OUTLOOKS_IN_ALL = 1000
 
 # A technique that judges by one outlook alone: all that it finds at an anchor, given a budget.
-ArrowSearch = Callable[["OutlookBoard", "Outlook", Anchor, float], Iterator[Deduction]]
+# It is also given an answer, which is empty unless the generator knows one.
+ArrowSearch = Callable[["OutlookBoard", "Outlook", Anchor, float, AnswerCells], Iterator[Deduction]]
 
 
 class Outlook:

@@ -15,6 +15,7 @@ from omino.deduction.reason import (
     Room,
     Subject,
 )
+from omino.deduction.technique import AnswerCells
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.anchors import Anchor
 from omino.genres.evolomino.techniques.argument import Argument
@@ -126,7 +127,7 @@ class AloneSoEmpty(Claim):
 
 
 def size_bounds(
-    board: SquareBoard, outlook: Outlook, anchor: Anchor, _budget: float
+    board: SquareBoard, outlook: Outlook, anchor: Anchor, _budget: float, _answer: AnswerCells
 ) -> Iterator[Deduction]:
     # Each block is exactly one square larger than the one before it, so the limits on one block's
     # size pass along its chain. The functions below draw the conclusions.

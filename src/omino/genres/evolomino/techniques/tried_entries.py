@@ -1,13 +1,14 @@
 """Techniques that try one entry, and see at once that two blocks no longer suit each other.
 
 Each is sound as any what-if is. They differ in where they look, and a quick test of the cell comes
-first, so that few entries are really tried.
+first, so that few entries are really tried. An entry that a known answer holds cannot fail.
 """
 
 from collections.abc import Iterator
 
 from omino.core.bitboard import Cells, each, is_single
 from omino.deduction.deduction import Case, Deduction
+from omino.deduction.technique import AnswerCells
 from omino.deduction.what_if import Suppose, Therefore
 from omino.genres.evolomino.puzzle import EMPTY, SQUARE
 from omino.genres.evolomino.techniques.anchors import AFTER, BEFORE, Anchor
@@ -27,13 +28,15 @@ class Try(Suppose):
 
 
 def no_room(
-    board: OutlookBoard, outlook: Outlook, anchor: Anchor, budget: float
+    board: OutlookBoard, outlook: Outlook, anchor: Anchor, budget: float, answer: AnswerCells
 ) -> Iterator[Deduction]:
     """Try a block on an open arrow cell, or no block on the only cell between two others."""
-    if anchor.drawn or not anchor.room:
+    if not anchor.room:
         return
-    if _fails(board, outlook, anchor, anchor, budget):
+    if not anchor.cell & answer.get(SQUARE, 0) and _fails(board, outlook, anchor, anchor, budget):
         yield from _tried(board, anchor.cell, SQUARE, anchor.cell, budget)
+    if anchor.cell & answer.get(EMPTY, 0):
+        return
     before, after = (outlook.pair(anchor, side) for side in (BEFORE, AFTER))
     if before and after and is_single(outlook.open_between(before.earlier, after.later)):
         pair = Pair(board, before.earlier, after.later, 1)
@@ -42,24 +45,25 @@ def no_room(
 
 
 def no_shape_reaches(
-    board: OutlookBoard, outlook: Outlook, anchor: Anchor, budget: float
+    board: OutlookBoard, outlook: Outlook, anchor: Anchor, budget: float, answer: AnswerCells
 ) -> Iterator[Deduction]:
     """Try a square beside a block, which it then joins."""
-    beside = board.bits.grow(anchor.core) & anchor.room & board.open if anchor.drawn else 0
-    for cell in each(beside):
+    beside = board.bits.grow(anchor.core) & anchor.room & board.open
+    for cell in each(beside & ~answer.get(SQUARE, 0)):
         grown = anchor.with_cells(board, board.joined(anchor.core | cell), anchor.free)
         if _fails(board, outlook, anchor, grown, budget):
             yield from _tried(board, cell, SQUARE, anchor.cell, budget)
 
 
 def crowding(
-    board: OutlookBoard, outlook: Outlook, anchor: Anchor, budget: float
+    board: OutlookBoard, outlook: Outlook, anchor: Anchor, budget: float, answer: AnswerCells
 ) -> Iterator[Deduction]:
     """Try a square of another block beside this one's room, which then has to keep clear of it."""
     grow = board.bits.grow
-    if not anchor.drawn or not anchor.room & board.open:
+    if not anchor.room & board.open:
         return
-    for cell in each(board.barred(anchor.room, anchor.free) & ~grow(anchor.core)):
+    barred = board.barred(anchor.room, anchor.free) & ~grow(anchor.core)
+    for cell in each(barred & ~answer.get(SQUARE, 0)):
         left = anchor.with_cells(board, anchor.core, anchor.free & ~grow(board.joined(cell)))
         if left.room.bit_count() < anchor.least.size or _fails(
             board, outlook, anchor, left, budget
