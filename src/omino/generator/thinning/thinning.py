@@ -77,8 +77,7 @@ class Thinning(Generic[P]):
         `sparing`, the cheaper tiers go first, so that it needs a few hard steps and not dozens.
         """
         if sparing and top not in _LIGHT_TIERS:
-            self._thin_all(Grade.MEDIUM)
-        self._needed.clear()
+            self._thin_all(Grade.MEDIUM, is_last=False)
         self._guesses = guesses or not self._is_small
         self._thin_all(top)
         self._guesses = True
@@ -150,7 +149,7 @@ class Thinning(Generic[P]):
             stuck.enter([(self._bits.bit(cell), value) for cell, value in given.items()])
         return True
 
-    def _thin_all(self, top: Grade) -> None:
+    def _thin_all(self, top: Grade, *, is_last: bool = True) -> None:
         # The harder tiers are slow where they fail, so they are asked only about single clue sets.
         light = _light(top)
         clue_sets_left = sum(bool(clue_set & self._clues) for clue_set in self._planted.clue_sets)
@@ -158,10 +157,23 @@ class Thinning(Generic[P]):
 
         doing = Message("doing-clues", grade=grade_name(top))
 
+        def can_spare(stuck: Trial, clues: Cells) -> bool:
+            if is_last:
+                return self._can_spare(stuck, clues, top)
+            if self._is_small:
+                # The harder tier will try every set. A second answer is found soonest now, while
+                # most clues stand, and it is still one when more have gone.
+                self._is_needed(clues, stuck)
+            return False
+
         def thin(trial: Trial, batch: list[Cells]) -> None:
             # The trial has all clues but the batch's. What follows from them is deduced once for
             # the whole batch, and halving shares the rest, so that no trial starts from scratch.
             if self._has_enough_wins(top):
+                return
+            if self._needed.issuperset(batch):
+                for _ in batch:
+                    report(doing, next(shares))
                 return
             if len(batch) == 1:
                 # One cell that stays open settles a set, and the others need no work then.
@@ -174,7 +186,7 @@ class Thinning(Generic[P]):
                 thin(trial.give(union(first) & self._clues), second)
                 return
             for clues in batch:
-                if self._may_drop(clues) and (is_derived or self._can_spare(trial, clues, top)):
+                if self._may_drop(clues) and (is_derived or can_spare(trial, clues)):
                     self._drop(clues)
                 report(doing, next(shares))
 
