@@ -9,6 +9,9 @@ from tests.support import pseudo_language
 # A shell ignores Ctrl+C for a run in the background, but some tests send it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Containers often set this. Each command that a test starts would then compile all of omino again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 def pytest_collection_finish():
     # Tests share the cores among themselves, and a worker would not see what a test has patched.
