@@ -1,8 +1,10 @@
+import gc
 import os
 import signal
 
 import pytest
 
+from omino.core.garbage import collect_seldom
 from omino.languages import catalogue
 from tests.support import pseudo_language
 
@@ -18,6 +20,9 @@ def pytest_collection_finish():
     # So a command that is given no --jobs stays in one process, unless its test sets this again.
     # `-n auto` reads this too, so it is set only in the processes that run tests.
     os.environ["PYTHON_CPU_COUNT"] = "1"
+    # The collected tests last to the end, so searching them for garbage only takes time.
+    gc.freeze()
+    collect_seldom()
 
 
 @pytest.fixture(scope="session")

@@ -166,6 +166,26 @@ def test_brute_force_finds_no_unsound_use_of_a_technique(genre, technique):
     assert checked == USES
 
 
+@pytest.mark.parametrize(
+    "technique",
+    [one for one in genre_named("evolomino").reasoner().techniques if one.guided_look],
+    ids=lambda technique: technique.id,
+)
+def test_a_known_answer_hides_no_use_of_an_evolomino_technique(technique):
+    budget, checked = BUDGETS[technique.last_tier or technique.tier], 0
+    for puzzle, _, use in islice(varied_uses("evolomino", technique), USES // 2):
+        position = use.board.position()
+        with closing(genre_of(puzzle).prover().model(puzzle, position, Limit())) as model:
+            answer = use.board.bits.by_value(model.answer())
+        # Each has a board of its own, since a board remembers what was found on it.
+        blind, knowing = (scheduler_for(puzzle, position).board for _ in range(2))
+        for cell in each(technique.where(blind)):
+            if isinstance(found := technique.look(blind, budget, cell), Deduction):
+                assert technique.guided_look(answer, knowing, budget, cell).sets == found.sets
+                checked += 1
+    assert checked >= USES // 2
+
+
 @pytest.mark.parametrize("genre", BRUTE)
 def test_steps_in_random_puzzles_follow_from_the_cells_that_they_cite(genre):
     rng = random.Random(99)
