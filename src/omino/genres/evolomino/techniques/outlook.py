@@ -20,7 +20,7 @@ _OUTLOOKS_KEPT = 12
 _OUTLOOKS_IN_ALL = 1000
 
 # A technique that judges by one outlook alone: all that it finds at an anchor, given a budget.
-# It is also given an answer, which is empty unless the generator knows one.
+# It is also given an answer that fits the position, which is empty if none is known.
 ArrowSearch = Callable[["OutlookBoard", "Outlook", Anchor, float, AnswerCells], Iterator[Deduction]]
 
 
