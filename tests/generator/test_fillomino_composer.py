@@ -166,7 +166,7 @@ def test_the_examples_compose(name, code):
 
 @pytest.mark.parametrize("style", ["designed", "quick"])
 class TestBothStyles:
-    @pytest.mark.parametrize("numbers", [{2, 3}, {4, 5, 6}, {1, 2, 3, 11}], ids=str)
+    @pytest.mark.parametrize("numbers", [{2, 3}, {4, 5, 6}, {1, 2, 3, 11}])
     def test_only_the_numbers_are_printed(self, style, numbers):
         made = omino.generate("fillomino", size=6, style=style, numbers=numbers, code="harbour")
         assert set(made.puzzle.clues().values()) <= numbers
