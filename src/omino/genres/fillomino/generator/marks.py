@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from omino.core.bitboard import BitGrid, Cells
-from omino.core.grid import Cell, connected
+from omino.core.grid import Cell
 from omino.core.puzzle import Filling
 from omino.genres.fillomino.puzzle import Fillomino
+from omino.genres.fillomino.rules import groups
 
 SHARE_OF_CELLS = 0.14
+
+RegionAt = dict[Cell, set[Cell]]
 
 
 def with_marks(
@@ -18,23 +21,26 @@ def with_marks(
     kinds, marks = puzzle.extra_rules.marks.keys(), dict(puzzle.marks)
     if not kinds:
         return puzzle
+    region_at = regions_by_cell(answer)
     for place in places:
         is_enough = len(marks) >= SHARE_OF_CELLS * puzzle.cell_count
         if is_enough and {*marks.values()} == kinds:
             break
-        new = true_marks(puzzle, answer, bits.cells(place))
+        new = true_marks(puzzle, region_at, bits.cells(place))
         if not (is_enough and {*new.values()} <= {*marks.values()}):
             marks |= new
     return replace(puzzle, marks=tuple(marks.items()))
 
 
-def true_marks(puzzle: Fillomino, answer: Filling, cells: Iterable[Cell]) -> dict[Cell, str]:
+def regions_by_cell(answer: Filling) -> RegionAt:
+    return {cell: region for region in map(set, groups(answer)) for cell in region}
+
+
+def true_marks(puzzle: Fillomino, region_at: RegionAt, cells: Iterable[Cell]) -> dict[Cell, str]:
     """A mark that holds in an answer for each of some cells, or none if one of them has none."""
     rules, marks = puzzle.extra_rules, {}
     for cell in cells:
-        alike = [other for other, number in answer.items() if number == answer[cell]]
-        region = next(part for part in connected(alike) if cell in part)
-        kinds = [kind for kind in rules.marks if rules.allows_region({*region}, {cell: kind})]
+        kinds = [kind for kind in rules.marks if rules.allows_region(region_at[cell], {cell: kind})]
         if not kinds:
             return {}
         marks[cell] = kinds[0]

@@ -9,7 +9,12 @@ from omino.generator.candidate import Candidate
 from omino.generator.judges import Judges
 from omino.generator.randomness import Chance
 from omino.generator.recipe import Recipe
-from omino.genres.fillomino.generator.marks import SHARE_OF_CELLS, true_marks, with_marks
+from omino.genres.fillomino.generator.marks import (
+    SHARE_OF_CELLS,
+    regions_by_cell,
+    true_marks,
+    with_marks,
+)
 from omino.genres.fillomino.generator.options import UNCLUED
 from omino.genres.fillomino.generator.quick.planter import FillominoPlanter
 from omino.genres.fillomino.generator.rough.board import Ground
@@ -57,7 +62,7 @@ def _swapped(
         (board := rough_board(ground, one.clues())).settle()
         return board.open
 
-    before = blanks(puzzle)
+    before, region_at = blanks(puzzle), regions_by_cell(answer)
     for place in places:
         # The first numbers to go may have been spare, so it goes on until some mark is of use.
         is_enough = len(puzzle.marks) >= SHARE_OF_CELLS * puzzle.cell_count
@@ -66,7 +71,7 @@ def _swapped(
         clues = {cell: n for cell, n in puzzle.numbers if not bits.bit(cell) & place}
         if keeps_all_clued and any(map(clues.keys().isdisjoint, groups(answer))):
             continue
-        marks = true_marks(puzzle, answer, bits.cells(place))
+        marks = true_marks(puzzle, region_at, bits.cells(place))
         other = replace(puzzle, marks=(*puzzle.marks, *marks.items())).with_clues(clues)
         if marks and not blanks(other) & ~before:
             puzzle = other
