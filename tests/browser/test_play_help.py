@@ -86,6 +86,7 @@ def test_hint_goes_on_to_a_square_when_the_dots_are_not_drawn(phone):
     expect(player.announced).to_contain_text(re.compile("Put .*a square"))
 
 
+@pytest.mark.core
 def test_a_rule_out_stays_on_the_board_through_a_reload_and_can_be_undone(phone):
     ahead = before_a_rule_out()
     row, col, value = ahead.hint()["stages"][-1]["move"]["ruled_out"][0]

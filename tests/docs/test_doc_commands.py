@@ -30,7 +30,7 @@ def words_of(command):
     words = [STAND_INS.get(word, word) for word in shlex.split(command.partition(" > ")[0])]
     before = ["", *words]
     # A printer's book needs its pages, so only its puzzles get cheaper.
-    smaller = {"--count": "40", "--difficulty": "easy,medium"} if "--printer" in words else SMALLER
+    smaller = {"--count": "40"} if "--printer" in words else SMALLER
     if words[1:2] == ["book"] and "--variant" in words:
         # Each variant has a section at each grade, and each section needs a puzzle.
         smaller = smaller | {"--count": "6"}

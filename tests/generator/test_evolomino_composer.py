@@ -112,7 +112,8 @@ def test_an_easy_puzzle_has_small_blocks():
 
 
 @pytest.mark.parametrize("symmetry", MOVES)
-@pytest.mark.parametrize(("size", "style"), [(7, "designed"), (6, "quick")])
+@pytest.mark.parametrize("style", ["designed", "quick"])
+@pytest.mark.parametrize("size", [6, 7])
 def test_arrows_and_black_cells_stand_as_the_symmetry_says(size, style, symmetry):
     options = {"size": size, "style": style, "symmetry": symmetry, "code": "harbour"}
     made = omino.generate("evolomino", difficulty="easy" if size == 6 else "medium", **options)

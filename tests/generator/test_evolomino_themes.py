@@ -79,7 +79,9 @@ def test_a_first_lesson_is_small_and_punishes_turning():
 
 
 @pytest.mark.parametrize("style", ["designed", "quick"])
-@pytest.mark.parametrize(("arrows", "most"), [(1, None), (2, 5), (6, None), (None, 2)])
+@pytest.mark.parametrize(
+    ("arrows", "most"), [(1, None), (2, 5), (6, None), (None, 2), (None, 3), (4, 3)]
+)
 def test_the_arrows_are_counted_and_the_blocks_capped(style, arrows, most):
     made, squares = make(style=style, arrows=arrows, max_block=most)
     found = chains(made.puzzle, squares)

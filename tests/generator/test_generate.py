@@ -112,7 +112,7 @@ def test_what_cannot_be_made_is_refused_with_what_would_work(genre, options, mes
 @styles
 def test_no_clue_of_a_minimal_puzzle_can_go(style, genre, size):
     options = {"symmetry": "none"} if genre == "fillomino" else {}
-    for number in range(2):
+    for number in range(4):
         made = omino.generate(
             genre, style=style, size=size, code=str(number), minimal=True, **options
         )

@@ -35,7 +35,7 @@ def opposite(puzzle, cell):
 
 @genres
 @pytest.mark.parametrize(
-    ("size", "difficulty"), [*((6, grade) for grade in GRADES), ((22, 3), "medium")], ids=str
+    ("size", "difficulty"), [*((7, grade) for grade in GRADES), ((22, 3), "medium")], ids=str
 )
 def test_no_clue_could_go_without_the_techniques_getting_stuck(genre, size, difficulty):
     puzzle = omino.generate(

@@ -135,8 +135,8 @@ def test_chains_that_are_packed_in_tiles_obey_the_rules(grid):
 def test_knowing_an_answer_changes_no_step(genre):
     rng, what_ifs = random.Random(7), 0
     unpaired = {"symmetry": "none"} if genre == "fillomino" else {}
-    cases = [position_with_answers(genre, rng) for _ in range(25)]
-    for code in "ab":
+    cases = [position_with_answers(genre, rng) for _ in range(40)]
+    for code in "abc":
         made = omino.generate(
             genre, size=6, difficulty="expert", style="quick", code=code, **unpaired
         )

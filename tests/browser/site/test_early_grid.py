@@ -107,7 +107,7 @@ def test_the_page_reads_a_link_as_python_does_and_refuses_what_python_refuses(ea
 
 
 def test_the_page_reads_the_corpus_as_python_does(early):
-    urls = [record["url"] for genre in GENRES for record in records(genre.name)[::4]]
+    urls = [record["url"] for genre in GENRES for record in records(genre.name)]
     assert_read_alike(early, [omino.parse(url).url.partition("?")[2] for url in urls])
 
 
